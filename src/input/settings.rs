@@ -1,0 +1,102 @@
+//! Reads TOML settings, with errors that give the line and the nearest right name.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::de::{DeserializeOwned, Error as _};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use toml::de::DeTable;
+
+use crate::error::quoted;
+use crate::wording::nearest;
+use crate::{Error, Result};
+
+pub fn read_settings<T: DeserializeOwned>(text: &str) -> Result<T> {
+    read_settings_over("", text)
+}
+
+/// Reads `text`, taking each top-level key that it leaves out from `defaults`.
+pub fn read_settings_over<T: DeserializeOwned>(defaults: &str, text: &str) -> Result<T> {
+    check_encoding(text)?;
+    let mut table = DeTable::parse(text).map_err(|error| explain(&error, text))?;
+    let defaults = DeTable::parse(defaults).map_err(|error| explain(&error, defaults))?;
+    for (key, value) in defaults.into_inner() {
+        table.get_mut().entry(key).or_insert(value);
+    }
+    T::deserialize(toml::Deserializer::from(table)).map_err(|error| explain(&error, text))
+}
+
+/// A guess at a legacy encoding could print a wrong letter, so only comments may hold one.
+fn check_encoding(text: &str) -> Result<()> {
+    let damaged = |line: &str| !line.trim_start().starts_with('#') && line.contains('\u{fffd}');
+    match text.lines().position(damaged) {
+        Some(index) => Err(Error::input(format!("line {}: the text is not UTF-8", index + 1))
+            .with_hint("save the file again and choose UTF-8 as its encoding")),
+        None => Ok(()),
+    }
+}
+
+fn explain(error: &toml::de::Error, text: &str) -> Error {
+    let message = error.message().trim().replace('\n', "; ");
+    let start = error.span().map_or(0, |span| span.start).min(text.len());
+    let number = text.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count() + 1;
+    let line = text.lines().nth(number - 1).unwrap_or_default().trim();
+
+    // serde reports names only in its message: the wrong one, then the right ones, in backticks.
+    let mut names = message.split('`').skip(1).step_by(2);
+    let error = match names.next() {
+        Some(key) if message.starts_with("missing field") => {
+            return Error::input(format!("the key {} is missing", quoted(key)))
+                .with_hint("add it, or start again from a whole copy of the file");
+        }
+        Some(key) if message.starts_with("unknown field") => {
+            let guess = nearest(key, names).unwrap_or_default();
+            Error::input(format!("unknown key {}", quoted(key))).with_hint(format!("did you mean '{guess}'?"))
+        }
+        _ => Error::input(format!("{message}, in {}", quoted(line)))
+            .with_hint("a line is `key = value`, with text between straight quotes: \"like this\""),
+    };
+    error.at(format!("line {number}"))
+}
+
+/// A value that a file holds as the same text that a flag takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AsText<T>(pub T);
+
+impl<T: Display> Serialize for AsText<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: FromStr<Err = Error>> Deserialize<'de> for AsText<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(|error| match error.hint() {
+            Some(hint) => D::Error::custom(format!("{error} ({hint})")),
+            None => D::Error::custom(error),
+        })
+    }
+}
+
+/// A number from `LOW` to `HIGH`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Within<const LOW: u16, const HIGH: u16>(f64);
+
+impl<const LOW: u16, const HIGH: u16> Within<LOW, HIGH> {
+    pub fn get(self) -> f64 {
+        self.0
+    }
+}
+
+impl<const LOW: u16, const HIGH: u16> TryFrom<f64> for Within<LOW, HIGH> {
+    type Error = Error;
+
+    fn try_from(value: f64) -> Result<Self> {
+        if (f64::from(LOW)..=f64::from(HIGH)).contains(&value) {
+            Ok(Self(value))
+        } else {
+            Err(Error::input(format!("{value:?} is not between {LOW} and {HIGH}")))
+        }
+    }
+}

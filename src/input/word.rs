@@ -1,0 +1,23 @@
+//! Values that users choose by typing one of a few words.
+
+use crate::error::quoted;
+use crate::wording::listed;
+use crate::{Error, Result};
+
+pub trait Word: Copy + 'static {
+    /// What messages call such a value.
+    const NOUN: &'static str;
+    const ALL: &'static [Self];
+
+    fn word(self) -> &'static str;
+
+    /// Reads a word in any letter case.
+    fn from_word(text: &str) -> Result<Self> {
+        let found = Self::ALL.iter().find(|value| value.word().eq_ignore_ascii_case(text.trim()));
+        found.copied().ok_or_else(|| {
+            let words = listed(Self::ALL.iter().map(|value| value.word()), "or");
+            Error::input(format!("{} is not a {}", quoted(text), Self::NOUN))
+                .with_hint(format!("choose {words}"))
+        })
+    }
+}

@@ -1,0 +1,19 @@
+//! Seeds and serials: what makes a page reproducible.
+//!
+//! One secret [`RunSeed`] gives each sheet or puzzle its own [`PrintedSeed`]. The printed seed
+//! alone decides the content, in this release and every later one. `docs/seeds.md` defines every
+//! byte, and nothing here may change for a released version.
+
+mod printed;
+mod run;
+mod selection;
+mod serial;
+mod stream;
+
+pub(crate) use printed::Kind;
+pub use printed::PrintedSeed;
+pub(crate) use run::BatchKey;
+pub use run::RunSeed;
+pub(crate) use selection::Selection;
+pub(crate) use serial::{Batch, Serial, TypedSerial};
+pub(crate) use stream::Stream;

@@ -1,0 +1,168 @@
+//! Ranges of sheets, puzzles, books or pages, such as `1-80,95` or `213-`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Batch, Serial};
+use crate::error::quoted;
+use crate::input::{is_blank, is_dash, whole_number};
+use crate::wording::{joined, listed};
+use crate::{Error, Result};
+
+#[derive(Clone, Debug)]
+pub struct Selection(Vec<Range>);
+
+#[derive(Clone, Copy, Debug)]
+struct Range {
+    batch: Option<Batch>,
+    first: u32,
+    /// `None` runs to the end.
+    last: Option<u32>,
+}
+
+impl Range {
+    fn parse(text: &str) -> Option<Self> {
+        let (batch, rest) = Batch::split(text)?;
+        let number = |text: &str| whole_number(text.trim_matches(is_blank)).filter(|&n| n > 0);
+        let (first, last) = rest.split_once(is_dash).unwrap_or((rest, rest));
+        let last = if last.is_empty() { None } else { Some(number(last)?) };
+        Some(Self { batch, first: number(first)?, last })
+    }
+
+    fn holds(self, number: u32) -> bool {
+        self.first <= number && self.last.is_none_or(|last| number <= last)
+    }
+
+    fn contains(self, serial: Serial) -> bool {
+        self.holds(serial.number) && self.batch.is_none_or(|batch| batch == serial.batch)
+    }
+}
+
+impl Selection {
+    /// All of `selections` as one; `None` if there are none.
+    pub fn union(selections: &[Self]) -> Option<Self> {
+        (!selections.is_empty()).then(|| Self(selections.iter().flat_map(|own| own.0.clone()).collect()))
+    }
+
+    pub fn contains(&self, serial: Serial) -> bool {
+        self.0.iter().any(|range| range.contains(serial))
+    }
+
+    /// For things that have a number and no batch.
+    pub fn holds(&self, number: u32) -> bool {
+        self.0.iter().any(|range| range.holds(number))
+    }
+
+    /// Refuses a range that names a `noun` outside `known`, or that could mean two batches.
+    pub fn check(&self, known: impl IntoIterator<Item = Serial>, noun: &str) -> Result<()> {
+        let mut known: Vec<(u32, Batch)> =
+            known.into_iter().map(|serial| (serial.number, serial.batch)).collect();
+        known.sort_unstable();
+        known.dedup();
+        for &range in &self.0 {
+            let mut next = range.first;
+            let mut found = known[known.partition_point(|&(number, _)| number < range.first)..]
+                .iter()
+                .take_while(|&&(number, _)| range.holds(number))
+                .filter(|&&(number, batch)| range.contains(Serial { batch, number }))
+                .peekable();
+            while let Some(&(number, batch)) = found.next() {
+                if let Some(&(_, other)) = found.next_if(|twin| twin.0 == number) {
+                    let batches = listed([batch, other], "or");
+                    return Err(Error::input(format!("{noun} {number} could be of batch {batches}"))
+                        .with_hint(format!("put the batch first, as in {batch}-{range}")));
+                }
+                next += u32::from(number == next);
+            }
+            if next <= range.last.unwrap_or(range.first) {
+                let hint = format!("check the range {range} against the {noun}s that there are");
+                return Err(Error::input(format!("there is no {noun} {next}")).with_hint(hint));
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a range that names a `noun` past `last`, or a batch.
+    pub fn check_up_to(&self, last: u32, noun: &str) -> Result<()> {
+        let is_outside = |range: &&Range| range.batch.is_some() || range.last.unwrap_or(range.first) > last;
+        match self.0.iter().find(is_outside) {
+            Some(range) => Err(Error::input(format!("{range} is outside {noun}s 1 to {last}"))
+                .with_hint("give ranges such as 3,10-12 or 213-")),
+            None => Ok(()),
+        }
+    }
+}
+
+impl FromStr for Selection {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let refuse = |part: &str, why: &str| {
+            Error::input(format!("{} {why}", quoted(part.trim())))
+                .with_hint("give numbers and ranges with commas between, such as 1-80,95 or 213-")
+        };
+        let mut ranges = Vec::new();
+        for part in text.split([',', ';']).filter(|part| !part.chars().all(is_blank)) {
+            let range = Range::parse(part).ok_or_else(|| refuse(part, "is not a range"))?;
+            if !range.holds(range.first) {
+                return Err(refuse(part, "runs backwards"));
+            }
+            ranges.push(range);
+        }
+        if ranges.is_empty() {
+            return Err(refuse(text, "names nothing"));
+        }
+        Ok(Self(ranges))
+    }
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(batch) = self.batch {
+            write!(f, "{batch}-")?;
+        }
+        match self.last {
+            Some(last) if last == self.first => write!(f, "{last}"),
+            Some(last) => write!(f, "{}-{last}", self.first),
+            None => write!(f, "{}-", self.first),
+        }
+    }
+}
+
+impl fmt::Display for Selection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(&self.0, ", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn serials(batch: &str, numbers: std::ops::RangeInclusive<u32>) -> Vec<Serial> {
+        numbers.map(|number| Serial { batch: Batch::parse(batch).unwrap(), number }).collect()
+    }
+
+    #[test]
+    fn ranges_hold_their_numbers() {
+        let selection: Selection = " 2 – 4, 07;9-,".parse().unwrap();
+        let held: Vec<u32> = (1..=10).filter(|&number| selection.holds(number)).collect();
+        assert_eq!(held, [2, 3, 4, 7, 9, 10]);
+        for wrong in ["", "0", "5-3", "-4", "1-2-3", "1 2", "a", "1.5"] {
+            assert!(wrong.parse::<Selection>().is_err(), "{wrong}");
+        }
+    }
+
+    #[test]
+    fn unknown_and_ambiguous_numbers_are_refused() {
+        let known = [serials("KTRW", 1..=5), serials("KTRW", 8..=9), serials("BBCD", 9..=12)].concat();
+        let check = |text: &str| {
+            let selection: Selection = text.parse().unwrap();
+            selection.check(known.clone(), "sheet").map_err(|error| error.to_string())
+        };
+        assert_eq!(check("1-5,8,ktrw-9,10-"), Ok(()));
+        assert_eq!(check("4-8"), Err("there is no sheet 6".into()));
+        assert_eq!(check("13-"), Err("there is no sheet 13".into()));
+        assert_eq!(check("9"), Err("sheet 9 could be of batch BBCD or KTRW".into()));
+    }
+}
