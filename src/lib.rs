@@ -1,12 +1,68 @@
 //! Print-ready 90-ball bingo sheets and sudoku, reproducible from their printed seeds.
+//!
+//! One secret [`RunSeed`](seed::RunSeed) gives every sheet or puzzle of a run its own
+//! [`PrintedSeed`](seed::PrintedSeed), which is printed on it. That seed alone gives the same
+//! [`Sheet`](bingo::Sheet) or [`Puzzle`](sudoku::Puzzle) again, on any platform and in any later
+//! release. A [`Job`] renders a run as a PDF, as text or as its seed list, and returns the
+//! [`Fingerprint`] that ties the list to the pages.
+//!
+//! ```
+//! use gridpress::bingo::{Columns, Sheet};
+//! use gridpress::{Format, Job};
+//!
+//! let mut job = Job::bingo("a long secret phrase".parse()?, Columns::OneToNine, 20);
+//! job.title = Some("Winter Charity Bingo".into());
+//! let mut pdf = Vec::new();
+//! let fingerprint = job.render(&mut pdf)?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//!
+//! // The same job as CSV is the seed list for those pages.
+//! job.format = Format::Csv;
+//! let mut list = Vec::new();
+//! assert_eq!(job.render(&mut list)?, fingerprint);
+//!
+//! // A printed seed needs nothing else to give its sheet again.
+//! let list = String::from_utf8(list)?;
+//! let first_row: Vec<&str> = list.lines().nth(1).unwrap().split(',').collect();
+//! let top = Sheet::from_seed(first_row[1].parse()?)?.tickets()[0].rows()[0];
+//! assert_eq!(top.map(|number| number.to_string()).join(" "), first_row[4]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A batch goes up to number 1,000,000 (less for small sudoku), a PDF up to 100,000 pages, and a
+//! title up to 200 characters. Books, logos, claims and the safe writing of files belong to the
+//! `gridpress` command.
 
 pub mod bingo;
 pub mod seed;
 pub mod sudoku;
 
+mod archive;
+mod cli;
 mod error;
+mod font;
+mod format;
 mod input;
+mod job;
+mod layout;
 mod limits;
+mod logo;
+mod page;
+mod pdf;
+mod press;
+mod printing;
+mod run;
+mod template;
+mod text;
 mod wording;
 
+pub use archive::Fingerprint;
 pub use error::{Error, ErrorKind, Result};
+pub use format::Format;
+pub use job::Job;
+pub use page::Paper;
+
+/// The binary's entry point, and no part of the API. The commands live in the library only so
+/// that layout, PDF and archive types need not be public.
+#[doc(hidden)]
+pub use cli::main as command_line;

@@ -1,0 +1,207 @@
+//! Seed lists in memory, sorted by run and serial, and small enough for a million sheets.
+
+use std::collections::HashMap;
+use std::io::Read;
+use std::rc::Rc;
+
+use rayon::prelude::*;
+
+use super::fingerprint::Fingerprinter;
+use super::reader::{Parsed, read_rows};
+use super::{Body, Fingerprint, Row};
+use crate::bingo::{Books, Placing, Rows};
+use crate::run::{Game, Item, RunLabel};
+use crate::seed::{PrintedSeed, Serial, TypedSerial};
+use crate::{Error, Result};
+
+/// A file with more unreadable rows than this is not worth describing row by row.
+const MOST_DAMAGED: usize = 100_000;
+
+/// The rows of one file.
+pub struct SeedList {
+    pub runs: Vec<ListedRun>,
+    pub damaged: Vec<DamagedRow>,
+}
+
+/// The rows that name one run.
+pub struct ListedRun {
+    pub label: RunLabel,
+    /// In serial order. A serial has several entries only if its rows clash or repeat.
+    pub entries: Vec<Entry>,
+}
+
+pub struct DamagedRow {
+    pub line: u32,
+    pub serial: Option<TypedSerial>,
+    pub cause: String,
+}
+
+/// A puzzle's row, or the rows of a sheet that agree on its seed, book and game.
+pub struct Entry {
+    pub serial: Serial,
+    pub seed: PrintedSeed,
+    pub placing: Placing,
+    /// The line of each ticket's row, or 0 where there is none. A puzzle uses the first.
+    lines: [u32; 6],
+    cells: Cells,
+}
+
+enum Cells {
+    Tickets([Rows; 6]),
+    Puzzle(Box<Body>),
+}
+
+impl Entry {
+    fn new(serial: Serial, line: u32, row: &Row) -> Self {
+        let (placing, cells, lines) = match row.body {
+            Body::Ticket { placing, .. } => (placing, Cells::Tickets([[[0; 5]; 3]; 6]), [0; 6]),
+            puzzle => (Books::NONE.place(1), Cells::Puzzle(Box::new(puzzle)), [line, 0, 0, 0, 0, 0]),
+        };
+        let mut entry = Self { serial, seed: row.seed, placing, lines, cells };
+        entry.absorb(serial, line, row);
+        entry
+    }
+
+    /// Takes `row` in, if it is a further ticket of this sheet.
+    fn absorb(&mut self, serial: Serial, line: u32, row: &Row) -> bool {
+        let (Cells::Tickets(tickets), Body::Ticket { ticket, placing, rows }) = (&mut self.cells, &row.body)
+        else {
+            return false;
+        };
+        let at = usize::from(*ticket) - 1;
+        let belongs = (serial, row.seed, *placing) == (self.serial, self.seed, self.placing);
+        if belongs && self.lines[at] == 0 {
+            (tickets[at], self.lines[at]) = (*rows, line);
+            return true;
+        }
+        false
+    }
+
+    pub fn game(&self) -> Game {
+        match self.cells {
+            Cells::Tickets(_) => Game::Bingo,
+            Cells::Puzzle(_) => Game::Sudoku,
+        }
+    }
+
+    /// Each row with its line.
+    pub fn rows(&self) -> impl Iterator<Item = (u32, Row)> + '_ {
+        (1..).zip(self.lines).filter(|&(_, line)| line != 0).map(|(ticket, line)| {
+            let body = match &self.cells {
+                Cells::Tickets(all) => {
+                    Body::Ticket { ticket, placing: self.placing, rows: all[usize::from(ticket) - 1] }
+                }
+                Cells::Puzzle(body) => **body,
+            };
+            (line, Row { seed: self.seed, body })
+        })
+    }
+
+    /// What the seed gives, which is what was printed if the seed is the original one.
+    pub fn item(&self) -> Result<Item> {
+        Ok(Item { serial: Some(self.serial), placing: self.placing, ..Item::from_seed(self.seed)? })
+    }
+}
+
+impl ListedRun {
+    /// The entries of each serial in turn.
+    pub fn groups(&self) -> impl Iterator<Item = &[Entry]> {
+        self.entries.chunk_by(|a, b| a.serial == b.serial)
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        let label = self.label.to_string();
+        let write = |entries: &[Entry]| {
+            let mut lines = Vec::with_capacity(entries.len() * 640);
+            for entry in entries {
+                entry.rows().for_each(|(_, row)| row.write_csv(Some(entry.serial), &label, &mut lines));
+            }
+            lines
+        };
+        let mut fingerprinter = Fingerprinter::new();
+        for entries in self.entries.chunks(2048) {
+            let pieces: Vec<Vec<u8>> = entries.par_chunks(128).map(write).collect();
+            pieces.iter().for_each(|lines| fingerprinter.add(lines));
+        }
+        fingerprinter.finish()
+    }
+}
+
+impl SeedList {
+    pub fn read(source: impl Read) -> Result<Self> {
+        let mut builder = Builder::default();
+        let mut damaged = Vec::new();
+        read_rows(source, |line, row| {
+            match row {
+                Ok(parsed) => builder.add(line, &parsed),
+                Err(row) => {
+                    damaged.push(DamagedRow { line, serial: row.serial, cause: row.cause.to_string() })
+                }
+            }
+            if damaged.len() > MOST_DAMAGED { Err(unreadable(&damaged)) } else { Ok(()) }
+        })?;
+        if builder.runs.is_empty() {
+            return Err(unreadable(&damaged));
+        }
+        for ListedRun { label, entries } in &mut builder.runs {
+            let part = |serial: Serial| label.spans().iter().position(|span| span.batch == serial.batch);
+            entries.sort_unstable_by_key(|entry| (part(entry.serial), entry.serial, entry.lines));
+        }
+        Ok(Self { runs: builder.runs, damaged })
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.runs.iter().flat_map(|run| &run.entries)
+    }
+
+    /// The fingerprint, if the file is one run and nothing else.
+    pub fn sole_fingerprint(&self) -> Option<Fingerprint> {
+        match &self.runs[..] {
+            [run] if self.damaged.is_empty() => Some(run.fingerprint()),
+            _ => None,
+        }
+    }
+}
+
+fn unreadable(damaged: &[DamagedRow]) -> Error {
+    let error = match damaged.first() {
+        Some(first) => Error::input(format!("the rows cannot be read: line {}: {}", first.line, first.cause)),
+        None => Error::input("the seed list has a header and no rows"),
+    };
+    error.with_hint("use the original, or rebuild it: gridpress reprint NAME.run.toml --format csv")
+}
+
+#[derive(Default)]
+struct Builder {
+    runs: Vec<ListedRun>,
+    run_index: HashMap<Rc<RunLabel>, u32>,
+    last_run: Option<(Rc<RunLabel>, u32)>,
+    /// Where the first entry for each serial of each run is, for rows that come out of order.
+    entry_index: HashMap<(u32, Serial), u32>,
+}
+
+impl Builder {
+    fn add(&mut self, line: u32, Parsed { run, serial, row }: &Parsed) {
+        let run = self.index_of(run);
+        let entries = &mut self.runs[run as usize].entries;
+        if entries.last_mut().is_some_and(|last| last.absorb(*serial, line, row)) {
+            return;
+        }
+        let first = *self.entry_index.entry((run, *serial)).or_insert(entries.len() as u32);
+        if !entries.get_mut(first as usize).is_some_and(|first| first.absorb(*serial, line, row)) {
+            entries.push(Entry::new(*serial, line, row));
+        }
+    }
+
+    fn index_of(&mut self, label: &Rc<RunLabel>) -> u32 {
+        if let Some((_, index)) = self.last_run.as_ref().filter(|(last, _)| Rc::ptr_eq(last, label)) {
+            return *index;
+        }
+        let index = *self.run_index.entry(Rc::clone(label)).or_insert_with(|| {
+            self.runs.push(ListedRun { label: RunLabel::clone(label), entries: Vec::new() });
+            self.runs.len() as u32 - 1
+        });
+        self.last_run = Some((Rc::clone(label), index));
+        index
+    }
+}

@@ -1,0 +1,42 @@
+//! What an organiser keeps: the seed list, its fingerprint and the run record.
+
+mod audit;
+mod fingerprint;
+mod list;
+mod reader;
+mod record;
+mod row;
+
+pub use audit::{Audit, Problem, Purpose, audit};
+pub use fingerprint::Fingerprint;
+pub use list::{Entry, SeedList};
+pub use record::{Attachment, Record};
+pub use row::{Body, Row, csv_header};
+
+use rayon::prelude::*;
+
+use crate::Result;
+use crate::run::{Item, Run};
+use fingerprint::Fingerprinter;
+
+/// Makes a run and returns its fingerprint. `sink` gets the items some at a time, with their
+/// lines of the seed list.
+pub fn generate(run: &Run, mut sink: impl FnMut(&[Item], &[u8]) -> Result<()>) -> Result<Fingerprint> {
+    let label = run.label().to_string();
+    let mut fingerprinter = Fingerprinter::new();
+    run.generate(|items| {
+        let write = |items: &[Item]| {
+            let mut lines = Vec::with_capacity(items.len() * 640);
+            for item in items {
+                Row::all_of(item).for_each(|row| row.write_csv(item.serial, &label, &mut lines));
+            }
+            lines
+        };
+        let pieces: Vec<Vec<u8>> = items.par_chunks(256).map(write).collect();
+        items.chunks(256).zip(&pieces).try_for_each(|(items, lines)| {
+            fingerprinter.add(lines);
+            sink(items, lines)
+        })
+    })?;
+    Ok(fingerprinter.finish())
+}

@@ -1,0 +1,12 @@
+//! One file for each command.
+
+pub mod bingo;
+pub mod check;
+pub mod manual;
+pub mod reprint;
+pub mod show;
+pub mod solve;
+pub mod sudoku;
+pub mod template;
+pub mod verify;
+pub mod winners;

@@ -1,0 +1,178 @@
+//! `gridpress show`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::sudoku::PuzzlePageArgs;
+use crate::archive::Purpose;
+use crate::cli::args::{DrawingArgs, OutputArgs};
+use crate::cli::console::{self, Console};
+use crate::cli::files::AuditedList;
+use crate::cli::look::LookArgs;
+use crate::cli::output::Target;
+use crate::cli::{Exit, produce};
+use crate::press::Pdf;
+use crate::printing::Solutions;
+use crate::run::{Game, Item, RunLabel};
+use crate::seed::{PrintedSeed, TypedSerial};
+use crate::text::{TextOptions, TextWriter};
+use crate::{Error, Fingerprint, Format};
+
+pub const EXAMPLES: &str = "Examples:
+  gridpress show @BINGO@
+  gridpress show @SUDOKU@ --solutions
+  gridpress show 17-3 --list fete.seeds.csv";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A printed seed; or, with --list, a serial
+    #[arg(value_name = "SEED", required = true)]
+    words: Vec<String>,
+    /// A seed list to look it up in. Repeat it for top-ups
+    #[arg(long, value_name = "FILE")]
+    list: Vec<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    drawing: DrawingArgs,
+    #[command(flatten)]
+    pages: PuzzlePageArgs,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+enum Wanted {
+    Seed(PrintedSeed),
+    Serial(TypedSerial),
+}
+
+/// What is to be shown, and what the lists say of it.
+#[derive(Default)]
+struct Found {
+    item: Option<Item>,
+    run: Option<(RunLabel, Fingerprint)>,
+    remarks: Vec<String>,
+    is_sound: bool,
+}
+
+pub fn run(args: &Args, console: Console) -> Result<Exit> {
+    let wanted = args.wanted()?;
+    let found = match wanted {
+        Wanted::Seed(seed) if args.list.is_empty() => {
+            Found { item: Some(Item::from_seed(seed)?), is_sound: true, ..Found::default() }
+        }
+        _ => look_up(&wanted, &args.list)?,
+    };
+    let seed = found.item.and_then(|item| item.seed).map(|seed| seed.to_string());
+    let target = Target::new(&args.output, None, || seed.unwrap_or_default().into())?;
+    let is_for_a_person = target.format.is_none();
+    for remark in &found.remarks {
+        match found.is_sound {
+            _ if is_for_a_person => console::print(&format!("{}\n", console::harmless(remark)))?,
+            true => console.say(remark),
+            false => console::warn(remark),
+        }
+    }
+    let Some(item) = found.item else { return Ok(Exit::No) };
+    if item.content.game() == Game::Bingo
+        && args.pages.solutions.is_some_and(|place| place != Solutions::None)
+    {
+        return Err(Error::input("a bingo sheet has no solution").with_hint("leave out --solutions").into());
+    }
+
+    let (label, fingerprint) = found.run.unzip();
+    if target.is_pdf() {
+        let mut look = args.look.resolve(None)?.look;
+        args.pages.apply(&mut look, Solutions::None);
+        look.printing.show_seed = args.drawing.show_seed().unwrap_or(true);
+        produce::loose_pdf(&[item], &look, fingerprint.filter(|_| found.is_sound), &target, console)?;
+    } else {
+        let ticket = if let Wanted::Serial(serial) = wanted { serial.ticket } else { None };
+        let options = TextOptions {
+            ticket,
+            ..args.drawing.text_options(target.format.unwrap_or(Format::Lines), args.pages.solutions)?
+        };
+        write_text(&item, label.map(|label| label.to_string()).unwrap_or_default(), options, &target)?;
+    }
+    Ok(Exit::of(found.is_sound))
+}
+
+fn write_text(item: &Item, run: String, options: TextOptions, target: &Target) -> Result<()> {
+    let mut delivery = target.begin()?;
+    if options.solutions == Solutions::Separate {
+        produce::write_text_solutions(&[*item], options, &mut delivery)?;
+    }
+    delivery.write(Pdf::Main, |out| {
+        let mut writer = TextWriter::new(out, options, item.content.game(), run)?;
+        writer.write(item)?;
+        writer.finish()
+    })?;
+    delivery.finish()
+}
+
+impl Args {
+    fn wanted(&self) -> Result<Wanted> {
+        let text = self.words.join(" ");
+        // The word is printed before each seed, and gets copied with it.
+        let text =
+            text.get(..5).filter(|word| word.eq_ignore_ascii_case("seed ")).map_or(&text[..], |_| &text[5..]);
+        let is_short = text.chars().filter(char::is_ascii_alphanumeric).count() <= 12;
+        match (text.parse(), text.parse()) {
+            (Ok(seed), _) => Ok(Wanted::Seed(seed)),
+            (Err(_), Ok(serial)) if self.list.is_empty() => {
+                Err(Error::input(format!("{serial} is a serial, which needs a seed list"))
+                    .with_hint("add --list FILE, or give the seed that is printed beside the serial")
+                    .into())
+            }
+            (Err(_), Ok(serial)) => Ok(Wanted::Serial(serial)),
+            (Err(as_seed), Err(as_serial)) => {
+                Err(if is_short && !self.list.is_empty() { as_serial } else { as_seed }.into())
+            }
+        }
+    }
+}
+
+fn look_up(wanted: &Wanted, paths: &[PathBuf]) -> Result<Found> {
+    let lists =
+        paths.iter().map(|path| AuditedList::read(path, Purpose::Claim)).collect::<Result<Vec<_>>>()?;
+    let entries = || {
+        lists.iter().flat_map(|list| {
+            let runs = list.list.runs.iter().zip(&list.audit.fingerprints);
+            runs.flat_map(move |(run, &fingerprint)| {
+                run.entries.iter().map(move |entry| (list, run, fingerprint, entry))
+            })
+        })
+    };
+    let (hit, absent) = match *wanted {
+        Wanted::Seed(seed) => (entries().find(|(.., entry)| entry.seed == seed), format!("seed {seed}")),
+        Wanted::Serial(typed) => {
+            let serial = typed.resolve(entries().map(|(.., entry)| entry.serial))?;
+            let has_row = |entry: &crate::archive::Entry| {
+                typed.ticket.is_none() || entry.rows().any(|(_, row)| row.ticket() == typed.ticket)
+            };
+            (entries().find(|(.., entry)| Some(entry.serial) == serial && has_row(entry)), typed.to_string())
+        }
+    };
+    let Some((list, run, fingerprint, entry)) = hit else {
+        let item = if let Wanted::Seed(seed) = *wanted { Some(Item::from_seed(seed)?) } else { None };
+        let names = crate::wording::listed(lists.iter().map(|list| &list.name), "or");
+        return Ok(Found {
+            item,
+            remarks: vec![format!("NOT LISTED: {absent} is not in {names}")],
+            ..Found::default()
+        });
+    };
+    let line = entry.rows().map(|(line, _)| line).min().unwrap_or_default();
+    let placing =
+        entry.placing.caption().map(|caption| format!(" ({})", caption.to_lowercase())).unwrap_or_default();
+    let (noun, serial, seed) = (entry.game().noun(), entry.serial, entry.seed);
+    let mut remarks =
+        vec![format!("{} has {noun} {serial}{placing} at line {line}, with seed {seed}", list.name)];
+    let problems =
+        list.audit.problems.iter().filter(|problem| problem.serial.is_some_and(|row| row.names(serial)));
+    remarks.extend(problems.map(|problem| format!("ALTERED: {problem}")));
+    let is_sound = remarks.len() == 1;
+    let run = Some((run.label.clone(), fingerprint)).filter(|_| list.audit.problems.is_empty());
+    Ok(Found { item: entry.item().ok(), run, is_sound, remarks })
+}

@@ -1,0 +1,138 @@
+//! The command line: the only place for paths, the terminal, the environment and entropy.
+
+mod args;
+mod commands;
+mod console;
+mod files;
+mod game;
+mod look;
+mod output;
+mod produce;
+mod top_up;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use commands::{bingo, check, manual, reprint, show, solve, sudoku, template, verify, winners};
+use console::Console;
+
+/// How a command that ran to its end came out. Failures are exit code 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    /// Done, or yes.
+    Yes = 0,
+    /// A clean no: the claim fails, the list was altered, a puzzle has no single solution.
+    No = 1,
+    /// Bad usage, bad input, or an I/O failure.
+    Failed = 2,
+}
+
+impl Exit {
+    fn of(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Print-ready 90-ball bingo sheets and sudoku, reproducible from their printed seeds.
+///
+/// Examples:
+///   gridpress bingo --sheets 100 --title "Winter Charity Bingo" -o fete.pdf
+///   gridpress check 17-3 --list fete.seeds.csv --called "5 23 61 7 80" --prize line
+///   gridpress sudoku -n 7 --difficulty easy,medium,hard -o week.pdf
+#[derive(Parser)]
+#[command(
+    name = "gridpress",
+    bin_name = "gridpress",
+    version,
+    verbatim_doc_comment,
+    long_about = None,
+    max_term_width = 100,
+    args_override_self = true,
+    after_help = "Run `gridpress COMMAND --help` for a command's flags.\n\
+                  Exit codes: 0 done or yes, 1 a clean no, 2 bad input or a failure."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Leave out the summary and the progress bar
+    #[arg(short, long, global = true)]
+    quiet: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make sheets of six bingo tickets
+    #[command(visible_aliases = ["tambola", "housie"], before_help = bingo::EXAMPLES)]
+    Bingo(bingo::Args),
+    /// Make sudoku puzzles or solved grids
+    #[command(before_help = sudoku::EXAMPLES)]
+    Sudoku(sudoku::Args),
+    /// Solve, grade or print your own sudoku
+    #[command(before_help = solve::EXAMPLES)]
+    Solve(solve::Args),
+    /// Draw the sheet or puzzle that a printed seed stands for
+    #[command(before_help = show::EXAMPLES)]
+    Show(show::Args),
+    /// Judge one claim against the called numbers
+    #[command(before_help = check::EXAMPLES)]
+    Check(check::Args),
+    /// Find who won each prize first, with ties
+    #[command(before_help = winners::EXAMPLES)]
+    Winners(winners::Args),
+    /// Prove that a seed list is whole and unaltered
+    #[command(before_help = verify::EXAMPLES)]
+    Verify(verify::Args),
+    /// Print a run, or part of it, again
+    #[command(before_help = reprint::EXAMPLES)]
+    Reprint(reprint::Args),
+    /// List the built-in templates and prize sets, or print one to start from
+    #[command(before_help = template::EXAMPLES)]
+    Template(template::Args),
+    /// Print a completion script for a shell
+    #[command(before_help = manual::COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell to write it for
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(before_help = manual::MAN_EXAMPLES)]
+    Man,
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        Err(help) if !help.use_stderr() => {
+            console::print(&help.render().ansi().to_string()).map(|()| Exit::Yes)
+        }
+        Err(mistake) => Err(console::usage_error(&mistake).into()),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| console::fail(&error)) as u8)
+}
+
+fn run(cli: Cli) -> anyhow::Result<Exit> {
+    let console = Console::new(cli.quiet);
+    match cli.command {
+        None => console::print(&Cli::command().render_help().ansi().to_string()).map(|()| Exit::Yes),
+        Some(Command::Bingo(args)) => bingo::run(&args, &typed_command(), console),
+        Some(Command::Sudoku(args)) => sudoku::run(&args, console),
+        Some(Command::Solve(args)) => solve::run(&args, console),
+        Some(Command::Show(args)) => show::run(&args, console),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Winners(args)) => winners::run(&args, console),
+        Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Reprint(args)) => reprint::run(&args, console),
+        Some(Command::Template(args)) => template::run(&args),
+        Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
+        Some(Command::Man) => manual::man(Cli::command()),
+    }
+}
+
+/// The command's name as typed. clap does not tell which alias was used.
+fn typed_command() -> String {
+    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    words.find(|word| !word.starts_with('-')).unwrap_or_default()
+}

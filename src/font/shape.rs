@@ -1,0 +1,90 @@
+//! Turns characters into positioned glyphs.
+
+use harfrust::{Buffer, BufferFlags, Direction, GlyphId, ShapeOptions};
+
+use super::{ASCENT, DESCENT, Face};
+use crate::{Error, Result};
+
+/// One line of shaped text, from left to right. Its box holds all of its ink.
+#[derive(Clone)]
+pub struct Line {
+    pub runs: Vec<GlyphRun>,
+    pub width: f64,
+    pub ascent: f64,
+    pub descent: f64,
+}
+
+/// Glyphs of one font, script and direction.
+#[derive(Clone)]
+pub struct GlyphRun {
+    pub face: Face,
+    pub text: String,
+    pub is_right_to_left: bool,
+    pub glyphs: Vec<Glyph>,
+    advance: f64,
+    /// Left, bottom, right, top.
+    ink: [f64; 4],
+}
+
+#[derive(Clone)]
+pub struct Glyph {
+    pub id: u16,
+    /// From the start of the line.
+    pub x: f64,
+    /// Above the baseline.
+    pub y: f64,
+    /// The characters that it stands for. The first glyph of a cluster gets them all.
+    pub text: String,
+}
+
+impl Line {
+    /// Sets runs one after another.
+    pub(super) fn new(mut runs: Vec<GlyphRun>) -> Self {
+        let (mut ascent, mut descent) = (ASCENT, DESCENT);
+        let mut pen = runs.first().map_or(0.0, |first| -first.ink[0]);
+        let mut width = 0.0_f64;
+        for run in &mut runs {
+            run.glyphs.iter_mut().for_each(|glyph| glyph.x += pen);
+            (descent, ascent) = (descent.max(-run.ink[1]), ascent.max(run.ink[3]));
+            width = width.max(pen + run.advance.max(run.ink[2]));
+            pen += run.advance;
+        }
+        Self { runs, width, ascent, descent }
+    }
+}
+
+impl GlyphRun {
+    pub(super) fn shape(face: &Face, text: &str, is_right_to_left: bool) -> Result<Self> {
+        let shaper = face.shaper();
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
+        buffer.set_direction(if is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.guess_segment_properties();
+        harfrust::shape(&shaper, &mut buffer, ShapeOptions::new())
+            .map_err(|error| Error::layout(format!("the font cannot shape this text: {error}")))?;
+
+        let starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let (mut glyphs, mut pen, mut ink) = (Vec::new(), 0.0, [0.0_f64; 4]);
+        for (at, (info, position)) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()).enumerate() {
+            let (x, y) = (pen + face.ems(position.x_offset), face.ems(position.y_offset));
+            pen += face.ems(position.x_advance);
+            if let Some(extents) = shaper.glyph_extents(GlyphId::new(info.glyph_id)) {
+                let (left, top) = (x + face.ems(extents.x_bearing), y + face.ems(extents.y_bearing));
+                let (right, bottom) = (left + face.ems(extents.width), top + face.ems(extents.height));
+                ink = [ink[0].min(left), ink[1].min(bottom), ink[2].max(right), ink[3].max(top)];
+            }
+            // In right-to-left text a cluster's base letter is its last glyph.
+            let neighbour = if is_right_to_left { starts.get(at + 1) } else { starts[..at].last() };
+            let end = starts.iter().copied().filter(|&start| start > starts[at]).min().unwrap_or(text.len());
+            let own = if neighbour == Some(&starts[at]) { "" } else { &text[starts[at]..end] };
+            glyphs.push(Glyph { id: u16::try_from(info.glyph_id).unwrap_or(0), x, y, text: own.into() });
+        }
+        Ok(Self { face: face.clone(), text: text.into(), is_right_to_left, glyphs, advance: pen, ink })
+    }
+
+    /// Whether the font had a glyph for everything.
+    pub(super) fn is_whole(&self) -> bool {
+        self.glyphs.iter().all(|glyph| glyph.id != 0)
+    }
+}

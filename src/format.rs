@@ -1,0 +1,49 @@
+//! The output formats.
+
+use crate::input::Word;
+
+/// What a job is written as. `docs/commands.md` shows each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Pages to print.
+    #[default]
+    Pdf,
+    /// Box drawing with heavy and light lines.
+    Lines,
+    /// Box drawing with double and light lines.
+    Double,
+    /// The cells alone, a row a line.
+    Plain,
+    /// One ticket or puzzle a line.
+    Oneliner,
+    /// The seed list.
+    Csv,
+    /// The seed list as an array of objects.
+    Json,
+}
+
+impl Format {
+    /// Whether this is a table of records, as against a drawing.
+    pub(crate) fn is_table(self) -> bool {
+        matches!(self, Self::Csv | Self::Json)
+    }
+}
+
+impl Word for Format {
+    const NOUN: &'static str = "format";
+    const ALL: &'static [Self] =
+        &[Self::Pdf, Self::Lines, Self::Double, Self::Plain, Self::Oneliner, Self::Csv, Self::Json];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Pdf => "pdf",
+            Self::Lines => "lines",
+            Self::Double => "double",
+            Self::Plain => "plain",
+            Self::Oneliner => "oneliner",
+            Self::Csv => "csv",
+            Self::Json => "json",
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! Pages of bingo tickets. A *panel* holds one sheet, or half of one, under its own header.
+
+use std::sync::Arc;
+
+use super::frame::{Frame, Needs};
+use super::grid::Cells;
+use super::leaf::{Leaf, Leaves, Painter, Role};
+use super::strip::{Field, Strip, WIDEST_SEED};
+use super::style::{Style, cut_line, does_not_fit, tint};
+use super::text::{Align, Anchor, line_height};
+use super::{Look, Outline};
+use crate::archive::Fingerprint;
+use crate::font::{ASCENT, Line};
+use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, TextStyle, mm, point, pt};
+use crate::printing::Order;
+use crate::run::{Content, Game, Item};
+use crate::{Error, Result};
+
+/// Between two sheets side by side, with the cut line in the middle.
+const PANEL_GAP: Length = mm(7.0);
+
+pub fn leaves(outline: &Outline, look: &Look) -> Leaves {
+    let (count, per_page) = (outline.count(), look.template.tickets_per_page);
+    let (across, down) = (per_page.sheets_across(), per_page.tickets_down());
+
+    let tickets = move |first, count, step| {
+        let sheets = Leaf::series(Role::Tickets { from: 0 }, first, count, step, across);
+        sheets.flat_map(move |leaf| {
+            (0..6).step_by(down).map(move |from| Leaf { role: Role::Tickets { from }, ..leaf })
+        })
+    };
+    let mut leaves = Leaves::default();
+    if look.printing.order == Order::Game {
+        let games = outline.books.games() as usize;
+        for game in 0..games.min(count) {
+            leaves.start_stack();
+            leaves.add_book(
+                Some(format!("Game {}", game + 1)),
+                tickets(game, (count - game).div_ceil(games), games),
+            );
+        }
+        return leaves;
+    }
+    leaves.start_stack();
+    let book_size = outline.books.size().map_or(count, |size| size as usize);
+    let start = outline.groups[0].span.map_or(1, |span| span.first);
+    for first in (0..count).step_by(book_size) {
+        let count = book_size.min(count - first);
+        let bookmark = outline.books.place(start + first as u32).book.map(|book| format!("Book {book}"));
+        let cover = look.printing.cover.then(|| Leaf::cover(first, count));
+        leaves.add_book(bookmark, cover.into_iter().chain(tickets(first, count, 1)));
+    }
+    leaves
+}
+
+pub struct Tickets {
+    frame: Frame,
+    panel: Size,
+    /// The fixed marks of a panel and the tint of its blanks, for each game.
+    stationery: Vec<(Arc<Stamp>, Option<Colour>)>,
+    fingerprint: Option<Arc<Stamp>>,
+    corner: Corner,
+    places: Vec<Place>,
+    digits: TextStyle,
+    label: TextStyle,
+    show_seed: bool,
+    has_cut_lines: bool,
+}
+
+/// Where the parts of one ticket go.
+struct Place {
+    band: Rect,
+    serial: Anchor,
+    game: Anchor,
+    title: Anchor,
+    seed: Anchor,
+    cells: Cells,
+}
+
+impl Tickets {
+    pub fn new(look: &Look, area: Size, outline: &Outline) -> Result<Self> {
+        let template = &look.template;
+        let across = template.tickets_per_page.sheets_across();
+        let panel = Size { width: (area.width - PANEL_GAP.times(across - 1)) / across as f64, ..area };
+        let style = Style::new(look, panel);
+        let corner = Corner::new(&style, outline);
+        let needs = Needs {
+            game: Game::Bingo,
+            corner: corner.size,
+            note: "",
+            page_number: "",
+            fingerprint: outline.has_serials(),
+        };
+        let frame = Frame::new(&style, &needs)?;
+        let captions = Captions::new(&style, outline)?;
+        let places = places(&style, frame.body, &captions.strip);
+
+        let least = pt(template.min_digit_size.get()).max(style.min_size());
+        let size = places[0].cells.digit_size(2).min(pt(template.digit_size.get()).max(least));
+        if size < least {
+            return Err(too_small(size, least));
+        }
+        let stationery = (1..=outline.books.games()).map(|game| {
+            let game = (outline.books.games() > 1).then_some(game);
+            let marks =
+                [frame.marks.clone(), fixed_marks(&style, &corner, &captions, &places, game)].concat();
+            (Stamp::new(panel, marks), tint(look.colour(game).colour, template.blank_tint.get()))
+        });
+        Ok(Self {
+            stationery: stationery.collect(),
+            digits: TextStyle { size, ..style.title() },
+            label: style.label(),
+            fingerprint: None,
+            show_seed: look.printing.show_seed,
+            has_cut_lines: template.cut_lines,
+            frame,
+            panel,
+            corner,
+            places,
+        })
+    }
+
+    fn draw_panel(&self, item: &Item, from: usize, at: Point, marks: &mut Vec<Mark>) {
+        let Content::Sheet(sheet) = &item.content else { return };
+        let (stationery, blank_tint) =
+            &self.stationery[(item.placing.game as usize - 1) % self.stationery.len()];
+        let tickets = || self.places.iter().zip(&sheet.tickets()[from..]);
+        if let Some(colour) = blank_tint {
+            for (place, ticket) in tickets() {
+                for (row, cells) in ticket.cells().iter().enumerate() {
+                    marks.extend(place.cells.moved(at).tints(row, cells.map(|cell| cell.is_none()), *colour));
+                }
+            }
+        }
+        marks.push(stationery.at(at));
+        marks.extend(self.fingerprint.as_ref().map(|stamp| stamp.at(at)));
+        marks.extend(self.corner.labels(item).map(|mark| mark.moved(at)));
+        for (number, place) in (from as u8 + 1..).zip(&self.places) {
+            let name = item.ticket_name(number);
+            let name = if item.serial.is_some() { name } else { format!("Ticket {name}") };
+            marks.push(place.serial.moved(at).label(name, self.label.bold()));
+        }
+        if let Some(seed) = item.seed.filter(|_| self.show_seed) {
+            let text = format!("Seed {seed}");
+            marks
+                .extend(self.places.iter().map(|place| place.seed.moved(at).label(text.clone(), self.label)));
+        }
+        for (place, ticket) in tickets() {
+            for (row, cells) in ticket.cells().iter().enumerate() {
+                marks.push(place.cells.moved(at).numbers(
+                    row,
+                    cells.map(|cell| cell.unwrap_or(0)),
+                    self.digits,
+                ));
+            }
+        }
+    }
+}
+
+impl Painter for Tickets {
+    fn draw(&self, leaf: Leaf, _: usize, items: &[Item]) -> Vec<Mark> {
+        let from = if let Role::Tickets { from } = leaf.role { from } else { 0 };
+        let mut marks = Vec::with_capacity(36 * leaf.count);
+        for (across, index) in leaf.indices().enumerate() {
+            let left = (self.panel.width + PANEL_GAP).times(across);
+            if across > 0 && self.has_cut_lines {
+                let x = left - PANEL_GAP / 2.0;
+                marks.push(Mark::Rule {
+                    from: point(x, Length::ZERO),
+                    to: point(x, self.panel.height),
+                    stroke: cut_line(),
+                });
+            }
+            self.draw_panel(&items[index], from, point(left, Length::ZERO), &mut marks);
+        }
+        marks
+    }
+
+    fn sign(&mut self, fingerprint: Fingerprint) {
+        self.fingerprint = Some(self.frame.fingerprint(fingerprint));
+    }
+}
+
+fn too_small(size: Length, least: Length) -> Error {
+    let (size, least) = (size.to_pt().max(0.0), least.to_pt());
+    does_not_fit(format!("the tickets: their numbers would be {size} pt, and the template needs {least} pt"))
+}
+
+/// Shares `body` out between the tickets of a panel.
+fn places(style: &Style, body: Rect, strip: &Strip<4>) -> Vec<Place> {
+    let count = style.template().tickets_per_page.tickets_down();
+    let (gap, border) = (style.gap(3.4), style.border(Colour::BLACK).width);
+    let height = (body.size.height - gap.times(count - 1)) / count as f64;
+    let band_height = strip.height + style.label().size * 0.2;
+    let place = |index: usize| {
+        let top = body.origin.y + (height + gap).times(index);
+        let inside = point(Length::ZERO, top + style.label().size * 0.1);
+        let [serial, game, title, seed] = strip.anchors.map(|anchor| anchor.moved(inside));
+        let grid = Rect::new(Length::ZERO, top + band_height, body.size.width, height - band_height);
+        let cells = Cells { rect: grid.inset(border / 2.0), rows: 3, columns: 9 };
+        Place {
+            band: Rect::new(Length::ZERO, top, body.size.width, band_height),
+            serial,
+            game,
+            title,
+            seed,
+            cells,
+        }
+    };
+    (0..count).map(place).collect()
+}
+
+/// What is the same on every panel of `game`, apart from the frame.
+fn fixed_marks(
+    style: &Style,
+    corner: &Corner,
+    captions: &Captions,
+    places: &[Place],
+    game: Option<u32>,
+) -> Vec<Mark> {
+    let (template, colour) = (style.template(), style.look.colour(game).colour);
+    let band = tint(colour, template.band_tint.get().max(game.map_or(0.0, |_| template.game_tint.get())));
+    let mut marks = game.map(|game| corner.badge(game, band, style.border(colour))).unwrap_or_default();
+    for (index, place) in places.iter().enumerate() {
+        if index > 0 && template.cut_lines {
+            let y = place.band.origin.y - style.gap(1.5);
+            marks.push(Mark::Rule {
+                from: point(Length::ZERO, y),
+                to: point(place.band.right(), y),
+                stroke: cut_line(),
+            });
+        }
+        marks.extend(band.map(|colour| Mark::Fill { rect: place.band, colour }));
+        marks.extend(place.cells.rules([3, 9], style.line(colour), style.border(colour)));
+        marks.push(place.title.text(&captions.title.0, captions.title.1));
+        marks.extend(
+            game.map(|game| place.game.text(&captions.games[game as usize - 1], style.label().bold())),
+        );
+    }
+    marks
+}
+
+/// The small type above each ticket: serial, game, title and seed. Sheets get cut apart.
+struct Captions {
+    strip: Strip<4>,
+    title: (Line, TextStyle),
+    games: Vec<Line>,
+}
+
+impl Captions {
+    fn new(style: &Style, outline: &Outline) -> Result<Self> {
+        let (label, games) = (style.label(), outline.books.games());
+        let (left, right) = (label.size * 0.4, style.area.width - label.size * 0.4);
+        let name = |game| format!("Game {game} · {}", style.look.colour(Some(game)).name);
+        let games = (1..=games)
+            .filter(|_| games > 1)
+            .map(|game| style.shape("a colour's name", &name(game), label.bold()));
+        let games = games.collect::<Result<Vec<_>>>()?;
+        let serial = if outline.has_serials() { outline.widest_serial() + "-0" } else { "Ticket 0".into() };
+
+        // The title takes the size, and the fields the grouping, that need the least height.
+        let mut best: Option<Self> = None;
+        for size in [label.size, (label.size * 0.85).max(style.min_size())] {
+            let title = style.fit_line(
+                "the title",
+                &style.look.title(Game::Bingo),
+                TextStyle { size, ..label },
+                right - left,
+            )?;
+            let fields = [
+                Field::label(&serial, label.bold()),
+                Field::any_of(&games, label.bold()),
+                Field::any_of([&title.0], title.1),
+                Field::label(if style.look.printing.show_seed { WIDEST_SEED } else { "" }, label),
+            ];
+            for groups in [&[&[2, 1][..], &[0, 3]][..], &[&[2], &[0, 1, 3]], &[&[0, 1, 2, 3]]] {
+                let Some(strip) = Strip::grouped(fields, groups, left, right) else { continue };
+                if best.as_ref().is_none_or(|best| strip.height < best.strip.height - label.size / 2.0) {
+                    best = Some(Self { strip, title: title.clone(), games: games.clone() });
+                }
+            }
+        }
+        best.ok_or_else(|| does_not_fit("a ticket's serial, game and seed"))
+    }
+}
+
+/// The top right of a panel: the sheet's number, and under it the book and the game.
+struct Corner {
+    size: Size,
+    number: (Anchor, TextStyle),
+    book: (Anchor, TextStyle),
+    badge: Rect,
+    has_books: bool,
+}
+
+impl Corner {
+    fn new(style: &Style, outline: &Outline) -> Self {
+        let (right, large, small) = (style.area.width, style.title(), style.subtitle().bold());
+        let last = outline.books.place(outline.last_number());
+        let number_width = if outline.has_serials() {
+            large.width_of(&format!("{:04}", outline.last_number()))
+        } else {
+            Length::ZERO
+        };
+        let games = outline.books.games();
+        let badge_width =
+            if games > 1 { small.width_of(&format!("Game {games}")) + small.size } else { Length::ZERO };
+        let badge = Rect::new(right - badge_width, line_height(large), badge_width, small.size * 1.5);
+        let book_right = badge.origin.x - if games > 1 { small.size * 0.6 } else { Length::ZERO };
+        // Room for four digits, so that a top-up's title breaks where the first run's did.
+        let book_left =
+            last.book.map_or(right, |book| book_right - small.width_of(&format!("Book {book:04}")));
+        let height = if last.book.is_some() { badge.bottom() } else { line_height(large) };
+        Self {
+            size: Size { width: number_width.max(right - book_left), height },
+            number: (Anchor::new(right, large.size * ASCENT, Align::Right), large),
+            book: (Anchor::new(book_right, badge.origin.y + small.size * 1.1, Align::Right), small),
+            badge,
+            has_books: last.book.is_some(),
+        }
+    }
+
+    fn badge(&self, game: u32, tint: Option<Colour>, stroke: crate::page::Stroke) -> Vec<Mark> {
+        let rect = self.badge.inset(stroke.width / 2.0);
+        let middle = Anchor::new((rect.origin.x + rect.right()) / 2.0, self.book.0.at.y, Align::Centre);
+        let outlined = [Mark::Outline { rect, stroke }, middle.label(format!("Game {game}"), self.book.1)];
+        tint.map(|colour| Mark::Fill { rect, colour }).into_iter().chain(outlined).collect()
+    }
+
+    fn labels(&self, item: &Item) -> impl Iterator<Item = Mark> {
+        let number =
+            item.serial.map(|serial| self.number.0.label(format!("{:04}", serial.number), self.number.1));
+        let book = item.placing.book.filter(|_| self.has_books);
+        number.into_iter().chain(book.map(|book| self.book.0.label(format!("Book {book}"), self.book.1)))
+    }
+}

@@ -1,0 +1,79 @@
+//! A ruled grid of cells with numbers in it: a ticket, a sudoku or a caller's board.
+
+use crate::font::{CAP_HEIGHT, DIGIT_WIDTH};
+use crate::page::{Colour, Length, Mark, Point, Rect, Stroke, TextStyle, point, pt};
+
+#[derive(Clone, Copy)]
+pub struct Cells {
+    /// Along the middle of the border.
+    pub rect: Rect,
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Cells {
+    pub fn cell_width(self) -> Length {
+        self.rect.size.width / self.columns as f64
+    }
+
+    pub fn cell_height(self) -> Length {
+        self.rect.size.height / self.rows as f64
+    }
+
+    pub fn moved(self, by: Point) -> Self {
+        Self { rect: Rect { origin: self.rect.origin + by, ..self.rect }, ..self }
+    }
+
+    /// The block of `height` by `width` cells whose top left cell is at `row` and `column`.
+    pub fn block(self, row: usize, column: usize, height: usize, width: usize) -> Rect {
+        let (across, down) = (self.cell_width(), self.cell_height());
+        let origin = self.rect.origin + point(across.times(column), down.times(row));
+        Rect::new(origin.x, origin.y, across.times(width), down.times(height))
+    }
+
+    /// The largest size, in half points, at which `digits` digits sit well in a cell.
+    pub fn digit_size(self, digits: usize) -> Length {
+        let of_height = if digits == 1 { 0.68 } else { 0.83 };
+        let size =
+            (self.cell_height() * of_height).min(self.cell_width() * 0.76 / (DIGIT_WIDTH * digits as f64));
+        pt((size.to_pt() * 2.0).floor() / 2.0)
+    }
+
+    /// Light lines between cells, and heavy ones around each box of `box_height` by `box_width`.
+    pub fn rules(self, [box_height, box_width]: [usize; 2], light: Stroke, heavy: Stroke) -> Vec<Mark> {
+        let across = (1..self.rows).map(|row| (self.block(row, 0, 0, self.columns), row % box_height == 0));
+        let down =
+            (1..self.columns).map(|column| (self.block(0, column, self.rows, 0), column % box_width == 0));
+        let mut lines: Vec<(Rect, bool)> = across.chain(down).collect();
+        lines.sort_by_key(|&(_, is_heavy)| is_heavy);
+        let rules = lines.into_iter().map(|(line, is_heavy)| Mark::Rule {
+            from: line.origin,
+            to: point(line.right(), line.bottom()),
+            stroke: if is_heavy { heavy } else { light },
+        });
+        rules.chain([Mark::Outline { rect: self.rect, stroke: heavy }]).collect()
+    }
+
+    /// One row of numbers, where 0 is a blank.
+    pub fn numbers(self, row: usize, cells: [u8; 9], style: TextStyle) -> Mark {
+        let baseline = self.cell_height() * (row as f64 + 0.5) + style.size * (CAP_HEIGHT / 2.0);
+        Mark::Numbers {
+            at: self.rect.origin + point(Length::ZERO, baseline),
+            pitch: self.cell_width(),
+            cells,
+            style,
+        }
+    }
+
+    /// Tints the cells of `row` that `is_tinted` picks, neighbours as one.
+    pub fn tints(self, row: usize, is_tinted: [bool; 9], colour: Colour) -> Vec<Mark> {
+        let (mut marks, mut column) = (Vec::new(), 0);
+        for alike in is_tinted.chunk_by(|a, b| a == b) {
+            if alike[0] {
+                marks.push(Mark::Fill { rect: self.block(row, column, 1, alike.len()), colour });
+            }
+            column += alike.len();
+        }
+        marks
+    }
+}

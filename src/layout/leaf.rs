@@ -1,0 +1,86 @@
+//! One page as a reader sees it.
+
+use crate::archive::Fingerprint;
+use crate::page::Mark;
+use crate::run::Item;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Cover,
+    /// The tickets of its sheets from this one down, counted from 0.
+    Tickets {
+        from: usize,
+    },
+    Puzzles,
+    Solutions,
+}
+
+/// What a leaf shows: `count` items from index `first`, `step` apart.
+#[derive(Clone, Copy, Debug)]
+pub struct Leaf {
+    pub role: Role,
+    pub first: usize,
+    pub count: usize,
+    pub step: usize,
+}
+
+impl Leaf {
+    /// Leaves of up to `per_leaf` each, for `count` items from `first`, `step` apart.
+    pub fn series(
+        role: Role,
+        first: usize,
+        count: usize,
+        step: usize,
+        per_leaf: usize,
+    ) -> impl Iterator<Item = Self> {
+        let leaf = move |done: usize| Self {
+            role,
+            first: first + done * step,
+            count: per_leaf.min(count - done),
+            step,
+        };
+        (0..count).step_by(per_leaf).map(leaf)
+    }
+
+    pub fn cover(first: usize, count: usize) -> Self {
+        Self { role: Role::Cover, first, count, step: 1 }
+    }
+
+    pub fn indices(self) -> impl Iterator<Item = usize> {
+        (self.first..).step_by(self.step).take(self.count)
+    }
+}
+
+/// The leaves of a document in reading order, and how they belong together.
+#[derive(Default)]
+pub struct Leaves {
+    pub leaves: Vec<Leaf>,
+    /// The number of leaves in each book of each stack. No sheet of paper is shared between
+    /// stacks, as each may be of another colour.
+    pub stacks: Vec<Vec<usize>>,
+    pub bookmarks: Vec<(String, usize)>,
+}
+
+impl Leaves {
+    pub fn start_stack(&mut self) {
+        self.stacks.push(Vec::new());
+    }
+
+    pub fn add_book(&mut self, bookmark: Option<String>, leaves: impl IntoIterator<Item = Leaf>) {
+        let start = self.leaves.len();
+        self.bookmarks.extend(bookmark.map(|title| (title, start)));
+        self.leaves.extend(leaves);
+        if let Some(stack) = self.stacks.last_mut() {
+            stack.push(self.leaves.len() - start);
+        }
+    }
+}
+
+/// A game's way to draw its leaves, in the area inside the margins.
+pub trait Painter: Sync {
+    /// The leaf's marks. `number` counts leaves from 1.
+    fn draw(&self, leaf: Leaf, number: usize, items: &[Item]) -> Vec<Mark>;
+
+    /// Adds the fingerprint to the footer, once it is known.
+    fn sign(&mut self, fingerprint: Fingerprint);
+}

@@ -1,0 +1,114 @@
+//! A template turned into sizes and colours for one size of page.
+
+use std::sync::Arc;
+
+use crate::Error;
+use crate::font::{Fonts, Weight};
+use crate::logo::Logo;
+use crate::page::{Colour, Length, Size, Stroke, TextStyle, mm, pt};
+use crate::printing::Printing;
+use crate::run::Game;
+use crate::template::{NamedColour, Template};
+use crate::wording::capitalised;
+
+/// Everything about pages that is not their content.
+#[derive(Clone, Default)]
+pub struct Look {
+    pub template: Template,
+    pub printing: Printing,
+    pub fonts: Fonts,
+    pub logo: Option<Arc<Logo>>,
+}
+
+impl Look {
+    pub fn title(&self, game: Game) -> String {
+        match self.template.title.trim() {
+            "" => capitalised(game.name()),
+            title => title.to_owned(),
+        }
+    }
+
+    /// The look of papers for the organiser's desk, to which players' type sizes do not apply.
+    pub fn for_reports(&self) -> Self {
+        let Template { paper, margin, title, colours, .. } = self.template.clone();
+        Self { template: Template { paper, margin, title, colours, ..Template::default() }, ..self.clone() }
+    }
+
+    /// The colour of `game`, counted from 1, or the accent.
+    pub(super) fn colour(&self, game: Option<u32>) -> NamedColour {
+        let Template { accent, colours, mono, .. } = &self.template;
+        let named = &game.map_or(accent, |game| &colours[(game as usize - 1) % colours.len()]).0;
+        NamedColour { name: named.name.clone(), colour: if *mono { Colour::BLACK } else { named.colour } }
+    }
+}
+
+pub struct Style<'a> {
+    pub look: &'a Look,
+    /// What is drawn in.
+    pub area: Size,
+    /// Type grows and shrinks with the page, but by less than the page does.
+    scale: f64,
+}
+
+impl<'a> Style<'a> {
+    pub fn new(look: &'a Look, area: Size) -> Self {
+        let of_a4 = (area.width / mm(190.0)).min(area.height / mm(277.0));
+        Self { look, area, scale: of_a4.max(0.0).sqrt() }
+    }
+
+    pub fn template(&self) -> &'a Template {
+        &self.look.template
+    }
+
+    pub fn min_size(&self) -> Length {
+        pt(self.template().min_text_size.get())
+    }
+
+    /// A type size given in points for A4, to a tenth of a point.
+    pub fn size(&self, points: f64) -> Length {
+        pt((points * self.scale * 10.0).round() / 10.0).max(self.min_size())
+    }
+
+    /// A gap given in millimetres for A4.
+    pub fn gap(&self, millimetres: f64) -> Length {
+        mm(millimetres * self.scale * self.scale)
+    }
+
+    pub fn text(&self, points: f64) -> TextStyle {
+        TextStyle { weight: Weight::Regular, size: self.size(points), colour: Colour::BLACK }
+    }
+
+    pub fn title(&self) -> TextStyle {
+        self.text(self.template().title_size.get()).bold()
+    }
+
+    pub fn subtitle(&self) -> TextStyle {
+        self.text(self.template().subtitle_size.get())
+    }
+
+    pub fn label(&self) -> TextStyle {
+        self.text(self.template().label_size.get())
+    }
+
+    pub fn border(&self, colour: Colour) -> Stroke {
+        Stroke::solid(pt(self.template().border_width.get() * self.scale), colour)
+    }
+
+    pub fn line(&self, colour: Colour) -> Stroke {
+        Stroke::solid(pt(self.template().line_width.get()), colour)
+    }
+}
+
+pub fn cut_line() -> Stroke {
+    Stroke { width: pt(0.4), colour: Colour::BLACK.tint(55.0), dashed: true }
+}
+
+/// `colour` at `percent`, or `None` for none. Black at a colour's strength would drown the text.
+pub fn tint(colour: Colour, percent: f64) -> Option<Colour> {
+    (percent > 0.0).then(|| colour.tint(if colour == Colour::BLACK { percent / 2.0 } else { percent }))
+}
+
+pub fn does_not_fit(what: impl std::fmt::Display) -> Error {
+    Error::layout(format!("there is no room on the page for {what}"))
+        .with_hint("use larger paper, less text, a smaller --gutter, or another --template")
+}

@@ -1,0 +1,126 @@
+//! Fits users' text into a width.
+
+use super::style::{Style, does_not_fit};
+use crate::Result;
+use crate::font::{ASCENT, DESCENT, Line, Paragraph};
+use crate::page::{Length, Mark, Point, TextStyle, point, pt};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A place on a baseline, and which part of a text goes there.
+#[derive(Clone, Copy, Debug)]
+pub struct Anchor {
+    pub at: Point,
+    pub align: Align,
+}
+
+impl Anchor {
+    pub fn new(x: Length, baseline: Length, align: Align) -> Self {
+        Self { at: point(x, baseline), align }
+    }
+
+    pub fn moved(self, by: Point) -> Self {
+        Self { at: self.at + by, ..self }
+    }
+
+    fn start(self, width: impl FnOnce() -> Length) -> Point {
+        match self.align {
+            Align::Left => self.at,
+            Align::Centre => point(self.at.x - width() / 2.0, self.at.y),
+            Align::Right => point(self.at.x - width(), self.at.y),
+        }
+    }
+
+    pub fn label(self, text: String, style: TextStyle) -> Mark {
+        Mark::Label { at: self.start(|| style.width_of(&text)), text, style }
+    }
+
+    pub fn text(self, line: &Line, style: TextStyle) -> Mark {
+        let at = self.start(|| style.size * line.width);
+        Mark::Text { at, line: line.clone(), size: style.size, colour: style.colour }
+    }
+}
+
+pub fn line_height(style: TextStyle) -> Length {
+    style.size * (ASCENT + DESCENT)
+}
+
+/// Lines of users' text at the size at which they fit.
+pub struct Block {
+    pub lines: Vec<Line>,
+    pub style: TextStyle,
+}
+
+impl Block {
+    pub fn height(&self) -> Length {
+        self.lines.iter().map(|line| self.style.size * (line.ascent + line.descent)).sum()
+    }
+
+    pub fn marks(&self, x: Length, mut top: Length, align: Align) -> Vec<Mark> {
+        let mut place = |line: &Line| {
+            let baseline = top + self.style.size * line.ascent;
+            top = baseline + self.style.size * line.descent;
+            Anchor::new(x, baseline, align).text(line, self.style)
+        };
+        self.lines.iter().map(&mut place).collect()
+    }
+}
+
+impl Style<'_> {
+    fn paragraph(&self, what: &str, text: &str, style: TextStyle) -> Result<Paragraph> {
+        self.look.fonts.paragraph(text, style.weight).map_err(|error| error.at(format!("in {what}")))
+    }
+
+    /// `text` on one line, whatever its width.
+    pub fn shape(&self, what: &str, text: &str, style: TextStyle) -> Result<Line> {
+        self.paragraph(what, text, style)?.one_line()
+    }
+
+    /// Keeps `text` on one line if it can at `shrink` of its size or more. Otherwise it wraps at
+    /// that size, or a little smaller if it takes more than two lines.
+    pub fn fit(&self, what: &str, text: &str, style: TextStyle, width: Length, shrink: f64) -> Result<Block> {
+        let paragraph = self.paragraph(what, text, style)?;
+        let block = |lines, size| Block { lines, style: TextStyle { size, ..style } };
+        if paragraph.is_empty() {
+            return Ok(block(Vec::new(), style.size));
+        }
+        let tenths = |size: Length| pt((size.to_pt() * 10.0).floor() / 10.0);
+        let smaller = tenths(style.size * shrink).max(self.min_size());
+        let line = paragraph.one_line()?;
+        let single = tenths(width / line.width).min(style.size);
+        if single >= smaller {
+            return Ok(block(vec![line], single));
+        }
+        if let Some(lines) = paragraph.wrap(width / smaller)?.filter(|lines| lines.len() <= 2) {
+            return Ok(block(lines, smaller));
+        }
+        let smallest = tenths(smaller * shrink.max(0.8)).max(self.min_size());
+        let lines = paragraph.wrap_anywhere(width / smallest)?.ok_or_else(|| does_not_fit(what))?;
+        Ok(block(lines, smallest))
+    }
+
+    /// `text` on one line, shrunk if need be, and cut short with an ellipsis as a last resort.
+    pub fn fit_line(
+        &self,
+        what: &str,
+        text: &str,
+        style: TextStyle,
+        width: Length,
+    ) -> Result<(Line, TextStyle)> {
+        let paragraph = self.paragraph(what, text, style)?;
+        let line = paragraph.one_line()?;
+        let size = pt((width.to_pt() / line.width * 10.0).floor() / 10.0).min(style.size);
+        if size >= self.min_size() {
+            return Ok((line, TextStyle { size, ..style }));
+        }
+        let style = TextStyle { size: self.min_size(), ..style };
+        let room = width / style.size;
+        let line = self.shape(what, &format!("{}…", paragraph.start_within(room - 1.5)?), style)?;
+        if line.width > room { Err(does_not_fit(what)) } else { Ok((line, style)) }
+    }
+}

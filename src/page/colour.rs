@@ -1,0 +1,48 @@
+//! A colour on paper.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::quoted;
+use crate::wording::hex;
+use crate::{Error, Result};
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    pub const BLACK: Self = Self([0; 3]);
+
+    /// This colour at `percent` of its strength, on white.
+    pub fn tint(self, percent: f64) -> Self {
+        Self(self.0.map(|part| (255.0 - f64::from(255 - part) * percent / 100.0).round() as u8))
+    }
+
+    /// From 0 to 1, if the colour is a grey, which needs black ink only.
+    pub fn grey_level(self) -> Option<f32> {
+        let [red, green, blue] = self.0;
+        (red == green && green == blue).then(|| f32::from(red) / 255.0)
+    }
+}
+
+impl FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let digits = text.trim().strip_prefix('#').unwrap_or_default().chars();
+        let digits: Option<Vec<u8>> = digits.map(|c| c.to_digit(16).map(|d| d as u8)).collect();
+        match digits.as_deref() {
+            Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit * 17))),
+            Some(&[r1, r2, g1, g2, b1, b2]) => Ok(Self([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2])),
+            _ => Err(Error::input(format!("{} is not a colour", quoted(text)))
+                .with_hint("write it like #0a7 or #00aa77")),
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", hex(&self.0))
+    }
+}

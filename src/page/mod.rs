@@ -1,0 +1,136 @@
+//! A laid-out page as plain data: a size and a few kinds of positioned mark.
+
+mod colour;
+#[cfg(test)]
+pub mod inspect;
+mod length;
+mod paper;
+
+pub use colour::Colour;
+pub use length::{Length, Point, Rect, Size, mm, point, pt};
+pub use paper::Paper;
+
+use std::sync::Arc;
+
+use crate::font::{Line, Weight, label_width};
+use crate::logo::Logo;
+
+/// Pages that are laid out one at a time, on any thread, so that no one holds them all.
+pub trait Pages: Sync {
+    /// The size of every page.
+    fn size(&self) -> Size;
+    fn count(&self) -> usize;
+    fn page(&self, index: usize) -> Vec<Mark>;
+    /// Titles for a viewer's side panel, each with the index of its page.
+    fn bookmarks(&self) -> Vec<(String, usize)> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone)]
+pub enum Mark {
+    Rule {
+        from: Point,
+        to: Point,
+        stroke: Stroke,
+    },
+    Outline {
+        rect: Rect,
+        stroke: Stroke,
+    },
+    Fill {
+        rect: Rect,
+        colour: Colour,
+    },
+    /// A shaped line in any script. All of users' text is of this kind. `at` starts its baseline.
+    Text {
+        at: Point,
+        line: Line,
+        size: Length,
+        colour: Colour,
+    },
+    /// Our own words and figures, in Latin-1 and unshaped, so that they cost next to nothing.
+    Label {
+        at: Point,
+        text: String,
+        style: TextStyle,
+    },
+    /// Numbers centred in a row of cells `pitch` wide, where 0 is a blank. `at` is on the
+    /// baseline, at the row's left edge.
+    Numbers {
+        at: Point,
+        pitch: Length,
+        cells: [u8; 9],
+        style: TextStyle,
+    },
+    Image {
+        rect: Rect,
+        logo: Arc<Logo>,
+    },
+    Stamp {
+        at: Point,
+        stamp: Arc<Stamp>,
+    },
+}
+
+/// Marks that many pages share, and that a PDF holds once. A stamp holds no stamps.
+pub struct Stamp {
+    pub size: Size,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub width: Length,
+    pub colour: Colour,
+    pub dashed: bool,
+}
+
+impl Stroke {
+    pub fn solid(width: Length, colour: Colour) -> Self {
+        Self { width, colour, dashed: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TextStyle {
+    pub weight: Weight,
+    pub size: Length,
+    pub colour: Colour,
+}
+
+impl TextStyle {
+    pub fn width_of(self, label: &str) -> Length {
+        self.size * label_width(label, self.weight)
+    }
+
+    pub fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+}
+
+impl Mark {
+    pub fn moved(mut self, by: Point) -> Self {
+        match &mut self {
+            Self::Rule { from, to, .. } => (*from, *to) = (*from + by, *to + by),
+            Self::Outline { rect, .. } | Self::Fill { rect, .. } | Self::Image { rect, .. } => {
+                rect.origin = rect.origin + by;
+            }
+            Self::Text { at, .. }
+            | Self::Label { at, .. }
+            | Self::Numbers { at, .. }
+            | Self::Stamp { at, .. } => *at = *at + by,
+        }
+        self
+    }
+}
+
+impl Stamp {
+    pub fn new(size: Size, marks: Vec<Mark>) -> Arc<Self> {
+        Arc::new(Self { size, marks })
+    }
+
+    pub fn at(self: &Arc<Self>, at: Point) -> Mark {
+        Mark::Stamp { at, stamp: Arc::clone(self) }
+    }
+}

@@ -1,0 +1,95 @@
+//! The choices about a PDF that are not its look: what is on it, and in which order.
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::Word;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Printing {
+    pub show_seed: bool,
+    pub cover: bool,
+    pub order: Order,
+    pub impose: Imposition,
+    pub solutions: Solutions,
+    pub organiser_pack: bool,
+}
+
+impl Default for Printing {
+    fn default() -> Self {
+        Self {
+            show_seed: true,
+            cover: false,
+            order: Order::Book,
+            impose: Imposition::None,
+            solutions: Solutions::None,
+            organiser_pack: false,
+        }
+    }
+}
+
+/// The order of bingo pages.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    Book,
+    Game,
+}
+
+impl Word for Order {
+    const NOUN: &'static str = "page order";
+    const ALL: &'static [Self] = &[Self::Book, Self::Game];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Book => "book",
+            Self::Game => "game",
+        }
+    }
+}
+
+/// How pages are put on the paper.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Imposition {
+    None,
+    Booklet,
+    CutStack,
+}
+
+impl Word for Imposition {
+    const NOUN: &'static str = "way to impose pages";
+    const ALL: &'static [Self] = &[Self::None, Self::Booklet, Self::CutStack];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Booklet => "booklet",
+            Self::CutStack => "cut-stack",
+        }
+    }
+}
+
+/// Where the solutions of sudoku go.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Solutions {
+    None,
+    Together,
+    Back,
+    Separate,
+}
+
+impl Word for Solutions {
+    const NOUN: &'static str = "place for solutions";
+    const ALL: &'static [Self] = &[Self::None, Self::Together, Self::Back, Self::Separate];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Together => "together",
+            Self::Back => "back",
+            Self::Separate => "separate",
+        }
+    }
+}

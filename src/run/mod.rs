@@ -1,0 +1,119 @@
+//! A run: which sheets or puzzles to make, and the making of them. From here on, both games
+//! travel as [`Item`]s through the same code.
+
+mod item;
+mod label;
+mod series;
+mod variant;
+
+pub use item::{Content, Game, Item};
+pub use label::{RunLabel, Span};
+pub use variant::Variant;
+
+use crate::bingo::Books;
+use crate::seed::{RunSeed, Serial};
+use crate::wording::grouped;
+use crate::{Error, Result};
+use series::Series;
+
+/// Consecutive numbers of one batch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Part {
+    pub variant: Variant,
+    pub start: u32,
+    pub count: u32,
+}
+
+impl Part {
+    fn check(self) -> Result<()> {
+        let noun = self.variant.game().noun();
+        if self.start == 0 || self.count == 0 {
+            return Err(Error::input(format!("{noun}s are counted from 1, and 0 was given"))
+                .with_hint("give a count and a start of at least 1"));
+        }
+        let last = u64::from(self.start) + u64::from(self.count) - 1;
+        let limit = self.variant.last_number();
+        if last > limit.into() {
+            let (last, limit, what) = (grouped(last), grouped(limit), self.variant.describe());
+            return Err(Error::limit(format!("{noun} {last} is past the limit of {limit} for {what}"))
+                .with_hint("make fewer, or start a new batch with another --seed"));
+        }
+        Ok(())
+    }
+}
+
+/// A checked request for content. It has one part, or one for each sudoku level.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    seed: RunSeed,
+    parts: Vec<Part>,
+    books: Books,
+}
+
+impl Run {
+    pub fn new(seed: RunSeed, parts: Vec<Part>, books: Books) -> Result<Self> {
+        let first = parts.first().ok_or_else(|| Error::input("the run has nothing in it"))?;
+        for (at, part) in parts.iter().enumerate() {
+            part.check()?;
+            if parts[..at].iter().any(|earlier| earlier.variant == part.variant) {
+                return Err(Error::input(format!("the run names {} twice", part.variant.describe()))
+                    .with_hint("name each level once"));
+            }
+        }
+        let next = books.next_start(first.start);
+        if next != first.start {
+            let message = format!("sheet {} is in the middle of a book", first.start);
+            return Err(Error::input(message)
+                .with_hint(format!("--start counts sheets, and the next book starts at {next}")));
+        }
+        Ok(Self { seed, parts, books })
+    }
+
+    pub fn seed(&self) -> &RunSeed {
+        &self.seed
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    pub fn books(&self) -> Books {
+        self.books
+    }
+
+    pub fn game(&self) -> Game {
+        self.parts[0].variant.game()
+    }
+
+    pub fn count(&self) -> usize {
+        self.parts.iter().map(|part| part.count as usize).sum()
+    }
+
+    pub fn label(&self) -> RunLabel {
+        RunLabel::new(self.parts.iter().map(|part| self.span(part)).collect())
+    }
+
+    pub fn span(&self, part: &Part) -> Span {
+        let batch = self.seed.key(part.variant.kind()).batch();
+        Span { batch, first: part.start, last: part.start + part.count - 1 }
+    }
+
+    /// Makes every item, and hands them to `sink` in order, some at a time.
+    pub fn generate(&self, mut sink: impl FnMut(&[Item]) -> Result<()>) -> Result<()> {
+        for part in &self.parts {
+            let span = self.span(part);
+            let mut series = Series::new(self.seed.key(part.variant.kind()), part.variant, span);
+            while let Some(made) = series.next_chunk()? {
+                let wanted = made.into_iter().filter(|made| made.number >= span.first);
+                let items = wanted.map(|made| Item {
+                    serial: Some(Serial { batch: span.batch, number: made.number }),
+                    seed: Some(made.seed),
+                    placing: self.books.place(made.number),
+                    content: made.content,
+                });
+                sink(&items.collect::<Vec<_>>())?;
+            }
+        }
+        Ok(())
+    }
+}

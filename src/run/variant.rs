@@ -1,0 +1,56 @@
+//! A game with the options that shape its content.
+
+use super::{Content, Game};
+use crate::bingo::{Columns, Sheet};
+use crate::limits;
+use crate::seed::{Kind, PrintedSeed};
+use crate::sudoku::{Level, Puzzle, Recipe, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Variant {
+    Bingo(Columns),
+    Sudoku(Recipe),
+}
+
+impl Variant {
+    pub fn game(self) -> Game {
+        match self {
+            Self::Bingo(_) => Game::Bingo,
+            Self::Sudoku(_) => Game::Sudoku,
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Bingo(columns) => columns.kind(),
+            Self::Sudoku(recipe) => recipe.kind(),
+        }
+    }
+
+    pub fn describe(self) -> String {
+        match self {
+            Self::Bingo(_) => "bingo".into(),
+            Self::Sudoku(recipe) => format!("{} {}", Level::label(recipe.level()), recipe.size()),
+        }
+    }
+
+    pub(super) fn last_number(self) -> u32 {
+        match self {
+            Self::Bingo(_) => limits::ITEM_NUMBER,
+            Self::Sudoku(recipe) => recipe.last_number(),
+        }
+    }
+
+    /// Whether chance alone would let repeats through, so that earlier items must be replayed.
+    pub(super) fn can_repeat(self) -> bool {
+        !matches!(self, Self::Sudoku(recipe) if recipe.size() == Size::Nine)
+    }
+
+    /// What `seed` makes, unless that is a puzzle of the wrong level.
+    pub(super) fn candidate(self, seed: PrintedSeed) -> Option<Content> {
+        match self {
+            Self::Bingo(columns) => Some(Content::Sheet(Sheet::deal(seed, columns))),
+            Self::Sudoku(recipe) => Puzzle::candidate(seed, recipe).map(Content::Puzzle),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The look of the pages. The files under `templates/` explain each key.
+
+mod palette;
+
+pub use palette::NamedColour;
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::{AsText, Within, read_settings_over};
+use crate::page::Paper;
+use crate::{Error, Result, limits};
+
+/// The name, purpose and text of each built-in template. The first gives the defaults.
+pub const BUILT_IN_TEMPLATES: [(&str, &str, &str); 4] = [
+    ("classic", "six black grids a page", include_str!("../../templates/classic.toml")),
+    ("colour", "tinted blanks and bands, low on ink", include_str!("../../templates/colour.toml")),
+    ("large-print", "three tickets or one sudoku a page", include_str!("../../templates/large-print.toml")),
+    ("compact", "twelve tickets or six sudoku a page", include_str!("../../templates/compact.toml")),
+];
+
+pub type Millimetres = Within<0, 100>;
+pub type TypeSize = Within<6, 200>;
+pub type LineWidth = Within<0, 6>;
+pub type Percent = Within<0, 100>;
+
+/// A template with every key resolved. Run records hold one, so a new key needs a serde default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Template {
+    pub paper: AsText<Paper>,
+    pub margin: Millimetres,
+    pub gutter: Millimetres,
+
+    pub title: String,
+    pub subtitle: String,
+    pub footer: String,
+    pub bingo_rules: String,
+    pub sudoku_rules: String,
+
+    pub title_size: TypeSize,
+    pub subtitle_size: TypeSize,
+    pub label_size: TypeSize,
+    pub min_text_size: TypeSize,
+
+    pub accent: AsText<NamedColour>,
+    pub colours: Vec<AsText<NamedColour>>,
+    pub mono: bool,
+    pub blank_tint: Percent,
+    pub band_tint: Percent,
+    pub game_tint: Percent,
+    pub border_width: LineWidth,
+    pub line_width: LineWidth,
+
+    pub tickets_per_page: TicketsPerPage,
+    pub digit_size: TypeSize,
+    pub min_digit_size: TypeSize,
+    pub cut_lines: bool,
+
+    pub puzzles_per_page: PuzzlesPerPage,
+}
+
+impl Template {
+    /// Reads a template that needs only the keys in which it differs from `classic`.
+    pub fn read(text: &str) -> Result<Self> {
+        let template: Self = read_settings_over(BUILT_IN_TEMPLATES[0].2, text)?;
+        template.check()?;
+        Ok(template)
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        let name = name.to_lowercase().replace("color", "colour");
+        let (.., text) = BUILT_IN_TEMPLATES.iter().find(|(own, ..)| *own == name)?;
+        Some(Self::read(text).expect("a test reads every built-in template"))
+    }
+
+    pub fn check(&self) -> Result<()> {
+        for (what, text) in [("title", &self.title), ("subtitle", &self.subtitle), ("footer", &self.footer)] {
+            limits::check_chars(what, text, limits::TEXT_CHARS)?;
+        }
+        for (what, text) in [("bingo-rules", &self.bingo_rules), ("sudoku-rules", &self.sudoku_rules)] {
+            limits::check_chars(&format!("text of {what}"), text, limits::RULES_CHARS)?;
+        }
+        if self.colours.is_empty() {
+            return Err(Error::input("the list of colours is empty")
+                .with_hint("give at least one, such as colours = [\"red\"]"));
+        }
+        Ok(())
+    }
+}
+
+impl Default for Template {
+    fn default() -> Self {
+        Self::read("").expect("a test reads every built-in template")
+    }
+}
+
+/// Half a sheet, a sheet, or two sheets side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct TicketsPerPage(u8);
+
+impl TicketsPerPage {
+    pub fn sheets_across(self) -> usize {
+        usize::from(self.0).div_ceil(6)
+    }
+
+    pub fn tickets_down(self) -> usize {
+        usize::from(self.0).min(6)
+    }
+}
+
+impl TryFrom<u8> for TicketsPerPage {
+    type Error = Error;
+
+    fn try_from(count: u8) -> Result<Self> {
+        match count {
+            3 | 6 | 12 => Ok(Self(count)),
+            _ => Err(Error::input(format!("a page holds 3, 6 or 12 tickets, not {count}"))),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct PuzzlesPerPage(u8);
+
+impl PuzzlesPerPage {
+    /// The number asked for; `None` if the layout is to choose.
+    pub fn fixed(self) -> Option<usize> {
+        (self.0 > 0).then_some(self.0.into())
+    }
+}
+
+impl TryFrom<u8> for PuzzlesPerPage {
+    type Error = Error;
+
+    fn try_from(count: u8) -> Result<Self> {
+        match count {
+            0 | 1 | 2 | 4 | 6 => Ok(Self(count)),
+            _ => Err(Error::input(format!("a page holds 1, 2, 4 or 6 puzzles, not {count}"))),
+        }
+    }
+}
