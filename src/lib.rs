@@ -42,6 +42,9 @@ mod cli;
 mod error;
 mod font;
 mod format;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod input;
 mod job;
 mod layout;

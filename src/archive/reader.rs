@@ -243,19 +243,13 @@ fn counter(name: &str, text: &str) -> Result<u32> {
 
 fn ticket_row(name: &str, text: &str) -> Result<[u8; 5]> {
     let refuse = || Error::input(format!("{name} is {}, not five numbers up to 90", quoted(text)));
-    let mut row = [0_u8; 5];
-    let (mut count, mut in_number) = (0, false);
-    for symbol in text.chars() {
-        match symbol.to_digit(10) {
-            Some(digit) => {
-                count += usize::from(!in_number);
-                let number = row.get_mut(count - 1).ok_or_else(refuse)?;
-                *number = number.saturating_mul(10).saturating_add(digit as u8);
-            }
-            None if is_blank(symbol) => {}
-            None => return Err(refuse()),
-        }
-        in_number = symbol.is_ascii_digit();
-    }
-    if row.iter().all(|number| (1..=90).contains(number)) { Ok(row) } else { Err(refuse()) }
+    let spaced = if text.is_ascii() { Cow::Borrowed(text) } else { text.replace(is_blank, " ").into() };
+    let mut words = spaced.as_bytes().split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    let row = [(); 5].map(|()| match words.next() {
+        Some(&[ones @ b'0'..=b'9']) => ones - b'0',
+        Some(&[tens @ b'0'..=b'9', ones @ b'0'..=b'9']) => 10 * (tens - b'0') + (ones - b'0'),
+        _ => 0,
+    });
+    let is_whole = words.next().is_none() && row.iter().all(|number| (1..=90).contains(number));
+    if is_whole { Ok(row) } else { Err(refuse()) }
 }

@@ -30,7 +30,7 @@ fn deal(stream: &mut Stream, columns: Columns) -> Option<[Hand; 6]> {
     }
     for cap in CAPS {
         for (column, pile) in piles.iter_mut().enumerate().filter(|(_, pile)| !pile.is_empty()) {
-            let takers = those(&hands, |hand| hand.total < 15 && hand.counts[column] < cap);
+            let takers = those(&hands, |hand| (hand.total < 15) & (hand.counts[column] < cap));
             if takers != 0 {
                 hands[stream.pick(takers)].take(column, pile);
             }
@@ -104,5 +104,30 @@ impl Hand {
         self.numbers ^= 1 << lowest;
         self.counts[column] -= 1;
         lowest
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::seed::{PrintedSeed, RunSeed};
+
+    #[test]
+    fn a_dead_end_deals_again_from_the_same_stream() {
+        let seed: PrintedSeed = "B1-00KZ-NJHT-J3SG-YHH4".parse().unwrap();
+        let mut stream = Stream::new(seed);
+        assert!(deal(&mut stream, Columns::OneToNine).is_none());
+        assert_eq!(
+            tickets(&mut stream, Columns::OneToNine),
+            tickets(&mut Stream::new(seed), Columns::OneToNine)
+        );
+    }
+
+    #[test]
+    fn dead_ends_are_about_as_rare_as_the_docs_say() {
+        let key = "dead ends".parse::<RunSeed>().unwrap().key(Columns::OneToNine.kind());
+        let is_stuck = |seed: &PrintedSeed| deal(&mut Stream::new(*seed), Columns::OneToNine).is_none();
+        let stuck: Vec<_> = (1..=100_000).map(|number| key.candidate(number, 0)).filter(is_stuck).collect();
+        assert!((25..=100).contains(&stuck.len()), "{}", stuck.len());
     }
 }

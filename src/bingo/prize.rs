@@ -183,6 +183,8 @@ impl Prize {
         } else if let Some(count) = self.0.any_rows {
             let mut rows = positions.map(|row| row.into_iter().fold(0, u8::max));
             *rows.select_nth_unstable(usize::from(count) - 1).1
+        } else if let Some(rows) = &self.0.rows {
+            rows.iter().flat_map(|&row| positions[usize::from(row) - 1]).fold(0, u8::max)
         } else {
             self.required(ticket).map(|number| calls.position(number)).fold(0, u8::max)
         };

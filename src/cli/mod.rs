@@ -34,19 +34,18 @@ impl Exit {
     }
 }
 
-/// Print-ready 90-ball bingo sheets and sudoku, reproducible from their printed seeds.
-///
-/// Examples:
-///   gridpress bingo --sheets 100 --title "Winter Charity Bingo" -o fete.pdf
-///   gridpress check 17-3 --list fete.seeds.csv --called "5 23 61 7 80" --prize line
-///   gridpress sudoku -n 7 --difficulty easy,medium,hard -o week.pdf
+const EXAMPLES: &str = "Examples:
+  gridpress bingo --sheets 100 --title \"Winter Charity Bingo\" -o fete.pdf
+  gridpress check 17-3 --list fete.seeds.csv --called \"5 23 61 7 80\" --prize line
+  gridpress sudoku -n 7 --difficulty easy,medium,hard -o week.pdf";
+
+/// Print-ready 90-ball bingo sheets and sudoku, reproducible from their printed seeds
 #[derive(Parser)]
 #[command(
     name = "gridpress",
     bin_name = "gridpress",
     version,
-    verbatim_doc_comment,
-    long_about = None,
+    before_help = EXAMPLES,
     max_term_width = 100,
     args_override_self = true,
     after_help = "Run `gridpress COMMAND --help` for a command's flags.\n\

@@ -96,9 +96,10 @@ impl Tickets {
         let places = places(&style, frame.body, &captions.strip);
 
         let least = pt(template.min_digit_size.get()).max(style.min_size());
-        let size = places[0].cells.digit_size(2).min(pt(template.digit_size.get()).max(least));
-        if size < least {
-            return Err(too_small(size, least));
+        let cells = places[0].cells;
+        let size = cells.digit_size(2).min(pt(template.digit_size.get())).max(least);
+        if cells.tightest_digit_size() < least {
+            return Err(too_small(cells.tightest_digit_size(), least));
         }
         let stationery = (1..=outline.books.games()).map(|game| {
             let game = (outline.books.games() > 1).then_some(game);

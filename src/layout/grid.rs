@@ -31,11 +31,19 @@ impl Cells {
         Rect::new(origin.x, origin.y, across.times(width), down.times(height))
     }
 
-    /// The largest size, in half points, at which `digits` digits sit well in a cell.
+    /// The largest size at which `digits` digits sit well in a cell.
     pub fn digit_size(self, digits: usize) -> Length {
-        let of_height = if digits == 1 { 0.68 } else { 0.83 };
-        let size =
-            (self.cell_height() * of_height).min(self.cell_width() * 0.76 / (DIGIT_WIDTH * digits as f64));
+        self.size_filling(if digits == 1 { 0.68 } else { 0.83 }, 0.76 / digits as f64)
+    }
+
+    /// The largest size at which two digits stay clear of the lines.
+    pub fn tightest_digit_size(self) -> Length {
+        self.size_filling(0.95, 0.88 / 2.0)
+    }
+
+    /// In half points, for type that takes these shares of a cell's height and, a digit, its width.
+    fn size_filling(self, of_height: f64, of_width: f64) -> Length {
+        let size = (self.cell_height() * of_height).min(self.cell_width() * of_width / DIGIT_WIDTH);
         pt((size.to_pt() * 2.0).floor() / 2.0)
     }
 

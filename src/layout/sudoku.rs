@@ -48,7 +48,7 @@ struct Tile {
     size: Size,
     name: Anchor,
     serial: Anchor,
-    below: Anchor,
+    below: (Anchor, TextStyle),
     heading: TextStyle,
     label: TextStyle,
 }
@@ -210,7 +210,7 @@ impl Section {
         }
         let best_for = |&count: &usize| {
             let can_use = |columns: &usize| {
-                count % columns == 0 && (!tiling.in_pairs || count == 2 || columns % 2 == 0)
+                count % columns == 0 && (!tiling.in_pairs || count == 2 || columns.is_multiple_of(2))
             };
             let tilings = (1..=count).filter(can_use).filter_map(|columns| {
                 tile_page(style, outline, frame.body, [count / columns, columns], tiling)
@@ -265,7 +265,9 @@ impl Tile {
         let (left, right, pad) = (label.size * 0.4, side - label.size * 0.4, label.size * 0.2);
         let name = Field::label(&format!("Extreme {}", outline.last_number()), heading);
         let above = Strip::new([name, Field::label(&outline.widest_serial(), label.bold())], left, right)?;
-        let below = Strip::new([Field::default(), Field::label(tiling.below, label)], left, right)?;
+        let to_fit = ((right - left) / label.width_of(tiling.below) * 0.99).min(1.0);
+        let small = TextStyle { size: (label.size * to_fit).max(style.min_size()), ..label };
+        let below = Strip::new([Field::default(), Field::label(tiling.below, small)], left, right)?;
         let grid_top = above.height + pad * 2.0;
         let size = Size { width: side, height: grid_top + side + pad + below.height };
 
@@ -293,7 +295,7 @@ impl Tile {
             grids.push((kind, Stamp::new(size, marks), cells));
         }
         let [name, serial] = above.anchors.map(|anchor| anchor.moved(point(Length::ZERO, pad)));
-        let below = below.anchors[1].moved(point(Length::ZERO, grid_top + side + pad));
+        let below = (below.anchors[1].moved(point(Length::ZERO, grid_top + side + pad)), small);
         Some(Self { grids, size, name, serial, below, heading, label })
     }
 
@@ -304,7 +306,7 @@ impl Tile {
             return Vec::new();
         };
         let mut marks = vec![lines.at(Point::default())];
-        let places = [(self.name, self.heading), (self.serial, self.label.bold()), (self.below, self.label)];
+        let places = [(self.name, self.heading), (self.serial, self.label.bold()), self.below];
         marks.extend(
             places
                 .into_iter()

@@ -1,1 +1,104 @@
+//! Pages as tests see them: flattened, measured, and described one mark a line.
 
+use super::{Length, Mark, Pages, Point, Rect, Stroke, point};
+use crate::font::{ASCENT, CAP_HEIGHT, DESCENT, DIGIT_WIDTH};
+use crate::wording::joined;
+
+/// The marks of a page with its stamps opened.
+pub fn flattened(marks: Vec<Mark>) -> Vec<Mark> {
+    let open = |mark| match mark {
+        Mark::Stamp { at, stamp } => stamp.marks.iter().map(|mark| mark.clone().moved(at)).collect(),
+        other => vec![other],
+    };
+    marks.into_iter().flat_map(open).collect()
+}
+
+/// One thing that is printed, and the box that holds it.
+pub struct Ink {
+    pub rect: Rect,
+    /// The words and their size, if it is text.
+    pub text: Option<(String, Length)>,
+    pub is_image: bool,
+}
+
+pub fn ink(mark: &Mark) -> Vec<Ink> {
+    let shape = |rect| Ink { rect, text: None, is_image: matches!(mark, Mark::Image { .. }) };
+    let words = |at: Point, text: String, size: Length, width: Length, [above, below]: [f64; 2]| Ink {
+        text: Some((text, size)),
+        ..shape(Rect::new(at.x, at.y - size * above, width, size * (above + below)))
+    };
+    match mark {
+        Mark::Rule { from, to, stroke } => {
+            let half = stroke.width / 2.0;
+            let (x, y) = if from.y == to.y { (Length::ZERO, half) } else { (half, Length::ZERO) };
+            vec![shape(Rect::new(from.x - x, from.y - y, to.x - from.x + x * 2.0, to.y - from.y + y * 2.0))]
+        }
+        Mark::Outline { rect, stroke } => vec![shape(rect.inset(stroke.width * -0.5))],
+        Mark::Fill { rect, .. } | Mark::Image { rect, .. } => vec![shape(*rect)],
+        Mark::Text { at, line, size, .. } => {
+            let text = line.runs.iter().map(|run| run.text.as_str()).collect();
+            vec![words(*at, text, *size, *size * line.width, [line.ascent, line.descent])]
+        }
+        Mark::Label { at, text, style } => {
+            vec![words(*at, text.clone(), style.size, style.width_of(text), [ASCENT, DESCENT])]
+        }
+        Mark::Numbers { at, pitch, cells, style } => {
+            let numbers =
+                cells.iter().enumerate().filter(|&(_, &number)| number != 0).map(|(column, number)| {
+                    let width = (style.size * DIGIT_WIDTH).times(number.to_string().len());
+                    let left = at.x + *pitch * (column as f64 + 0.5) - width / 2.0;
+                    words(point(left, at.y), number.to_string(), style.size, width, [CAP_HEIGHT, 0.0])
+                });
+            numbers.collect()
+        }
+        Mark::Stamp { .. } => flattened(vec![mark.clone()]).iter().flat_map(ink).collect(),
+    }
+}
+
+/// A page for a snapshot, in millimetres.
+pub fn describe(pages: &dyn Pages, index: usize) -> String {
+    let size = pages.size();
+    let head = format!(
+        "page {} of {}, {:.0} x {:.0} mm",
+        index + 1,
+        pages.count(),
+        size.width.to_mm(),
+        size.height.to_mm()
+    );
+    joined([head].into_iter().chain(flattened(pages.page(index)).iter().map(describe_mark)), "\n")
+}
+
+fn describe_mark(mark: &Mark) -> String {
+    let at = |at: &Point| format!("{:5.1} {:5.1}", at.x.to_mm(), at.y.to_mm());
+    let area = |rect: &Rect| {
+        format!("{}  {:.1} x {:.1}", at(&rect.origin), rect.size.width.to_mm(), rect.size.height.to_mm())
+    };
+    let pen = |pen: &Stroke| {
+        format!("{:.1}pt {}{}", pen.width.to_pt(), pen.colour, if pen.dashed { " dashed" } else { "" })
+    };
+    match mark {
+        Mark::Rule { from, to, stroke } => format!("rule    {} to {}  {}", at(from), at(to), pen(stroke)),
+        Mark::Outline { rect, stroke } => format!("outline {}  {}", area(rect), pen(stroke)),
+        Mark::Fill { rect, colour } => format!("fill    {}  {colour}", area(rect)),
+        Mark::Image { rect, .. } => format!("image   {}", area(rect)),
+        Mark::Text { at: start, line, size, .. } => {
+            let runs = line.runs.iter().map(|run| format!("\"{}\" {}", run.text, run.face.name()));
+            format!("text    {}  {:.1}pt {}", at(start), size.to_pt(), joined(runs, ", "))
+        }
+        Mark::Label { at: start, text, style } => {
+            format!("label   {}  {:.1}pt \"{text}\" {:?}", at(start), style.size.to_pt(), style.weight)
+        }
+        Mark::Numbers { at: start, pitch, cells, style } => {
+            let cells =
+                cells.map(|number| if number == 0 { " .".into() } else { format!("{number:2}") }).join(" ");
+            format!(
+                "numbers {}  {:.1}pt every {:.1}: {cells}  {:?}",
+                at(start),
+                style.size.to_pt(),
+                pitch.to_mm(),
+                style.weight
+            )
+        }
+        Mark::Stamp { at: start, .. } => format!("stamp   {}", at(start)),
+    }
+}

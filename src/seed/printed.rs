@@ -1,4 +1,4 @@
-//! The seed on the paper: 18 symbols of Crockford base 32, such as `B1-00QW-8T4M-ZK2D-7HPC`.
+//! The seed on the paper: 18 symbols of Crockford base 32, such as `B1-00T6-CY3D-F3KZ-Y3V5`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -77,11 +77,11 @@ impl PrintedSeed {
 
     /// The printed form, in ASCII.
     pub(crate) fn printed(self) -> [u8; PRINTED_LENGTH] {
-        let mut number = self.number();
+        let number = self.number();
         let mut text = [b'-'; PRINTED_LENGTH];
-        for at in (0..PRINTED_LENGTH).rev().filter(|at| at % 5 != 2) {
-            text[at] = ALPHABET[(number % 32) as usize];
-            number /= 32;
+        for symbol in 0..SYMBOLS {
+            let hyphens_before = (symbol + 2) / 4;
+            text[symbol + hyphens_before] = ALPHABET[(number >> (5 * (SYMBOLS - 1 - symbol))) as usize % 32];
         }
         text
     }

@@ -9,6 +9,20 @@ use sha2::{Digest, Sha256};
 
 use super::PrintedSeed;
 
+/// How many bits each number has set, and where. A loop over them would mispredict at every draw.
+static SET_BITS: [(u8, [u8; 9]); 512] = {
+    let mut table = [(0, [0; 9]); 512];
+    let mut bits = 1_usize;
+    while bits < 512 {
+        let highest = bits.ilog2();
+        let (count, mut positions) = table[bits ^ (1 << highest)];
+        positions[count as usize] = highest as u8;
+        table[bits] = (count + 1, positions);
+        bits += 1;
+    }
+    table
+};
+
 pub struct Stream(Pcg64);
 
 impl Stream {
@@ -31,12 +45,10 @@ impl Stream {
         }
     }
 
-    /// One of the set bits of `bits`, by its position. At least one is set.
-    pub fn pick(&mut self, mut bits: u16) -> usize {
-        for _ in 0..self.below(bits.count_ones() as usize) {
-            bits &= bits - 1;
-        }
-        bits.trailing_zeros() as usize
+    /// One of the set bits of `bits`, by its position. One to nine of the lowest nine are set.
+    pub fn pick(&mut self, bits: u16) -> usize {
+        let (count, positions) = &SET_BITS[usize::from(bits)];
+        positions[self.below((*count).into())].into()
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -79,7 +79,7 @@ fn has_other_solution(shape: &'static Shape, givens: Board, solution: &Grid, dug
             return true;
         }
         board.0.iter_mut().for_each(|cells| *cells -= cell);
-        board.0[digit] = board.0[digit] - cell.reach() | cell;
+        board.0[digit] = (board.0[digit] - cell.reach()) | cell;
     }
     false
 }

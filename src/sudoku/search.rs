@@ -25,7 +25,7 @@ impl Search {
                 return;
             };
             let mut guess = Board(board.0.map(|cells| cells - cell));
-            guess.0[digit] = board.0[digit] - cell.reach() | cell;
+            guess.0[digit] = (board.0[digit] - cell.reach()) | cell;
             self.explore(guess);
             board.0[digit] -= cell;
         }
@@ -54,11 +54,11 @@ impl Search {
             }
             let mut changed = Cells::EMPTY;
             for ((cells, placed), before) in board.0.iter_mut().zip(placed).zip(before.0) {
-                *cells = *cells - taken | placed;
+                *cells = (*cells - taken) | placed;
                 changed |= *cells ^ before;
             }
             let census = board.census();
-            if (self.shape.all & broken | self.shape.all - census.once).meets(self.shape.all) {
+            if (self.shape.all & broken | (self.shape.all - census.once)).meets(self.shape.all) {
                 return false;
             }
             if changed.is_empty() {

@@ -20,7 +20,7 @@ pub fn read_puzzles(text: &str) -> Vec<Found> {
     }
     let mut reader = Reader::default();
     for (number, line) in (1..).zip(text.lines()) {
-        reader.read_line(number, line.trim_matches(is_blank));
+        reader.read_line(number, line);
     }
     reader.end_grid();
     reader.found
@@ -65,12 +65,21 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_line(&mut self, number: usize, line: &str) {
-        if let Some(section) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            if section.chars().all(|c| c.is_alphabetic() || c == ' ') {
-                self.is_skipping = ["state", "pencilmarks"].contains(&section.to_lowercase().as_str());
-                return self.end_grid();
-            }
+    fn read_line(&mut self, number: usize, whole: &str) {
+        let line = whole.trim_matches(is_blank);
+        // By far the most common line in a large file, so it skips the questions below.
+        if line.len() == Size::Nine.cells()
+            && !self.is_skipping
+            && let Ok(puzzle) = line.parse()
+        {
+            self.end_grid();
+            return self.found.push((number, Ok(puzzle)));
+        }
+        if let Some(section) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
+            && section.chars().all(|c| c.is_alphabetic() || c == ' ')
+        {
+            self.is_skipping = ["state", "pencilmarks"].contains(&section.to_lowercase().as_str());
+            return self.end_grid();
         }
         if self.is_skipping || line.starts_with('#') {
             return;
@@ -84,9 +93,12 @@ impl Reader {
             return self.end_grid();
         }
         if line.chars().all(|c| is_spacing(c) || is_rule(c)) {
-            return if line.chars().any(is_rule) { () } else { self.end_block() };
+            if !line.chars().any(is_rule) {
+                self.end_block();
+            }
+            return;
         }
-        match self.cells_of(line) {
+        match spreadsheet_row(whole).or_else(|| self.cells_of(line)) {
             Some(cells) if cells.chars().count() > LONGEST_ROW => {
                 self.end_grid();
                 self.found.push((number, cells.parse()));
@@ -127,7 +139,6 @@ impl Reader {
             })
             .or_else(|| words().find(is_long))
             .or_else(|| fields().find(is_long))
-            .or_else(|| spreadsheet_row(line))
             .or_else(|| Some(squeezed(line)).filter(is_mostly_cells))
     }
 
@@ -209,11 +220,12 @@ fn usual_length<'a>(rows: impl IntoIterator<Item = &'a Row> + Clone) -> Option<u
 
 /// A row saved from a spreadsheet, where a blank is an empty field.
 fn spreadsheet_row(line: &str) -> Option<String> {
-    let fields = line.split([',', ';']).map(|field| field.trim_matches(is_spacing));
+    let fields = line.split([',', ';', '\t']).map(|field| field.trim_matches(is_spacing));
     let cells: Option<String> = fields
         .map(|field| if field.is_empty() { Some(".") } else { (field.len() == 1).then_some(field) })
         .collect();
-    cells.filter(|cells| Size::ALL.iter().any(|size| size.side() == cells.len()))
+    let is_row = |cells: &String| cells.chars().all(|c| Grid::cell_value(c).is_some());
+    cells.filter(is_row).filter(|cells| Size::ALL.iter().any(|size| size.side() == cells.len()))
 }
 
 fn value(symbol: char) -> Result<u8> {

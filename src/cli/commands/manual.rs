@@ -1,5 +1,7 @@
 //! `gridpress completions` and `gridpress man`.
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 use clap::Command;
 use clap_complete::Shell;
@@ -25,35 +27,31 @@ pub fn completions(shell: Shell, mut command: Command) -> Result<Exit> {
 pub fn man(command: Command) -> Result<Exit> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
-    let mut page = Vec::new();
-    let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-    let man = Man::new(
-        command.clone().about(about.lines().next().unwrap_or_default().to_owned()).long_about(about),
-    );
-    for section in [
+    let opening = [
         Man::render_title,
         Man::render_name_section,
         Man::render_synopsis_section,
         Man::render_description_section,
-    ] {
-        section(&man, &mut page)?;
-    }
-    let mut page = String::from_utf8(page)?;
+    ];
+    let mut page = sections(&command, &opening)?;
     for subcommand in command.get_subcommands() {
-        let [about, examples] = [subcommand.get_about(), subcommand.get_before_help()]
-            .map(|text| text.map(ToString::to_string).unwrap_or_default());
-        let man = Man::new(subcommand.clone().long_about(format!("{about}.\n\n{examples}")));
-        let mut sections = Vec::new();
-        for section in
-            [Man::render_synopsis_section, Man::render_description_section, Man::render_options_section]
-        {
-            section(&man, &mut sections)?;
-        }
+        let parts =
+            [Man::render_synopsis_section, Man::render_description_section, Man::render_options_section];
         page += &format!(".SH \"GRIDPRESS {}\"\n", subcommand.get_name().to_uppercase());
-        page += &String::from_utf8(sections)?.replace("\n.SH ", "\n.SS ");
+        page += &sections(subcommand, &parts)?.replace("\n.SH ", "\n.SS ");
     }
-    console::print(
-        &(page + ".SH \"EXIT STATUS\"\n0 for done or yes, 1 for a clean no, 2 for bad input or a failure.\n"),
-    )?;
+    page += ".SH \"EXIT STATUS\"\n0 for done or yes, 1 for a clean no, 2 for bad input or a failure.\n";
+    console::print(&page)?;
     Ok(Exit::Yes)
+}
+
+type Section = fn(&Man, &mut dyn Write) -> io::Result<()>;
+
+fn sections(command: &Command, sections: &[Section]) -> Result<String> {
+    let [about, examples] = [command.get_about(), command.get_before_help()]
+        .map(|text| text.map(ToString::to_string).unwrap_or_default());
+    let man = Man::new(command.clone().long_about(format!("{about}.\n\n{examples}")));
+    let mut roff = Vec::new();
+    sections.iter().try_for_each(|section| section(&man, &mut roff))?;
+    Ok(String::from_utf8(roff)?)
 }

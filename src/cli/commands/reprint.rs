@@ -175,7 +175,13 @@ fn reprint_text(
 ) -> Result<()> {
     let run = &record.run;
     let mut progress = console.progress("Confirming", run.count());
-    confirm(record, crate::archive::generate(run, |items, _| Ok(progress(items.len())))?)?;
+    confirm(
+        record,
+        crate::archive::generate(run, |items, _| {
+            progress(items.len());
+            Ok(())
+        })?,
+    )?;
     drop(progress);
     target.deliver(|out| {
         let mut writer = TextWriter::new(out, options, run.game(), run.label().to_string())?;

@@ -20,8 +20,8 @@ use crate::text::{TextOptions, TextWriter};
 use crate::{Error, Fingerprint, Format};
 
 pub const EXAMPLES: &str = "Examples:
-  gridpress show @BINGO@
-  gridpress show @SUDOKU@ --solutions
+  gridpress show B1-00T6-CY3D-F3KZ-Y3V5
+  gridpress show S1-99Y7-VMYN-TBSQ-EMYT --solutions
   gridpress show 17-3 --list fete.seeds.csv";
 
 #[derive(clap::Args)]

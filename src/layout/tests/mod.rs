@@ -1,1 +1,43 @@
+mod imposition;
+mod properties;
+mod snapshots;
 
+use super::{Document, Look, Outline, Volume};
+use crate::archive::Fingerprint;
+use crate::bingo::{Books, Columns};
+use crate::page::Pages;
+use crate::press;
+use crate::run::{Item, Part, Run, Variant};
+use crate::sudoku::{Level, Recipe, Size, Symmetry};
+use crate::template::Template;
+
+fn run(variants: &[Variant], start: u32, count: u32, books: Books) -> Run {
+    let parts = variants.iter().map(|&variant| Part { variant, start, count }).collect();
+    Run::new("layout".parse().unwrap(), parts, books).unwrap()
+}
+
+fn bingo(count: u32, book_size: Option<u32>, games: u32) -> Run {
+    run(&[Variant::Bingo(Columns::OneToNine)], 1, count, Books::new(book_size, games).unwrap())
+}
+
+fn puzzles(size: Size, level: Level) -> Variant {
+    Variant::Sudoku(Recipe::puzzle(size, level, Symmetry::Rotational).unwrap())
+}
+
+fn look(template: &str, title: &str) -> Look {
+    Look {
+        template: Template { title: title.into(), ..Template::built_in(template).unwrap() },
+        ..Look::default()
+    }
+}
+
+fn make(run: &Run) -> (Fingerprint, Vec<Item>) {
+    press::make(run, std::io::sink(), &mut |_| ()).unwrap()
+}
+
+fn with_pages<T>(run: &Run, look: &Look, inspect: impl FnOnce(&dyn Pages) -> T) -> crate::Result<T> {
+    let mut document = Document::new(&Outline::of_run(run, vec!["Line".into()]), look, Volume::Main)?;
+    let (fingerprint, items) = make(run);
+    document.sign(fingerprint);
+    Ok(inspect(&document.pages(&items, None)))
+}

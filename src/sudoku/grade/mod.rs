@@ -2,12 +2,13 @@
 
 mod links;
 mod subsets;
+#[cfg(test)]
+mod tests;
 mod wings;
 
 use super::board::{Board, Shape};
 use super::cells::Cells;
 use super::{Grid, Level, Technique};
-use links::Links;
 use subsets::Subset;
 
 /// A technique, and the step that applies it and says whether anything changed.
@@ -26,9 +27,9 @@ const LADDER: [Rung; 17] = [
     (Technique::HiddenTriple, |at| subsets::in_units(at, Subset::Hidden, 3)),
     (Technique::XWing, |at| at.remove_from_each(|cells| subsets::fish(cells, 2))),
     (Technique::Swordfish, |at| at.remove_from_each(|cells| subsets::fish(cells, 3))),
-    (Technique::Skyscraper, |at| at.remove_from_each(|cells| Links::of(cells).skyscrapers())),
-    (Technique::TwoStringKite, |at| at.remove_from_each(|cells| Links::of(cells).kites())),
-    (Technique::TurbotFish, |at| at.remove_from_each(|cells| Links::of(cells).turbot_fish())),
+    (Technique::Skyscraper, |at| at.remove_from_each(links::skyscrapers)),
+    (Technique::TwoStringKite, |at| at.remove_from_each(links::kites)),
+    (Technique::TurbotFish, |at| at.remove_from_each(links::turbot_fish)),
     (Technique::XyWing, |at| wings::apply(at, 2)),
     (Technique::XyzWing, |at| wings::apply(at, 3)),
 ];
@@ -37,14 +38,14 @@ const LADDER: [Rung; 17] = [
 ///
 /// Techniques above `ceiling` are not tried: a puzzle that needs one gives [`Technique::Beyond`].
 pub fn hardest_technique(puzzle: &Grid, ceiling: Level) -> Option<Technique> {
-    let ladder = &LADDER[..LADDER.partition_point(|(technique, _)| technique.level() <= ceiling)];
+    let rungs = LADDER.partition_point(|(technique, _)| technique.level() <= ceiling);
     let mut position = Position::new(puzzle);
     let mut hardest = None;
     while !position.open.is_empty() {
-        let Some(&(technique, _)) = ladder.iter().find(|(_, step)| step(&mut position)) else {
+        let Some(rung) = (0..rungs).find(|&rung| position.climb(rung)) else {
             return Some(Technique::Beyond);
         };
-        hardest = hardest.max(Some(technique));
+        hardest = hardest.max(Some(LADDER[rung].0));
     }
     hardest
 }
@@ -54,6 +55,10 @@ struct Position {
     /// Only open cells have candidates.
     candidates: Board,
     open: Cells,
+    /// The candidates as each rung last saw them. It need not look again at what has not changed.
+    seen: [Board; LADDER.len()],
+    /// The candidates that have changed for the rung at work.
+    news: Board,
 }
 
 impl Position {
@@ -61,7 +66,15 @@ impl Position {
         let shape = Shape::of(puzzle.size());
         let givens = Board::givens(puzzle);
         let open = shape.all - givens.census().once;
-        Self { candidates: Board(givens.with_candidates(shape).0.map(|cells| cells & open)), open }
+        let candidates = Board(givens.with_candidates(shape).0.map(|cells| cells & open));
+        Self { candidates, open, seen: [Board([Cells::EMPTY; 9]); LADDER.len()], news: candidates }
+    }
+
+    /// Applies one rung of the ladder, and says whether anything changed.
+    fn climb(&mut self, rung: usize) -> bool {
+        let seen = std::mem::replace(&mut self.seen[rung], self.candidates);
+        self.news = Board(std::array::from_fn(|digit| seen.0[digit] ^ self.candidates.0[digit]));
+        LADDER[rung].1(self)
     }
 
     /// Writes each digit into the cells that `choose` picks from its candidates.
@@ -101,7 +114,8 @@ impl Position {
     fn remove_from_each(&mut self, rule: impl Fn(Cells) -> Cells) -> bool {
         (0..9).fold(false, |changed, digit| {
             let cells = self.candidates.0[digit];
-            changed | (!cells.is_empty() && self.remove(digit, rule(cells)))
+            let has_news = !cells.is_empty() && !self.news.0[digit].is_empty();
+            changed | (has_news && self.remove(digit, rule(cells)))
         })
     }
 }

@@ -31,6 +31,18 @@ static UNITS: [[u8; 9]; 27] = {
     units
 };
 
+/// The same units as sets.
+pub static UNIT_CELLS: [Cells; 27] = {
+    let mut sets = [Cells::EMPTY; 27];
+    let (mut index, mut bits) = (0, 0);
+    while index < 27 * 9 {
+        bits = if index % 9 == 0 { 0 } else { bits } | 1 << UNITS[index / 9][index % 9];
+        sets[index / 9] = Cells::from_bits(bits);
+        index += 1;
+    }
+    sets
+};
+
 /// How many bits are set. Baseline x86-64 has no instruction for it.
 static COUNT: [u8; 512] = {
     let mut counts = [0; 512];
@@ -53,7 +65,8 @@ pub fn in_units(position: &mut Position, subset: Subset, size: u8) -> bool {
         cells.places().for_each(|place| digits_at[place] |= 1 << digit);
     }
     let mut changed = false;
-    for unit in &UNITS {
+    let news = position.news.census().once;
+    for (unit, _) in UNITS.iter().zip(&UNIT_CELLS).filter(|(_, cells)| cells.meets(news)) {
         let by_cell = unit.map(|place| digits_at[usize::from(place)]);
         // In a unit with fewer open cells, the rest would be a smaller subset, already applied.
         if count(by_cell.iter().fold(0, |all, digits| all | digits)) < 2 * size {

@@ -14,7 +14,7 @@ pub fn apply(position: &mut Position, pivot_size: u32) -> bool {
     let mut changed = false;
     for place in if pivot_size == 2 { pairs } else { census.thrice }.places() {
         let pivot = Cells::at(place);
-        let seen = pairs & pivot.reach() - pivot;
+        let seen = pairs & (pivot.reach() - pivot);
         if seen.places().nth(1).is_none() {
             continue;
         }
@@ -30,7 +30,7 @@ pub fn apply(position: &mut Position, pivot_size: u32) -> bool {
             // The cells that see some pincer holding z and `other`.
             let sight = |other: usize| {
                 let pincers = (seen & board.0[z] & board.0[other]).places().map(Cells::at);
-                pincers.fold(Cells::EMPTY, |cells, pincer| cells | pincer.reach() - pincer)
+                pincers.fold(Cells::EMPTY, |cells, pincer| cells | (pincer.reach() - pincer))
             };
             let lost = members(digits & !(1 << z)).fold(in_sight, |lost, other| lost & sight(other));
             changed |= position.remove(z, lost);

@@ -1,0 +1,197 @@
+"""Runs gridpress beside its peers, and prints each ratio against its target as a Markdown table.
+
+Needs cargo, GNU time, reportlab (with rl_accel), sgt-solo and qqwing: see docs/performance.md.
+Exits with 1 if a target is missed.
+"""
+
+import argparse
+import os
+import resource
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+GRIDPRESS = str(Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "release" / "gridpress")
+ROUNDS = 5
+CALLS = " ".join(str(37 * call % 91) for call in range(1, 61))
+
+
+@dataclass
+class Command:
+    words: list[str]
+    stdin: str = os.devnull
+    stdout: str = os.devnull
+    threads: int = 2
+
+
+@dataclass
+class Cost:
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+def run(command: Command) -> Cost:
+    """GNU time gives the peak memory. A child of this process would start from Python's own."""
+    for stale in Path().glob("timed.*"):
+        stale.unlink()
+    environment = {**os.environ, "RAYON_NUM_THREADS": str(command.threads)}
+    with open(command.stdin, "rb") as stdin, open(command.stdout, "wb") as stdout:
+        before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+        words = [tool("time"), "-f", "%M", "-o", "peak", *command.words]
+        subprocess.run(words, stdin=stdin, stdout=stdout, env=environment, check=True)
+        wall, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+    cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return Cost(cpu, wall, int(Path("peak").read_text()) * 1024 / 1e6)
+
+
+def measure(*commands: Command, rounds: int = ROUNDS) -> list[Cost]:
+    """Median times and highest memory. The commands take turns, so noise hits them alike."""
+    turns = [[run(command) for command in commands] for _ in range(rounds)]
+    return [
+        Cost(
+            statistics.median(cost.cpu for cost in costs),
+            statistics.median(cost.wall for cost in costs),
+            max(cost.megabytes for cost in costs),
+        )
+        for costs in zip(*turns, strict=True)
+    ]
+
+
+def tool(name: str) -> str:
+    found = shutil.which(name, path=os.environ["PATH"] + os.pathsep + "/usr/games")
+    return found or sys.exit(f"{name} is not installed: see docs/performance.md")
+
+
+def ours(words: str) -> list[str]:
+    return [GRIDPRESS, "-q", *words.split()]
+
+
+def bingo(sheets: int, stem: str = "timed") -> Command:
+    return Command(
+        [*ours(f"bingo --seed bench -n {sheets} -o {stem}.pdf"), "--title", "Winter Charity Bingo"]
+    )
+
+
+class Table:
+    def __init__(self) -> None:
+        self.missed = 0
+        print("| Measure | Result | Target | From |\n|---|---|---|---|", flush=True)
+
+    def row(self, name: str, value: float, bound: str, target: float, unit: str, source: str = "") -> None:
+        is_met = value >= target if bound == "at least" else value <= target
+        self.missed += not is_met
+        shown = f"{value:.0f}" if value >= 100 else f"{value:.3g}"
+        print(
+            f"| {name} | {shown}{unit}{'' if is_met else ' MISSED'} | {bound} {target:g}{unit} | {source} |",
+            flush=True,
+        )
+
+    def ratio(self, name: str, slow: float, fast: float, target: float) -> None:
+        self.row(name, slow / fast, "at least", target, "x", ", ".join(f"{float(f'{seconds * 1000:.3g}'):,g} ms" for seconds in (slow, fast)))
+
+
+def bench_pdf(table: Table) -> None:
+    for sheets in (1_000, 10_000):
+        script = Command(
+            [sys.executable, str(ROOT / "benches" / "reportlab_sheets.py"), str(sheets), "timed.pdf"]
+        )
+        peer, own = measure(script, bingo(sheets))
+        table.ratio(f"{sheets:,} sheets: CPU time, reportlab over ours", peer.cpu, own.cpu, 6)
+        table.ratio(f"{sheets:,} sheets: wall time, reportlab over ours", peer.wall, own.wall, 9)
+
+    Path("kept").mkdir()
+    run(bingo(10_000, "kept/run"))
+    claim = Command([*ours("check 17-3 --list kept/run.seeds.csv --called"), CALLS])
+    small, large, check = measure(bingo(10_000), bingo(100_000), claim)
+    table.row("Size of a page, of 10,000", Path("kept/run.pdf").stat().st_size / 10_000, "at most", 1500, " B")
+    table.row("Memory, 10,000 pages", small.megabytes, "at most", 60, " MB")
+    table.row("Memory, 100,000 pages", large.megabytes, "at most", 400, " MB")
+    table.row("Wall time, 100,000 pages over 10,000", large.wall / small.wall, "at most", 12, "x")
+    table.ratio("Wall time, printing 10,000 sheets over `check` on them", small.wall, check.wall, 4)
+
+
+def bench_lists(table: Table) -> None:
+    write = Command(ours("bingo --seed bench -n 1000000 --format csv"), stdout="million.csv")
+    written, verified = measure(write, Command(ours("verify million.csv")), rounds=1)
+    for name, cost in (("1,000,000 sheets to CSV", written), ("`verify` of that list", verified)):
+        table.row(f"Memory, {name}", cost.megabytes, "at most", 300, " MB", f"in {cost.wall:.1f} s")
+
+
+def bench_generation(table: Table) -> None:
+    levels = [
+        ("easy", "dt", 3, 500, 20_000),
+        ("medium", "db", 3, 500, 10_000),
+        ("hard", "di", 10, 150, 2_000),
+        ("expert", "de", 10, 100, 2_000),
+        ("extreme", "du", 10, 30, 2_000),
+    ]
+    for level, code, target, theirs, count in levels:
+        solo = Command([tool("sgt-solo"), "--generate", str(theirs), f"3x3{code}"])
+        peer, own = measure(
+            solo,
+            Command(ours(f"sudoku --seed bench -n {count} --difficulty {level} --format oneliner")),
+            rounds=3,
+        )
+        table.ratio(
+            f"CPU time for one {level} puzzle, sgt-solo `{code}` over ours",
+            peer.cpu / theirs,
+            own.cpu / count,
+            target,
+        )
+    words = ours("sudoku --seed bench -n 4000 --difficulty hard --format oneliner")
+    one, two = measure(Command(words, threads=1), Command(words))
+    table.ratio("Wall time to generate, one thread over two", one.wall, two.wall, 1.7)
+
+
+def bench_solving(table: Table, puzzles: Path | None) -> None:
+    if puzzles:
+        lines = [line.split()[0] for line in puzzles.read_text().splitlines() if line.strip()]
+    else:
+        make = ours("sudoku --seed bench -n 3000 --difficulty extreme --symmetry none --format oneliner")
+        lines = subprocess.run(make, capture_output=True, text=True, check=True).stdout.splitlines()
+    lines *= -(-3000 // len(lines))
+    Path("some.txt").write_text("\n".join(lines) + "\n")
+    Path("many.txt").write_text("\n".join(lines * 10) + "\n")
+    qqwing = Command([tool("qqwing"), "--solve", "--count-solutions", "--one-line"], stdin="some.txt")
+    peer, own = measure(qqwing, Command(ours("solve --format csv"), stdin="some.txt"))
+    table.ratio("CPU time to solve, qqwing over ours", peer.cpu / len(lines), own.cpu / len(lines), 15)
+    words = ours("solve many.txt --format csv")
+    one, two = measure(Command(words, threads=1), Command(words))
+    table.ratio("Wall time to solve, one thread over two", one.wall, two.wall, 1.7)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--puzzles",
+        type=lambda name: Path(name).resolve(),
+        help="puzzles to solve, one a line (default: our own extreme ones)",
+    )
+    parser.add_argument("--only", choices=["pdf", "lists", "generation", "solving"])
+    arguments = parser.parse_args()
+    subprocess.run(["cargo", "build", "--quiet", "--release", "--locked"], cwd=ROOT, check=True)
+    table = Table()
+    benches: dict[str, Callable[[], None]] = {
+        "pdf": lambda: bench_pdf(table),
+        "lists": lambda: bench_lists(table),
+        "generation": lambda: bench_generation(table),
+        "solving": lambda: bench_solving(table, arguments.puzzles),
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name, bench in benches.items():
+            if arguments.only in (None, name):
+                bench()
+    return 1 if table.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,217 @@
+//! A target for each reader of users' input, and a seeded test that feeds them damaged samples.
+//!
+//! A target may refuse its input. It may not panic, and what it accepts must survive what comes
+//! next. With `--cfg fuzzing` the targets are public, for a coverage-guided fuzzer to call.
+
+use std::io;
+
+use crate::archive::{Purpose, Record, SeedList, audit};
+use crate::bingo::{Books, Calls, Columns, PrizeSet, Sheet, Void};
+use crate::font::Face;
+use crate::input::read_text;
+use crate::layout::Look;
+use crate::logo::Logo;
+use crate::press::{self, Pdf, Press};
+use crate::run::{Item, Part, Run, Variant};
+use crate::seed::{PrintedSeed, Selection, TypedSerial};
+use crate::template::Template;
+use crate::{Fingerprint, Paper, Result};
+
+/// Takes any bytes, and says whether it accepted them.
+pub type Target = fn(&[u8]) -> Result<()>;
+
+/// Every target, by name.
+pub const TARGETS: [(&str, Target); 10] = [
+    ("seed", seed),
+    ("serial", serial),
+    ("calls", calls),
+    ("list", list),
+    ("puzzles", puzzles),
+    ("template", |bytes| print(&Look { template: Template::read(&text(bytes)?)?, ..Look::default() })),
+    ("prizes", prizes),
+    ("record", record),
+    ("logo", |bytes| {
+        print(&Look { logo: Some(Logo::read(bytes.into(), bytes.len() % 2 == 0)?.into()), ..Look::default() })
+    }),
+    ("font", |bytes| {
+        print(&Look { fonts: crate::font::Fonts { own: Some(Face::load(bytes.into())?) }, ..Look::default() })
+    }),
+];
+
+fn text(bytes: &[u8]) -> Result<String> {
+    read_text(bytes, 1)
+}
+
+fn seed(bytes: &[u8]) -> Result<()> {
+    let seed: PrintedSeed = text(bytes)?.parse()?;
+    assert_eq!(seed.to_string().parse().ok(), Some(seed));
+    Item::from_seed(seed).map(drop)
+}
+
+fn serial(bytes: &[u8]) -> Result<()> {
+    let text = text(bytes)?;
+    let _ = (text.parse::<Void>(), text.parse::<Fingerprint>(), text.parse::<Paper>());
+    if let Ok(serial) = text.parse::<TypedSerial>() {
+        assert_eq!(serial.to_string().parse().ok(), Some(serial));
+    }
+    let ranges: Selection = text.parse()?;
+    assert_eq!(ranges.to_string().parse::<Selection>()?.to_string(), ranges.to_string());
+    let span = one_sheet()?.label().spans()[0];
+    ranges.check((1..=100).map(|number| span.serial(number)), "sheet").and(ranges.check_up_to(100, "page"))
+}
+
+fn calls(bytes: &[u8]) -> Result<()> {
+    judge(&PrizeSet::default(), &text(bytes)?.parse()?)
+}
+
+fn prizes(bytes: &[u8]) -> Result<()> {
+    judge(&PrizeSet::read(&text(bytes)?)?, &crate::wording::joined(10..70, " ").parse()?)
+}
+
+fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
+    let seed = one_sheet()?.seed().key(Columns::OneToNine.kind()).candidate(1, 0);
+    for ticket in Sheet::from_seed(seed)?.tickets() {
+        for prize in &set.prizes {
+            let call = prize.completed_on(ticket, calls);
+            assert_eq!(call.is_some(), prize.missing(ticket, calls).count == 0);
+            assert!(call.is_none_or(|call| calls.has(calls.number_on(call))));
+        }
+    }
+    Ok(())
+}
+
+fn list(bytes: &[u8]) -> Result<()> {
+    audit(&SeedList::read(bytes)?, &[], Purpose::Proof).map(drop)
+}
+
+fn puzzles(bytes: &[u8]) -> Result<()> {
+    for (_, puzzle) in crate::text::read_puzzles(&text(bytes)?) {
+        let puzzle = puzzle?;
+        if let crate::sudoku::Outcome::Unique(solution) = crate::sudoku::solve(&puzzle) {
+            assert!(solution.grid.clashes().is_empty() && solution.grid.givens() == puzzle.size().cells());
+            assert!(puzzle.digits().iter().zip(solution.grid.digits()).all(|(&a, &b)| a == 0 || a == b));
+        }
+    }
+    Ok(())
+}
+
+fn record(bytes: &[u8]) -> Result<()> {
+    let record = Record::read(&text(bytes)?)?;
+    assert_eq!(Record::read(&record.to_toml()?).ok().as_ref(), Some(&record));
+    let look = Look { template: record.template.clone(), printing: record.printing, ..Look::default() };
+    Press::for_run(&record.run, &look, record.prizes.as_ref(), record.date).map(drop)
+}
+
+fn one_sheet() -> Result<Run> {
+    Run::new(
+        "fuzz".parse()?,
+        vec![Part { variant: Variant::Bingo(Columns::OneToNine), start: 1, count: 1 }],
+        Books::NONE,
+    )
+}
+
+fn print(look: &Look) -> Result<()> {
+    let run = one_sheet()?;
+    let (_, items) = press::make(&run, io::sink(), &mut |_| ())?;
+    Press::for_run(&run, look, None, None)?.write(Pdf::Main, &items, None, io::sink(), &mut |_| ()).map(drop)
+}
+
+/// Seeded choices for tests.
+#[cfg(test)]
+pub struct Dice(crate::seed::Stream);
+
+#[cfg(test)]
+impl Dice {
+    pub fn new(name: &str) -> Self {
+        let key = name.parse::<crate::seed::RunSeed>().unwrap().key(Columns::OneToNine.kind());
+        Self(crate::seed::Stream::new(key.candidate(1, 0)))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.below(bound)
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn samples(target: &str) -> Vec<&'static [u8]> {
+        match target {
+            "seed" => vec![b"B1-00T6-CY3D-F3KZ-Y3V5"],
+            "serial" => vec![b"1-80,95,99-", b"2-3"],
+            "calls" => vec![b"5 23, 61;07 # lunch\n90"],
+            "list" => vec![
+                include_bytes!("../tests/format-1/bingo.seeds.csv"),
+                include_bytes!("../tests/format-1/sudoku.seeds.csv"),
+            ],
+            "puzzles" => vec![include_bytes!("../tests/fixtures/puzzles.txt")],
+            "template" => vec![include_bytes!("../templates/colour.toml")],
+            "prizes" => vec![include_bytes!("../templates/prizes/tambola.toml")],
+            "record" => vec![
+                include_bytes!("../tests/format-1/bingo.run.toml"),
+                include_bytes!("../tests/format-1/sudoku.run.toml"),
+            ],
+            "logo" => vec![
+                include_bytes!("../tests/fixtures/logo.png"),
+                include_bytes!("../tests/fixtures/turned.jpg"),
+            ],
+            _ => vec![include_bytes!("../tests/fixtures/hebrew.ttf")],
+        }
+    }
+
+    fn damage(dice: &mut Dice, bytes: &mut Vec<u8>) {
+        const SCRAPS: [&str; 16] = [
+            "0",
+            "9",
+            "-",
+            "\n",
+            "\r",
+            ",",
+            "\"",
+            " ",
+            "#",
+            "é",
+            "\u{feff}",
+            "4294967295",
+            "1e308",
+            "nan",
+            "[",
+            "┃",
+        ];
+        let at = dice.below(bytes.len() + 1);
+        let end = bytes.len().min(at + *dice.pick(&[0, 1, 1, 2, 10, 200]));
+        let new = match dice.below(5) {
+            0 => Vec::new(),
+            1 => vec![dice.below(256) as u8; end - at],
+            2 => bytes[at..end].repeat(2),
+            3 if dice.below(8) == 0 => return bytes.truncate(at),
+            _ => dice.pick(&SCRAPS).as_bytes().into(),
+        };
+        bytes.splice(at..end, new);
+    }
+
+    #[test]
+    fn damaged_input_is_refused_or_survived() {
+        let rounds = std::env::var("GRIDPRESS_FUZZ_ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap());
+        for (name, target) in TARGETS {
+            let (mut dice, samples) = (Dice::new(name), samples(name));
+            samples
+                .iter()
+                .for_each(|sample| target(sample).unwrap_or_else(|error| panic!("{name}: {error}")));
+            let mut refused = 0;
+            for _ in 0..rounds {
+                let mut bytes = dice.pick(&samples).to_vec();
+                (0..=dice.below(3)).for_each(|_| damage(&mut dice, &mut bytes));
+                let outcome = std::panic::catch_unwind(|| target(&bytes).is_err());
+                refused +=
+                    usize::from(outcome.unwrap_or_else(|_| panic!("{name}: {}", bytes.escape_ascii())));
+            }
+            assert!(refused > 0, "{name} refused nothing");
+        }
+    }
+}

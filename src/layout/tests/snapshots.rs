@@ -1,0 +1,88 @@
+use super::*;
+use crate::bingo::{Award, Entrant, PrizeSet};
+use crate::layout::{GameRecord, Pack};
+use crate::page::inspect::describe;
+use crate::printing::{Imposition, Solutions};
+use crate::run::Content;
+
+const TITLE: &str = "Winter Charity Bingo";
+
+fn assert_page(name: &str, pages: &dyn Pages, index: usize) {
+    insta::with_settings!({ snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, describe(pages, index));
+    });
+}
+
+fn assert_run(name: &str, run: &Run, look: &Look, index: usize) {
+    with_pages(run, look, |pages| assert_page(name, pages, index)).unwrap();
+}
+
+#[test]
+fn bingo_templates() {
+    let mut classic = look("classic", TITLE);
+    classic.template.subtitle = "In aid of the village hall roof".into();
+    assert_run("bingo-classic", &bingo(2, None, 1), &classic, 1);
+    assert_run("bingo-colour", &bingo(2, None, 2), &look("colour", "दिवाली तम्बोला Night ₹500"), 1);
+    assert_run("bingo-large-print", &bingo(1, None, 1), &look("large-print", TITLE), 1);
+    assert_run("bingo-compact", &bingo(2, None, 1), &look("compact", TITLE), 0);
+}
+
+#[test]
+fn a_booklet_with_its_cover() {
+    let mut look = look("classic", TITLE);
+    (look.printing.cover, look.printing.impose) = (true, Imposition::Booklet);
+    look.template.gutter = 5.0.try_into().unwrap();
+    assert_run("bingo-booklet-outside", &bingo(3, None, 3), &look, 0);
+}
+
+#[test]
+fn sudoku_pages() {
+    let mut look = look("classic", "");
+    look.printing.solutions = Solutions::Back;
+    let two_levels =
+        run(&[puzzles(Size::Nine, Level::Easy), puzzles(Size::Nine, Level::Hard)], 3, 1, Books::NONE);
+    assert_run("sudoku-puzzles", &two_levels, &look, 0);
+    assert_run("sudoku-solutions", &two_levels, &look, 1);
+    look.printing.solutions = Solutions::Together;
+    assert_run("sudoku-6-together", &run(&[puzzles(Size::Six, Level::Medium)], 1, 2, Books::NONE), &look, 0);
+    look.printing.impose = Imposition::CutStack;
+    (look.printing.cover, look.printing.solutions) = (true, Solutions::None);
+    assert_run("sudoku-4-cut-stack", &run(&[puzzles(Size::Four, Level::Easy)], 1, 1, Books::NONE), &look, 0);
+}
+
+#[test]
+fn papers_for_the_organiser() {
+    let (run, prizes, look) =
+        (bingo(2, Some(2), 1), PrizeSet::default(), look("classic", TITLE).for_reports());
+    let (fingerprint, sheets) = make(&run);
+    let pack = Pack {
+        span: run.label().spans()[0],
+        books: run.books(),
+        prizes: &prizes,
+        fingerprint,
+        sheets: &sheets,
+    };
+    let pages = pack.lay_out(&look).unwrap();
+    for (index, name) in ["pack-summary", "pack-ledger", "pack-board", "pack-seed-list"].iter().enumerate() {
+        assert_page(name, &pages, index);
+    }
+
+    let Content::Sheet(sheet) = sheets[0].content else { panic!() };
+    let ticket = sheet.tickets()[0];
+    let entrants = [Entrant {
+        sheet: sheets[0].serial.unwrap(),
+        number: 1,
+        seed: sheets[0].seed.unwrap(),
+        placing: sheets[0].placing,
+        ticket,
+    }];
+    let calls = crate::wording::joined(ticket.rows()[1], " ").parse().unwrap();
+    let awards: Vec<Award> = prizes.prizes.iter().map(|prize| Award::new(prize, &entrants, &calls)).collect();
+    let record = GameRecord {
+        heading: "Record of game 1".into(),
+        facts: vec![("Sales", "sheets 1-2".into())],
+        calls: &calls,
+        awards: &awards,
+    };
+    assert_page("game-record", &record.lay_out(&look).unwrap(), 0);
+}

@@ -1,0 +1,69 @@
+//! The files of a run, and the rule for replacing them.
+
+use crate::support::Sandbox;
+
+#[test]
+fn a_run_writes_three_files_and_sums_them_up() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.ok("bingo -n 100 --seed demo").says("BWXV-0001 to BWXV-0100");
+    assert_eq!(
+        sandbox.names(),
+        ["pdf", "run.toml", "seeds.csv"].map(|end| format!("bingo-BWXV-0001-0100.{end}"))
+    );
+    assert!(
+        ran.out.is_empty()
+            && sandbox.text("bingo-BWXV-0001-0100.run.toml").contains(&ran.fact("Fingerprint"))
+    );
+    assert_eq!(sandbox.ok("bingo -q -o 'St. Mary v1.2.pdf'").err, "");
+    assert!(sandbox.path("St. Mary v1.2.seeds.csv").exists());
+}
+
+#[test]
+fn only_the_same_tickets_replace_a_run_without_force() {
+    let sandbox = Sandbox::after("bingo --seed one -o a.pdf");
+    let before = sandbox.files();
+    for other in ["--seed two", "--seed one -n 2", "--seed one --games 2"] {
+        assert!(sandbox.refuses(&format!("bingo {other} -o a.pdf"), "already exists").contains("--force"));
+        assert!(sandbox.files() == before);
+    }
+    let annotated = sandbox.text("a.seeds.csv").replace('\n', ",sold\n");
+    sandbox.write("a.seeds.csv", &annotated);
+    sandbox.ok("bingo --seed one --title New -o a.pdf");
+    assert!(sandbox.pages("a.pdf")[0].text().contains("New"));
+    assert_eq!((sandbox.text("a.seeds.csv"), sandbox.names().len()), (annotated, 3));
+
+    sandbox.write("thesis.pdf", "years of work");
+    sandbox.refuses("bingo -o thesis.pdf", "thesis.pdf already exists");
+    sandbox.refuses("bingo --format csv -o a.seeds.csv", "already exists");
+    assert_eq!(sandbox.text("thesis.pdf"), "years of work");
+}
+
+#[test]
+fn force_keeps_the_old_list_and_record() {
+    let sandbox = Sandbox::new();
+    let fingerprint = sandbox.ok("bingo --seed one -o a.pdf").fact("Fingerprint").replace(' ', "");
+    let before = sandbox.files();
+    sandbox.ok("bingo --seed two -o a.pdf --force").says("is kept as");
+    for end in ["seeds.csv", "run.toml"] {
+        assert_eq!(sandbox.bytes(&format!("a.{fingerprint}.{end}")), before[&format!("a.{end}")]);
+    }
+    sandbox.ok(&format!("verify a.seeds.csv a.{fingerprint}.seeds.csv")).says("VERIFIED");
+
+    for line in ["bingo -o a.pdf --force", "bingo --format csv -o a.seeds.csv --force"] {
+        let precious = format!("a list too damaged to read, before {line}");
+        sandbox.write("a.seeds.csv", &precious);
+        sandbox.ok(line);
+        assert!(sandbox.files().values().any(|file| file == precious.as_bytes()));
+    }
+}
+
+#[test]
+fn an_output_that_cannot_be_a_file_is_refused_and_nothing_is_left() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("folder.pdf")).unwrap();
+    std::fs::create_dir(sandbox.path("b.run.toml")).unwrap();
+    sandbox.refuses("bingo -o folder.pdf --force", "is a folder");
+    sandbox.refuses("bingo -o b.pdf --force", "cannot write b.run.toml");
+    sandbox.refuses("bingo -o missing/a.pdf", "cannot write missing/a.pdf");
+    assert_eq!(sandbox.names(), ["b.run.toml", "folder.pdf"]);
+}

@@ -1,0 +1,88 @@
+//! Golden vectors and printed seeds. A released vector is never edited.
+
+use gridpress::seed::PrintedSeed;
+
+use crate::support::{Sandbox, project, rows, ticket};
+
+const SEED: &str = "B1-00T6-CY3D-F3KZ-Y3V5";
+
+/// Each line of `runs.txt` is a fingerprint and the arguments that give it.
+#[test]
+fn golden_runs_keep_their_fingerprints() {
+    let sandbox = Sandbox::new();
+    let runs = std::fs::read_to_string(project("tests/golden/runs.txt")).unwrap();
+    let runs: Vec<_> = runs
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split_once(' ').unwrap())
+        .collect();
+    assert!(runs.len() > 30);
+    for (fingerprint, arguments) in runs {
+        assert_eq!(
+            sandbox.ok(&format!("{arguments} --format csv")).fact("Fingerprint").replace(' ', ""),
+            fingerprint,
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn golden_seeds_give_their_content_with_no_file_at_hand() {
+    let golden = |name: &str| rows(&std::fs::read_to_string(project("tests/golden").join(name)).unwrap());
+    let (sheets, puzzles) = (golden("bingo.csv"), golden("sudoku.csv"));
+    assert!(sheets.len() >= 18 && puzzles.len() == 36);
+    for expected in sheets.chunks(6) {
+        let sheet = gridpress::bingo::Sheet::from_seed(expected[0]["seed"].parse().unwrap()).unwrap();
+        assert_eq!(
+            sheet.tickets().map(|ticket| ticket.rows())[..],
+            expected.iter().map(ticket).collect::<Vec<_>>()
+        );
+    }
+    for expected in puzzles {
+        let puzzle = gridpress::sudoku::Puzzle::from_seed(expected["seed"].parse().unwrap()).unwrap();
+        assert_eq!(
+            [*puzzle.givens(), *puzzle.solution()],
+            ["puzzle", "solution"].map(|name| expected[name].parse().unwrap())
+        );
+    }
+}
+
+#[test]
+fn every_wrong_symbol_and_every_swap_of_neighbours_is_caught() {
+    for row in rows(&Sandbox::new().ok("bingo -n 50 --seed typos --format csv").out).iter().step_by(6) {
+        let symbols = row["seed"].replace('-', "").into_bytes();
+        let is_accepted = |symbols: &[u8]| str::from_utf8(symbols).unwrap().parse::<PrintedSeed>().is_ok();
+        for at in 0..symbols.len() {
+            for &symbol in b"0123456789ABCDEFGHJKMNPQRSTVWXYZ" {
+                let mut wrong = symbols.clone();
+                wrong[at] = symbol;
+                assert_eq!(is_accepted(&wrong), wrong == symbols);
+            }
+            let mut swapped = symbols.clone();
+            swapped.swap(at, (at + 1).min(symbols.len() - 1));
+            assert_eq!(is_accepted(&swapped), swapped == symbols);
+        }
+    }
+}
+
+#[test]
+fn show_forgives_how_a_seed_is_typed() {
+    let sandbox = Sandbox::new();
+    let expected = sandbox.ok(&format!("show {SEED}")).says("16").out;
+    for typed in ["b1oot6cy3df3kzy3v5", "Bl 00T6 CY3D F3KZ Y3V5", "'Seed BI–0OT6–CY3D–F3KZ–Y3V5'"] {
+        assert_eq!(sandbox.ok(&format!("show {typed}")).out, expected);
+    }
+    sandbox.refuses("show B1-00T6-CY3D-F3KZ-Y3V6", "typing mistake");
+    sandbox.refuses("show B1-00T6-CY3D", "10 symbols, not 18");
+    sandbox.refuses("show 17-3", "needs a seed list");
+    assert!(sandbox.refuses(&format!("bingo --seed {SEED}"), "not a run seed").contains("gridpress show"));
+}
+
+#[test]
+fn a_seed_from_a_newer_release_is_called_that() {
+    let symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    let checks =
+        symbols.chars().flat_map(|a| symbols.chars().map(move |b| format!("B2-0000-0000-0000-00{a}{b}")));
+    let seed = checks.into_iter().find(|seed| seed.parse::<PrintedSeed>().is_ok()).unwrap();
+    assert!(Sandbox::new().refuses(&format!("show {seed}"), "does not know").contains("newer"));
+}

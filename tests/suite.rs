@@ -1,0 +1,20 @@
+//! The command and the public API, tested from outside. One binary, so that it links once.
+
+mod architecture;
+mod bingo;
+mod books;
+mod claims;
+mod docs;
+#[cfg(unix)]
+mod faults;
+mod files;
+mod formats;
+mod pdf;
+mod reprint;
+mod seeds;
+mod solve;
+mod sudoku;
+mod support;
+mod templates;
+mod usage;
+mod verify;

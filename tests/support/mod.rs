@@ -1,0 +1,189 @@
+//! Runs the command in a folder of its own.
+
+pub mod reader;
+pub mod rules;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub struct Sandbox(tempfile::TempDir);
+
+/// A row of a seed list, by column name.
+pub type Row = BTreeMap<String, String>;
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A sandbox in which `line` has been run.
+    pub fn after(line: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.ok(line);
+        sandbox
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// `line` is split as a shell would split it.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridpress"));
+        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+        command.env_remove("SOURCE_DATE_EPOCH").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.command(line).output().unwrap().into()
+    }
+
+    pub fn pipe(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut child = self
+            .command(line)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+        child.wait_with_output().unwrap().into()
+    }
+
+    #[track_caller]
+    pub fn ok(&self, line: &str) -> Ran {
+        self.run(line).exits(0)
+    }
+
+    /// Expects one error line that holds `cause`, and a hint. Returns the hint.
+    #[track_caller]
+    pub fn refuses(&self, line: &str, cause: &str) -> String {
+        self.run(line).refused_for(cause)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    /// Copies a file from under `tests/`.
+    pub fn copy_in(&self, path: &str) {
+        self.write(path.rsplit('/').next().unwrap(), std::fs::read(project("tests").join(path)).unwrap());
+    }
+
+    pub fn remove(&self, name: &str) {
+        std::fs::remove_file(self.path(name)).unwrap();
+    }
+
+    #[track_caller]
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.bytes(name)).unwrap()
+    }
+
+    pub fn rows(&self, name: &str) -> Vec<Row> {
+        rows(&self.text(name))
+    }
+
+    pub fn pages(&self, name: &str) -> Vec<reader::Page> {
+        reader::read(self.bytes(name))
+    }
+
+    /// Every file, hidden ones too, by name.
+    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        let entries = std::fs::read_dir(self.0.path()).unwrap().map(Result::unwrap);
+        entries
+            .map(|entry| {
+                (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap_or_default())
+            })
+            .collect()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.files().into_keys().collect()
+    }
+}
+
+pub fn rows(csv: &str) -> Vec<Row> {
+    let mut lines = csv.lines().map(|line| line.split(',').map(String::from));
+    let header: Vec<String> = lines.next().unwrap().collect();
+    lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect()
+}
+
+/// The three rows of numbers of a ticket in a seed list.
+pub fn ticket(row: &Row) -> [[u8; 5]; 3] {
+    ["top", "middle", "bottom"]
+        .map(|name| row[name].split(' ').map(|n| n.parse().unwrap()).collect::<Vec<u8>>().try_into().unwrap())
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{}\n{}", self.out, self.err);
+        self
+    }
+
+    /// Expects `text` on standard output or standard error.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(
+            self.out.contains(text) || self.err.contains(text),
+            "no {text:?} in:\n{}\n{}",
+            self.out,
+            self.err
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn refused_for(self, cause: &str) -> String {
+        let ran = self.exits(2);
+        let lines: Vec<&str> = ran.err.lines().filter(|line| !line.starts_with("warning: ")).collect();
+        let [error, hint] = lines[..] else { panic!("not an error and a hint:\n{}", ran.err) };
+        assert!(error.starts_with("error: ") && error.contains(cause), "no {cause:?} in {error:?}");
+        hint.strip_prefix("hint: ").unwrap().into()
+    }
+
+    /// The value on the line of a summary or report that starts with `name`.
+    #[track_caller]
+    pub fn fact(&self, name: &str) -> String {
+        self.err
+            .lines()
+            .chain(self.out.lines())
+            .find_map(|line| line.trim().strip_prefix(name))
+            .unwrap()
+            .trim()
+            .into()
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}

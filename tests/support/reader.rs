@@ -1,0 +1,102 @@
+//! Reads a PDF back with hayro, which shares no code with its writer.
+
+use hayro_interpret::font::GlyphRun;
+use hayro_interpret::hayro_cmap::BfString;
+use hayro_interpret::hayro_syntax::Pdf;
+use hayro_interpret::kurbo::{Affine, BezPath, Point, Rect, Shape};
+use hayro_interpret::{
+    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps, InterpreterCache,
+    InterpreterSettings, SoftMask, interpret_page,
+};
+
+/// Positions are in points from the top left.
+#[derive(Debug, Default, PartialEq)]
+pub struct Page {
+    pub size: (f64, f64),
+    pub glyphs: Vec<Glyph>,
+    /// Stroked rectangles, from the top down.
+    pub boxes: Vec<Rect>,
+    /// Where each image's first pixel is, and the area that it covers.
+    pub images: Vec<(Point, Rect)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Glyph {
+    pub text: String,
+    pub at: Point,
+    pub size: f64,
+}
+
+pub fn read(bytes: Vec<u8>) -> Vec<Page> {
+    let (pdf, cache) = (Pdf::new(bytes).unwrap(), InterpreterCache::new());
+    let pages = pdf.pages().iter().map(|source| {
+        let (width, height) = source.render_dimensions();
+        let mut page = Page { size: (width.into(), height.into()), ..Page::default() };
+        let flip = Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, page.size.1]);
+        let whole = Rect::new(0.0, 0.0, page.size.0, page.size.1);
+        let mut context = Context::new(flip, whole, &cache, pdf.xref(), InterpreterSettings::default());
+        interpret_page(source, &mut context, &mut page);
+        page.boxes.sort_by_key(|rect| (rect.y0 as i64, rect.x0 as i64));
+        page
+    });
+    pages.collect()
+}
+
+impl Page {
+    /// Every glyph in the order in which it is drawn.
+    pub fn text(&self) -> String {
+        self.text_in(Rect::new(0.0, 0.0, self.size.0, self.size.1))
+    }
+
+    pub fn text_in(&self, area: Rect) -> String {
+        self.glyphs_in(area).map(|glyph| glyph.text.as_str()).collect()
+    }
+
+    pub fn glyphs_in(&self, area: Rect) -> impl Iterator<Item = &Glyph> {
+        self.glyphs.iter().filter(move |glyph| area.contains(glyph.at))
+    }
+}
+
+pub fn cell(grid: Rect, [rows, columns]: [usize; 2], row: usize, column: usize) -> Rect {
+    let (width, height) = (grid.width() / columns as f64, grid.height() / rows as f64);
+    Rect::from_origin_size((grid.x0 + width * column as f64, grid.y0 + height * row as f64), (width, height))
+}
+
+/// The strip just above a grid, where its captions are.
+pub fn above(grid: Rect) -> Rect {
+    Rect::new(grid.x0, grid.y0 - 16.0, grid.x1, grid.y0)
+}
+
+impl Device<'_> for Page {
+    fn draw_path(&mut self, path: &BezPath, props: DrawProps<'_>, mode: &DrawMode) {
+        let rect = props.transform.transform_rect_bbox(path.bounding_box());
+        if matches!(mode, DrawMode::Stroke(_)) && rect.width().min(rect.height()) > 1.0 {
+            self.boxes.push(rect);
+        }
+    }
+
+    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, '_>, props: DrawProps<'_>, _: &DrawMode) {
+        for glyph in run.glyphs() {
+            let transform = props.transform * glyph.transform();
+            let text = match glyph.as_unicode().expect("every glyph has its text") {
+                BfString::Char(symbol) => symbol.into(),
+                BfString::String(text) => text,
+            };
+            self.glyphs.push(Glyph {
+                text,
+                at: transform * Point::ZERO,
+                size: transform.as_coeffs()[0] * 1000.0,
+            });
+        }
+    }
+
+    fn draw_image(&mut self, image: Image<'_, '_>, props: ImageDrawProps<'_>) {
+        let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
+        self.images.push((props.transform * Point::ZERO, props.transform.transform_rect_bbox(pixels)));
+    }
+
+    fn push_clip_path(&mut self, _: &ClipPath) {}
+    fn pop_clip(&mut self) {}
+    fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'_>>, _: BlendMode) {}
+    fn pop_transparency_group(&mut self) {}
+}

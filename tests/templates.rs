@@ -1,0 +1,55 @@
+use crate::support::{Sandbox, utf16};
+
+#[test]
+fn a_printed_template_is_the_built_in_one() {
+    let sandbox = Sandbox::new();
+    for name in ["classic", "colour", "large-print", "compact"] {
+        sandbox.ok("template").says(name);
+        sandbox.write("mine.toml", sandbox.ok(&format!("template {name}")).out);
+        sandbox.ok(&format!("bingo --seed s --template {} -o a.pdf", name.to_uppercase()));
+        let built_in = sandbox.bytes("a.pdf");
+        sandbox.ok("bingo --seed s --template mine.toml -o a.pdf");
+        assert!(sandbox.bytes("a.pdf") == built_in, "{name}");
+    }
+}
+
+#[test]
+fn a_file_needs_only_its_changes_and_flags_beat_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.toml", utf16("title = \"From the file\"\r\nfooter = 'Fête'\r\npaper = \"A5\"\r\n"));
+    sandbox.ok("bingo --template mine.toml --title Flag -o a.pdf");
+    let page = sandbox.pages("a.pdf").remove(0);
+    assert!(page.text().starts_with("FlagFête") && page.size.0 < 420.0);
+}
+
+#[test]
+fn mistakes_get_their_line_and_the_nearest_name() {
+    let sandbox = Sandbox::new();
+    for (text, cause, hint) in [
+        (&b"# mine\n\ntitel = \"x\""[..], "mine.toml: line 3: unknown key 'titel'", "'title'"),
+        (b"colors = [\"red\"]", "line 1: unknown key 'colors'", "'colours'"),
+        (b"title_size = 20", "unknown key 'title_size'", "'title-size'"),
+        (b"\nmargin = -3", "line 2: -3.0 is not between 0 and 100", ""),
+        (b"tickets-per-page = 5", "3, 6 or 12", ""),
+        (b"accent = \"mauve\"", "'mauve' is not a colour", ""),
+        (b"title = Winter", "line 1", "straight quotes"),
+        (b"title = \"F\xeate\"", "line 1: the text is not UTF-8", "UTF-8"),
+    ] {
+        sandbox.write("mine.toml", text);
+        assert!(sandbox.refuses("bingo --template mine.toml", cause).contains(hint));
+    }
+    sandbox.refuses("bingo --template fancy", "neither a built-in template nor a file");
+    sandbox.refuses("template fancy", "no template 'fancy'");
+}
+
+#[test]
+fn large_print_has_no_small_text() {
+    let sandbox = Sandbox::after("bingo --books 1 --games 2 --cover --template large-print -o bingo.pdf");
+    sandbox.ok("sudoku -n 3 --template large-print -o sudoku.pdf");
+    for (name, grids) in [("bingo.pdf", &[2, 4, 4, 4, 4][..]), ("sudoku.pdf", &[1, 1, 1, 3])] {
+        let pages = sandbox.pages(name);
+        assert_eq!(pages.iter().map(|page| page.boxes.len()).collect::<Vec<_>>(), grids);
+        assert!(pages.iter().flat_map(|page| &page.glyphs).all(|glyph| glyph.size > 15.99));
+    }
+    sandbox.refuses("bingo --template large-print --paper a5", "no room");
+}
