@@ -231,3 +231,32 @@ fn a_game_record_holds_calls_sales_winners_and_fingerprint() {
         assert!(text.contains(part), "no {part} in {text}");
     }
 }
+
+#[test]
+fn the_ticket_that_came_first_has_not_won_second_place() {
+    let sandbox = demo();
+    sandbox.write("house.toml", "[[prize]]\nname = 'second-line'\nany-rows = 1\nplace = 2\n");
+    let first = &sandbox.rows("a.seeds.csv")[13]["middle"];
+    let game = format!(
+        "--list a.seeds.csv --game 1 --prize-set house.toml --prize second-line --called '{first} {TOP}'"
+    );
+    sandbox.ok(&format!("winners {game}")).says("BWXV-0001-1");
+    assert!(!sandbox.ok(&format!("check 1-1 {game}")).out.contains("earlier"));
+    sandbox
+        .run(&format!("check 3-2 {game}"))
+        .exits(1)
+        .says("finished in place 1, and this prize is for place 2");
+}
+
+#[test]
+fn a_forgotten_top_up_is_mentioned_and_inputs_are_never_overwritten() {
+    let sandbox = demo();
+    sandbox.ok("bingo --continue a.run.toml --books 1 -o b.pdf");
+    sandbox.write("calls.txt", TOP);
+    let winners = "winners --list a.seeds.csv --game 1 --calls-file calls.txt";
+    sandbox.ok(winners).says("b.run.toml printed BWXV-0021 to BWXV-0022 too");
+    assert_eq!(sandbox.ok(&format!("{winners} --list b.seeds.csv")).err, "");
+    for input in ["calls.txt", "a.seeds.csv"] {
+        sandbox.refuses(&format!("{winners} --force -o {input}"), "own input");
+    }
+}

@@ -61,7 +61,12 @@ fn it_reads_every_format_that_we_write() {
         let make = |flags: &str| sandbox.ok(&format!("sudoku -n 12 --size {size} --seed read {flags}")).out;
         let expected: Vec<String> = make("--format oneliner").lines().map(String::from).collect();
         for format in ["lines", "double", "plain", "oneliner", "csv", "json"] {
-            for flags in ["--padding 0", "--show-seed", "--padding 5", "--padding 2 --show-seed"] {
+            for flags in [
+                "--padding 0",
+                "--show-seed --solutions",
+                "--padding 5 --solutions back",
+                "--padding 2 --show-seed",
+            ] {
                 assert_eq!(
                     puzzles_in(make(&format!("--format {format} {flags}"))),
                     expected,
@@ -103,6 +108,8 @@ fn one_bad_puzzle_is_named_and_hides_no_other() {
     let plain = grid(str::to_owned, "");
     for (bad, code, cause) in [
         (PUZZLE[1..].to_owned(), 2, "line 3: a puzzle has 80 cells"),
+        (PUZZLE.replace('.', "-"), 2, "line 3: '-' is not a sudoku cell"),
+        (plain.replace('.', "*"), 2, "line 3: '*' is not a sudoku cell"),
         (PUZZLE.replacen('7', "?", 1), 2, "line 3: '?' is not a sudoku cell"),
         (plain.replacen("6..195...", "6..195..", 1), 2, "line 4: a row has 8 cells, not 9"),
         (plain[10..].to_owned(), 2, "line 3: the grid that starts here has 8 rows, not 9"),

@@ -115,6 +115,8 @@ fn solutions_and_puzzles_go_where_they_are_asked_for() {
         ("-n 13", &[4, 4, 4, 1, 12, 1]),
         ("-n 3 --per-page 1 --solutions none", &[1, 1, 1]),
         ("-n 7 --per-page 6 --solutions together", &[12, 2]),
+        ("-n 3 --solutions --paper a5", &[6]),
+        ("-n 2 --solutions --template large-print", &[2, 2]),
         ("-n 3 --solutions separate", &[3]),
         ("-n 3 --solved", &[3]),
     ] {

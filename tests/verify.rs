@@ -165,6 +165,8 @@ fn show_says_whether_and_where_a_list_has_something() {
         6
     );
     sandbox.run("show 9-1 --list a.seeds.csv").exits(1).says("NOT LISTED");
+    sandbox.write("typo.csv", sandbox.text("a.seeds.csv").replacen("Y3V5", "Y3V6", 1));
+    sandbox.run("show 1-1 --list typo.csv").exits(1).says("ALTERED: line 2");
     sandbox.ok("bingo --seed other -o b.pdf");
     sandbox.run(&format!("show {seed} --list b.seeds.csv")).exits(1).says("NOT LISTED").says("┏");
 }

@@ -1,16 +1,17 @@
 //! One game as `check` and `winners` are told of it: lists, calls, sales and prizes.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
 
 use super::args::positive;
-use super::files::{self, AuditedList};
+use super::files::{self, AuditedList, RECORD_SUFFIX, Stem, StoredRecord};
 use crate::Error;
 use crate::archive::Purpose;
 use crate::bingo::{Calls, Entrant, Placing, PrizeSet, Sales, Void};
-use crate::run::{Content, Game as Kind, Item};
+use crate::run::{Content, Game as Kind, Item, Span};
 use crate::seed::{Selection, Serial, TypedSerial};
 use crate::wording::{counted, listed};
 
@@ -51,6 +52,12 @@ pub struct GameArgs {
     void: Vec<Void>,
 }
 
+impl GameArgs {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.list.iter().chain(&self.calls_file).chain(&self.prize_set)
+    }
+}
+
 pub struct Game {
     pub lists: Vec<AuditedList>,
     pub number: u32,
@@ -64,6 +71,8 @@ pub struct Game {
     pub entrants: Vec<Entrant>,
     /// Sheets that two lists give differently.
     contested: Vec<Serial>,
+    /// Of top-ups whose lists were not given.
+    reminders: Vec<String>,
 }
 
 impl Game {
@@ -114,7 +123,9 @@ impl Game {
         let in_game = sheets.iter().filter(|sheet| sheet.placing.game == number).flat_map(tickets_of);
         entrants
             .extend(in_game.filter(|entrant| sales.is_sold(entrant.sheet, entrant.placing, entrant.number)));
-        Ok(Self { lists, number, calls, sales, prizes, sheets, entrants, contested })
+        let takes_all_as_sold = sales.sheets.is_none() && sales.books.is_none();
+        let reminders = if takes_all_as_sold { forgotten_top_ups(&args.list[0], &lists) } else { Vec::new() };
+        Ok(Self { lists, number, calls, sales, prizes, sheets, entrants, contested, reminders })
     }
 
     /// Why the row for a ticket cannot be trusted, if it cannot.
@@ -146,10 +157,14 @@ impl Game {
             .collect()
     }
 
-    /// The faults, and any doubt about the calls.
+    /// The faults, and any doubt about the lists given or the calls.
     pub fn warnings(&self) -> Vec<String> {
         let sorted = "the calls look sorted, not in calling order; who finished first, and on which call, may be wrong";
-        self.faults().into_iter().chain(self.calls.look_sorted().then(|| sorted.into())).collect()
+        self.faults()
+            .into_iter()
+            .chain(self.reminders.clone())
+            .chain(self.calls.look_sorted().then(|| sorted.into()))
+            .collect()
     }
 
     pub fn describe_calls(&self) -> String {
@@ -179,8 +194,28 @@ fn merged(lists: &mut [AuditedList]) -> (Vec<Item>, Vec<Serial>) {
     (sheets, contested)
 }
 
+/// A line for each run record beside `list` that has further sheets of a listed batch.
+fn forgotten_top_ups(list: &Path, lists: &[AuditedList]) -> Vec<String> {
+    let listed: Vec<Span> =
+        lists.iter().flat_map(|list| &list.list.runs).flat_map(|run| run.label.spans().to_vec()).collect();
+    let is_forgotten = |span: &&Span| {
+        listed.iter().any(|own| own.batch == span.batch)
+            && listed.iter().all(|own| own.overlap(**span).is_none())
+    };
+    let records = StoredRecord::all_in(files::folder_of(list), Some(&Stem::of_any(list).with(RECORD_SUFFIX)));
+    let reminder = |stored: &StoredRecord| {
+        let span = *stored.record.run.label().spans().iter().find(is_forgotten)?;
+        Some(format!(
+            "{} printed {} too; if any were sold, add their list with --list",
+            stored.path.display(),
+            span.describe()
+        ))
+    };
+    records.iter().filter_map(reminder).collect()
+}
+
 fn choose_game(given: Option<u32>, sheets: &[(Serial, Placing)]) -> crate::Result<u32> {
-    let games = std::collections::BTreeSet::from_iter(sheets.iter().map(|(_, placing)| placing.game));
+    let games = BTreeSet::from_iter(sheets.iter().map(|(_, placing)| placing.game));
     let hint = || format!("say which is being played: --game {}", listed(&games, "or"));
     match (given, games.first()) {
         (Some(game), _) if games.contains(&game) => Ok(game),

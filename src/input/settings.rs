@@ -18,7 +18,8 @@ pub fn read_settings<T: DeserializeOwned>(text: &str) -> Result<T> {
 /// Reads `text`, taking each top-level key that it leaves out from `defaults`.
 pub fn read_settings_over<T: DeserializeOwned>(defaults: &str, text: &str) -> Result<T> {
     check_encoding(text)?;
-    let mut table = DeTable::parse(text).map_err(|error| explain(&error, text))?;
+    let syntax = "a line is `key = value`, with text between straight quotes: \"like this\"";
+    let mut table = DeTable::parse(text).map_err(|error| explain(&error, text).with_hint(syntax))?;
     let defaults = DeTable::parse(defaults).map_err(|error| explain(&error, defaults))?;
     for (key, value) in defaults.into_inner() {
         table.get_mut().entry(key).or_insert(value);
@@ -54,7 +55,7 @@ fn explain(error: &toml::de::Error, text: &str) -> Error {
             Error::input(format!("unknown key {}", quoted(key))).with_hint(format!("did you mean '{guess}'?"))
         }
         _ => Error::input(format!("{message}, in {}", quoted(line)))
-            .with_hint("a line is `key = value`, with text between straight quotes: \"like this\""),
+            .with_hint("`gridpress template` lists the built-in files, which explain every key"),
     };
     error.at(format!("line {number}"))
 }

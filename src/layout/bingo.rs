@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use super::captions::{Captions, Corner};
 use super::frame::{Frame, Needs};
 use super::grid::Cells;
 use super::leaf::{Leaf, Leaves, Painter, Role};
-use super::strip::{Field, Strip, WIDEST_SEED};
+use super::strip::Strip;
 use super::style::{Style, cut_line, does_not_fit, tint};
-use super::text::{Align, Anchor, line_height};
+use super::text::Anchor;
 use super::{Look, Outline};
 use crate::archive::Fingerprint;
-use crate::font::{ASCENT, Line};
 use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, TextStyle, mm, point, pt};
 use crate::printing::Order;
 use crate::run::{Content, Game, Item};
@@ -239,99 +239,4 @@ fn fixed_marks(
         );
     }
     marks
-}
-
-/// The small type above each ticket: serial, game, title and seed. Sheets get cut apart.
-struct Captions {
-    strip: Strip<4>,
-    title: (Line, TextStyle),
-    games: Vec<Line>,
-}
-
-impl Captions {
-    fn new(style: &Style, outline: &Outline) -> Result<Self> {
-        let (label, games) = (style.label(), outline.books.games());
-        let (left, right) = (label.size * 0.4, style.area.width - label.size * 0.4);
-        let name = |game| format!("Game {game} · {}", style.look.colour(Some(game)).name);
-        let games = (1..=games)
-            .filter(|_| games > 1)
-            .map(|game| style.shape("a colour's name", &name(game), label.bold()));
-        let games = games.collect::<Result<Vec<_>>>()?;
-        let serial = if outline.has_serials() { outline.widest_serial() + "-0" } else { "Ticket 0".into() };
-
-        // The title takes the size, and the fields the grouping, that need the least height.
-        let mut best: Option<Self> = None;
-        for size in [label.size, (label.size * 0.85).max(style.min_size())] {
-            let title = style.fit_line(
-                "the title",
-                &style.look.title(Game::Bingo),
-                TextStyle { size, ..label },
-                right - left,
-            )?;
-            let fields = [
-                Field::label(&serial, label.bold()),
-                Field::any_of(&games, label.bold()),
-                Field::any_of([&title.0], title.1),
-                Field::label(if style.look.printing.show_seed { WIDEST_SEED } else { "" }, label),
-            ];
-            for groups in [&[&[2, 1][..], &[0, 3]][..], &[&[2], &[0, 1, 3]], &[&[0, 1, 2, 3]]] {
-                let Some(strip) = Strip::grouped(fields, groups, left, right) else { continue };
-                if best.as_ref().is_none_or(|best| strip.height < best.strip.height - label.size / 2.0) {
-                    best = Some(Self { strip, title: title.clone(), games: games.clone() });
-                }
-            }
-        }
-        best.ok_or_else(|| does_not_fit("a ticket's serial, game and seed"))
-    }
-}
-
-/// The top right of a panel: the sheet's number, and under it the book and the game.
-struct Corner {
-    size: Size,
-    number: (Anchor, TextStyle),
-    book: (Anchor, TextStyle),
-    badge: Rect,
-    has_books: bool,
-}
-
-impl Corner {
-    fn new(style: &Style, outline: &Outline) -> Self {
-        let (right, large, small) = (style.area.width, style.title(), style.subtitle().bold());
-        let last = outline.books.place(outline.last_number());
-        let number_width = if outline.has_serials() {
-            large.width_of(&format!("{:04}", outline.last_number()))
-        } else {
-            Length::ZERO
-        };
-        let games = outline.books.games();
-        let badge_width =
-            if games > 1 { small.width_of(&format!("Game {games}")) + small.size } else { Length::ZERO };
-        let badge = Rect::new(right - badge_width, line_height(large), badge_width, small.size * 1.5);
-        let book_right = badge.origin.x - if games > 1 { small.size * 0.6 } else { Length::ZERO };
-        // Room for four digits, so that a top-up's title breaks where the first run's did.
-        let book_left =
-            last.book.map_or(right, |book| book_right - small.width_of(&format!("Book {book:04}")));
-        let height = if last.book.is_some() { badge.bottom() } else { line_height(large) };
-        Self {
-            size: Size { width: number_width.max(right - book_left), height },
-            number: (Anchor::new(right, large.size * ASCENT, Align::Right), large),
-            book: (Anchor::new(book_right, badge.origin.y + small.size * 1.1, Align::Right), small),
-            badge,
-            has_books: last.book.is_some(),
-        }
-    }
-
-    fn badge(&self, game: u32, tint: Option<Colour>, stroke: crate::page::Stroke) -> Vec<Mark> {
-        let rect = self.badge.inset(stroke.width / 2.0);
-        let middle = Anchor::new((rect.origin.x + rect.right()) / 2.0, self.book.0.at.y, Align::Centre);
-        let outlined = [Mark::Outline { rect, stroke }, middle.label(format!("Game {game}"), self.book.1)];
-        tint.map(|colour| Mark::Fill { rect, colour }).into_iter().chain(outlined).collect()
-    }
-
-    fn labels(&self, item: &Item) -> impl Iterator<Item = Mark> {
-        let number =
-            item.serial.map(|serial| self.number.0.label(format!("{:04}", serial.number), self.number.1));
-        let book = item.placing.book.filter(|_| self.has_books);
-        number.into_iter().chain(book.map(|book| self.book.0.label(format!("Book {book}"), self.book.1)))
-    }
 }

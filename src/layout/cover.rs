@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::frame::fitted;
+use super::frame::{WIDEST_FINGERPRINT, fitted};
 use super::leaf::{Leaf, Painter};
 use super::strip::{Field, Strip};
 use super::style::{Style, does_not_fit};
@@ -123,7 +123,7 @@ impl<'a> Column<'a> {
 
         self.name_line(body);
         self.paragraph("the cover's footer", &template.footer, style.label(), 0.9)?;
-        let fingerprint = self.slot("List dddd dddd dddd dddd dddd dddd dddd dddd", style.label())?;
+        let fingerprint = self.slot(WIDEST_FINGERPRINT, style.label())?;
 
         let spare = self.inner.size.height - upper_height - self.y;
         if spare < Length::ZERO {
@@ -163,12 +163,10 @@ impl<'a> Column<'a> {
         let games = outline.books.games();
         if games > 1 {
             self.y += self.gap(9.0);
-            let colours: Vec<_> = (1..=games).map(|game| self.style.look.colour(Some(game))).collect();
-            let name = |(game, named): (u32, &crate::template::NamedColour)| {
-                self.style.shape("a colour's name", &format!("Game {game} · {}", named.name), body)
-            };
-            let names = (1..).zip(&colours).map(name).collect::<Result<Vec<Line>>>()?;
-            self.swatches(&names, &colours.iter().map(|named| named.colour).collect::<Vec<_>>(), body)?;
+            let colours: Vec<_> = (1..=games).map(|game| self.style.look.colour(Some(game)).colour).collect();
+            let name = |game| self.style.shape("a colour's name", &self.style.look.game_name(game), body);
+            let names = (1..=games).map(name).collect::<Result<Vec<Line>>>()?;
+            self.swatches(&names, &colours, body)?;
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::logo::Logo;
 use crate::page::{Length, Mark, Rect, Size, Stamp, TextStyle, point};
 use crate::run::Game;
 
-const WIDEST_FINGERPRINT: &str = "List dddd dddd dddd dddd dddd dddd dddd dddd";
+pub const WIDEST_FINGERPRINT: &str = "List dddd dddd dddd dddd dddd dddd dddd dddd";
 
 /// What a game wants room for.
 pub struct Needs<'a> {

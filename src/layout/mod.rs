@@ -5,6 +5,7 @@
 //! puts leaves on *sides* of paper, and knows no game.
 
 mod bingo;
+mod captions;
 mod cover;
 mod document;
 mod frame;
@@ -21,6 +22,7 @@ mod sudoku;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tile;
 
 pub use document::{Document, Volume};
 pub use outline::Outline;

@@ -32,13 +32,8 @@ impl<'a> Pack<'a> {
         self.summary(&mut report)?;
         self.ledger(&mut report)?;
         for game in 1..=self.books.games() {
-            let colour = look.colour(Some(game)).name;
             let is_alone = self.books.games() == 1;
-            report.chapter(&if is_alone {
-                "Caller's board".into()
-            } else {
-                format!("Game {game} · {colour}")
-            })?;
+            report.chapter(&if is_alone { "Caller's board".into() } else { look.game_name(game) })?;
             board(&mut report)?;
             self.prize_log(&mut report)?;
         }

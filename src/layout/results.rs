@@ -43,7 +43,7 @@ impl<'a> GameRecord<'a> {
             winners(&mut report, &finish.entrants, self.calls, call)?;
         }
         report.gap(4.0);
-        report.keep(report.style.gap(35.0));
+        report.keep(report.style.gap(15.0) + line_height(report.body()) * 2.5);
         report.paragraph("The calls above are those that were drawn, in that order.", report.body())?;
         report.signatures(&["Caller", "Witness", "Date"])?;
         Ok(report)

@@ -34,6 +34,10 @@ impl Look {
         Self { template: Template { paper, margin, title, colours, ..Template::default() }, ..self.clone() }
     }
 
+    pub(super) fn game_name(&self, game: u32) -> String {
+        format!("Game {game} · {}", self.colour(Some(game)).name)
+    }
+
     /// The colour of `game`, counted from 1, or the accent.
     pub(super) fn colour(&self, game: Option<u32>) -> NamedColour {
         let Template { accent, colours, mono, .. } = &self.template;

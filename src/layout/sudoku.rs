@@ -1,22 +1,21 @@
-//! Pages of sudoku and of their solutions. A *tile* is one grid with its captions.
+//! Pages of sudoku and of their solutions.
 
 use std::sync::Arc;
 
 use super::frame::{Frame, Needs};
-use super::grid::Cells;
 use super::leaf::{Leaf, Leaves, Painter, Role};
-use super::strip::{Field, Strip, WIDEST_SEED};
-use super::style::{Style, does_not_fit, tint};
+use super::strip::WIDEST_SEED;
+use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor, line_height};
+use super::tile::{Tile, Tiling, tile_page};
 use super::{Look, Outline, Volume};
 use crate::Result;
 use crate::archive::Fingerprint;
-use crate::font::{ASCENT, Weight};
-use crate::input::Word;
-use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, TextStyle, point, pt};
+use crate::font::ASCENT;
+use crate::page::{Length, Mark, Point, Size, Stamp, pt};
 use crate::printing::Solutions;
 use crate::run::{Content, Game, Item};
-use crate::sudoku::{self, Level, Puzzle};
+use crate::sudoku::Level;
 use crate::wording::{capitalised, counted};
 
 const NOTE: &str = "For a solution, run: gridpress show SEED --solutions";
@@ -40,17 +39,6 @@ struct Section {
     fingerprint: Option<Arc<Stamp>>,
     tile: Tile,
     origins: Vec<Point>,
-}
-
-struct Tile {
-    /// The lines, tints and cells for each size of sudoku.
-    grids: Vec<(sudoku::Size, Arc<Stamp>, Cells)>,
-    size: Size,
-    name: Anchor,
-    serial: Anchor,
-    below: (Anchor, TextStyle),
-    heading: TextStyle,
-    label: TextStyle,
 }
 
 impl Puzzles {
@@ -174,17 +162,6 @@ pub fn level_name(level: Option<Level>) -> String {
     capitalised(Level::label(level))
 }
 
-/// How a section would like its page divided.
-struct Tiling<'a> {
-    /// Numbers of tiles, of which the first that fits is taken.
-    counts: &'a [usize],
-    /// Whether each two tiles must stand side by side.
-    in_pairs: bool,
-    /// The widest caption below a grid.
-    below: &'a str,
-    least_digit: Length,
-}
-
 impl Section {
     /// `None` if no count of tiles fits.
     fn new(
@@ -220,124 +197,4 @@ impl Section {
         let Some((tile, origins)) = tiling.counts.iter().find_map(best_for) else { return Ok(None) };
         Ok(Some(Self { stationery: Stamp::new(style.area, marks), fingerprint: None, frame, tile, origins }))
     }
-}
-
-/// The largest tile of which `rows` by `columns` fit in `body`, and where each goes.
-fn tile_page(
-    style: &Style,
-    outline: &Outline,
-    body: Rect,
-    [rows, columns]: [usize; 2],
-    tiling: &Tiling,
-) -> Option<(Tile, Vec<Point>)> {
-    let (across, down) = (style.gap(if rows * columns > 6 { 6.0 } else { 9.0 }), style.gap(4.0));
-    let width = (body.size.width - across.times(columns - 1)) / columns as f64;
-    let height = (body.size.height - down.times(rows - 1)) / rows as f64;
-    let mut side = width.min(height);
-    let tile = loop {
-        // A narrower tile may wrap its captions, and so be taller again.
-        let tile = Tile::new(style, outline, side, tiling)?;
-        if tile.size.height <= height {
-            break tile;
-        }
-        side = side - (tile.size.height - height) - pt(0.01);
-    };
-    // Spare height is shared out, but not so that the tiles drift apart.
-    let spare = (height - tile.size.height).min(tile.size.height * 0.2);
-    let origin = |index: usize| {
-        let x = (width + across).times(index % columns) + (width - side) / 2.0;
-        body.origin + point(x, (tile.size.height + spare + down).times(index / columns) + spare / 2.0)
-    };
-    let origins = (0..rows * columns).map(origin).collect();
-    Some((tile, origins))
-}
-
-impl Tile {
-    /// A tile whose grid is `side` square; `None` if its digits or captions would not fit.
-    fn new(style: &Style, outline: &Outline, side: Length, tiling: &Tiling) -> Option<Self> {
-        let template = style.template();
-        let (label, colour) = (style.label(), style.look.colour(None).colour);
-        let heading = TextStyle {
-            size: (side / 21.0).min(style.subtitle().size * 1.4).max(label.size),
-            ..label.bold()
-        };
-        let heading = TextStyle { size: pt(heading.size.to_pt().floor()).max(label.size), ..heading };
-        let (left, right, pad) = (label.size * 0.4, side - label.size * 0.4, label.size * 0.2);
-        let name = Field::label(&format!("Extreme {}", outline.last_number()), heading);
-        let above = Strip::new([name, Field::label(&outline.widest_serial(), label.bold())], left, right)?;
-        let to_fit = ((right - left) / label.width_of(tiling.below) * 0.99).min(1.0);
-        let small = TextStyle { size: (label.size * to_fit).max(style.min_size()), ..label };
-        let below = Strip::new([Field::default(), Field::label(tiling.below, small)], left, right)?;
-        let grid_top = above.height + pad * 2.0;
-        let size = Size { width: side, height: grid_top + side + pad + below.height };
-
-        let (light, mut heavy) = (style.line(colour), style.border(colour));
-        heavy.width = heavy.width * (side.to_mm() / 75.0).clamp(0.8, 1.6);
-        let rect = Rect::new(Length::ZERO, grid_top, side, side).inset(heavy.width / 2.0);
-        let mut grids = Vec::new();
-        for &kind in sudoku::Size::ALL.iter().filter(|&&kind| {
-            outline.groups.iter().any(|group| group.sudoku.is_some_and(|(own, _)| own == kind))
-        }) {
-            let cells = Cells { rect, rows: kind.side(), columns: kind.side() };
-            if cells.digit_size(1) < tiling.least_digit {
-                return None;
-            }
-            let band = Rect::new(Length::ZERO, Length::ZERO, side, grid_top);
-            let mut marks = Vec::from_iter(
-                tint(colour, template.band_tint.get()).map(|colour| Mark::Fill { rect: band, colour }),
-            );
-            marks.extend(
-                tint(colour, template.blank_tint.get())
-                    .into_iter()
-                    .flat_map(|colour| chequered(cells, kind, colour)),
-            );
-            marks.extend(cells.rules([kind.box_height(), kind.box_width()], light, heavy));
-            grids.push((kind, Stamp::new(size, marks), cells));
-        }
-        let [name, serial] = above.anchors.map(|anchor| anchor.moved(point(Length::ZERO, pad)));
-        let below = (below.anchors[1].moved(point(Length::ZERO, grid_top + side + pad)), small);
-        Some(Self { grids, size, name, serial, below, heading, label })
-    }
-
-    /// Givens are bold and black; the digits that a solution adds are lighter.
-    fn draw(&self, puzzle: &Puzzle, captions: [Option<String>; 3], is_solved: bool) -> Vec<Mark> {
-        let (givens, solution) = (puzzle.givens(), puzzle.solution());
-        let Some((_, lines, cells)) = self.grids.iter().find(|(kind, ..)| *kind == givens.size()) else {
-            return Vec::new();
-        };
-        let mut marks = vec![lines.at(Point::default())];
-        let places = [(self.name, self.heading), (self.serial, self.label.bold()), self.below];
-        marks.extend(
-            places
-                .into_iter()
-                .zip(captions)
-                .filter_map(|((anchor, style), text)| Some(anchor.label(text?, style))),
-        );
-
-        let given = TextStyle { size: cells.digit_size(1), ..self.heading };
-        let filled = TextStyle { weight: Weight::Regular, colour: Colour::BLACK.tint(65.0), ..given };
-        let mut add = |style: TextStyle, digit: &dyn Fn(usize, usize) -> Option<u8>| {
-            for row in 0..cells.rows {
-                let digits = std::array::from_fn(|column| digit(row, column).unwrap_or(0));
-                marks.extend((digits != [0; 9]).then(|| cells.numbers(row, digits, style)));
-            }
-        };
-        add(given, &|row, column| givens.get(row, column));
-        if is_solved {
-            add(filled, &|row, column| {
-                solution.get(row, column).filter(|_| givens.get(row, column).is_none())
-            });
-        }
-        marks
-    }
-}
-
-/// A tint on every other box.
-fn chequered(cells: Cells, kind: sudoku::Size, colour: Colour) -> impl Iterator<Item = Mark> {
-    let (height, width) = (kind.box_height(), kind.box_width());
-    let boxes = (0..width).flat_map(move |band| (0..height).map(move |stack| (band, stack)));
-    boxes.filter(|(band, stack)| (band + stack) % 2 == 1).map(move |(band, stack)| Mark::Fill {
-        rect: cells.block(band * height, stack * width, height, width),
-        colour,
-    })
 }

@@ -22,9 +22,18 @@ struct Range {
 
 impl Range {
     fn parse(text: &str) -> Option<Self> {
+        if let Some((from, to)) = text.split_once(" to ") {
+            let (from, to) = (Self::parse(from)?, Self::parse(to)?);
+            let are_ends = [from, to].iter().all(|end| end.last == Some(end.first)) && from.batch == to.batch;
+            return are_ends.then_some(Self { last: to.last, ..from });
+        }
         let (batch, rest) = Batch::split(text)?;
         let number = |text: &str| whole_number(text.trim_matches(is_blank)).filter(|&n| n > 0);
         let (first, last) = rest.split_once(is_dash).unwrap_or((rest, rest));
+        // 0002-4 is how a ticket is printed, and must not be taken for sheets 2 to 4.
+        if first.len() == 4 && first.starts_with('0') && last.len() == 1 {
+            return None;
+        }
         let last = if last.is_empty() { None } else { Some(number(last)?) };
         Some(Self { batch, first: number(first)?, last })
     }
@@ -103,7 +112,8 @@ impl FromStr for Selection {
         };
         let mut ranges = Vec::new();
         for part in text.split([',', ';']).filter(|part| !part.chars().all(is_blank)) {
-            let range = Range::parse(part).ok_or_else(|| refuse(part, "is not a range"))?;
+            let range =
+                Range::parse(part).ok_or_else(|| refuse(part, "is not a number or a range of them"))?;
             if !range.holds(range.first) {
                 return Err(refuse(part, "runs backwards"));
             }
@@ -145,10 +155,10 @@ mod tests {
 
     #[test]
     fn ranges_hold_their_numbers() {
-        let selection: Selection = " 2 – 4, 07;9-,".parse().unwrap();
+        let selection: Selection = " 2 – 3, 4 to 4, 07;9-,".parse().unwrap();
         let held: Vec<u32> = (1..=10).filter(|&number| selection.holds(number)).collect();
         assert_eq!(held, [2, 3, 4, 7, 9, 10]);
-        for wrong in ["", "0", "5-3", "-4", "1-2-3", "1 2", "a", "1.5"] {
+        for wrong in ["", "0", "5-3", "-4", "1-2-3", "1 2", "a", "1.5", "KTRW-0002-4", "1-2 to 4"] {
             assert!(wrong.parse::<Selection>().is_err(), "{wrong}");
         }
     }

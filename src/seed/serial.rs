@@ -102,6 +102,11 @@ impl TypedSerial {
         }
     }
 
+    /// Whether this names the whole serial `row`, or the sheet that it is on.
+    pub fn could_be(self, row: Self) -> bool {
+        Self { batch: self.batch.or(row.batch), ticket: self.ticket.or(row.ticket), ..self } == row
+    }
+
     pub fn names_ticket(self, sheet: Serial, ticket: u8) -> bool {
         self.names(sheet) && self.ticket.is_none_or(|own| own == ticket)
     }

@@ -3,6 +3,8 @@
 //! Each line is a whole puzzle, one row of a puzzle, a rule between rows, or prose. Rows are then
 //! gathered into grids.
 
+use std::collections::VecDeque;
+
 use crate::error::quoted;
 use crate::input::{Word, is_blank};
 use crate::sudoku::{Grid, Size};
@@ -23,7 +25,32 @@ pub fn read_puzzles(text: &str) -> Vec<Found> {
         reader.read_line(number, line);
     }
     reader.end_grid();
-    reader.found
+    without_solutions(reader.found)
+}
+
+/// Drops each full grid that solves the puzzle before it, or the first one still unanswered.
+fn without_solutions(mut found: Vec<Found>) -> Vec<Found> {
+    let mut unanswered = VecDeque::<Grid>::new();
+    if found.iter().flat_map(|(_, grid)| grid).all(|grid| grid.digits().contains(&0)) {
+        return found;
+    }
+    found.retain(|(_, grid)| {
+        let Ok(grid) = grid else { return true };
+        if grid.digits().contains(&0) {
+            unanswered.push_back(*grid);
+            return true;
+        }
+        let is_solved = |puzzle: &mut Grid| {
+            puzzle.size() == grid.size()
+                && puzzle
+                    .digits()
+                    .iter()
+                    .zip(grid.digits())
+                    .all(|(&given, &digit)| given == 0 || given == digit)
+        };
+        unanswered.pop_back_if(is_solved).or_else(|| unanswered.pop_front_if(is_solved)).is_none()
+    });
+    found
 }
 
 /// An array of objects with a "puzzle" key, as we write it or as a JSON tool lays it out again.
@@ -119,7 +146,10 @@ impl Reader {
         // A slip of the finger must not turn a puzzle into prose that is passed over in silence.
         let is_mostly_cells = |text: &String| {
             let (cells, all) = (text.chars().filter(|&c| is_cell(c)).count(), text.chars().count());
-            cells >= 3 && 4 * cells >= 3 * all
+            let has_other_blanks = [9, 81].contains(&all)
+                && text.contains(|c: char| c.is_ascii_digit())
+                && !text.contains(char::is_alphabetic);
+            cells >= 3 && 4 * cells >= 3 * all || has_other_blanks
         };
         let is_whole = |text: &String| {
             Size::ALL.iter().any(|size| size.cells() == text.len()) && text.chars().all(is_cell)

@@ -48,7 +48,9 @@ pub struct Args {
 pub fn run(args: &Args, console: Console) -> Result<Exit> {
     let stored = StoredRecord::read(&args.record)?;
     let (record, stem) = (&stored.record, Stem::of_any(&args.record));
-    let target = Target::new(&args.output, Some(Format::Pdf), || stem.with(".reprint"))?;
+    let mut target = Target::new(&args.output, Some(Format::Pdf), || stem.with(".reprint"))?;
+    // Putting a lost PDF back also writes the run's other PDFs, which must not be forced.
+    target.force &= !target.file_for(Pdf::Main)?.is_some_and(|path| is_same_file(&path, &stem.with(".pdf")));
     let serials = Selection::union(&args.serials);
     if let Some(serials) = &serials {
         serials
@@ -92,7 +94,7 @@ impl Args {
                 "{} is one of the run's own files, which reprint never replaces",
                 path.display()
             ))
-            .with_hint("choose another name with -o")
+            .with_hint("choose another name with -o; a whole reprint also makes the run's other PDFs again")
             .into());
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::sudoku::PuzzlePageArgs;
-use crate::archive::Purpose;
+use crate::archive::{Entry, Purpose};
 use crate::cli::args::{DrawingArgs, OutputArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::files::AuditedList;
@@ -17,6 +17,7 @@ use crate::printing::Solutions;
 use crate::run::{Game, Item, RunLabel};
 use crate::seed::{PrintedSeed, TypedSerial};
 use crate::text::{TextOptions, TextWriter};
+use crate::wording::listed;
 use crate::{Error, Fingerprint, Format};
 
 pub const EXAMPLES: &str = "Examples:
@@ -66,6 +67,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     };
     let seed = found.item.and_then(|item| item.seed).map(|seed| seed.to_string());
     let target = Target::new(&args.output, None, || seed.unwrap_or_default().into())?;
+    target.spare(&args.list)?;
     let is_for_a_person = target.format.is_none();
     for remark in &found.remarks {
         match found.is_sound {
@@ -148,7 +150,7 @@ fn look_up(wanted: &Wanted, paths: &[PathBuf]) -> Result<Found> {
         Wanted::Seed(seed) => (entries().find(|(.., entry)| entry.seed == seed), format!("seed {seed}")),
         Wanted::Serial(typed) => {
             let serial = typed.resolve(entries().map(|(.., entry)| entry.serial))?;
-            let has_row = |entry: &crate::archive::Entry| {
+            let has_row = |entry: &Entry| {
                 typed.ticket.is_none() || entry.rows().any(|(_, row)| row.ticket() == typed.ticket)
             };
             (entries().find(|(.., entry)| Some(entry.serial) == serial && has_row(entry)), typed.to_string())
@@ -156,7 +158,12 @@ fn look_up(wanted: &Wanted, paths: &[PathBuf]) -> Result<Found> {
     };
     let Some((list, run, fingerprint, entry)) = hit else {
         let item = if let Wanted::Seed(seed) = *wanted { Some(Item::from_seed(seed)?) } else { None };
-        let names = crate::wording::listed(lists.iter().map(|list| &list.name), "or");
+        let is_wanted = |row: TypedSerial| matches!(*wanted, Wanted::Serial(typed) if typed.could_be(row));
+        let mut problems = lists.iter().flat_map(|list| &list.audit.problems);
+        if let Some(problem) = problems.find(|problem| problem.serial.is_some_and(is_wanted)) {
+            return Ok(Found { remarks: vec![format!("ALTERED: {problem}")], ..Found::default() });
+        }
+        let names = listed(lists.iter().map(|list| &list.name), "or");
         return Ok(Found {
             item,
             remarks: vec![format!("NOT LISTED: {absent} is not in {names}")],

@@ -59,6 +59,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     args.pages.apply(&mut look, Solutions::Back);
     look.printing.show_seed = false;
 
+    target.spare(&args.source)?;
     let (name, text) = read_source(args.source.as_deref())?;
     let found = read_puzzles(&text);
     if found.is_empty() {
@@ -109,7 +110,7 @@ fn read_source(source: Option<&Path>) -> Result<(String, String)> {
     }
     let path = source.unwrap_or(Path::new("-"));
     let typed = path.to_string_lossy();
-    let cells = typed.chars().filter(|&c| Grid::cell_value(c).is_some()).count();
+    let cells = typed.chars().filter(|&c| Grid::cell_value(c).is_some() || "-?*".contains(c)).count();
     if cells >= 9 && 2 * cells > typed.chars().filter(|c| !c.is_whitespace()).count() && !path.exists() {
         return Ok(("the puzzle given".into(), read_text(typed.as_bytes(), limits::PUZZLES_MB)?));
     }

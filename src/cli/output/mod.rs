@@ -13,9 +13,11 @@ pub use overwrite::make_way_for_run;
 pub use staging::Staging;
 
 use super::args::OutputArgs;
-use super::files::Stem;
+use super::files::{Stem, is_same_file};
 use crate::error::quoted;
+use crate::input::Word;
 use crate::press::Pdf;
+use crate::wording::listed;
 use crate::{Error, Format};
 
 /// The format and destination that the flags come to.
@@ -72,6 +74,18 @@ impl Target {
         self.format == Some(Format::Pdf)
     }
 
+    /// Refuses to write over a file that the command reads, even with `--force`.
+    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+        match &self.place {
+            Place::File(path) if inputs.into_iter().any(|input| is_same_file(input, path)) => {
+                Err(Error::input(format!("{} is this command's own input", path.display()))
+                    .with_hint("choose another name with -o")
+                    .into())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Refuses any format but `allowed`.
     pub fn allow_only(&self, command: &str, allowed: &[Format]) -> Result<()> {
         allow_only(self.format, command, allowed)
@@ -112,13 +126,9 @@ impl Target {
 }
 
 pub fn allow_only(format: Option<Format>, command: &str, allowed: &[Format]) -> Result<()> {
-    use crate::input::Word;
     match format.filter(|format| !allowed.contains(format)) {
         Some(format) => Err(Error::input(format!("{command} cannot write the format {}", format.word()))
-            .with_hint(format!(
-                "choose {}",
-                crate::wording::listed(allowed.iter().map(|format| format.word()), "or")
-            ))
+            .with_hint(format!("choose {}", listed(allowed.iter().map(|format| format.word()), "or")))
             .into()),
         None => Ok(()),
     }

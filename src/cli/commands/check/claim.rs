@@ -49,6 +49,8 @@ pub struct Standing<'a> {
     pub prize: &'a Prize,
     pub verdict: Verdict,
     pub call: Option<u8>,
+    /// Which of the calls that completed the pattern on some ticket this was, from 1.
+    pub place: Option<usize>,
     pub missing: Missing,
     pub ties: Vec<TypedSerial>,
     /// With the call that each finished on.
@@ -113,13 +115,24 @@ impl<'a> Claim<'a> {
     pub fn best(&self) -> &Judged<'a> {
         let rank = |ticket: &&Judged| {
             let standing = ticket.standings.first();
-            (ticket.verdict(), standing.map(|standing| (standing.call, standing.missing.count)))
+            (
+                ticket.verdict(),
+                standing.map(|standing| {
+                    (standing.call.filter(|_| standing.is_complete()), standing.missing.count)
+                }),
+            )
         };
         self.tickets.iter().min_by_key(rank).unwrap_or(&self.tickets[0])
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.best().verdict()
+    }
+}
+
+impl Standing<'_> {
+    pub fn is_complete(&self) -> bool {
+        self.verdict != Verdict::Incomplete
     }
 }
 
@@ -150,6 +163,8 @@ fn bar(entrant: &Entrant, game: &Game) -> Option<(Verdict, String)> {
 
 fn add_standings<'a>(tickets: &mut [Judged<'a>], prize: &'a Prize, game: &Game) {
     let finishes = finishes(prize, &game.entrants, &game.calls);
+    // Those who finished before this call took the earlier places, and are no rivals for this one.
+    let due = finishes.get(prize.place() - 1).map(|finish| finish.call);
     for judged in tickets.iter_mut().filter(|judged| judged.bar.is_none()) {
         let Some(entrant) = judged.entrant else { continue };
         let call = prize.completed_on(&entrant.ticket, &game.calls);
@@ -157,17 +172,24 @@ fn add_standings<'a>(tickets: &mut [Judged<'a>], prize: &'a Prize, game: &Game) 
             .iter()
             .flat_map(|finish| finish.entrants.iter().map(|other| (other.serial(), finish.call)));
         let others = others.filter(|&(other, _)| other != entrant.serial());
+        let place = finishes.iter().position(|finish| Some(finish.call) == call).map(|index| index + 1);
         judged.standings.push(Standing {
+            place,
             prize,
             call,
             verdict: match call {
                 None => Verdict::Incomplete,
+                // The ticket that came first has not won second place.
+                Some(_) if place < Some(prize.place()) => Verdict::Incomplete,
                 Some(call) if call == game.calls.count() => Verdict::Wins,
                 Some(_) => Verdict::Late,
             },
             missing: prize.missing(&entrant.ticket, &game.calls),
             ties: others.clone().filter(|&(_, own)| Some(own) == call).map(|(other, _)| other).collect(),
-            earlier: others.take_while(|&(_, own)| call.is_none_or(|call| own < call)).collect(),
+            earlier: others
+                .skip_while(|&(_, own)| due.is_none_or(|due| own < due))
+                .take_while(|&(_, own)| call.is_none_or(|call| own < call))
+                .collect(),
         });
     }
 }

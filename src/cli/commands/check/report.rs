@@ -19,7 +19,7 @@ pub fn text(claim: &Claim, game: &Game, verdict: Option<Verdict>, strict: bool, 
     let mut lines = vec![format!("{style}{}{style:#}", harmless(&headline))];
     let best = claim.best();
     if let Some(standing) =
-        best.standings.first().filter(|standing| verdict.is_some() && standing.call.is_some())
+        best.standings.first().filter(|standing| verdict.is_some() && standing.is_complete())
     {
         lines.extend(rivals(standing).map(|rivals| format!("{DOUBTFUL}But {rivals}{DOUBTFUL:#}")));
     }
@@ -52,9 +52,9 @@ fn headline(claim: &Claim, game: &Game, verdict: Option<Verdict>, strict: bool) 
         return overview(claim, game);
     };
     let prize = standing.prize.title().to_uppercase();
-    let Some(call) = standing.call else {
+    let Some(call) = standing.call.filter(|_| standing.is_complete()) else {
         return match claim.tickets.len() {
-            1 => (BAD, format!("NO: {name} has NOT completed {prize}; it needs {}", needs(standing))),
+            1 => (BAD, format!("NO: {name} has NOT won {prize}; it {}", shortfall(standing))),
             _ => (BAD, format!("NO: no ticket of {} has completed {prize}", claim.name)),
         };
     };
@@ -72,25 +72,23 @@ fn headline(claim: &Claim, game: &Game, verdict: Option<Verdict>, strict: bool) 
 
 /// Names both what is complete and what is not, so that a line cannot be taken for a full house.
 fn overview(claim: &Claim, game: &Game) -> (Style, String) {
-    let complete =
-        claim.tickets.iter().flat_map(|ticket| &ticket.standings).filter(|standing| standing.call.is_some());
-    let complete: Vec<_> = complete.map(|standing| standing.prize).collect();
-    let (won, open): (Vec<_>, Vec<_>) = game.prizes.prizes.iter().partition(|prize| complete.contains(prize));
-    let titles = |prizes: &[&crate::bingo::Prize], last| {
-        listed(prizes.iter().map(|prize| prize.title().to_uppercase()), last)
-    };
-    match (&won[..], &open[..]) {
-        ([], _) => (BAD, format!("NO PRIZE: {} has completed nothing", claim.name)),
-        (won, []) => (GOOD, format!("{} has {}", claim.name, titles(won, "and"))),
-        (won, open) => (
-            DOUBTFUL,
-            format!(
-                "{} has {} ONLY; not {}",
-                claim.name,
-                titles(won, "and"),
-                titles(open, "or").to_lowercase()
-            ),
-        ),
+    let (mut won, mut open) = (Vec::new(), Vec::new());
+    for (index, prize) in game.prizes.prizes.iter().enumerate() {
+        let has_it = |ticket: &Judged| ticket.standings.get(index).is_some_and(Standing::is_complete);
+        let holders: Vec<usize> =
+            (1..).zip(&claim.tickets).filter(|(_, ticket)| has_it(ticket)).map(|(at, _)| at).collect();
+        match (holders.len(), claim.tickets.len()) {
+            (0, _) => open.push(prize.title().to_lowercase()),
+            (_, 1) => won.push(prize.title().to_uppercase()),
+            _ => won.push(format!("{} (ticket {})", prize.title().to_uppercase(), joined(holders, ", "))),
+        }
+    }
+    match (won.is_empty(), open.is_empty()) {
+        (true, _) => (BAD, format!("NO PRIZE: {} has completed nothing", claim.name)),
+        (_, true) => (GOOD, format!("{} has {}", claim.name, listed(won, "and"))),
+        _ => {
+            (DOUBTFUL, format!("{} has {} ONLY; not {}", claim.name, listed(won, "and"), listed(open, "or")))
+        }
     }
 }
 
@@ -112,9 +110,9 @@ fn details(ticket: &Judged, game: &Game, drawing: Drawing) -> Vec<String> {
     ];
     lines.extend(ticket.bar.as_ref().map(|(_, why)| format!("  It {}.", harmless(why))));
     for standing in &ticket.standings {
-        let state = match standing.call {
+        let state = match standing.call.filter(|_| standing.is_complete()) {
             Some(call) => format!("COMPLETE on call {call}, number {}", game.calls.number_on(call)),
-            None => format!("not complete; needs {}", needs(standing)),
+            None => format!("no; it {}", shortfall(standing)),
         };
         lines.push(fact(&harmless(&standing.prize.title()), state));
         lines.extend(rivals(standing).map(|rivals| fact("", rivals)));
@@ -122,12 +120,14 @@ fn details(ticket: &Judged, game: &Game, drawing: Drawing) -> Vec<String> {
     lines
 }
 
-fn needs(standing: &Standing) -> String {
+fn shortfall(standing: &Standing) -> String {
     let (count, numbers) = (standing.missing.count, &standing.missing.numbers);
-    if count < numbers.len() {
-        format!("any {count} of {}", joined(numbers, ", "))
-    } else {
-        joined(numbers, ", ")
+    match standing.place {
+        Some(place) => {
+            format!("finished in place {place}, and this prize is for place {}", standing.prize.place())
+        }
+        None if count < numbers.len() => format!("needs any {count} of {}", joined(numbers, ", ")),
+        None => format!("needs {}", joined(numbers, ", ")),
     }
 }
 
@@ -149,6 +149,7 @@ fn rivals(standing: &Standing) -> impl Iterator<Item = String> {
 #[derive(Serialize)]
 struct Json<'a> {
     verdict: Option<Verdict>,
+    prize: Option<&'a str>,
     serial: &'a str,
     seed: Option<String>,
     book: Option<u32>,
@@ -169,6 +170,7 @@ struct JsonResult<'a> {
     reason: Option<&'a str>,
     call: Option<u8>,
     number: Option<u8>,
+    place: Option<usize>,
     needs: Option<usize>,
     missing: &'a [u8],
     ties: Vec<String>,
@@ -188,6 +190,7 @@ pub fn json(claim: &Claim, game: &Game, verdict: Option<Verdict>) -> Result<Stri
                 reason: bar.map(|(_, why)| why.as_str()),
                 call,
                 number: call.map(|call| game.calls.number_on(call)),
+                place: standing.and_then(|standing| standing.place),
                 needs: standing.map(|standing| standing.missing.count),
                 missing: standing
                     .filter(|_| call.is_none())
@@ -204,6 +207,7 @@ pub fn json(claim: &Claim, game: &Game, verdict: Option<Verdict>) -> Result<Stri
     let entrant = claim.best().entrant;
     let report = Json {
         verdict,
+        prize: if let [only] = &game.prizes.prizes[..] { Some(only.name()) } else { None },
         serial: &claim.name,
         seed: entrant.map(|entrant| entrant.seed.to_string()),
         book: entrant.and_then(|entrant| entrant.placing.book),
