@@ -99,7 +99,8 @@ fn a_top_up_starts_after_every_record_of_its_batch_and_keeps_the_look() {
     let sandbox = Sandbox::after("bingo -n 5 --seed demo --title Fete --paper a5 -o a.pdf");
     sandbox.ok("bingo -n 50 --seed other -o other.pdf");
     sandbox.ok("bingo --continue a.run.toml -n 3 -o b.pdf").says("BWXV-0006 to BWXV-0008");
-    let third = sandbox.ok("bingo --continue a.run.toml -o c.pdf").says("BWXV-0009 to BWXV-0013");
+    let third =
+        sandbox.ok("bingo --continue a.run.toml --template colour -o c.pdf").says("BWXV-0009 to BWXV-0013");
     assert!(!third.err.contains("warning"));
     let page = &sandbox.pages("c.pdf")[0];
     assert!(page.text().contains("Fete") && page.size.0 < 420.0);

@@ -52,8 +52,7 @@ fn a_file_size_limit_is_an_error_and_the_old_run_stays_whole() {
         let (sandbox, old) = with_old_run();
         under_limit(&sandbox, &format!("-f {blocks}"), "bingo -n 3 -o a.pdf --force")
             .refused_for(&format!("cannot write {failing}"));
-        assert_old_run_is_whole(&sandbox, &old);
-        assert_eq!(hidden_files(&sandbox), [""; 0]);
+        assert!(sandbox.files() == old, "{:?}", sandbox.names());
     }
 }
 
@@ -102,8 +101,7 @@ fn ctrl_c_leaves_no_temporary_file() {
         let mut child = in_mid_run(&sandbox, partial);
         signal(&child, "INT");
         assert_eq!(child.wait().unwrap().signal(), Some(2));
-        assert_old_run_is_whole(&sandbox, &old);
-        assert_eq!(hidden_files(&sandbox), [""; 0]);
+        assert!(sandbox.files() == old, "{:?}", sandbox.names());
     }
 }
 

@@ -85,6 +85,10 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+pub fn has_suffix(path: &Path, suffix: &str) -> bool {
+    path.to_string_lossy().to_lowercase().ends_with(suffix)
+}
+
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     let whole = |path: &Path| Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
     (a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false))
@@ -131,8 +135,9 @@ impl StoredRecord {
     pub fn all_in(folder: &Path, except: Option<&Path>) -> Vec<Self> {
         let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let is_record = |path: &PathBuf| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            name.ends_with(RECORD_SUFFIX) && !name.starts_with("._") && path.is_file()
+            // macOS leaves a ._ twin of each file on a memory stick.
+            let is_twin = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("._"));
+            has_suffix(path, RECORD_SUFFIX) && !is_twin && path.is_file()
         };
         let is_wanted = |path: &PathBuf| except.is_none_or(|except| !is_same_file(path, except));
         let mut paths: Vec<PathBuf> = paths.filter(is_record).filter(is_wanted).collect();
@@ -168,12 +173,13 @@ impl AuditedList {
             }
             own => own?,
         };
-        let stranger = own.as_ref().filter(|own| !is_listed(own)).map(|own| {
-            let (name, label) = (own.path.display(), own.record.run.label());
-            Problem::general(format!(
-                "{name}, the record beside it, is of run {label}, which the list does not hold"
-            ))
-        });
+        let stranger =
+            own.as_ref().filter(|own| has_suffix(path, LIST_SUFFIX) && !is_listed(own)).map(|own| {
+                let (name, label) = (own.path.display(), own.record.run.label());
+                Problem::general(format!(
+                    "{name}, the record beside it, is of run {label}, which the list does not hold"
+                ))
+            });
         let mut records: Vec<StoredRecord> = own.into_iter().filter(is_listed).collect();
         if records.len() < list.runs.len() && path != Path::new("-") {
             let own_label = records.first().map(|own| own.record.run.label());

@@ -149,19 +149,8 @@ impl LookArgs {
         let mut template = earlier.map_or_else(Template::default, |earlier| earlier.record.template.clone());
         if let Some(name) = &self.template {
             let names = BUILT_IN_TEMPLATES.map(|(name, ..)| name);
-            let mut new =
-                files::built_in_or_file("template", name, &names, Template::built_in, Template::read)?;
-            // A new look for a top-up keeps the event's words.
-            for (new, old) in [
-                (&mut new.title, template.title),
-                (&mut new.subtitle, template.subtitle),
-                (&mut new.footer, template.footer),
-            ] {
-                if new.is_empty() {
-                    *new = old;
-                }
-            }
-            template = new;
+            let new = files::built_in_or_file("template", name, &names, Template::built_in, Template::read)?;
+            template = new.for_event_of(template);
         }
         template.title = self.title.clone().unwrap_or(template.title);
         template.subtitle = self.subtitle.clone().unwrap_or(template.subtitle);

@@ -1,6 +1,6 @@
 //! Writes sheets or puzzles to their target, and sums up what was written.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -18,7 +18,7 @@ use crate::press::{self, Pdf, Press};
 use crate::printing::{Imposition, Order, Solutions};
 use crate::run::{Game, Item, Run};
 use crate::text::{TextOptions, TextWriter};
-use crate::wording::counted;
+use crate::wording::{self, counted};
 
 /// The name for a run's files when the user gives none.
 pub fn default_stem(run: &Run) -> PathBuf {
@@ -105,7 +105,7 @@ pub fn write_text(
     let solutions =
         (options.solutions == Solutions::Separate).then(|| target.file_for(Pdf::Solutions)).transpose()?;
     // A bar would be torn by text that scrolls past it.
-    let is_on_screen = delivery.staging.is_none() && io::IsTerminal::is_terminal(&io::stdout());
+    let is_on_screen = delivery.staging.is_none() && io::stdout().is_terminal();
     let mut progress =
         if is_on_screen { Console::new(true) } else { console }.progress("Making", run.count());
     let (fingerprint, items) =
@@ -192,11 +192,9 @@ fn summarise(run: &Run, fingerprint: Fingerprint, written: &Written, console: Co
     for part in run.parts() {
         let (span, books) = (run.span(part), run.books());
         let detail = match books.place(span.first).book.zip(books.place(span.last).book) {
-            Some((first, last)) => format!(
-                " (book{} {})",
-                if first == last { "" } else { "s" },
-                crate::wording::span(first, last)
-            ),
+            Some((first, last)) => {
+                format!(" (book{} {})", if first == last { "" } else { "s" }, wording::span(first, last))
+            }
             None if run.game() == Game::Sudoku => format!(" ({})", part.variant.describe()),
             None => String::new(),
         };

@@ -7,7 +7,9 @@ use super::document::inside;
 use super::strip::{Field, Strip};
 use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor, line_height};
+use crate::font::ASCENT;
 use crate::page::{Colour, Length, Mark, Pages, Point, Rect, Size, Stroke, TextStyle, mm, point, pt};
+use crate::run::Game;
 use crate::{Result, limits};
 
 type DrawRow<'a> = Box<dyn Fn(usize) -> Vec<Mark> + Sync + 'a>;
@@ -91,7 +93,7 @@ impl<'a> Report<'a> {
         self.keep(self.paper.height);
         self.bookmarks.push((heading.into(), self.pages.len() - 1));
         self.paragraph(heading, self.style.text(18.0).bold())?;
-        self.paragraph(&self.style.look.title(crate::run::Game::Bingo), self.style.text(12.0))?;
+        self.paragraph(&self.style.look.title(Game::Bingo), self.style.text(12.0))?;
         self.gap(4.0);
         Ok(())
     }
@@ -111,8 +113,7 @@ impl<'a> Report<'a> {
     /// A name on the left, and its value beside it.
     pub fn fact(&mut self, name: &str, value: &str) -> Result<()> {
         let body = self.body();
-        let name = Anchor::new(pt(1.0), body.size * crate::font::ASCENT, Align::Left)
-            .label(name.into(), body.bold());
+        let name = Anchor::new(pt(1.0), body.size * ASCENT, Align::Left).label(name.into(), body.bold());
         self.indented(body.size * 8.5, vec![name], value, body)?;
         self.gap(1.0);
         Ok(())

@@ -7,7 +7,7 @@ use super::style::does_not_fit;
 use super::text::{Align, Anchor, line_height};
 use crate::Result;
 use crate::bingo::{Award, Calls, Entrant};
-use crate::page::{Length, Mark, Pages, Rect, Stroke, point, pt};
+use crate::page::{Length, Mark, Pages, Rect, Stroke, TextStyle, point, pt};
 use crate::wording::counted;
 
 pub struct GameRecord<'a> {
@@ -91,7 +91,7 @@ fn winners<'a>(
         rows: 3,
         columns: 9,
     };
-    let digits = crate::page::TextStyle { size: grid.digit_size(2) * 0.85, ..label };
+    let digits = TextStyle { size: grid.digit_size(2) * 0.85, ..label };
     if digits.size < report.style.min_size()
         || label.bold().width_of("WWWW-000000-0 W1-0WWW-WWWW-WWWW-WWWW") > width
     {

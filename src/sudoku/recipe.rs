@@ -158,3 +158,38 @@ impl Recipe {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::seed::RunSeed;
+    use crate::sudoku::Puzzle;
+
+    fn percent_kept(recipe: Recipe) -> f64 {
+        let tries = match recipe.size {
+            Size::Four => 300_000,
+            Size::Six => 50_000,
+            Size::Nine => 5_000,
+        };
+        let key = "x".parse::<RunSeed>().unwrap().key(recipe.kind());
+        let kept = (1..=tries).filter_map(|number| Puzzle::candidate(key.candidate(number, 0), recipe));
+        100.0 * kept.count() as f64 / f64::from(tries)
+    }
+
+    #[test]
+    #[ignore = "digs five million candidates"]
+    fn the_table_of_what_can_be_had_is_true() {
+        let page = include_str!("../../docs/sudoku.md");
+        for (&size, &level) in
+            Size::ALL.iter().flat_map(|size| Level::ALL.iter().map(move |level| (size, level)))
+        {
+            let row = page.lines().find_map(|line| line.strip_prefix(&format!("| {size} | {level} | ")));
+            assert_eq!(row.is_some(), Recipe::levels(size).contains(&level));
+            for (&symmetry, cell) in Symmetry::ALL.iter().zip(row.unwrap_or("0%0%0%").split('%')) {
+                let stated: f64 = cell.trim_matches([' ', '|']).parse().unwrap();
+                let measured = percent_kept(Recipe { size, level: Some(level), symmetry });
+                assert!((measured - stated).abs() <= 0.1 * stated, "{size} {level} {symmetry}: {measured}");
+            }
+        }
+    }
+}

@@ -73,6 +73,23 @@ impl Template {
         Some(Self::read(text).expect("a test reads every built-in template"))
     }
 
+    /// This look for a top-up: where it has no words, paper or game colours of its own, it keeps
+    /// those of the `earlier` run.
+    pub fn for_event_of(self, earlier: Self) -> Self {
+        fn choose<T: PartialEq>(new: T, default: T, earlier: T) -> T {
+            if new == default { earlier } else { new }
+        }
+        let default = Self::default();
+        Self {
+            title: choose(self.title, default.title, earlier.title),
+            subtitle: choose(self.subtitle, default.subtitle, earlier.subtitle),
+            footer: choose(self.footer, default.footer, earlier.footer),
+            paper: choose(self.paper, default.paper, earlier.paper),
+            colours: choose(self.colours, default.colours, earlier.colours),
+            ..self
+        }
+    }
+
     pub fn check(&self) -> Result<()> {
         for (what, text) in [("title", &self.title), ("subtitle", &self.subtitle), ("footer", &self.footer)] {
             limits::check_chars(what, text, limits::TEXT_CHARS)?;

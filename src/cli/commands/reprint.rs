@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::archive::Record;
+use crate::archive::{self, Record};
 use crate::cli::args::{DrawingArgs, OutputArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::files::{LIST_SUFFIX, Stem, StoredRecord, is_same_file};
@@ -179,7 +179,7 @@ fn reprint_text(
     let mut progress = console.progress("Confirming", run.count());
     confirm(
         record,
-        crate::archive::generate(run, |items, _| {
+        archive::generate(run, |items, _| {
             progress(items.len());
             Ok(())
         })?,

@@ -181,8 +181,8 @@ impl Delivery<'_> {
 
     /// Puts files in place. An existing one is replaced only by the same bytes, or with `--force`.
     pub fn finish(self) -> Result<()> {
-        let Some(staging) = self.staging else { return Ok(()) };
-        overwrite::make_way_for_files(&staging, self.target.force)?;
+        let Some(mut staging) = self.staging else { return Ok(()) };
+        overwrite::make_way_for_files(&mut staging, self.target.force)?;
         staging.commit()
     }
 }

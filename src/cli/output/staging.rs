@@ -10,15 +10,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::overwrite::Archive;
 use super::{buffered, interrupt};
 use crate::Error;
-use crate::cli::files::{Stem, folder_of};
+use crate::cli::files::{Stem, folder_of, is_same_file};
 
 pub struct Staging {
     /// Held until the run ends. The system frees it if the run is killed.
     _lock: File,
     /// In the order in which they will be renamed.
     files: Vec<Staged>,
+    /// Old files that get a second name just before they are replaced.
+    pub(super) to_keep: Vec<Archive>,
 }
 
 pub struct Staged {
@@ -47,7 +50,7 @@ impl Staging {
             match same_file::Handle::from_path(&lock_path) {
                 Ok(named) if named == held => {
                     litter.push(lock_path);
-                    return Ok(Self { _lock: lock, files: Vec::new() });
+                    return Ok(Self { _lock: lock, files: Vec::new(), to_keep: Vec::new() });
                 }
                 Err(error) if error.kind() != io::ErrorKind::NotFound => {
                     return Err(error).with_context(cannot_write);
@@ -91,14 +94,15 @@ impl Staging {
         &self.files
     }
 
-    /// Leaves the existing file in place of the first that was staged.
-    pub fn withdraw_first(&mut self) {
-        self.files.remove(0);
+    /// Leaves the existing file at `path` in place of the one that was staged for it.
+    pub fn withdraw(&mut self, path: &Path) {
+        self.files.retain(|staged| !is_same_file(&staged.path, path));
     }
 
     pub fn commit(self) -> Result<()> {
         // Ctrl-C waits for this, so that it cannot leave some files old and some new.
         let _uninterrupted = interrupt::litter();
+        self.to_keep.iter().try_for_each(Archive::keep)?;
         for Staged { temporary, path } in &self.files {
             fs::rename(temporary, path).with_context(|| format!("cannot write {}", path.display()))?;
             // Windows cannot sync a folder, and does not need to.

@@ -7,7 +7,7 @@ use crate::archive::Fingerprint;
 use crate::bingo::{Books, Columns};
 use crate::page::Pages;
 use crate::press;
-use crate::run::{Item, Part, Run, Variant};
+use crate::run::{Game, Item, Part, Run, Variant};
 use crate::sudoku::{Level, Recipe, Size, Symmetry};
 use crate::template::Template;
 
@@ -36,7 +36,8 @@ fn make(run: &Run) -> (Fingerprint, Vec<Item>) {
 }
 
 fn with_pages<T>(run: &Run, look: &Look, inspect: impl FnOnce(&dyn Pages) -> T) -> crate::Result<T> {
-    let mut document = Document::new(&Outline::of_run(run, vec!["Line".into()]), look, Volume::Main)?;
+    let prizes = Vec::from_iter((run.game() == Game::Bingo).then(|| "Line".into()));
+    let mut document = Document::new(&Outline::of_run(run, prizes), look, Volume::Main)?;
     let (fingerprint, items) = make(run);
     document.sign(fingerprint);
     Ok(inspect(&document.pages(&items, None)))

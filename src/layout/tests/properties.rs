@@ -114,7 +114,7 @@ fn nothing_is_in_the_margins_and_no_text_overlaps_or_else_it_is_refused() {
         let mut outcomes = vec![with_pages(&run, &look, |pages| {
             assert_sound(pages, look.template.min_text_size.get(), &case)
         })];
-        if run.game() == crate::run::Game::Bingo && dice.below(4) == 0 {
+        if run.game() == Game::Bingo && dice.below(4) == 0 {
             let ((fingerprint, sheets), prizes, look) =
                 (make(&run), PrizeSet::built_in("tambola").unwrap(), look.for_reports());
             let pack = Pack {

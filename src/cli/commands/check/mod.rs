@@ -3,6 +3,8 @@
 mod claim;
 mod report;
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use crate::cli::args::{positive, word};
@@ -87,7 +89,7 @@ impl Args {
         let entries = game.lists.iter().flat_map(|list| list.list.entries());
         let sheets =
             entries.filter(|entry| entry.placing.book == self.book && entry.placing.game == game.number);
-        let sheets = std::collections::BTreeSet::from_iter(sheets.map(|entry| entry.serial));
+        let sheets = BTreeSet::from_iter(sheets.map(|entry| entry.serial));
         if sheets.len() > 1 {
             let (book, some) = (self.book.unwrap_or_default(), listed(sheets.iter().take(2), "and"));
             return Err(Error::input(format!(
