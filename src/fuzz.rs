@@ -5,7 +5,7 @@
 
 use std::io;
 
-use crate::archive::{Purpose, Record, SeedList, audit};
+use crate::archive::{Purpose, Record, SeedList, audit, repeats};
 use crate::bingo::{Books, Calls, Columns, PrizeSet, Sheet, Void};
 use crate::font::Face;
 use crate::input::read_text;
@@ -81,7 +81,9 @@ fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
 }
 
 fn list(bytes: &[u8]) -> Result<()> {
-    audit(&SeedList::read(bytes)?, &[], Purpose::Proof).map(drop)
+    let list = SeedList::read(bytes)?;
+    assert!(repeats(&[&list]).iter().all(|(index, problem)| *index == 0 && problem.line.is_some()));
+    audit(&list, &[], Purpose::Proof).map(drop)
 }
 
 fn puzzles(bytes: &[u8]) -> Result<()> {

@@ -260,3 +260,43 @@ fn a_forgotten_top_up_is_mentioned_and_inputs_are_never_overwritten() {
         sandbox.refuses(&format!("{winners} --force -o {input}"), "own input");
     }
 }
+
+#[test]
+fn a_fault_in_one_row_neither_condemns_nor_hides_its_neighbours() {
+    let sandbox = Sandbox::after("bingo -n 2 --seed demo -o a.pdf");
+    let (list, game) =
+        (sandbox.text("a.seeds.csv"), format!("--list a.seeds.csv --called '{TOP}' --prize line"));
+    sandbox.run(&format!("check 1 {game} --void 1-1")).exits(1).says("BWXV-0001-1 was NOT SOLD");
+    sandbox.refuses(&format!("check 1 {game} --void '1 2'"), "could be sheets or a ticket");
+    for changed in [list.replacen(",,1,14 28", ",,2,14 28", 1), format!("{list}BWXV-0001-1,paid in cash\n")] {
+        assert_ne!(changed, list);
+        sandbox.write("a.seeds.csv", changed);
+        sandbox.ok(&format!("check 1-1 {game}")).says("YES");
+    }
+}
+
+#[test]
+fn a_forged_sheet_wins_nothing_whatever_run_it_claims() {
+    let sandbox = Sandbox::after("bingo -n 2 --seed real -o a.pdf");
+    let list = sandbox.text("a.seeds.csv");
+    let batch = &sandbox.rows("a.seeds.csv")[0]["serial"][..4];
+    let forgery = sandbox.ok("bingo --seed demo --format csv").out;
+    for (sheet, run, kept) in [(2, "0001-0002", 7), (2, "0002-0002", 7), (3, "0003-0003", 13)] {
+        let forged = forgery
+            .replace("BWXV-0001-0001", &format!("{batch}-{run}"))
+            .replace("BWXV-0001", &format!("{batch}-000{sheet}"));
+        sandbox.write(
+            "a.seeds.csv",
+            list.lines().take(kept).chain(forged.lines().skip(1)).collect::<Vec<_>>().join("\n"),
+        );
+        let game = format!("--list a.seeds.csv --called '{TOP}' --prize line");
+        sandbox.run(&format!("check {sheet}-1 {game}")).exits(1).says("ALTERED");
+        assert_eq!(
+            sandbox.run(&format!("winners {game} --format csv")).exits(1).out,
+            "prize,serial,call,number\n"
+        );
+        sandbox.run("verify a.seeds.csv").exits(1);
+    }
+    sandbox.write("a.seeds.csv", format!("{list}{forgery}"));
+    sandbox.ok(&format!("check BWXV-1-1 --list a.seeds.csv --called '{TOP}'")).says("there is no run record");
+}

@@ -32,6 +32,10 @@ fn only_the_same_tickets_replace_a_run_without_force() {
     assert!(sandbox.pages("a.pdf")[0].text().contains("New"));
     assert_eq!((sandbox.text("a.seeds.csv"), sandbox.names().len()), (annotated, 3));
 
+    sandbox.refuses("bingo --seed one --format pdf -o a.seeds.csv", "already exists");
+    sandbox.ok("tambola --seed one -o a.pdf").says("replaces the prize set 'uk'");
+    sandbox.write("mine.toml", "");
+    sandbox.refuses("bingo --template mine.toml --format lines -o mine.toml --force", "own input");
     sandbox.write("thesis.pdf", "years of work");
     sandbox.refuses("bingo -o thesis.pdf", "thesis.pdf already exists");
     sandbox.refuses("bingo --format csv -o a.seeds.csv", "already exists");

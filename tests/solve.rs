@@ -30,6 +30,7 @@ fn it_reads_what_people_have() {
         format!("Solution;Puzzle\n\"{SOLUTION}\";\"{PUZZLE}\"\n"),
         format!("{}\n", spaced(PUZZLE, " ")),
         format!("Grid 01\n{plain}"),
+        format!("10.\n{plain}"),
         format!("#AAuthor\n[Puzzle]\n{plain}[State]\n{plain}"),
         format!(
             "{plain}\nThe solution to the puzzle is unique.\nNumber of Givens: 30\nTime: 19.638 milliseconds\n1. Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 5)\n"
@@ -52,6 +53,9 @@ fn it_reads_what_people_have() {
         );
     }
     assert_eq!(puzzles_in(plain.repeat(3)), [PUZZLE; 3]);
+    let with_solutions =
+        Sandbox::new().ok("sudoku --size 4 -n 200 --seed a --solutions back --format oneliner");
+    assert_eq!(puzzles_in(with_solutions.out).len(), 200);
 }
 
 #[test]
@@ -109,6 +113,8 @@ fn one_bad_puzzle_is_named_and_hides_no_other() {
     for (bad, code, cause) in [
         (PUZZLE[1..].to_owned(), 2, "line 3: a puzzle has 80 cells"),
         (PUZZLE.replace('.', "-"), 2, "line 3: '-' is not a sudoku cell"),
+        (PUZZLE.replace('.', "o"), 2, "line 3: 'o' is not a sudoku cell"),
+        (PUZZLE.replace('.', "1"), 1, "line 3: no solution"),
         (plain.replace('.', "*"), 2, "line 3: '*' is not a sudoku cell"),
         (PUZZLE.replacen('7', "?", 1), 2, "line 3: '?' is not a sudoku cell"),
         (plain.replacen("6..195...", "6..195..", 1), 2, "line 4: a row has 8 cells, not 9"),

@@ -158,7 +158,7 @@ fn show_says_whether_and_where_a_list_has_something() {
     let sandbox = Sandbox::after("bingo -n 3 --seed demo -o a.pdf");
     let seed = &sandbox.rows("a.seeds.csv")[6]["seed"];
     let ticket =
-        sandbox.ok("show 2/3 --list a.seeds.csv").says("sheet BWXV-0002 at line 8").says("BWXV-0002-3");
+        sandbox.ok("show 2/3 --list a.seeds.csv").says("sheet BWXV-0002 at line 10").says("BWXV-0002-3");
     assert_eq!(ticket.out.matches('┏').count(), 1);
     assert_eq!(
         sandbox.ok(&format!("show {seed} --list a.seeds.csv")).says("BWXV-0002").out.matches('┏').count(),
@@ -169,4 +169,25 @@ fn show_says_whether_and_where_a_list_has_something() {
     sandbox.run("show 1-1 --list typo.csv").exits(1).says("ALTERED: line 2");
     sandbox.ok("bingo --seed other -o b.pdf");
     sandbox.run(&format!("show {seed} --list b.seeds.csv")).exits(1).says("NOT LISTED").says("┏");
+}
+
+#[test]
+fn separate_lists_are_compared_with_each_other() {
+    let sandbox = Sandbox::new();
+    let list = sandbox.ok("bingo --seed demo --format csv").out;
+    sandbox.write("a.csv", &list);
+    sandbox.write("again.csv", list.replace("0001", "0002"));
+    sandbox.write("other.csv", list.replace(",,1,", ",1,1,"));
+    sandbox.run("verify a.csv again.csv").exits(1).says("BWXV-0002-1: it repeats BWXV-0001-1");
+    sandbox
+        .run("show 1-1 --list a.csv --list other.csv")
+        .exits(1)
+        .says("other.csv gives BWXV-0001 differently");
+}
+
+#[test]
+fn a_top_up_without_its_record_is_not_taken_for_a_forgery() {
+    let sandbox = Sandbox::after("bingo -n 2 --seed demo -o a.pdf");
+    sandbox.ok("bingo --seed demo --start 3 --books 1 --games 2 -o b.csv");
+    sandbox.ok("verify b.csv").says("CONSISTENT");
 }

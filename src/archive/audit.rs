@@ -1,17 +1,14 @@
 //! Checks a seed list against its own seeds, its runs' names and their records.
 
-use std::collections::{HashMap, HashSet};
 use std::fmt;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rayon::prelude::*;
 
 use super::list::{Entry, ListedRun};
-use super::{Body, Fingerprint, Record, Row, SeedList};
+use super::{Fingerprint, Record, Row, SeedList};
 use crate::Result;
-use crate::run::{Game, Item, Span};
+use crate::run::{Game, Item, Run, Span};
 use crate::seed::{Serial, TypedSerial};
-use crate::sudoku::Grid;
 use crate::wording::listed;
 
 /// One thing wrong with a list.
@@ -28,7 +25,7 @@ impl Problem {
         Self { line: None, serial: None, message }
     }
 
-    fn in_row(entry: &Entry, line: u32, row: &Row, message: String) -> Self {
+    pub(super) fn in_row(entry: &Entry, line: u32, row: &Row, message: String) -> Self {
         Self { line: Some(line), serial: Some(row.serial_in(entry.serial)), message }
     }
 }
@@ -44,7 +41,7 @@ impl fmt::Display for Problem {
 /// What an audit is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    /// Leave no doubt: make each recorded run again, and look for repeated content.
+    /// Leave no doubt: make each recorded run again.
     Proof,
     /// Be quick, as a room is waiting. A run is made again only to find the rows at fault.
     Claim,
@@ -58,7 +55,7 @@ pub struct Audit {
     pub items: Vec<Item>,
 }
 
-/// Audits `list`. A run is compared with a record of its name, if `records` has one.
+/// Audits `list`. A run is compared with a record of its name, or else of its batch, if `records` has one.
 pub fn audit(list: &SeedList, records: &[Record], purpose: Purpose) -> Result<Audit> {
     let damaged = list.damaged.iter();
     let mut problems: Vec<Problem> = damaged
@@ -66,32 +63,23 @@ pub fn audit(list: &SeedList, records: &[Record], purpose: Purpose) -> Result<Au
         .collect();
     let (mut fingerprints, mut items) = (Vec::new(), Vec::new());
     for run in &list.runs {
-        for entries in run.entries.chunks(4096) {
-            let checked: Vec<_> = entries.par_iter().map(|entry| against_seed(run, entry)).collect();
+        let mut printed = Vec::new();
+        for groups in run.groups().collect::<Vec<_>>().chunks(4096) {
+            let checked: Vec<_> = groups.par_iter().map(|group| check_group(run, group)).collect();
             for (item, found) in checked {
                 problems.extend(found);
-                items.extend(item.filter(|_| purpose == Purpose::Claim));
+                printed.extend(item.filter(|_| purpose == Purpose::Claim));
             }
         }
-        problems.extend(run.groups().flat_map(clashes));
         problems.extend(missing(run, list));
 
         let fingerprint = run.fingerprint();
         fingerprints.push(fingerprint);
-        // The same serials may have been printed twice, in books of different sizes.
-        let namesakes = records.iter().filter(|record| record.run.label() == run.label);
-        let Some(record) = namesakes.min_by_key(|record| record.fingerprint != fingerprint) else { continue };
-        if purpose == Purpose::Proof || fingerprint != record.fingerprint {
-            problems.extend(against_record(run, record)?);
+        if let Some((found, rebuilt)) = against_records(run, fingerprint, records, purpose)? {
+            problems.extend(found);
+            printed = rebuilt.unwrap_or(printed);
         }
-        if fingerprint != record.fingerprint {
-            let (label, recorded) = (&run.label, record.fingerprint);
-            let message = format!("run {label} does not have its record's fingerprint, {recorded}");
-            problems.push(Problem::general(message));
-        }
-    }
-    if purpose == Purpose::Proof {
-        problems.extend(repeats(list));
+        items.append(&mut printed);
     }
     // One message for each row is enough, and the first found is the most direct.
     problems.sort_by_key(|problem| problem.line.unwrap_or(u32::MAX));
@@ -126,20 +114,22 @@ fn against_seed(run: &ListedRun, entry: &Entry) -> (Option<Item>, Vec<Problem>) 
     }
 }
 
-/// Among the entries for one serial: rows that stand twice, or disagree with the rest of their sheet.
-fn clashes(group: &[Entry]) -> Vec<Problem> {
-    let [_, _, ..] = group else { return Vec::new() };
-    let main = group.iter().rev().max_by_key(|entry| entry.rows().count()).unwrap_or(&group[0]);
-    let others = group.iter().filter(|entry| !std::ptr::eq(*entry, main));
-    let rows = others.flat_map(|entry| entry.rows().map(move |(line, row)| (entry, line, row)));
-    rows.map(|(entry, line, row)| {
-        let message = match main.rows().find(|(_, twin)| twin.ticket() == row.ticket()) {
-            Some((twin_line, _)) => format!("this serial is used twice, also on line {twin_line}"),
-            None => "its seed, book or game differs from the rest of its sheet".into(),
-        };
-        Problem::in_row(entry, line, &row, message)
-    })
-    .collect()
+/// Checks the entries for one serial. Returns what the main one's seed gives, and the problems,
+/// among them rows that stand twice or disagree with the rest of their sheet.
+fn check_group(run: &ListedRun, group: &[Entry]) -> (Option<Item>, Vec<Problem>) {
+    let main = Entry::main_of(group);
+    let (item, mut problems) = against_seed(run, main);
+    for entry in group.iter().filter(|entry| !std::ptr::eq(*entry, main)) {
+        problems.extend(against_seed(run, entry).1);
+        problems.extend(entry.rows().map(|(line, row)| {
+            let message = match main.rows().find(|(_, twin)| twin.ticket() == row.ticket()) {
+                Some((twin_line, _)) => format!("this serial is used twice, also on line {twin_line}"),
+                None => "its seed, book or game differs from the rest of its sheet".into(),
+            };
+            Problem::in_row(entry, line, &row, message)
+        }));
+    }
+    (item, problems)
 }
 
 /// The rows that the run's name promises and the list lacks.
@@ -174,69 +164,62 @@ fn missing(run: &ListedRun, list: &SeedList) -> Vec<Problem> {
     problems
 }
 
-/// Makes the run again from its run seed. This finds a sheet that was replaced, seed and all.
-fn against_record(run: &ListedRun, record: &Record) -> Result<Vec<Problem>> {
-    let mut problems = Vec::new();
-    let in_run = |serial: Serial| run.label.spans().iter().any(|span| span.contains(serial));
-    let mut groups = run.groups().filter(|group| in_run(group[0].serial)).peekable();
-    let rebuilt = super::generate(&record.run, |items, _| {
-        for item in items {
-            for entry in groups.next_if(|group| Some(group[0].serial) == item.serial).unwrap_or(&[]) {
-                problems.extend(differences(entry, item, "the run record"));
-            }
-        }
-        Ok(())
-    })?;
+/// Problems, and for a claim the items as they were really printed.
+type Findings = (Vec<Problem>, Option<Vec<Item>>);
+
+/// Makes the run again from a recorded run seed. This finds a sheet that was replaced, seed and all.
+fn against_records(
+    run: &ListedRun,
+    fingerprint: Fingerprint,
+    records: &[Record],
+    purpose: Purpose,
+) -> Result<Option<Findings>> {
+    // The same serials may have been printed twice, in books of different sizes.
+    let namesakes = records.iter().filter(|record| record.run.label() == run.label);
+    let Some(record) = namesakes.min_by_key(|record| record.fingerprint != fingerprint) else {
+        // Another record of the batch knows its seeds, though not how this run was put in books.
+        let relative = records.iter().find_map(|record| record.run.relative(&run.label));
+        return relative.map(|relative| Ok(rebuild(run, &relative, false, purpose)?.1)).transpose();
+    };
+    if purpose == Purpose::Claim && fingerprint == record.fingerprint {
+        return Ok(None);
+    }
+    let (rebuilt, (mut problems, mut items)) = rebuild(run, &record.run, true, purpose)?;
     if rebuilt != record.fingerprint {
         // Rows cannot be blamed on the word of a record that contradicts itself.
         let message = "the run record was altered: its seed and options do not give its fingerprint";
-        problems = vec![Problem::general(message.into())];
+        (problems, items) = (vec![Problem::general(message.into())], None);
     }
-    Ok(problems)
-}
-
-/// Tickets or puzzles of one batch that are the same under two serials.
-fn repeats(list: &SeedList) -> Vec<Problem> {
-    let hashed_rows = || {
-        let rows = list.entries().flat_map(|entry| entry.rows().map(move |row| (entry, row)));
-        rows.map(|(entry, (line, row))| {
-            let content = (entry.serial.batch, Sameness::of(&row));
-            (BuildHasherDefault::<DefaultHasher>::new().hash_one(content), content, entry, line, row)
-        })
-    };
-    // Only hashes are held for all rows at once. The few rows that share one are then found again.
-    let mut hashes = Vec::with_capacity(list.entries().map(|entry| entry.rows().count()).sum());
-    hashes.extend(hashed_rows().map(|(hash, ..)| hash));
-    hashes.par_sort_unstable();
-    let shared: HashSet<u64> =
-        hashes.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
-    if shared.is_empty() {
-        return Vec::new();
+    if fingerprint != record.fingerprint {
+        let (label, recorded) = (&run.label, record.fingerprint);
+        problems.push(Problem::general(format!(
+            "run {label} does not have its record's fingerprint, {recorded}"
+        )));
     }
-    let mut firsts = HashMap::new();
-    let suspects = hashed_rows().filter(|(hash, ..)| shared.contains(hash));
-    let repeated = suspects.filter_map(|(_, content, entry, line, row)| {
-        let serial = row.serial_in(entry.serial);
-        let first = *firsts.entry(content).or_insert(serial);
-        (first != serial).then(|| Problem::in_row(entry, line, &row, format!("it repeats {first}")))
-    });
-    repeated.collect()
+    Ok(Some((problems, items)))
 }
 
-/// What two rows of a batch may not share.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Sameness {
-    Numbers(u128),
-    Givens(Grid),
-}
-
-impl Sameness {
-    fn of(row: &Row) -> Self {
-        match row.body {
-            Body::Ticket { rows, .. } => {
-                Self::Numbers(rows.as_flattened().iter().fold(0, |set, number| set | 1 << number))
+fn rebuild(
+    listed: &ListedRun,
+    run: &Run,
+    knows_books: bool,
+    purpose: Purpose,
+) -> Result<(Fingerprint, Findings)> {
+    let (mut problems, mut printed) = (Vec::new(), Vec::new());
+    let in_run = |serial: Serial| listed.label.spans().iter().any(|span| span.contains(serial));
+    let mut groups = listed.groups().filter(|group| in_run(group[0].serial)).peekable();
+    let fingerprint = super::generate(run, |items, _| {
+        for &(mut item) in items {
+            let group = groups.next_if(|group| Some(group[0].serial) == item.serial);
+            if let Some(group) = group.filter(|_| !knows_books) {
+                item.placing = Entry::main_of(group).placing;
             }
-            Body::Puzzle { givens, .. } => Self::Givens(givens),
+            problems.extend(
+                group.into_iter().flatten().flat_map(|entry| differences(entry, &item, "the run record")),
+            );
+            printed.extend((purpose == Purpose::Claim && (knows_books || group.is_some())).then_some(item));
         }
-    }
+        Ok(())
+    })?;
+    Ok((fingerprint, (problems, Some(printed))))
 }

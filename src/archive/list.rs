@@ -77,6 +77,14 @@ impl Entry {
         false
     }
 
+    /// Of the entries for one serial, the first that has most rows. `group` is not empty.
+    pub fn main_of(group: &[Self]) -> &Self {
+        match group {
+            [only] => only,
+            _ => group.iter().rev().max_by_key(|entry| entry.rows().count()).unwrap_or(&group[0]),
+        }
+    }
+
     pub fn game(&self) -> Game {
         match self.cells {
             Cells::Tickets(_) => Game::Bingo,
@@ -152,6 +160,11 @@ impl SeedList {
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.runs.iter().flat_map(|run| &run.entries)
+    }
+
+    /// One entry for each serial of each run.
+    pub fn main_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.runs.iter().flat_map(ListedRun::groups).map(Entry::main_of)
     }
 
     /// The fingerprint, if the file is one run and nothing else.

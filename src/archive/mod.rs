@@ -5,12 +5,14 @@ mod fingerprint;
 mod list;
 mod reader;
 mod record;
+mod repeats;
 mod row;
 
 pub use audit::{Audit, Problem, Purpose, audit};
 pub use fingerprint::Fingerprint;
 pub use list::{Entry, SeedList};
 pub use record::{Attachment, Record};
+pub use repeats::repeats;
 pub use row::{Body, Row, csv_header};
 
 use rayon::prelude::*;

@@ -51,7 +51,7 @@ pub fn read_rows(
             // Lists pasted together repeat their header, perhaps with the columns in a new order.
             Err(damaged) => match Header::new(&cells) {
                 Ok(header) => parser.header = header,
-                Err(_) if damaged.serial.is_none() && parser.is_note(&cells) => {}
+                Err(_) if parser.is_note(&cells) => {}
                 Err(_) => sink(line, Err(damaged))?,
             },
         }
@@ -181,7 +181,7 @@ struct Parser {
 }
 
 impl Parser {
-    /// Whether a line without a serial is empty, a total or a remark: it has no seed either, and
+    /// Whether a line is empty, a total or a remark, perhaps about a serial: it has no seed, and
     /// fills fewer than half of our columns.
     fn is_note(&self, cells: &Cells) -> bool {
         let columns = &self.header.columns;

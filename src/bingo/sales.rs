@@ -3,6 +3,8 @@
 use std::str::FromStr;
 
 use super::Placing;
+use crate::error::quoted;
+use crate::input::whole_number;
 use crate::seed::{Selection, Serial, TypedSerial};
 use crate::wording::joined;
 use crate::{Error, Result};
@@ -24,8 +26,17 @@ impl FromStr for Void {
 
     fn from_str(text: &str) -> Result<Self> {
         let parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());
-        let serials = parts.map(str::parse).collect::<Result<_>>().map_err(|error| {
-            error.with_hint("--void takes no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12")
+        // Elsewhere "8 4" is a ticket, but in a list it could as well be two sheets.
+        let parse = |part: &str| match part.split_whitespace().map(whole_number).collect::<Vec<_>>()[..] {
+            [Some(_), Some(_), ..] => {
+                Err(Error::input(format!("{} could be sheets or a ticket", quoted(part.trim()))))
+            }
+            _ => part.parse(),
+        };
+        let serials = parts.map(parse).collect::<Result<_>>().map_err(|error| {
+            error.with_hint(
+                "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
+            )
         })?;
         Ok(Self(serials))
     }

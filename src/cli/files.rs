@@ -131,6 +131,12 @@ impl StoredRecord {
         Ok(Self { path: path.into(), record: read_settings(path, Record::read)? })
     }
 
+    /// The record itself, and the logo and font that it notes.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let attachments = self.record.logo.iter().chain(&self.record.font);
+        attachments.map(|attachment| folder_of(&self.path).join(&attachment.path)).chain([self.path.clone()])
+    }
+
     /// Every run record in `folder` but `except`, by name. One that cannot be read gets a warning.
     pub fn all_in(folder: &Path, except: Option<&Path>) -> Vec<Self> {
         let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
@@ -154,6 +160,7 @@ impl StoredRecord {
 pub struct AuditedList {
     pub name: String,
     pub list: SeedList,
+    /// Those of its runs, and then any others of its batches.
     pub records: Vec<StoredRecord>,
     pub audit: Audit,
 }
@@ -180,12 +187,14 @@ impl AuditedList {
                     "{name}, the record beside it, is of run {label}, which the list does not hold"
                 ))
             });
-        let mut records: Vec<StoredRecord> = own.into_iter().filter(is_listed).collect();
-        if records.len() < list.runs.len() && path != Path::new("-") {
-            let own_label = records.first().map(|own| own.record.run.label());
-            let others = StoredRecord::all_in(folder_of(path), Some(&beside)).into_iter().filter(is_listed);
+        let own_label = own.as_ref().map(|own| own.record.run.label());
+        let mut records = Vec::from_iter(own);
+        if list.runs.iter().any(|run| Some(&run.label) != own_label.as_ref()) && path != Path::new("-") {
+            let others = StoredRecord::all_in(folder_of(path), Some(&beside)).into_iter();
             records.extend(others.filter(|other| Some(other.record.run.label()) != own_label));
         }
+        records.retain(|stored| list.runs.iter().any(|run| stored.record.run.relative(&run.label).is_some()));
+        records.sort_by_key(|stored| !is_listed(stored));
         let mut audit =
             audit(&list, &records.iter().map(|stored| stored.record.clone()).collect::<Vec<_>>(), purpose)?;
         audit.problems.extend(stranger);

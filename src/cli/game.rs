@@ -65,13 +65,13 @@ pub struct Game {
     pub sales: Sales,
     /// Only the one asked for, if `--prize` was given.
     pub prizes: PrizeSet,
-    /// Every sheet whose seed is borne out by a row, in serial order.
+    /// The sheets as far as it is known how they were printed, in serial order.
     pub sheets: Vec<Item>,
     /// The sold tickets of this game.
     pub entrants: Vec<Entrant>,
     /// Sheets that two lists give differently.
     contested: Vec<Serial>,
-    /// Of top-ups whose lists were not given.
+    /// Of top-ups whose lists were not given, and of runs that no record vouches for.
     reminders: Vec<String>,
 }
 
@@ -96,7 +96,7 @@ impl Game {
         let (sheets, contested) = merged(&mut lists);
         let listed: Vec<(Serial, Placing)> = lists
             .iter()
-            .flat_map(|list| list.list.entries())
+            .flat_map(|list| list.list.main_entries())
             .map(|entry| (entry.serial, entry.placing))
             .collect();
         let number = choose_game(args.game, &listed)?;
@@ -124,7 +124,9 @@ impl Game {
         entrants
             .extend(in_game.filter(|entrant| sales.is_sold(entrant.sheet, entrant.placing, entrant.number)));
         let takes_all_as_sold = sales.sheets.is_none() && sales.books.is_none();
-        let reminders = if takes_all_as_sold { forgotten_top_ups(&args.list[0], &lists) } else { Vec::new() };
+        let mut reminders =
+            if takes_all_as_sold { forgotten_top_ups(&args.list[0], &lists) } else { Vec::new() };
+        reminders.extend(lists.iter().filter_map(unrecorded_run));
         Ok(Self { lists, number, calls, sales, prizes, sheets, entrants, contested, reminders })
     }
 
@@ -148,7 +150,7 @@ impl Game {
             let (first, count) =
                 (list.audit.problems.first()?, counted(list.audit.problems.len(), "problem"));
             Some(format!(
-                "{} does not verify, so a winner may be missed; it has {count}, starting with: {first}",
+                "{} does not verify, so this result may be wrong; it has {count}, starting with: {first}",
                 list.name
             ))
         });
@@ -212,6 +214,13 @@ fn forgotten_top_ups(list: &Path, lists: &[AuditedList]) -> Vec<String> {
         ))
     };
     records.iter().filter_map(reminder).collect()
+}
+
+/// A line if a run has been added to a list whose other runs have records.
+fn unrecorded_run(list: &AuditedList) -> Option<String> {
+    let is_known = |label| list.records.iter().any(|stored| stored.record.run.relative(label).is_some());
+    let run = list.list.runs.iter().find(|run| !list.records.is_empty() && !is_known(&run.label))?;
+    Some(format!("{} also holds run {}, for which there is no run record", list.name, run.label))
 }
 
 fn choose_game(given: Option<u32>, sheets: &[(Serial, Placing)]) -> crate::Result<u32> {

@@ -60,7 +60,7 @@ pub struct ReportArgs {
     paper: Option<Paper>,
     /// A font for scripts other than Latin, Greek, Cyrillic and Devanagari [default: the run's]
     #[arg(long, value_name = "FILE")]
-    font: Option<PathBuf>,
+    pub font: Option<PathBuf>,
 }
 
 impl ReportArgs {
@@ -144,6 +144,10 @@ impl Asset {
 }
 
 impl LookArgs {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.template.iter().chain(self.assets.files())
+    }
+
     /// These flags, over `--template`, over the `earlier` run's look.
     pub fn resolve(&self, earlier: Option<&StoredRecord>) -> Result<Dressing> {
         let mut template = earlier.map_or_else(Template::default, |earlier| earlier.record.template.clone());
@@ -167,6 +171,10 @@ impl LookArgs {
 }
 
 impl AssetArgs {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.logo.iter().chain(&self.font)
+    }
+
     /// Loads the logo and font that these flags name, or else that the `earlier` run used.
     pub fn dress(&self, template: Template, earlier: Option<&StoredRecord>) -> Result<Dressing> {
         let recorded = |pick: fn(&StoredRecord) -> &Option<Attachment>| {

@@ -1,16 +1,16 @@
 //! Writes sheets or puzzles to their target, and sums up what was written.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::args::{DrawingArgs, OutputArgs, SeedArgs};
 use super::console::{self, Console};
-use super::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, folder_of};
-use super::look::{Dressing, source_date};
+use super::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
+use super::look::{BindingArgs, Dressing, LookArgs, source_date};
 use super::output::{Delivery, Target, make_way_for_run};
 use super::top_up::warn_of_overlaps;
-use crate::Fingerprint;
 use crate::archive::Record;
 use crate::bingo::PrizeSet;
 use crate::layout::{Look, Outline};
@@ -19,10 +19,35 @@ use crate::printing::{Imposition, Order, Solutions};
 use crate::run::{Game, Item, Run};
 use crate::text::{TextOptions, TextWriter};
 use crate::wording::{self, counted};
+use crate::{Fingerprint, Format};
 
-/// The name for a run's files when the user gives none.
-pub fn default_stem(run: &Run) -> PathBuf {
-    format!("{}-{}", run.game().name(), run.label().spans()[0]).into()
+/// The flags that `bingo` and `sudoku` share.
+#[derive(clap::Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub seed: SeedArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub drawing: DrawingArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+    #[command(flatten)]
+    binding: BindingArgs,
+}
+
+impl RunArgs {
+    /// Where a new run goes and how it looks.
+    pub fn resolve(&self, run: &Run, earlier: Option<&StoredRecord>) -> Result<(Target, Dressing)> {
+        let stem = || format!("{}-{}", run.game().name(), run.label().spans()[0]).into();
+        let target = Target::new(&self.output, Some(Format::Pdf), stem)?;
+        target.spare(self.look.files().cloned().chain(earlier.into_iter().flat_map(StoredRecord::files)))?;
+        let mut dressing = self.look.resolve(earlier)?;
+        self.binding.apply(&mut dressing.look);
+        let printing = &mut dressing.look.printing;
+        printing.show_seed = self.drawing.show_seed().unwrap_or(printing.show_seed);
+        Ok((target, dressing))
+    }
 }
 
 /// What a summary says of each file: a name, and the rest.
@@ -67,6 +92,7 @@ pub fn new_pdf(
                 font: font?,
                 date,
             };
+            warn_of_new_prizes(&record, &record_path);
             staging.write(&record_path, |out| Ok(out.write_all(record.to_toml()?.as_bytes())?))?;
             archives = vec![
                 ("Seed list", list_path.display().to_string()),
@@ -172,6 +198,18 @@ pub fn loose_pdf(
     delivery.finish()?;
     written.iter().for_each(|(name, file)| console.fact(name, file));
     Ok(())
+}
+
+fn warn_of_new_prizes(new: &Record, path: &Path) {
+    let old = path.is_file().then(|| StoredRecord::read(path).ok()).flatten().map(|stored| stored.record);
+    let old = old.filter(|old| old.fingerprint == new.fingerprint && old.prizes != new.prizes);
+    if let Some(set) = old.and_then(|old| old.prizes) {
+        console::warn(&format!(
+            "this replaces the prize set '{}' in {}; --prize-set chooses one",
+            set.name,
+            path.display()
+        ));
+    }
 }
 
 fn warn_of_leftovers(press: &Press, target: &Target) {

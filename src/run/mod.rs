@@ -98,6 +98,15 @@ impl Run {
         Span { batch, first: part.start, last: part.start + part.count - 1 }
     }
 
+    /// The run called `label`, without books, if it is of this run's batches.
+    pub fn relative(&self, label: &RunLabel) -> Option<Self> {
+        let part = |span: &Span| {
+            let own = self.parts.iter().find(|part| self.span(part).batch == span.batch)?;
+            Some(Part { start: span.first, count: span.count() as u32, ..*own })
+        };
+        Self::new(self.seed.clone(), label.spans().iter().map(part).collect::<Option<_>>()?, Books::NONE).ok()
+    }
+
     /// Makes every item, and hands them to `sink` in order, some at a time.
     pub fn generate(&self, mut sink: impl FnMut(&[Item]) -> Result<()>) -> Result<()> {
         for part in &self.parts {

@@ -28,7 +28,7 @@ pub fn read_puzzles(text: &str) -> Vec<Found> {
     without_solutions(reader.found)
 }
 
-/// Drops each full grid that solves the puzzle before it, or the first one still unanswered.
+/// Drops each full grid that solves the puzzle before it, or one of the first still unanswered.
 fn without_solutions(mut found: Vec<Found>) -> Vec<Found> {
     let mut unanswered = VecDeque::<Grid>::new();
     if found.iter().flat_map(|(_, grid)| grid).all(|grid| grid.digits().contains(&0)) {
@@ -40,15 +40,14 @@ fn without_solutions(mut found: Vec<Found>) -> Vec<Found> {
             unanswered.push_back(*grid);
             return true;
         }
-        let is_solved = |puzzle: &mut Grid| {
-            puzzle.size() == grid.size()
-                && puzzle
-                    .digits()
-                    .iter()
-                    .zip(grid.digits())
-                    .all(|(&given, &digit)| given == 0 || given == digit)
+        let is_solved = |&at: &usize| {
+            let mut cells = unanswered[at].digits().iter().zip(grid.digits());
+            unanswered[at].size() == grid.size() && cells.all(|(&given, &digit)| given == 0 || given == digit)
         };
-        unanswered.pop_back_if(is_solved).or_else(|| unanswered.pop_front_if(is_solved)).is_none()
+        // Looking further would make a large file of unrelated grids slow.
+        let mut likely = (0..unanswered.len().min(64)).chain(unanswered.len().checked_sub(1));
+        let answered = likely.find(is_solved).filter(|_| grid.clashes().is_empty());
+        answered.and_then(|at| unanswered.remove(at)).is_none()
     });
     found
 }
@@ -149,7 +148,8 @@ impl Reader {
             let has_other_blanks = [9, 81].contains(&all)
                 && text.contains(|c: char| c.is_ascii_digit())
                 && !text.contains(char::is_alphabetic);
-            cells >= 3 && 4 * cells >= 3 * all || has_other_blanks
+            let is_long_word = (70..=90).contains(&all) && cells >= 17 && line.contains(text.as_str());
+            cells >= 3 && 4 * cells >= 3 * all || has_other_blanks || is_long_word
         };
         let is_whole = |text: &String| {
             Size::ALL.iter().any(|size| size.cells() == text.len()) && text.chars().all(is_cell)
@@ -192,6 +192,13 @@ impl Reader {
     /// Empty lines part grids, but also bands and padded rows. So a block joins the rows before
     /// it unless that would make too many.
     fn end_block(&mut self) {
+        // A number such as "10." above whole grids is their heading.
+        if let [first, rest @ ..] = &self.block[..]
+            && let Some(side) = usual_length(rest).filter(|&side| rest.len().is_multiple_of(side))
+            && first.cells.as_ref().is_ok_and(|cells| cells.len() < side.min(5))
+        {
+            self.block.remove(0);
+        }
         let Some(side) = usual_length(self.grid.iter().chain(&self.block)) else { return };
         if self.grid.len() + self.block.len() > side {
             self.emit_grid();

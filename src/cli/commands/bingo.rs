@@ -4,17 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::Error;
 use crate::bingo::{Books, Columns, PrizeSet};
-use crate::cli::args::{DrawingArgs, OutputArgs, SeedArgs, positive, word};
+use crate::cli::args::{positive, word};
 use crate::cli::console::{self, Console};
-use crate::cli::look::{BindingArgs, LookArgs};
-use crate::cli::output::Target;
+use crate::cli::produce::RunArgs;
 use crate::cli::top_up::Origin;
 use crate::cli::{Exit, files, produce};
 use crate::printing::Order;
 use crate::run::{Game, Part, Run, Variant};
 use crate::wording::{capitalised, counted, span};
-use crate::{Error, Format};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress bingo --sheets 100 --title \"Winter Charity Bingo\" -o fete.pdf
@@ -50,15 +49,7 @@ pub struct Args {
     #[arg(long, alias = "organizer-pack")]
     organiser_pack: bool,
     #[command(flatten)]
-    seed: SeedArgs,
-    #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    drawing: DrawingArgs,
-    #[command(flatten)]
-    look: LookArgs,
-    #[command(flatten)]
-    binding: BindingArgs,
+    shared: RunArgs,
     /// Print book by book, or game by game for coloured paper [default: book]
     #[arg(long, value_parser = word::<Order>(), ignore_case = true, help_heading = "Binding")]
     order: Option<Order>,
@@ -66,24 +57,22 @@ pub struct Args {
 
 /// `name` is the command as typed: bingo, tambola or housie.
 pub fn run(args: &Args, name: &str, console: Console) -> Result<Exit> {
-    let origin = Origin::new(&args.seed, &args.output, Game::Bingo)?;
+    let origin = Origin::new(&args.shared.seed, &args.shared.output, Game::Bingo)?;
     let run = args.plan(&origin)?;
-    let target = Target::new(&args.output, Some(Format::Pdf), || produce::default_stem(&run))?;
+    let (target, mut dressing) = args.shared.resolve(&run, origin.earlier.as_ref())?;
+    target.spare(&args.prize_set)?;
     let prizes = match (&args.prize_set, &origin.earlier) {
         (Some(set), _) => Some(files::prize_set(set)?),
         (None, Some(earlier)) => earlier.record.prizes.clone(),
         (None, None) => PrizeSet::built_in(name),
     };
-    let mut dressing = args.look.resolve(origin.earlier.as_ref())?;
     let look = &mut dressing.look;
-    args.binding.apply(look);
-    look.printing.show_seed = args.drawing.show_seed().unwrap_or(look.printing.show_seed);
     look.printing.order = args.order.unwrap_or(look.printing.order);
     look.printing.organiser_pack |= args.organiser_pack;
     if look.template.title.trim().is_empty() {
         look.template.title = capitalised(name);
     }
-    let (colours, games) = (args.look.colours.len(), run.books().games() as usize);
+    let (colours, games) = (args.shared.look.colours.len(), run.books().games() as usize);
     if (1..games).contains(&colours) {
         return Err(Error::input(format!(
             "--colours gives {} for {games} games",
@@ -100,7 +89,9 @@ pub fn run(args: &Args, name: &str, console: Console) -> Result<Exit> {
                 .with_hint("add -o FILE.pdf")
                 .into());
         }
-        Some(format) => produce::new_text(&run, args.drawing.text_options(format, None)?, &target, console)?,
+        Some(format) => {
+            produce::new_text(&run, args.shared.drawing.text_options(format, None)?, &target, console)?
+        }
     }
     args.remark_on_the_end(&run, console);
     Ok(Exit::Yes)

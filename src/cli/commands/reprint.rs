@@ -58,6 +58,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
             .map_err(|error| error.at("--serials"))?;
     }
     args.spare_own_files(&stem, &target)?;
+    target.spare(stored.files().chain(args.assets.files().cloned()))?;
     match target.format.filter(|_| !target.is_pdf()) {
         None => args.reprint_pdf(&stored, serials.as_ref(), &target, console)?,
         Some(_) if !args.pages.is_empty() => {

@@ -67,7 +67,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     };
     let seed = found.item.and_then(|item| item.seed).map(|seed| seed.to_string());
     let target = Target::new(&args.output, None, || seed.unwrap_or_default().into())?;
-    target.spare(&args.list)?;
+    target.spare(args.list.iter().chain(args.look.files()))?;
     let is_for_a_person = target.format.is_none();
     for remark in &found.remarks {
         match found.is_sound {
@@ -170,7 +170,9 @@ fn look_up(wanted: &Wanted, paths: &[PathBuf]) -> Result<Found> {
             ..Found::default()
         });
     };
-    let line = entry.rows().map(|(line, _)| line).min().unwrap_or_default();
+    let ticket = if let Wanted::Serial(typed) = wanted { typed.ticket } else { None };
+    let rows = entry.rows().filter(|(_, row)| ticket.is_none() || row.ticket() == ticket);
+    let line = rows.map(|(line, _)| line).min().unwrap_or_default();
     let placing =
         entry.placing.caption().map(|caption| format!(" ({})", caption.to_lowercase())).unwrap_or_default();
     let (noun, serial, seed) = (entry.game().noun(), entry.serial, entry.seed);
@@ -179,6 +181,9 @@ fn look_up(wanted: &Wanted, paths: &[PathBuf]) -> Result<Found> {
     let problems =
         list.audit.problems.iter().filter(|problem| problem.serial.is_some_and(|row| row.names(serial)));
     remarks.extend(problems.map(|problem| format!("ALTERED: {problem}")));
+    let rival = entries()
+        .find(|(.., other)| other.serial == serial && (other.seed, other.placing) != (seed, entry.placing));
+    remarks.extend(rival.map(|(list, ..)| format!("ALTERED: {} gives {serial} differently", list.name)));
     let is_sound = remarks.len() == 1;
     let run = Some((run.label.clone(), fingerprint)).filter(|_| list.audit.problems.is_empty());
     Ok(Found { item: entry.item().ok(), run, is_sound, remarks })

@@ -59,7 +59,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     args.pages.apply(&mut look, Solutions::Back);
     look.printing.show_seed = false;
 
-    target.spare(&args.source)?;
+    target.spare(args.source.iter().chain(args.look.files()))?;
     let (name, text) = read_source(args.source.as_deref())?;
     let found = read_puzzles(&text);
     if found.is_empty() {

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 
+use crate::Error;
 use crate::bingo::Books;
-use crate::cli::args::{DrawingArgs, OutputArgs, SeedArgs, positive, word};
+use crate::cli::args::{positive, word};
 use crate::cli::console::{self, Console};
-use crate::cli::look::{BindingArgs, LookArgs, per_page};
-use crate::cli::output::Target;
+use crate::cli::look::per_page;
+use crate::cli::produce::RunArgs;
 use crate::cli::top_up::Origin;
 use crate::cli::{Exit, produce};
 use crate::layout::Look;
@@ -15,7 +16,6 @@ use crate::run::{Game, Part, Run, Variant};
 use crate::sudoku::{Level, Recipe, Size, Symmetry};
 use crate::template::PuzzlesPerPage;
 use crate::wording::listed;
-use crate::{Error, Format};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress sudoku -n 7 --difficulty easy,medium,hard -o week.pdf
@@ -44,15 +44,7 @@ pub struct Args {
     #[command(flatten)]
     pages: PuzzlePageArgs,
     #[command(flatten)]
-    seed: SeedArgs,
-    #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    drawing: DrawingArgs,
-    #[command(flatten)]
-    look: LookArgs,
-    #[command(flatten)]
-    binding: BindingArgs,
+    shared: RunArgs,
 }
 
 /// The flags of every command that prints sudoku.
@@ -75,23 +67,20 @@ impl PuzzlePageArgs {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<Exit> {
-    let origin = Origin::new(&args.seed, &args.output, Game::Sudoku)?;
+    let origin = Origin::new(&args.shared.seed, &args.shared.output, Game::Sudoku)?;
     let run = args.plan(&origin)?;
-    let target = Target::new(&args.output, Some(Format::Pdf), || produce::default_stem(&run))?;
-    let mut dressing = args.look.resolve(origin.earlier.as_ref())?;
+    let (target, mut dressing) = args.shared.resolve(&run, origin.earlier.as_ref())?;
     let look = &mut dressing.look;
-    args.binding.apply(look);
     args.pages.apply(
         look,
         origin.earlier.as_ref().map_or(Solutions::Back, |earlier| earlier.record.printing.solutions),
     );
-    look.printing.show_seed = args.drawing.show_seed().unwrap_or(look.printing.show_seed);
 
     let solutions = args.pages.solutions.filter(|_| !args.solved);
     match target.format.filter(|_| !target.is_pdf()) {
         None => produce::new_pdf(&run, &dressing, None, &target, console)?,
         Some(format) => {
-            produce::new_text(&run, args.drawing.text_options(format, solutions)?, &target, console)?
+            produce::new_text(&run, args.shared.drawing.text_options(format, solutions)?, &target, console)?
         }
     }
     Ok(Exit::Yes)

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::Fingerprint;
-use crate::archive::Purpose;
+use crate::archive::{Purpose, repeats};
 use crate::cli::Exit;
 use crate::cli::console::{self, BAD, DOUBTFUL, GOOD, fact, harmless};
 use crate::cli::files::AuditedList;
@@ -40,9 +40,12 @@ struct Findings {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let mut findings = Findings::default();
-    for path in &args.lists {
-        findings.add(&AuditedList::read(path, Purpose::Proof)?, &args.fingerprint);
+    let mut lists =
+        args.lists.iter().map(|path| AuditedList::read(path, Purpose::Proof)).collect::<Result<Vec<_>>>()?;
+    for (index, problem) in repeats(&lists.iter().map(|list| &list.list).collect::<Vec<_>>()) {
+        lists[index].audit.problems.push(problem);
     }
+    lists.iter().for_each(|list| findings.add(list, &args.fingerprint));
     for given in args.fingerprint.iter().filter(|given| !findings.fingerprints.contains(given)) {
         findings.lines.push(format!("\nNo run here has the fingerprint {given}: that page was not printed from this list as it stands."));
         findings.problems += 1;

@@ -44,7 +44,8 @@ struct Win<'a> {
 pub fn run(args: &Args, console: Console) -> Result<Exit> {
     let game = Game::load(&args.game)?;
     let target = Target::new(&args.output, None, || format!("winners-game-{}", game.number).into())?;
-    target.spare(args.game.files())?;
+    target.spare(args.game.files().chain(&args.look.font))?;
+    target.spare(game.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files()))?;
     target.allow_only("winners", &[Format::Lines, Format::Csv, Format::Json, Format::Pdf])?;
     let awards: Vec<Award> =
         game.prizes.prizes.iter().map(|prize| Award::new(prize, &game.entrants, &game.calls)).collect();

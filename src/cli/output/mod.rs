@@ -75,9 +75,9 @@ impl Target {
     }
 
     /// Refuses to write over a file that the command reads, even with `--force`.
-    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    pub fn spare(&self, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
         match &self.place {
-            Place::File(path) if inputs.into_iter().any(|input| is_same_file(input, path)) => {
+            Place::File(path) if inputs.into_iter().any(|input| is_same_file(input.as_ref(), path)) => {
                 Err(Error::input(format!("{} is this command's own input", path.display()))
                     .with_hint("choose another name with -o")
                     .into())

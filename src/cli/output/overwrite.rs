@@ -27,8 +27,11 @@ pub fn make_way_for_run(
     let (list, record) = (stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX));
     let existing: Vec<&PathBuf> =
         [&list, &record].into_iter().chain(pdfs).filter(|path| path.exists()).collect();
-    let archives: Vec<Archive> = existing.iter().filter_map(|path| Archive::at(path)).collect();
-    let is_same_run = archives.first().is_some_and(|archive| archive.fingerprint == Some(fingerprint));
+    let mut archives: Vec<Archive> =
+        [&list, &record].into_iter().filter_map(|path| Archive::at(path)).collect();
+    let in_the_way: Vec<Archive> = pdfs.iter().filter_map(|path| Archive::at(path)).collect();
+    let is_same_run = in_the_way.is_empty()
+        && archives.first().is_some_and(|archive| archive.fingerprint == Some(fingerprint));
     if let Some(path) = existing.first().filter(|_| !is_same_run && !force) {
         return Err(refusal(path, "already exists, and is not of this run").into());
     }
@@ -36,7 +39,8 @@ pub fn make_way_for_run(
     if is_same_run && list.is_file() {
         staging.withdraw(&list);
     }
-    staging.to_keep.extend(archives.into_iter().filter(|archive| archive.fingerprint != Some(fingerprint)));
+    archives.retain(|archive| archive.fingerprint != Some(fingerprint) || !is_same_run);
+    staging.to_keep.extend(archives.into_iter().chain(in_the_way));
     Ok(())
 }
 

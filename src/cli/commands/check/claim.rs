@@ -6,13 +6,12 @@ use crate::bingo::{Entrant, Missing, Prize, finishes};
 use crate::cli::game::{Game, tickets_of};
 use crate::seed::{Serial, TypedSerial};
 
-/// From the best to the worst. A sheet gets the best of its tickets'.
+/// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Wins,
     Late,
-    /// Ahead of `Incomplete`, since the altered ticket of a sheet may be the one claimed.
     Altered,
     Incomplete,
     Unsold,
@@ -42,6 +41,8 @@ pub struct Judged<'a> {
     /// Why it can win nothing.
     pub bar: Option<(Verdict, String)>,
     pub standings: Vec<Standing<'a>>,
+    /// Whether its numbers complete a prize, barred or not; or may, as its row was altered.
+    may_be_meant: bool,
 }
 
 /// How one ticket stands with one prize.
@@ -86,7 +87,21 @@ impl<'a> Claim<'a> {
                         (None, None) => Some(not_listed()),
                         (None, Some(entrant)) => bar(&entrant, game),
                     };
-                Judged { name: sheet.ticket(number).to_string(), entrant, bar, standings: Vec::new() }
+                let completes = |entrant: Entrant| {
+                    game.prizes
+                        .prizes
+                        .iter()
+                        .any(|prize| prize.completed_on(&entrant.ticket, &game.calls).is_some())
+                };
+                let may_be_meant =
+                    entrant.is_some_and(completes) || matches!(bar, Some((Verdict::Altered, _)));
+                Judged {
+                    name: sheet.ticket(number).to_string(),
+                    entrant,
+                    bar,
+                    standings: Vec::new(),
+                    may_be_meant,
+                }
             })
             .collect();
         for prize in &game.prizes.prizes {
@@ -106,16 +121,19 @@ impl<'a> Claim<'a> {
                 entrant: None,
                 bar: Some(bar),
                 standings: Vec::new(),
+                may_be_meant: true,
             }],
             name,
         }
     }
 
-    /// The ticket that decides the claim: the best, and of those the first or nearest to finish.
+    /// The ticket that decides the claim: of those that the player may mean, the best, and then
+    /// the first or nearest to finish.
     pub fn best(&self) -> &Judged<'a> {
         let rank = |ticket: &&Judged| {
             let standing = ticket.standings.first();
             (
+                !ticket.may_be_meant,
                 ticket.verdict(),
                 standing.map(|standing| {
                     (standing.call.filter(|_| standing.is_complete()), standing.missing.count)

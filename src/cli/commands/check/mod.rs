@@ -86,7 +86,7 @@ impl Args {
 
     /// The sheet of `--book` for this game; `None` if the lists have none.
     fn serial_in_book(&self, game: &Game) -> Result<Option<TypedSerial>> {
-        let entries = game.lists.iter().flat_map(|list| list.list.entries());
+        let entries = game.lists.iter().flat_map(|list| list.list.main_entries());
         let sheets =
             entries.filter(|entry| entry.placing.book == self.book && entry.placing.game == game.number);
         let sheets = BTreeSet::from_iter(sheets.map(|entry| entry.serial));
