@@ -95,7 +95,14 @@ class Table:
         )
 
     def ratio(self, name: str, slow: float, fast: float, target: float) -> None:
-        self.row(name, slow / fast, "at least", target, "x", ", ".join(f"{float(f'{seconds * 1000:.3g}'):,g} ms" for seconds in (slow, fast)))
+        self.row(
+            name,
+            slow / fast,
+            "at least",
+            target,
+            "x",
+            ", ".join(f"{float(f'{seconds * 1000:.3g}'):,g} ms" for seconds in (slow, fast)),
+        )
 
 
 def bench_pdf(table: Table) -> None:
@@ -111,7 +118,9 @@ def bench_pdf(table: Table) -> None:
     run(bingo(10_000, "kept/run"))
     claim = Command([*ours("check 17-3 --list kept/run.seeds.csv --called"), CALLS])
     small, large, check = measure(bingo(10_000), bingo(100_000), claim)
-    table.row("Size of a page, of 10,000", Path("kept/run.pdf").stat().st_size / 10_000, "at most", 1500, " B")
+    table.row(
+        "Size of a page, of 10,000", Path("kept/run.pdf").stat().st_size / 10_000, "at most", 1500, " B"
+    )
     table.row("Memory, 10,000 pages", small.megabytes, "at most", 60, " MB")
     table.row("Memory, 100,000 pages", large.megabytes, "at most", 400, " MB")
     table.row("Wall time, 100,000 pages over 10,000", large.wall / small.wall, "at most", 12, "x")
