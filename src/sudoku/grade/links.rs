@@ -8,8 +8,7 @@ use crate::sudoku::cells::Cells;
 
 /// What a digit with these candidates loses to links in parallel lines.
 pub fn skyscrapers(candidates: Cells) -> Cells {
-    let [rows, columns] = [ROWS, COLUMNS].map(|units| Links::new(candidates, units));
-    lost(rows.all(), rows.all()) | lost(columns.all(), columns.all())
+    lost_among(Links::new(candidates, ROWS).all()) | lost_among(Links::new(candidates, COLUMNS).all())
 }
 
 /// The same for a link in a row and one in a column.
@@ -19,8 +18,13 @@ pub fn kites(candidates: Cells) -> Cells {
 
 /// The same for a link in a box and any other.
 pub fn turbot_fish(candidates: Cells) -> Cells {
-    let [rows, columns, boxes] = [ROWS, COLUMNS, BOXES].map(|units| Links::new(candidates, units));
-    lost(boxes.all(), rows.all()) | lost(boxes.all(), columns.all()) | lost(boxes.all(), boxes.all())
+    let boxes = Links::new(candidates, BOXES);
+    if boxes.all().is_empty() {
+        return Cells::EMPTY;
+    }
+    lost(boxes.all(), Links::new(candidates, ROWS).all())
+        | lost(boxes.all(), Links::new(candidates, COLUMNS).all())
+        | lost_among(boxes.all())
 }
 
 /// Where each kind of unit starts among all 27.
@@ -42,6 +46,7 @@ struct Links {
 }
 
 impl Links {
+    #[inline(always)]
     fn new(candidates: Cells, first_unit: usize) -> Self {
         let mut links = Self::default();
         for &unit in &UNIT_CELLS[first_unit..first_unit + 9] {
@@ -59,6 +64,11 @@ impl Links {
     fn all(&self) -> &[[End; 2]] {
         &self.ends[..self.count]
     }
+}
+
+/// The cells ruled out by any two of `links`.
+fn lost_among(links: &[[End; 2]]) -> Cells {
+    (1..links.len()).fold(Cells::EMPTY, |cells, last| cells | lost(&links[last..=last], &links[..last]))
 }
 
 /// The cells ruled out by one link of `these` and one of `those`.

@@ -11,8 +11,11 @@ pub fn apply(position: &mut Position, pivot_size: u32) -> bool {
     let board = position.candidates;
     let census = board.census();
     let pairs = census.twice - census.thrice;
+    // A wing that was not there last time has a pivot or a pincer that has changed since.
+    let news = position.news.census().once;
+    let pivots = if pivot_size == 2 { pairs } else { census.thrice } & (news | (news & pairs).reach());
     let mut changed = false;
-    for place in if pivot_size == 2 { pairs } else { census.thrice }.places() {
+    for place in pivots.places() {
         let pivot = Cells::at(place);
         let seen = pairs & (pivot.reach() - pivot);
         if seen.places().nth(1).is_none() {
@@ -26,7 +29,7 @@ pub fn apply(position: &mut Position, pivot_size: u32) -> bool {
             2 => (!digits & 0o777, position.open),
             _ => (digits, pivot.reach() - pivot),
         };
-        for z in members(z_choices) {
+        for z in members(z_choices).filter(|&z| seen.meets(board.0[z])) {
             // The cells that see some pincer holding z and `other`.
             let sight = |other: usize| {
                 let pincers = (seen & board.0[z] & board.0[other]).places().map(Cells::at);
