@@ -143,3 +143,18 @@ fn show_redraws_a_puzzle_and_its_solution() {
     sandbox.ok(&format!("show {} --solutions -o a.pdf", row["seed"]));
     assert_eq!((sandbox.pages("a.pdf")[0].boxes.len(), sandbox.names().len()), (2, 1));
 }
+
+#[test]
+fn a_bare_solutions_flag_may_come_before_the_seed_or_puzzle() {
+    let sandbox = Sandbox::new();
+    let row = rows(&sandbox.ok("sudoku --format csv").out).remove(0);
+    let (seed, puzzle) = (&row["seed"], &row["puzzle"]);
+    assert_eq!(
+        sandbox.ok(&format!("show --solutions {seed}")).out,
+        sandbox.ok(&format!("show {seed} --solutions")).out
+    );
+    sandbox.write("mine.txt", puzzle);
+    sandbox.ok("solve --solutions mine.txt -o a.pdf");
+    assert_eq!(sandbox.pages("a.pdf").iter().map(|page| page.boxes.len()).collect::<Vec<_>>(), [2]);
+    sandbox.refuses(&format!("show --solutions bak {seed}"), "invalid value 'bak'");
+}

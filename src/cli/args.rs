@@ -1,5 +1,6 @@
 //! Flags that mean the same in every command that has them.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -13,6 +14,9 @@ use crate::seed::{PrintedSeed, RunSeed};
 use crate::text::TextOptions;
 use crate::wording::hex;
 use crate::{Error, Format, Result};
+
+/// What `--solutions` means without a value.
+pub const BARE_SOLUTIONS: &str = "together";
 
 /// Parses one of a type's words. Use it with `ignore_case`.
 pub fn word<T: Word + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -30,6 +34,18 @@ pub fn positive(text: &str) -> Result<u32> {
         _ => Err(Error::input(format!("{} is not a whole number from 1 up", quoted(text)))
             .with_hint("use digits only, such as 100")),
     }
+}
+
+/// Keeps a bare `--solutions` from taking the seed, serial, puzzle or file after it for its value.
+/// Letters alone are left to it, so that a misspelt value is still called that.
+pub fn with_bare_solutions_filled_in(mut words: Vec<OsString>) -> Vec<OsString> {
+    let is_a_word = |text: &OsString| text.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
+    for next in 1..words.iter().position(|word| word == "--").unwrap_or(words.len()) {
+        if words[next - 1] == "--solutions" && !is_a_word(&words[next]) {
+            words[next - 1] = format!("--solutions={BARE_SOLUTIONS}").into();
+        }
+    }
+    words
 }
 
 fn run_seed(text: &str) -> Result<RunSeed> {

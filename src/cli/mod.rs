@@ -102,7 +102,8 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    let words = args::with_bare_solutions_filled_in(std::env::args_os().collect());
+    let outcome = match Cli::try_parse_from(words) {
         Ok(cli) => run(cli),
         Err(help) if !help.use_stderr() => {
             console::print(&help.render().ansi().to_string()).map(|()| Exit::Yes)

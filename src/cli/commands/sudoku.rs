@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::Error;
 use crate::bingo::Books;
-use crate::cli::args::{positive, word};
+use crate::cli::args::{BARE_SOLUTIONS, positive, word};
 use crate::cli::console::{self, Console};
 use crate::cli::look::per_page;
 use crate::cli::produce::RunArgs;
@@ -52,7 +52,7 @@ pub struct Args {
 #[command(next_help_heading = "Sudoku pages")]
 pub struct PuzzlePageArgs {
     /// Where solutions go: beside each puzzle (the bare flag), after the last, or in NAME.solutions.EXT
-    #[arg(long, value_name = "WHERE", num_args = 0..=1, default_missing_value = "together", value_parser = word::<Solutions>(), ignore_case = true)]
+    #[arg(long, value_name = "WHERE", num_args = 0..=1, default_missing_value = BARE_SOLUTIONS, value_parser = word::<Solutions>(), ignore_case = true)]
     pub solutions: Option<Solutions>,
     /// Puzzles on a page: 1, 2, 4 or 6 [default: the least of 1, 2 and 4 that holds them]
     #[arg(long, value_name = "N", value_parser = per_page)]
