@@ -68,6 +68,14 @@ fn every_ticket_names_its_game_and_colour() {
 }
 
 #[test]
+fn games_that_share_a_colour_name_are_warned_of() {
+    let sandbox = Sandbox::new();
+    assert!(!sandbox.ok("bingo --books 1 --games 10").err.contains("warning"));
+    sandbox.ok("bingo --books 1 --games 11").says("games 1 and 11 are both 'Red'");
+    sandbox.ok("bingo --books 1 --games 3 --colours 'red,#00f,#11d'").says("games 2 and 3 are both 'Blue'");
+}
+
+#[test]
 fn a_gutter_is_at_the_left_or_at_the_fold() {
     let millimetres = |points: f64| (points * 25.4 / 72.0).round() as i32;
     let sandbox = Sandbox::after("bingo --gutter 8 -o a.pdf");

@@ -11,6 +11,8 @@ use crate::cli::console::{self, Console};
 use crate::cli::produce::RunArgs;
 use crate::cli::top_up::Origin;
 use crate::cli::{Exit, files, produce};
+use crate::error::quoted;
+use crate::layout::Look;
 use crate::printing::Order;
 use crate::run::{Game, Part, Run, Variant};
 use crate::wording::{capitalised, counted, span};
@@ -83,7 +85,10 @@ pub fn run(args: &Args, name: &str, console: Console) -> Result<Exit> {
     }
 
     match target.format.filter(|_| !target.is_pdf()) {
-        None => produce::new_pdf(&run, &dressing, Some(prizes.unwrap_or_default()), &target, console)?,
+        None => {
+            produce::new_pdf(&run, &dressing, Some(prizes.unwrap_or_default()), &target, console)?;
+            warn_of_a_shared_colour(&dressing.look, run.books().games());
+        }
         Some(_) if args.organiser_pack => {
             return Err(Error::input("--organiser-pack goes only with a PDF")
                 .with_hint("add -o FILE.pdf")
@@ -95,6 +100,19 @@ pub fn run(args: &Args, name: &str, console: Console) -> Result<Exit> {
     }
     args.remark_on_the_end(&run, console);
     Ok(Exit::Yes)
+}
+
+/// A caller announces a game by its colour, so two with one name would have players mark the wrong page.
+fn warn_of_a_shared_colour(look: &Look, games: u32) {
+    let name = |game: u32| look.colour(Some(game)).name;
+    let mut pairs = (2..=games).flat_map(|later| (1..later).map(move |earlier| (earlier, later)));
+    if let Some((earlier, later)) = pairs.find(|&(a, b)| name(a).to_lowercase() == name(b).to_lowercase()) {
+        console::warn(&format!(
+            "games {earlier} and {later} are both {}. Call games by number, or name a colour for each, \
+             as in --colours red,Mint=#9fc",
+            quoted(&name(later))
+        ));
+    }
 }
 
 impl Args {
