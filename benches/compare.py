@@ -161,17 +161,24 @@ def bench_generation(table: Table) -> None:
 
 
 def bench_solving(table: Table, puzzles: Path | None) -> None:
+    make = ours("sudoku --seed bench -n 3000 --difficulty extreme --symmetry none --format oneliner")
+    made = subprocess.run(make, capture_output=True, text=True, check=True).stdout
+    sets = {"our extreme puzzles": made}
     if puzzles:
-        lines = [line.split()[0] for line in puzzles.read_text().splitlines() if line.strip()]
-    else:
-        make = ours("sudoku --seed bench -n 3000 --difficulty extreme --symmetry none --format oneliner")
-        lines = subprocess.run(make, capture_output=True, text=True, check=True).stdout.splitlines()
-    lines *= -(-3000 // len(lines))
-    Path("some.txt").write_text("\n".join(lines) + "\n")
-    Path("many.txt").write_text("\n".join(lines * 10) + "\n")
-    qqwing = Command([tool("qqwing"), "--solve", "--count-solutions", "--one-line"], stdin="some.txt")
-    peer, own = measure(qqwing, Command(ours("solve --format csv"), stdin="some.txt"))
-    table.ratio("CPU time to solve, qqwing over ours", peer.cpu / len(lines), own.cpu / len(lines), 15)
+        sets["the given puzzles"] = puzzles.read_text()
+    for name, text in sets.items():
+        lines = [line.split()[0] for line in text.splitlines() if line.strip()]
+        lines *= -(-3000 // len(lines))
+        Path("some.txt").write_text("\n".join(lines) + "\n")
+        qqwing = Command([tool("qqwing"), "--solve", "--count-solutions", "--one-line"], stdin="some.txt")
+        peer, own = measure(qqwing, Command(ours("solve --format csv"), stdin="some.txt"))
+        table.ratio(
+            f"CPU time to solve one of {name}, qqwing over ours",
+            peer.cpu / len(lines),
+            own.cpu / len(lines),
+            15,
+        )
+    Path("many.txt").write_text(made * 10)
     words = ours("solve many.txt --format csv")
     one, two = measure(Command(words, threads=1), Command(words))
     table.ratio("Wall time to solve, one thread over two", one.wall, two.wall, 1.7)
@@ -182,7 +189,7 @@ def main() -> int:
     parser.add_argument(
         "--puzzles",
         type=lambda name: Path(name).resolve(),
-        help="puzzles to solve, one a line (default: our own extreme ones)",
+        help="puzzles to solve besides our own, one a line",
     )
     parser.add_argument("--only", choices=["pdf", "lists", "generation", "solving"])
     arguments = parser.parse_args()
