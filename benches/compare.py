@@ -134,6 +134,13 @@ def bench_lists(table: Table) -> None:
         table.row(f"Memory, {name}", cost.megabytes, "at most", 300, " MB", f"in {cost.wall:.1f} s")
 
 
+def compare_threads(table: Table, job: str, words: list[str]) -> None:
+    """The target is near the ceiling of 2, so a shared machine's noise needs more rounds to even out."""
+    one, two = measure(Command(words, threads=1), Command(words), rounds=15)
+    table.ratio(f"Wall time to {job}, one thread over two", one.wall, two.wall, 1.7)
+    table.row(f"Cores kept busy by two threads, to {job}", two.cpu / two.wall, "at least", 1.7, "")
+
+
 def bench_generation(table: Table) -> None:
     levels = [
         ("easy", "dt", 3, 500, 20_000),
@@ -156,8 +163,7 @@ def bench_generation(table: Table) -> None:
             target,
         )
     words = ours("sudoku --seed bench -n 4000 --difficulty hard --format oneliner")
-    one, two = measure(Command(words, threads=1), Command(words))
-    table.ratio("Wall time to generate, one thread over two", one.wall, two.wall, 1.7)
+    compare_threads(table, "generate", words)
 
 
 def bench_solving(table: Table, puzzles: Path | None) -> None:
@@ -180,8 +186,7 @@ def bench_solving(table: Table, puzzles: Path | None) -> None:
         )
     Path("many.txt").write_text(made * 10)
     words = ours("solve many.txt --format csv")
-    one, two = measure(Command(words, threads=1), Command(words))
-    table.ratio("Wall time to solve, one thread over two", one.wall, two.wall, 1.7)
+    compare_threads(table, "solve", words)
 
 
 def main() -> int:
