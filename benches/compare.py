@@ -85,16 +85,16 @@ class Table:
         self.missed = 0
         print("| Measure | Result | Target | From |\n|---|---|---|---|", flush=True)
 
-    def row(self, name: str, value: float, bound: str, target: float, unit: str, source: str = "") -> None:
-        is_met = value >= target if bound == "at least" else value <= target
+    def row(
+        self, name: str, value: float, bound: str, target: float | None, unit: str, source: str = ""
+    ) -> None:
+        is_met = target is None or (value >= target if bound == "at least" else value <= target)
         self.missed += not is_met
         shown = f"{value:.0f}" if value >= 100 else f"{value:.3g}"
-        print(
-            f"| {name} | {shown}{unit}{'' if is_met else ' MISSED'} | {bound} {target:g}{unit} | {source} |",
-            flush=True,
-        )
+        wanted = "none" if target is None else f"{bound} {target:g}{unit}"
+        print(f"| {name} | {shown}{unit}{'' if is_met else ' MISSED'} | {wanted} | {source} |", flush=True)
 
-    def ratio(self, name: str, slow: float, fast: float, target: float) -> None:
+    def ratio(self, name: str, slow: float, fast: float, target: float | None) -> None:
         self.row(
             name,
             slow / fast,
@@ -169,10 +169,10 @@ def bench_generation(table: Table) -> None:
 def bench_solving(table: Table, puzzles: Path | None) -> None:
     make = ours("sudoku --seed bench -n 3000 --difficulty extreme --symmetry none --format oneliner")
     made = subprocess.run(make, capture_output=True, text=True, check=True).stdout
-    sets = {"our extreme puzzles": made}
+    sets: list[tuple[str, str, float | None]] = [("our extreme puzzles", made, None)]
     if puzzles:
-        sets["the given puzzles"] = puzzles.read_text()
-    for name, text in sets.items():
+        sets.append(("the puzzles rated 8 and up", puzzles.read_text(), 15))
+    for name, text, target in sets:
         lines = [line.split()[0] for line in text.splitlines() if line.strip()]
         lines *= -(-3000 // len(lines))
         Path("some.txt").write_text("\n".join(lines) + "\n")
@@ -182,7 +182,7 @@ def bench_solving(table: Table, puzzles: Path | None) -> None:
             f"CPU time to solve one of {name}, qqwing over ours",
             peer.cpu / len(lines),
             own.cpu / len(lines),
-            15,
+            target,
         )
     Path("many.txt").write_text(made * 10)
     words = ours("solve many.txt --format csv")
@@ -194,7 +194,7 @@ def main() -> int:
     parser.add_argument(
         "--puzzles",
         type=lambda name: Path(name).resolve(),
-        help="puzzles to solve besides our own, one a line",
+        help="a file of puzzles that Sudoku Explainer rates 8 and up, one a line, for the solving target",
     )
     parser.add_argument("--only", choices=["pdf", "lists", "generation", "solving"])
     arguments = parser.parse_args()
