@@ -92,8 +92,7 @@ impl<'a> Press<'a> {
         let titles = prizes.iter().flat_map(|set| &set.prizes).map(|prize| prize.title());
         let mut press = Self::new(&Outline::of_run(run, titles.collect()), look, date)?;
         if let Some(prizes) = prizes.filter(|_| look.printing.organiser_pack) {
-            let (span, books) = (run.span(&run.parts()[0]), run.books());
-            let pack = Pack { span, books, prizes, fingerprint: Fingerprint::PLACEHOLDER, sheets: &[] };
+            let pack = Pack::new(run, prizes, Fingerprint::PLACEHOLDER, &[]);
             pack.lay_out(&press.report_look).map_err(|error| error.at("the organiser's pack"))?;
             press.pack = Some(pack);
         }

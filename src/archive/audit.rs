@@ -8,7 +8,7 @@ use super::list::{Entry, ListedRun};
 use super::{Fingerprint, Record, Row, SeedList};
 use crate::Result;
 use crate::run::{Game, Item, Run, Span};
-use crate::seed::{Serial, TypedSerial};
+use crate::seed::TypedSerial;
 use crate::wording::listed;
 
 /// One thing wrong with a list.
@@ -102,7 +102,7 @@ fn against_seed(run: &ListedRun, entry: &Entry) -> (Option<Item>, Vec<Problem>) 
     let every_row = |message: String| {
         entry.rows().map(|(line, row)| Problem::in_row(entry, line, &row, message.clone())).collect()
     };
-    if !run.label.spans().iter().any(|span| span.contains(entry.serial)) {
+    if !run.label.contains(entry.serial) {
         return (None, every_row(format!("it is not part of its run, {}", run.label)));
     }
     match entry.item() {
@@ -206,8 +206,7 @@ fn rebuild(
     purpose: Purpose,
 ) -> Result<(Fingerprint, Findings)> {
     let (mut problems, mut printed) = (Vec::new(), Vec::new());
-    let in_run = |serial: Serial| listed.label.spans().iter().any(|span| span.contains(serial));
-    let mut groups = listed.groups().filter(|group| in_run(group[0].serial)).peekable();
+    let mut groups = listed.groups().filter(|group| listed.label.contains(group[0].serial)).peekable();
     let fingerprint = super::generate(run, |items, _| {
         for &(mut item) in items {
             let group = groups.next_if(|group| Some(group[0].serial) == item.serial);

@@ -166,7 +166,11 @@ pub struct AuditedList {
 }
 
 impl AuditedList {
-    pub fn read(path: &Path, purpose: Purpose) -> Result<Self> {
+    pub fn read_all(paths: &[PathBuf], purpose: Purpose) -> Result<Vec<Self>> {
+        paths.iter().map(|path| Self::read(path, purpose)).collect()
+    }
+
+    fn read(path: &Path, purpose: Purpose) -> Result<Self> {
         let list = read_list(path)?;
         let is_listed =
             |stored: &StoredRecord| list.runs.iter().any(|run| run.label == stored.record.run.label());

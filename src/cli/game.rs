@@ -81,11 +81,7 @@ impl Game {
             Some(path) => files::read_settings(path, str::parse)?,
             None => args.called.join("\n").parse().context("--called")?,
         };
-        let mut lists = args
-            .list
-            .iter()
-            .map(|path| AuditedList::read(path, Purpose::Claim))
-            .collect::<Result<Vec<_>>>()?;
+        let mut lists = AuditedList::read_all(&args.list, Purpose::Claim)?;
         if let Some(list) =
             lists.iter().find(|list| list.list.entries().any(|entry| entry.game() != Kind::Bingo))
         {

@@ -115,19 +115,6 @@ pub fn new_pdf(
 /// Writes a new run as text.
 pub fn new_text(run: &Run, options: TextOptions, target: &Target, console: Console) -> Result<()> {
     let mut delivery = target.begin()?;
-    let (fingerprint, written) = write_text(run, options, &mut delivery, target, console)?;
-    delivery.finish()?;
-    summarise(run, fingerprint, &written, console);
-    Ok(())
-}
-
-pub fn write_text(
-    run: &Run,
-    options: TextOptions,
-    delivery: &mut Delivery,
-    target: &Target,
-    console: Console,
-) -> Result<(Fingerprint, Written)> {
     let solutions =
         (options.solutions == Solutions::Separate).then(|| target.file_for(Pdf::Solutions)).transpose()?;
     // A bar would be torn by text that scrolls past it.
@@ -139,10 +126,12 @@ pub fn write_text(
     let mut written =
         Written::from_iter(target.file_for(Pdf::Main)?.map(|path| ("File", path.display().to_string())));
     if let Some(path) = solutions.flatten() {
-        write_text_solutions(&items, options, delivery)?;
+        write_text_solutions(&items, options, &mut delivery)?;
         written.push(("Solutions", path.display().to_string()));
     }
-    Ok((fingerprint, written))
+    delivery.finish()?;
+    summarise(run, fingerprint, &written, console);
+    Ok(())
 }
 
 pub fn write_text_solutions(items: &[Item], options: TextOptions, delivery: &mut Delivery) -> Result<()> {

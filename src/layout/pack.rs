@@ -10,7 +10,7 @@ use crate::Result;
 use crate::archive::Fingerprint;
 use crate::bingo::{Books, PrizeSet};
 use crate::page::{Colour, Length, Mark, Pages, Rect, Stroke, point, pt};
-use crate::run::{Content, Item, Span};
+use crate::run::{Content, Item, Run, Span};
 use crate::wording::{counted, span};
 
 /// Loose sheets are handed to sellers in bundles of this many.
@@ -26,6 +26,10 @@ pub struct Pack<'a> {
 }
 
 impl<'a> Pack<'a> {
+    pub fn new(run: &Run, prizes: &'a PrizeSet, fingerprint: Fingerprint, sheets: &'a [Item]) -> Self {
+        Self { span: run.span(&run.parts()[0]), books: run.books(), prizes, fingerprint, sheets }
+    }
+
     /// `look` comes from [`Look::for_reports`].
     pub fn lay_out(&self, look: &'a Look) -> Result<impl Pages + use<'a>> {
         let mut report = Report::new(look, format!("{}   List {}", self.span, self.fingerprint))?;

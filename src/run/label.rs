@@ -68,6 +68,10 @@ impl RunLabel {
         &self.0
     }
 
+    pub fn contains(&self, serial: Serial) -> bool {
+        self.0.iter().any(|span| span.contains(serial))
+    }
+
     pub fn describe(&self) -> String {
         joined(self.0.iter().map(|span| span.describe()), ", ")
     }

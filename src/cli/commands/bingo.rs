@@ -84,7 +84,7 @@ pub fn run(args: &Args, name: &str, console: Console) -> Result<Exit> {
         .into());
     }
 
-    match target.format.filter(|_| !target.is_pdf()) {
+    match target.text_format() {
         None => {
             produce::new_pdf(&run, &dressing, Some(prizes.unwrap_or_default()), &target, console)?;
             warn_of_a_shared_colour(&dressing.look, run.books().games());

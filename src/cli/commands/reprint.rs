@@ -59,7 +59,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     }
     args.spare_own_files(&stem, &target)?;
     target.spare(stored.files().chain(args.assets.files().cloned()))?;
-    match target.format.filter(|_| !target.is_pdf()) {
+    match target.text_format() {
         None => args.reprint_pdf(&stored, serials.as_ref(), &target, console)?,
         Some(_) if !args.pages.is_empty() => {
             return Err(Error::input("only a PDF has pages")

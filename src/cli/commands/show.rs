@@ -136,8 +136,7 @@ impl Args {
 }
 
 fn look_up(wanted: &Wanted, paths: &[PathBuf]) -> Result<Found> {
-    let lists =
-        paths.iter().map(|path| AuditedList::read(path, Purpose::Claim)).collect::<Result<Vec<_>>>()?;
+    let lists = AuditedList::read_all(paths, Purpose::Claim)?;
     let entries = || {
         lists.iter().flat_map(|list| {
             let runs = list.list.runs.iter().zip(&list.audit.fingerprints);

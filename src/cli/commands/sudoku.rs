@@ -77,7 +77,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     );
 
     let solutions = args.pages.solutions.filter(|_| !args.solved);
-    match target.format.filter(|_| !target.is_pdf()) {
+    match target.text_format() {
         None => produce::new_pdf(&run, &dressing, None, &target, console)?,
         Some(format) => {
             produce::new_text(&run, args.shared.drawing.text_options(format, solutions)?, &target, console)?

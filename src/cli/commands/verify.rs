@@ -40,8 +40,7 @@ struct Findings {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let mut findings = Findings::default();
-    let mut lists =
-        args.lists.iter().map(|path| AuditedList::read(path, Purpose::Proof)).collect::<Result<Vec<_>>>()?;
+    let mut lists = AuditedList::read_all(&args.lists, Purpose::Proof)?;
     for (index, problem) in repeats(&lists.iter().map(|list| &list.list).collect::<Vec<_>>()) {
         lists[index].audit.problems.push(problem);
     }

@@ -12,7 +12,7 @@ use crate::cli::args::OutputArgs;
 use crate::cli::console::{self, Console, fact, harmless};
 use crate::cli::game::{Game, GameArgs};
 use crate::cli::look::{ReportArgs, source_date};
-use crate::cli::output::Target;
+use crate::cli::output::{Target, allow_only};
 use crate::layout::GameRecord;
 use crate::pdf::{self, Metadata};
 use crate::press::Pdf;
@@ -46,7 +46,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     let target = Target::new(&args.output, None, || format!("winners-game-{}", game.number).into())?;
     target.spare(args.game.files().chain(&args.look.font))?;
     target.spare(game.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files()))?;
-    target.allow_only("winners", &[Format::Lines, Format::Csv, Format::Json, Format::Pdf])?;
+    allow_only(target.format, "winners", &[Format::Lines, Format::Csv, Format::Json, Format::Pdf])?;
     let awards: Vec<Award> =
         game.prizes.prizes.iter().map(|prize| Award::new(prize, &game.entrants, &game.calls)).collect();
     game.warnings().iter().for_each(|warning| console::warn(warning));

@@ -74,6 +74,11 @@ impl Target {
         self.format == Some(Format::Pdf)
     }
 
+    /// The format, unless it is a PDF or a report for a person.
+    pub fn text_format(&self) -> Option<Format> {
+        self.format.filter(|_| !self.is_pdf())
+    }
+
     /// Refuses to write over a file that the command reads, even with `--force`.
     pub fn spare(&self, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
         match &self.place {
@@ -84,11 +89,6 @@ impl Target {
             }
             _ => Ok(()),
         }
-    }
-
-    /// Refuses any format but `allowed`.
-    pub fn allow_only(&self, command: &str, allowed: &[Format]) -> Result<()> {
-        allow_only(self.format, command, allowed)
     }
 
     /// The file for `which` part of the output. Only the main part can go anywhere else.
@@ -125,6 +125,7 @@ impl Target {
     }
 }
 
+/// Refuses any format but `allowed`.
 pub fn allow_only(format: Option<Format>, command: &str, allowed: &[Format]) -> Result<()> {
     match format.filter(|format| !allowed.contains(format)) {
         Some(format) => Err(Error::input(format!("{command} cannot write the format {}", format.word()))

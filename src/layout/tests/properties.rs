@@ -117,13 +117,7 @@ fn nothing_is_in_the_margins_and_no_text_overlaps_or_else_it_is_refused() {
         if run.game() == Game::Bingo && dice.below(4) == 0 {
             let ((fingerprint, sheets), prizes, look) =
                 (make(&run), PrizeSet::built_in("tambola").unwrap(), look.for_reports());
-            let pack = Pack {
-                span: run.label().spans()[0],
-                books: run.books(),
-                prizes: &prizes,
-                fingerprint,
-                sheets: &sheets,
-            };
+            let pack = Pack::new(&run, &prizes, fingerprint, &sheets);
             outcomes.push(pack.lay_out(&look).map(|pages| assert_sound(&pages, 6.0, &case)));
         }
         for outcome in outcomes {

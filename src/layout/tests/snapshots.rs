@@ -55,13 +55,7 @@ fn papers_for_the_organiser() {
     let (run, prizes, look) =
         (bingo(2, Some(2), 1), PrizeSet::default(), look("classic", TITLE).for_reports());
     let (fingerprint, sheets) = make(&run);
-    let pack = Pack {
-        span: run.label().spans()[0],
-        books: run.books(),
-        prizes: &prizes,
-        fingerprint,
-        sheets: &sheets,
-    };
+    let pack = Pack::new(&run, &prizes, fingerprint, &sheets);
     let pages = pack.lay_out(&look).unwrap();
     for (index, name) in ["pack-summary", "pack-ledger", "pack-board", "pack-seed-list"].iter().enumerate() {
         assert_page(name, &pages, index);
