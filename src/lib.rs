@@ -33,36 +33,30 @@
 //! title up to 200 characters. Books, logos, claims and the safe writing of files belong to the
 //! `gridpress` command.
 
-pub mod bingo;
 pub mod seed;
-pub mod sudoku;
 
 mod archive;
 mod cli;
 mod error;
+mod export;
 mod font;
-mod format;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
+mod games;
 mod input;
-mod job;
+mod language;
 mod layout;
-mod limits;
-mod logo;
+mod ops;
 mod page;
-mod pdf;
-mod press;
-mod printing;
 mod run;
 mod template;
-mod text;
-mod wording;
 
 pub use archive::Fingerprint;
 pub use error::{Error, ErrorKind, Result};
-pub use format::Format;
-pub use job::Job;
+pub use export::Format;
+pub use games::{bingo, sudoku};
+pub use ops::Job;
 pub use page::Paper;
 
 /// The binary's entry point, and no part of the API. The commands live in the library only so

@@ -26,8 +26,8 @@ fn modules_import_only_from_those_above_them() {
     for (at, &module) in modules.iter().enumerate() {
         let mut barred: Vec<String> =
             modules[at + 1..].iter().map(|later| format!("crate::{later}::")).collect();
-        barred.extend((module == "sudoku").then(|| "crate::bingo".into()));
-        barred.extend(["printpdf::", "lopdf::"].iter().filter(|_| module != "pdf").map(ToString::to_string));
+        barred
+            .extend(["printpdf::", "lopdf::"].iter().filter(|_| module != "export").map(ToString::to_string));
         barred.extend(
             ["std::fs", "std::env", "std::path", " rand::"]
                 .iter()

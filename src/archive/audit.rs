@@ -7,9 +7,9 @@ use rayon::prelude::*;
 use super::list::{Entry, ListedRun};
 use super::{Fingerprint, Record, Row, SeedList};
 use crate::Result;
+use crate::language::listed;
 use crate::run::{Game, Item, Run, Span};
 use crate::seed::TypedSerial;
-use crate::wording::listed;
 
 /// One thing wrong with a list.
 #[derive(Clone, Debug)]

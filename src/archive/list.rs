@@ -9,9 +9,9 @@ use rayon::prelude::*;
 use super::fingerprint::Fingerprinter;
 use super::reader::{Parsed, read_rows};
 use super::{Body, Fingerprint, Row};
-use crate::bingo::{Books, Placing, Rows};
+use crate::games::bingo::Rows;
 use crate::run::{Game, Item, RunLabel};
-use crate::seed::{PrintedSeed, Serial, TypedSerial};
+use crate::seed::{Books, Placing, PrintedSeed, Serial, TypedSerial};
 use crate::{Error, Result};
 
 /// A file with more unreadable rows than this is not worth describing row by row.

@@ -7,13 +7,11 @@ use std::rc::Rc;
 use csv::{ByteRecord, ReaderBuilder};
 
 use super::row::{Body, ROW_NAMES, Row, column_names};
-use crate::bingo::Placing;
-use crate::error::quoted;
+use crate::games::sudoku::{Grid, Level};
 use crate::input::{Word, decoded, is_blank, whole_number};
+use crate::language::{listed, quoted};
 use crate::run::{Game, RunLabel};
-use crate::seed::{PrintedSeed, Serial, TypedSerial};
-use crate::sudoku::{Grid, Level};
-use crate::wording::listed;
+use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 use crate::{Error, Result};
 
 /// How far down the header may be, under a title or the text of a mail.

@@ -6,13 +6,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Fingerprint;
-use crate::bingo::{Books, Columns, PrizeSet};
+use crate::games::bingo::{Columns, PrizeSet};
+use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
 use crate::input::{AsText, Word, read_settings};
-use crate::printing::Printing;
 use crate::run::{Part, Run, Variant};
-use crate::seed::RunSeed;
-use crate::sudoku::{Level, Recipe, Size, Symmetry};
-use crate::template::Template;
+use crate::seed::{Books, RunSeed};
+use crate::template::{Printing, Template};
 use crate::{Error, Result};
 
 const FORMAT: u32 = 1;

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use rayon::prelude::*;
 
 use super::{Body, Problem, Row, SeedList};
-use crate::sudoku::Grid;
+use crate::games::sudoku::Grid;
 
 /// Tickets or puzzles of one batch that are the same under two serials, each with the index of its list.
 pub fn repeats(lists: &[&SeedList]) -> Vec<(usize, Problem)> {

@@ -5,11 +5,11 @@
 
 use serde::Serialize;
 
-use crate::bingo::{Placing, Rows};
+use crate::games::bingo::Rows;
+use crate::games::sudoku::{Grid, Level};
+use crate::language::joined;
 use crate::run::{Content, Game, Item};
-use crate::seed::{PrintedSeed, Serial, TypedSerial};
-use crate::sudoku::{Grid, Level};
-use crate::wording::joined;
+use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
 pub const ROW_NAMES: [&str; 3] = ["top", "middle", "bottom"];
 

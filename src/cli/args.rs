@@ -7,13 +7,13 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::TryRng;
 
-use crate::error::quoted;
+use crate::export::Format;
+use crate::export::text::TextOptions;
 use crate::input::{Word, whole_number};
-use crate::printing::Solutions;
+use crate::language::{hex, quoted};
 use crate::seed::{PrintedSeed, RunSeed};
-use crate::text::TextOptions;
-use crate::wording::hex;
-use crate::{Error, Format, Result};
+use crate::template::Solutions;
+use crate::{Error, Result};
 
 /// What `--solutions` means without a value.
 pub const BARE_SOLUTIONS: &str = "together";

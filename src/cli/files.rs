@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::console;
+use crate::Error;
 use crate::archive::{Audit, Problem, Purpose, Record, SeedList, audit};
-use crate::bingo::{BUILT_IN_PRIZES, PrizeSet};
-use crate::error::quoted;
-use crate::wording::listed;
-use crate::{Error, input, limits};
+use crate::games::bingo::{BUILT_IN_PRIZES, PrizeSet};
+use crate::input::{self, limits};
+use crate::language::{listed, quoted};
 
 pub const LIST_SUFFIX: &str = ".seeds.csv";
 pub const RECORD_SUFFIX: &str = ".run.toml";

@@ -10,10 +10,10 @@ use super::args::positive;
 use super::files::{self, AuditedList, RECORD_SUFFIX, Stem, StoredRecord};
 use crate::Error;
 use crate::archive::Purpose;
-use crate::bingo::{Calls, Entrant, Placing, PrizeSet, Sales, Void};
+use crate::games::bingo::{Calls, Entrant, PrizeSet, Sales, Void};
+use crate::language::{counted, listed};
 use crate::run::{Content, Game as Kind, Item, Span};
-use crate::seed::{Selection, Serial, TypedSerial};
-use crate::wording::{counted, listed};
+use crate::seed::{Placing, Selection, Serial, TypedSerial};
 
 #[derive(Args)]
 pub struct GameArgs {

@@ -9,16 +9,14 @@ use sha2::{Digest, Sha256};
 
 use super::args::word;
 use super::files::{self, StoredRecord};
+use crate::Error;
 use crate::archive::Attachment;
-use crate::error::quoted;
 use crate::font::{Face, Fonts};
-use crate::input::AsText;
+use crate::input::{AsText, limits};
+use crate::language::{hex, quoted};
 use crate::layout::Look;
-use crate::logo::Logo;
-use crate::printing::Imposition;
-use crate::template::{BUILT_IN_TEMPLATES, Millimetres, NamedColour, PuzzlesPerPage, Template};
-use crate::wording::hex;
-use crate::{Error, Paper, limits};
+use crate::page::{Logo, Paper};
+use crate::template::{BUILT_IN_TEMPLATES, Imposition, Millimetres, NamedColour, PuzzlesPerPage, Template};
 
 #[derive(Args)]
 #[command(next_help_heading = "Look")]

@@ -11,15 +11,15 @@ use super::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
 use super::look::{BindingArgs, Dressing, LookArgs, source_date};
 use super::output::{Delivery, Target, make_way_for_run};
 use super::top_up::warn_of_overlaps;
-use crate::archive::Record;
-use crate::bingo::PrizeSet;
+use crate::archive::{Fingerprint, Record};
+use crate::export::Format;
+use crate::export::text::{TextOptions, TextWriter};
+use crate::games::bingo::PrizeSet;
+use crate::language::{self, counted};
 use crate::layout::{Look, Outline};
-use crate::press::{self, Pdf, Press};
-use crate::printing::{Imposition, Order, Solutions};
+use crate::ops::press::{self, Pdf, Press};
 use crate::run::{Game, Item, Run};
-use crate::text::{TextOptions, TextWriter};
-use crate::wording::{self, counted};
-use crate::{Fingerprint, Format};
+use crate::template::{Imposition, Order, Solutions};
 
 /// The flags that `bingo` and `sudoku` share.
 #[derive(clap::Args)]
@@ -220,7 +220,7 @@ fn summarise(run: &Run, fingerprint: Fingerprint, written: &Written, console: Co
         let (span, books) = (run.span(part), run.books());
         let detail = match books.place(span.first).book.zip(books.place(span.last).book) {
             Some((first, last)) => {
-                format!(" (book{} {})", if first == last { "" } else { "s" }, wording::span(first, last))
+                format!(" (book{} {})", if first == last { "" } else { "s" }, language::span(first, last))
             }
             None if run.game() == Game::Sudoku => format!(" ({})", part.variant.describe()),
             None => String::new(),

@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{Error, Result, limits};
+use crate::input::limits;
+use crate::{Error, Result};
 
 /// Reads all of `source`, or refuses as soon as it passes `megabytes`.
 pub fn read_bytes(source: impl Read, megabytes: u64) -> Result<Vec<u8>> {

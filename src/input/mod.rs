@@ -1,6 +1,7 @@
 //! What every reader of users' input shares: encodings, line ends, limits and word values.
 
 mod decode;
+pub mod limits;
 mod settings;
 mod word;
 

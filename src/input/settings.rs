@@ -7,8 +7,7 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::de::DeTable;
 
-use crate::error::quoted;
-use crate::wording::nearest;
+use crate::language::{nearest, quoted};
 use crate::{Error, Result};
 
 pub fn read_settings<T: DeserializeOwned>(text: &str) -> Result<T> {

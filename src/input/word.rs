@@ -1,7 +1,6 @@
 //! Values that users choose by typing one of a few words.
 
-use crate::error::quoted;
-use crate::wording::listed;
+use crate::language::{listed, quoted};
 use crate::{Error, Result};
 
 pub trait Word: Copy + 'static {

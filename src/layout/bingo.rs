@@ -12,8 +12,8 @@ use super::text::Anchor;
 use super::{Look, Outline};
 use crate::archive::Fingerprint;
 use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, TextStyle, mm, point, pt};
-use crate::printing::Order;
 use crate::run::{Content, Game, Item};
+use crate::template::Order;
 use crate::{Error, Result};
 
 /// Between two sheets side by side, with the cut line in the middle.

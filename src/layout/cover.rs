@@ -11,9 +11,9 @@ use super::text::{Align, Anchor, line_height};
 use super::{Look, Outline};
 use crate::archive::Fingerprint;
 use crate::font::{ASCENT, Line};
+use crate::language::{counted, span};
 use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, Stroke, TextStyle, point, pt};
 use crate::run::{Game, Item};
-use crate::wording::{counted, span};
 use crate::{ErrorKind, Result};
 
 pub struct Cover {

@@ -6,10 +6,11 @@ use super::leaf::{Leaves, Painter, Role};
 use super::style::{cut_line, does_not_fit};
 use super::{Look, Outline, bingo, sudoku};
 use crate::archive::Fingerprint;
+use crate::input::limits;
 use crate::page::{Length, Mark, Pages, Size, mm, point};
-use crate::printing::{Imposition, Order};
 use crate::run::{Game, Item};
-use crate::{Error, Result, limits};
+use crate::template::{Imposition, Order};
+use crate::{Error, Result};
 
 /// Which PDF of a run.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,8 +8,7 @@ use super::text::{Align, Anchor};
 use crate::Result;
 use crate::archive::Fingerprint;
 use crate::font::ASCENT;
-use crate::logo::Logo;
-use crate::page::{Length, Mark, Rect, Size, Stamp, TextStyle, point};
+use crate::page::{Length, Logo, Mark, Rect, Size, Stamp, TextStyle, point};
 use crate::run::Game;
 
 pub const WIDEST_FINGERPRINT: &str = "List dddd dddd dddd dddd dddd dddd dddd dddd";

@@ -1,6 +1,6 @@
 //! Puts leaves on sides of paper, so that folding or cutting leaves them in order.
 
-use crate::printing::Imposition;
+use crate::template::Imposition;
 
 /// The leaves on the left and right of one side of paper. Unimposed, only the left is used.
 pub type Side = [Option<usize>; 2];

@@ -1,8 +1,8 @@
 //! All that a layout must know of the content before the content exists.
 
-use crate::bingo::Books;
+use crate::games::sudoku::{Level, Size};
 use crate::run::{Content, Game, Item, Run, Span, Variant};
-use crate::sudoku::{Level, Size};
+use crate::seed::Books;
 
 pub struct Outline {
     pub game: Game,

@@ -8,10 +8,11 @@ use super::style::does_not_fit;
 use super::text::{Align, Anchor, line_height};
 use crate::Result;
 use crate::archive::Fingerprint;
-use crate::bingo::{Books, PrizeSet};
+use crate::games::bingo::PrizeSet;
+use crate::language::{counted, span};
 use crate::page::{Colour, Length, Mark, Pages, Rect, Stroke, point, pt};
 use crate::run::{Content, Item, Run, Span};
-use crate::wording::{counted, span};
+use crate::seed::Books;
 
 /// Loose sheets are handed to sellers in bundles of this many.
 const BUNDLE: usize = 10;

@@ -7,10 +7,11 @@ use super::document::inside;
 use super::strip::{Field, Strip};
 use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor, line_height};
+use crate::Result;
 use crate::font::ASCENT;
+use crate::input::limits;
 use crate::page::{Colour, Length, Mark, Pages, Point, Rect, Size, Stroke, TextStyle, mm, point, pt};
 use crate::run::Game;
-use crate::{Result, limits};
 
 type DrawRow<'a> = Box<dyn Fn(usize) -> Vec<Mark> + Sync + 'a>;
 

@@ -6,9 +6,9 @@ use super::report::{RULE, Report, SHADE};
 use super::style::does_not_fit;
 use super::text::{Align, Anchor, line_height};
 use crate::Result;
-use crate::bingo::{Award, Calls, Entrant};
+use crate::games::bingo::{Award, Calls, Entrant};
+use crate::language::counted;
 use crate::page::{Length, Mark, Pages, Rect, Stroke, TextStyle, point, pt};
-use crate::wording::counted;
 
 pub struct GameRecord<'a> {
     pub heading: String,

@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use crate::Error;
 use crate::font::{Fonts, Weight};
-use crate::logo::Logo;
-use crate::page::{Colour, Length, Size, Stroke, TextStyle, mm, pt};
-use crate::printing::Printing;
+use crate::language::capitalised;
+use crate::page::{Colour, Length, Logo, Size, Stroke, TextStyle, mm, pt};
 use crate::run::Game;
-use crate::template::{NamedColour, Template};
-use crate::wording::capitalised;
+use crate::template::{NamedColour, Printing, Template};
 
 /// Everything about pages that is not their content.
 #[derive(Clone, Default)]

@@ -12,11 +12,11 @@ use super::{Look, Outline, Volume};
 use crate::Result;
 use crate::archive::Fingerprint;
 use crate::font::ASCENT;
+use crate::games::sudoku::Level;
+use crate::language::{capitalised, counted};
 use crate::page::{Length, Mark, Point, Size, Stamp, pt};
-use crate::printing::Solutions;
 use crate::run::{Content, Game, Item};
-use crate::sudoku::Level;
-use crate::wording::{capitalised, counted};
+use crate::template::Solutions;
 
 const NOTE: &str = "For a solution, run: gridpress show SEED --solutions";
 /// Solutions are packed no tighter than this size of digit.

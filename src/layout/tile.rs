@@ -8,9 +8,9 @@ use super::strip::{Field, Strip};
 use super::style::{Style, tint};
 use super::text::{Align, Anchor, line_height};
 use crate::font::{ASCENT, Weight};
+use crate::games::sudoku::{self, Puzzle};
 use crate::input::Word;
 use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, TextStyle, point, pt};
-use crate::sudoku::{self, Puzzle};
 
 /// How a section would like its page divided.
 pub struct Tiling<'a> {

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::quoted;
-use crate::wording::hex;
+use crate::language::{hex, quoted};
 use crate::{Error, Result};
 
 /// Red, green and blue.

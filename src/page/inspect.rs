@@ -2,7 +2,7 @@
 
 use super::{Length, Mark, Pages, Point, Rect, Stroke, point};
 use crate::font::{ASCENT, CAP_HEIGHT, DESCENT, DIGIT_WIDTH};
-use crate::wording::joined;
+use crate::language::joined;
 
 /// The marks of a page with its stamps opened.
 pub fn flattened(marks: Vec<Mark>) -> Vec<Mark> {

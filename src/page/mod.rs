@@ -4,16 +4,17 @@ mod colour;
 #[cfg(test)]
 pub mod inspect;
 mod length;
+mod logo;
 mod paper;
 
 pub use colour::Colour;
 pub use length::{Length, Point, Rect, Size, mm, point, pt};
+pub use logo::{Logo, Pixels};
 pub use paper::Paper;
 
 use std::sync::Arc;
 
 use crate::font::{Line, Weight, label_width};
-use crate::logo::Logo;
 
 /// Pages that are laid out one at a time, on any thread, so that no one holds them all.
 pub trait Pages: Sync {

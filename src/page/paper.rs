@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Size, mm};
-use crate::error::quoted;
+use crate::language::quoted;
 use crate::{Error, Result};
 
 const NAMED: [(&str, f64, f64); 5] = [

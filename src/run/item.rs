@@ -1,9 +1,9 @@
 //! One sheet or puzzle, with what is printed around it.
 
 use crate::Result;
-use crate::bingo::{self, Books, Placing, Sheet};
-use crate::seed::{PrintedSeed, Serial};
-use crate::sudoku::{self, Puzzle};
+use crate::games::bingo::{self, Sheet};
+use crate::games::sudoku::{self, Puzzle};
+use crate::seed::{Books, Placing, PrintedSeed, Serial};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Game {

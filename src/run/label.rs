@@ -3,11 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::quoted;
-use crate::input::{is_blank, is_dash, whole_number};
+use crate::input::{is_blank, is_dash, limits, whole_number};
+use crate::language::{joined, quoted, span};
 use crate::seed::{Batch, Serial};
-use crate::wording::{joined, span};
-use crate::{Error, Result, limits};
+use crate::{Error, Result};
 
 /// Consecutive serials of one batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

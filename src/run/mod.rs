@@ -10,9 +10,8 @@ pub use item::{Content, Game, Item};
 pub use label::{RunLabel, Span};
 pub use variant::Variant;
 
-use crate::bingo::Books;
-use crate::seed::{RunSeed, Serial};
-use crate::wording::grouped;
+use crate::language::grouped;
+use crate::seed::{Books, RunSeed, Serial};
 use crate::{Error, Result};
 use series::Series;
 

@@ -9,9 +9,9 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::{Content, Span, Variant};
+use crate::games::sudoku::Grid;
+use crate::language::grouped;
 use crate::seed::{BatchKey, PrintedSeed};
-use crate::sudoku::Grid;
-use crate::wording::grouped;
 use crate::{Error, Result};
 
 /// The rarest recipe succeeds once in about 2,000 attempts, so chance never reaches this.

@@ -1,10 +1,10 @@
 //! A game with the options that shape its content.
 
 use super::{Content, Game};
-use crate::bingo::{Columns, Sheet};
-use crate::limits;
+use crate::games::bingo::{Columns, Sheet};
+use crate::games::sudoku::{Level, Puzzle, Recipe, Size};
+use crate::input::limits;
 use crate::seed::{Kind, PrintedSeed};
-use crate::sudoku::{Level, Puzzle, Recipe, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {

@@ -4,12 +4,14 @@
 //! alone decides the content, in this release and every later one. `docs/seeds.md` defines every
 //! byte, and nothing here may change for a released version.
 
+mod books;
 mod printed;
 mod run;
 mod selection;
 mod serial;
 mod stream;
 
+pub(crate) use books::{Books, Placing};
 pub(crate) use printed::Kind;
 pub use printed::PrintedSeed;
 pub(crate) use run::BatchKey;

@@ -6,7 +6,8 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Batch, Kind, PrintedSeed};
-use crate::{Error, Result, limits};
+use crate::input::limits;
+use crate::{Error, Result};
 
 /// The secret text that a whole run is derived from. It is never printed on a page.
 ///

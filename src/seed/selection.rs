@@ -4,9 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Batch, Serial};
-use crate::error::quoted;
 use crate::input::{is_blank, is_dash, whole_number};
-use crate::wording::{joined, listed};
+use crate::language::{joined, listed, quoted};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug)]

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::quoted;
-use crate::input::{is_blank, is_dash, whole_number};
-use crate::{Error, Result, limits};
+use crate::input::{is_blank, is_dash, limits, whole_number};
+use crate::language::quoted;
+use crate::{Error, Result};
 
 /// With no vowel, a batch never spells a word, nor a month that a spreadsheet would read as a date.
 const CONSONANTS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";

@@ -1,14 +1,16 @@
 //! The look of the pages. The files under `templates/` explain each key.
 
 mod palette;
+mod printing;
 
 pub use palette::NamedColour;
+pub use printing::{Imposition, Order, Printing, Solutions};
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::{AsText, Within, read_settings_over};
+use crate::input::{AsText, Within, limits, read_settings_over};
 use crate::page::Paper;
-use crate::{Error, Result, limits};
+use crate::{Error, Result};
 
 /// The name, purpose and text of each built-in template. The first gives the defaults.
 pub const BUILT_IN_TEMPLATES: [(&str, &str, &str); 4] = [

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::quoted;
+use crate::input::limits;
+use crate::language::{capitalised, listed, quoted};
 use crate::page::Colour;
-use crate::wording::{capitalised, listed};
-use crate::{Error, Result, limits};
+use crate::{Error, Result};
 
 /// Ten that stay apart on paper, with the least alike first, and then black.
 const NAMED: [(&str, [u8; 3]); 11] = [

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::Error;
-use crate::bingo::{Books, Columns, PrizeSet};
 use crate::cli::args::{positive, word};
 use crate::cli::console::{self, Console};
-use crate::cli::produce::RunArgs;
+use crate::cli::produce::{self, RunArgs};
 use crate::cli::top_up::Origin;
-use crate::cli::{Exit, files, produce};
-use crate::error::quoted;
+use crate::cli::{Exit, files};
+use crate::games::bingo::{Columns, PrizeSet};
+use crate::language::{capitalised, counted, quoted, span};
 use crate::layout::Look;
-use crate::printing::Order;
 use crate::run::{Game, Part, Run, Variant};
-use crate::wording::{capitalised, counted, span};
+use crate::seed::Books;
+use crate::template::Order;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress bingo --sheets 100 --title \"Winter Charity Bingo\" -o fete.pdf

@@ -5,20 +5,21 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::archive::{self, Record};
+use crate::Error;
+use crate::archive::{self, Fingerprint, Record};
 use crate::cli::args::{DrawingArgs, OutputArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::files::{LIST_SUFFIX, Stem, StoredRecord, is_same_file};
 use crate::cli::look::AssetArgs;
 use crate::cli::output::Target;
 use crate::cli::{Exit, produce};
+use crate::export::Format;
+use crate::export::text::{TextOptions, TextWriter};
+use crate::language::{counted, joined, span};
 use crate::layout::Document;
-use crate::press::{self, Pdf, Press};
+use crate::ops::press::{self, Pdf, Press};
 use crate::run::{Game, Run};
 use crate::seed::{Selection, Serial};
-use crate::text::{TextOptions, TextWriter};
-use crate::wording::{counted, joined, span};
-use crate::{Error, Fingerprint, Format};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress reprint fete.run.toml -o again.pdf

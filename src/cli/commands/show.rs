@@ -5,20 +5,21 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::sudoku::PuzzlePageArgs;
-use crate::archive::{Entry, Purpose};
+use crate::Error;
+use crate::archive::{Entry, Fingerprint, Purpose};
 use crate::cli::args::{DrawingArgs, OutputArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::files::AuditedList;
 use crate::cli::look::LookArgs;
 use crate::cli::output::Target;
 use crate::cli::{Exit, produce};
-use crate::press::Pdf;
-use crate::printing::Solutions;
+use crate::export::Format;
+use crate::export::text::{TextOptions, TextWriter};
+use crate::language::listed;
+use crate::ops::press::Pdf;
 use crate::run::{Game, Item, RunLabel};
 use crate::seed::{PrintedSeed, TypedSerial};
-use crate::text::{TextOptions, TextWriter};
-use crate::wording::listed;
-use crate::{Error, Fingerprint, Format};
+use crate::template::Solutions;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress show B1-00T6-CY3D-F3KZ-Y3V5

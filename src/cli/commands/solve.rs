@@ -8,18 +8,19 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::sudoku::PuzzlePageArgs;
+use crate::Error;
 use crate::cli::args::{DrawingArgs, OutputArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::look::{BindingArgs, LookArgs};
 use crate::cli::output::Target;
 use crate::cli::{Exit, files, produce};
-use crate::input::{Word, read_text};
-use crate::printing::Solutions;
+use crate::export::Format;
+use crate::export::text::{Drawing, JsonArray, draw_sudoku};
+use crate::games::sudoku::{Grid, Outcome, Puzzle, Solution, Technique, read_puzzles, solve};
+use crate::input::{Word, limits, read_text};
+use crate::language::joined;
 use crate::run::{Content, Item};
-use crate::sudoku::{Grid, Outcome, Puzzle, Solution, Technique, solve};
-use crate::text::{Drawing, JsonArray, draw_sudoku, read_puzzles};
-use crate::wording::joined;
-use crate::{Error, Format, limits};
+use crate::template::Solutions;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79

@@ -3,19 +3,18 @@
 use anyhow::Result;
 
 use crate::Error;
-use crate::bingo::Books;
+use crate::cli::Exit;
 use crate::cli::args::{BARE_SOLUTIONS, positive, word};
 use crate::cli::console::{self, Console};
 use crate::cli::look::per_page;
-use crate::cli::produce::RunArgs;
+use crate::cli::produce::{self, RunArgs};
 use crate::cli::top_up::Origin;
-use crate::cli::{Exit, produce};
+use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
+use crate::language::listed;
 use crate::layout::Look;
-use crate::printing::Solutions;
 use crate::run::{Game, Part, Run, Variant};
-use crate::sudoku::{Level, Recipe, Size, Symmetry};
-use crate::template::PuzzlesPerPage;
-use crate::wording::listed;
+use crate::seed::Books;
+use crate::template::{PuzzlesPerPage, Solutions};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress sudoku -n 7 --difficulty easy,medium,hard -o week.pdf

@@ -3,11 +3,10 @@
 use anyhow::Result;
 
 use crate::Error;
-use crate::bingo::BUILT_IN_PRIZES;
 use crate::cli::{Exit, console};
-use crate::error::quoted;
+use crate::games::bingo::BUILT_IN_PRIZES;
+use crate::language::{listed, quoted};
 use crate::template::BUILT_IN_TEMPLATES;
-use crate::wording::listed;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress template

@@ -5,19 +5,19 @@ use std::io::Write;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::Format;
-use crate::bingo::Award;
 use crate::cli::Exit;
 use crate::cli::args::OutputArgs;
 use crate::cli::console::{self, Console, fact, harmless};
 use crate::cli::game::{Game, GameArgs};
 use crate::cli::look::{ReportArgs, source_date};
 use crate::cli::output::{Target, allow_only};
+use crate::export::Format;
+use crate::export::pdf::{self, Metadata};
+use crate::export::text::JsonArray;
+use crate::games::bingo::Award;
+use crate::language::counted;
 use crate::layout::GameRecord;
-use crate::pdf::{self, Metadata};
-use crate::press::Pdf;
-use crate::text::JsonArray;
-use crate::wording::counted;
+use crate::ops::press::Pdf;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress winners --list fete.seeds.csv --calls-file game1.txt --sold-sheets 1-80,95

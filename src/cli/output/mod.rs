@@ -14,11 +14,11 @@ pub use staging::Staging;
 
 use super::args::OutputArgs;
 use super::files::{Stem, is_same_file};
-use crate::error::quoted;
+use crate::Error;
+use crate::export::Format;
 use crate::input::Word;
-use crate::press::Pdf;
-use crate::wording::listed;
-use crate::{Error, Format};
+use crate::language::{listed, quoted};
+use crate::ops::press::Pdf;
 
 /// The format and destination that the flags come to.
 pub struct Target {

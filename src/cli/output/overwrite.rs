@@ -8,10 +8,11 @@ use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 use super::Staging;
+use crate::Error;
+use crate::archive::Fingerprint;
 use crate::cli::console;
 use crate::cli::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_list};
-use crate::wording::hex;
-use crate::{Error, Fingerprint};
+use crate::language::hex;
 
 /// Checks that a run whose list is staged, and whose `pdfs` are to come, may take its names.
 ///

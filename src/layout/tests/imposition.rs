@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::page::inspect::ink;
-use crate::printing::{Imposition, Order};
+use crate::template::{Imposition, Order};
 
 /// What the left and right halves of each side show: a sheet's number, a cover, or nothing.
 fn halves(run: &Run, look: &Look) -> Vec<[Option<String>; 2]> {

@@ -4,11 +4,12 @@ mod snapshots;
 
 use super::{Document, Look, Outline, Volume};
 use crate::archive::Fingerprint;
-use crate::bingo::{Books, Columns};
+use crate::games::bingo::Columns;
+use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
+use crate::ops::press;
 use crate::page::Pages;
-use crate::press;
 use crate::run::{Game, Item, Part, Run, Variant};
-use crate::sudoku::{Level, Recipe, Size, Symmetry};
+use crate::seed::Books;
 use crate::template::Template;
 
 fn run(variants: &[Variant], start: u32, count: u32, books: Books) -> Run {

@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use super::*;
 use crate::ErrorKind;
-use crate::bingo::PrizeSet;
 use crate::fuzz::Dice;
+use crate::games::bingo::PrizeSet;
 use crate::input::{AsText, Word};
 use crate::layout::Pack;
-use crate::logo::{Logo, Pixels};
 use crate::page::inspect::{Ink, flattened, ink};
-use crate::page::{Length, Mark, Rect, mm, pt};
-use crate::printing::{Imposition, Solutions};
-use crate::template::BUILT_IN_TEMPLATES;
+use crate::page::{Length, Logo, Mark, Pixels, Rect, mm, pt};
+use crate::template::{BUILT_IN_TEMPLATES, Imposition, Solutions};
 
 const SLACK: Length = pt(0.02);
 

@@ -1,9 +1,9 @@
 use super::*;
-use crate::bingo::{Award, Entrant, PrizeSet};
+use crate::games::bingo::{Award, Entrant, PrizeSet};
 use crate::layout::{GameRecord, Pack};
 use crate::page::inspect::describe;
-use crate::printing::{Imposition, Solutions};
 use crate::run::Content;
+use crate::template::{Imposition, Solutions};
 
 const TITLE: &str = "Winter Charity Bingo";
 
@@ -70,7 +70,7 @@ fn papers_for_the_organiser() {
         placing: sheets[0].placing,
         ticket,
     }];
-    let calls = crate::wording::joined(ticket.rows()[1], " ").parse().unwrap();
+    let calls = crate::language::joined(ticket.rows()[1], " ").parse().unwrap();
     let awards: Vec<Award> = prizes.prizes.iter().map(|prize| Award::new(prize, &entrants, &calls)).collect();
     let record = GameRecord {
         heading: "Record of game 1".into(),

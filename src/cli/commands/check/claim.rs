@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use crate::bingo::{Entrant, Missing, Prize, finishes};
 use crate::cli::game::{Game, tickets_of};
+use crate::games::bingo::{Entrant, Missing, Prize, finishes};
 use crate::seed::{Serial, TypedSerial};
 
 /// From the best to the worst.

@@ -7,14 +7,15 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use crate::Error;
 use crate::cli::args::{positive, word};
 use crate::cli::game::{Game, GameArgs};
 use crate::cli::output::allow_only;
 use crate::cli::{Exit, console};
+use crate::export::Format;
+use crate::export::text::TextOptions;
+use crate::language::listed;
 use crate::seed::TypedSerial;
-use crate::text::TextOptions;
-use crate::wording::listed;
-use crate::{Error, Format};
 use claim::{Claim, Verdict};
 
 pub const EXAMPLES: &str = "Examples:

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::claim::{Claim, Judged, Standing, Verdict};
 use crate::cli::console::{BAD, DOUBTFUL, GOOD, fact, harmless};
 use crate::cli::game::Game;
-use crate::text::{Drawing, draw_ticket};
-use crate::wording::{counted, joined, listed};
+use crate::export::text::{Drawing, draw_ticket};
+use crate::language::{counted, joined, listed};
 
 /// A person is told of this many rivals by name. JSON has them all.
 const NAMED_RIVALS: usize = 8;

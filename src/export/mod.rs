@@ -1,0 +1,7 @@
+//! Pages and figures to bytes. Each format only walks plain data, and knows no game.
+
+mod format;
+pub mod pdf;
+pub mod text;
+
+pub use format::Format;

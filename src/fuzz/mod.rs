@@ -1,0 +1,142 @@
+//! A target for each reader of users' input, and a seeded test that feeds them damaged samples.
+//!
+//! A target may refuse its input. It may not panic, and what it accepts must survive what comes
+//! next. With `--cfg fuzzing` the targets are public, for a coverage-guided fuzzer to call.
+
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use crate::Result;
+use crate::archive::{Fingerprint, Purpose, Record, SeedList, audit, repeats};
+use crate::font::Face;
+use crate::games::bingo::{Calls, Columns, PrizeSet, Sheet, Void};
+use crate::input::read_text;
+use crate::layout::Look;
+use crate::ops::press::{self, Pdf, Press};
+use crate::page::{Logo, Paper};
+use crate::run::{Item, Part, Run, Variant};
+use crate::seed::{Books, PrintedSeed, Selection, TypedSerial};
+use crate::template::Template;
+
+/// Takes any bytes, and says whether it accepted them.
+pub type Target = fn(&[u8]) -> Result<()>;
+
+/// Every target, by name.
+pub const TARGETS: [(&str, Target); 10] = [
+    ("seed", seed),
+    ("serial", serial),
+    ("calls", calls),
+    ("list", list),
+    ("puzzles", puzzles),
+    ("template", |bytes| print(&Look { template: Template::read(&text(bytes)?)?, ..Look::default() })),
+    ("prizes", prizes),
+    ("record", record),
+    ("logo", |bytes| {
+        print(&Look { logo: Some(Logo::read(bytes.into(), bytes.len() % 2 == 0)?.into()), ..Look::default() })
+    }),
+    ("font", |bytes| {
+        print(&Look { fonts: crate::font::Fonts { own: Some(Face::load(bytes.into())?) }, ..Look::default() })
+    }),
+];
+
+fn text(bytes: &[u8]) -> Result<String> {
+    read_text(bytes, 1)
+}
+
+fn seed(bytes: &[u8]) -> Result<()> {
+    let seed: PrintedSeed = text(bytes)?.parse()?;
+    assert_eq!(seed.to_string().parse().ok(), Some(seed));
+    Item::from_seed(seed).map(drop)
+}
+
+fn serial(bytes: &[u8]) -> Result<()> {
+    let text = text(bytes)?;
+    let _ = (text.parse::<Void>(), text.parse::<Fingerprint>(), text.parse::<Paper>());
+    if let Ok(serial) = text.parse::<TypedSerial>() {
+        assert_eq!(serial.to_string().parse().ok(), Some(serial));
+    }
+    let ranges: Selection = text.parse()?;
+    assert_eq!(ranges.to_string().parse::<Selection>()?.to_string(), ranges.to_string());
+    let span = one_sheet()?.label().spans()[0];
+    ranges.check((1..=100).map(|number| span.serial(number)), "sheet").and(ranges.check_up_to(100, "page"))
+}
+
+fn calls(bytes: &[u8]) -> Result<()> {
+    judge(&PrizeSet::default(), &text(bytes)?.parse()?)
+}
+
+fn prizes(bytes: &[u8]) -> Result<()> {
+    judge(&PrizeSet::read(&text(bytes)?)?, &crate::language::joined(10..70, " ").parse()?)
+}
+
+fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
+    let seed = one_sheet()?.seed().key(Columns::OneToNine.kind()).candidate(1, 0);
+    for ticket in Sheet::from_seed(seed)?.tickets() {
+        for prize in &set.prizes {
+            let call = prize.completed_on(ticket, calls);
+            assert_eq!(call.is_some(), prize.missing(ticket, calls).count == 0);
+            assert!(call.is_none_or(|call| calls.has(calls.number_on(call))));
+        }
+    }
+    Ok(())
+}
+
+fn list(bytes: &[u8]) -> Result<()> {
+    let list = SeedList::read(bytes)?;
+    assert!(repeats(&[&list]).iter().all(|(index, problem)| *index == 0 && problem.line.is_some()));
+    audit(&list, &[], Purpose::Proof).map(drop)
+}
+
+fn puzzles(bytes: &[u8]) -> Result<()> {
+    for (_, puzzle) in crate::games::sudoku::read_puzzles(&text(bytes)?) {
+        let puzzle = puzzle?;
+        if let crate::games::sudoku::Outcome::Unique(solution) = crate::games::sudoku::solve(&puzzle) {
+            assert!(solution.grid.clashes().is_empty() && solution.grid.givens() == puzzle.size().cells());
+            assert!(puzzle.digits().iter().zip(solution.grid.digits()).all(|(&a, &b)| a == 0 || a == b));
+        }
+    }
+    Ok(())
+}
+
+fn record(bytes: &[u8]) -> Result<()> {
+    let record = Record::read(&text(bytes)?)?;
+    assert_eq!(Record::read(&record.to_toml()?).ok().as_ref(), Some(&record));
+    let look = Look { template: record.template.clone(), printing: record.printing, ..Look::default() };
+    Press::for_run(&record.run, &look, record.prizes.as_ref(), record.date).map(drop)
+}
+
+fn one_sheet() -> Result<Run> {
+    Run::new(
+        "fuzz".parse()?,
+        vec![Part { variant: Variant::Bingo(Columns::OneToNine), start: 1, count: 1 }],
+        Books::NONE,
+    )
+}
+
+fn print(look: &Look) -> Result<()> {
+    let run = one_sheet()?;
+    let (_, items) = press::make(&run, io::sink(), &mut |_| ())?;
+    Press::for_run(&run, look, None, None)?.write(Pdf::Main, &items, None, io::sink(), &mut |_| ()).map(drop)
+}
+
+/// Seeded choices for tests.
+#[cfg(test)]
+pub struct Dice(crate::seed::Stream);
+
+#[cfg(test)]
+impl Dice {
+    pub fn new(name: &str) -> Self {
+        let key = name.parse::<crate::seed::RunSeed>().unwrap().key(Columns::OneToNine.kind());
+        Self(crate::seed::Stream::new(key.candidate(1, 0)))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.below(bound)
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+}

@@ -1,0 +1,75 @@
+//! Feeds every target damaged samples.
+
+use super::*;
+
+fn samples(target: &str) -> Vec<&'static [u8]> {
+    match target {
+        "seed" => vec![b"B1-00T6-CY3D-F3KZ-Y3V5"],
+        "serial" => vec![b"1-80,95,99-", b"2-3"],
+        "calls" => vec![b"5 23, 61;07 # lunch\n90"],
+        "list" => vec![
+            include_bytes!("../../tests/format-1/bingo.seeds.csv"),
+            include_bytes!("../../tests/format-1/sudoku.seeds.csv"),
+        ],
+        "puzzles" => vec![include_bytes!("../../tests/fixtures/puzzles.txt")],
+        "template" => vec![include_bytes!("../../templates/colour.toml")],
+        "prizes" => vec![include_bytes!("../../templates/prizes/tambola.toml")],
+        "record" => vec![
+            include_bytes!("../../tests/format-1/bingo.run.toml"),
+            include_bytes!("../../tests/format-1/sudoku.run.toml"),
+        ],
+        "logo" => vec![
+            include_bytes!("../../tests/fixtures/logo.png"),
+            include_bytes!("../../tests/fixtures/turned.jpg"),
+        ],
+        _ => vec![include_bytes!("../../tests/fixtures/hebrew.ttf")],
+    }
+}
+
+fn damage(dice: &mut Dice, bytes: &mut Vec<u8>) {
+    const SCRAPS: [&str; 16] = [
+        "0",
+        "9",
+        "-",
+        "\n",
+        "\r",
+        ",",
+        "\"",
+        " ",
+        "#",
+        "é",
+        "\u{feff}",
+        "4294967295",
+        "1e308",
+        "nan",
+        "[",
+        "┃",
+    ];
+    let at = dice.below(bytes.len() + 1);
+    let end = bytes.len().min(at + *dice.pick(&[0, 1, 1, 2, 10, 200]));
+    let new = match dice.below(5) {
+        0 => Vec::new(),
+        1 => vec![dice.below(256) as u8; end - at],
+        2 => bytes[at..end].repeat(2),
+        3 if dice.below(8) == 0 => return bytes.truncate(at),
+        _ => dice.pick(&SCRAPS).as_bytes().into(),
+    };
+    bytes.splice(at..end, new);
+}
+
+#[test]
+fn damaged_input_is_refused_or_survived() {
+    let rounds = std::env::var("GRIDPRESS_FUZZ_ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap());
+    for (name, target) in TARGETS {
+        let (mut dice, samples) = (Dice::new(name), samples(name));
+        samples.iter().for_each(|sample| target(sample).unwrap_or_else(|error| panic!("{name}: {error}")));
+        let mut refused = 0;
+        for _ in 0..rounds {
+            let mut bytes = dice.pick(&samples).to_vec();
+            (0..=dice.below(3)).for_each(|_| damage(&mut dice, &mut bytes));
+            let outcome = std::panic::catch_unwind(|| target(&bytes).is_err());
+            refused += usize::from(outcome.unwrap_or_else(|_| panic!("{name}: {}", bytes.escape_ascii())));
+        }
+        assert!(refused > 0, "{name} refused nothing");
+    }
+}

@@ -1,0 +1,92 @@
+//! The numbers called in one game, in order.
+
+use std::str::FromStr;
+
+use crate::input::{is_blank, whole_number};
+use crate::language::quoted;
+use crate::{Error, Result};
+
+/// The position given to a number that was never called: later than any real one.
+pub const NEVER: u8 = u8::MAX;
+
+#[derive(Clone, Debug)]
+pub struct Calls {
+    order: Vec<u8>,
+    /// For each number, the call that it came on, counted from 1.
+    positions: [u8; 91],
+}
+
+impl Calls {
+    pub fn numbers(&self) -> &[u8] {
+        &self.order
+    }
+
+    /// How many were called, which is also the position of the last. Never 0.
+    pub fn count(&self) -> u8 {
+        self.order.len() as u8
+    }
+
+    /// The number that came on `call`, counted from 1.
+    pub fn number_on(&self, call: u8) -> u8 {
+        self.order[usize::from(call) - 1]
+    }
+
+    /// The call that `number` came on, or [`NEVER`].
+    pub fn position(&self, number: u8) -> u8 {
+        self.positions[usize::from(number)]
+    }
+
+    pub fn has(&self, number: u8) -> bool {
+        self.position(number) != NEVER
+    }
+
+    /// Whether these look copied off a board. Five real calls are in order once in 60 games.
+    pub fn look_sorted(&self) -> bool {
+        self.order.len() >= 5 && (self.order.is_sorted() || self.order.iter().rev().is_sorted())
+    }
+
+    fn push(&mut self, word: &str) -> Result<()> {
+        let call = self.order.len() + 1;
+        let number = match whole_number(word) {
+            Some(number @ 1..=90) => number as u8,
+            _ => {
+                let message = format!("call {call} is {}, not a number from 1 to 90", quoted(word));
+                return Err(Error::input(message).with_hint(
+                    "give only the numbers, in calling order; a # starts a comment to the line's end",
+                ));
+            }
+        };
+        if self.has(number) {
+            let first = self.position(number);
+            return Err(Error::input(format!("call {call} repeats {number}, which was call {first}"))
+                .with_hint("no number is called twice in a game: check both against the board"));
+        }
+        self.order.push(number);
+        self.positions[usize::from(number)] = call as u8;
+        Ok(())
+    }
+}
+
+impl FromStr for Calls {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut calls = Self { order: Vec::new(), positions: [NEVER; 91] };
+        let has_lines = text.trim().contains(['\n', '\r']);
+        for (index, line) in text.lines().enumerate() {
+            let uncommented = line.split('\r').filter_map(|part| part.split('#').next());
+            let words =
+                uncommented.flat_map(|part| part.split(|c| is_blank(c) || matches!(c, ',' | ';' | '"')));
+            for word in words.filter(|word| !word.is_empty()) {
+                calls.push(word).map_err(|error| {
+                    if has_lines { error.at(format!("line {}", index + 1)) } else { error }
+                })?;
+            }
+        }
+        if calls.order.is_empty() {
+            return Err(Error::input("there are no called numbers")
+                .with_hint("give them in calling order, such as \"5 23 61\""));
+        }
+        Ok(calls)
+    }
+}

@@ -1,0 +1,95 @@
+//! Which tickets were sold. Only those can win.
+
+use std::str::FromStr;
+
+use crate::input::whole_number;
+use crate::language::{joined, quoted};
+use crate::seed::{Placing, Selection, Serial, TypedSerial};
+use crate::{Error, Result};
+
+#[derive(Clone, Debug, Default)]
+pub struct Sales {
+    /// With neither this nor `books`, everything was sold.
+    pub sheets: Option<Selection>,
+    pub books: Option<Selection>,
+    pub void: Vec<TypedSerial>,
+}
+
+/// Sheets and tickets that do not count, such as `8-4,12`.
+#[derive(Clone, Debug)]
+pub struct Void(pub Vec<TypedSerial>);
+
+impl FromStr for Void {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());
+        // Elsewhere "8 4" is a ticket, but in a list it could as well be two sheets.
+        let parse = |part: &str| match part.split_whitespace().map(whole_number).collect::<Vec<_>>()[..] {
+            [Some(_), Some(_), ..] => {
+                Err(Error::input(format!("{} could be sheets or a ticket", quoted(part.trim()))))
+            }
+            _ => part.parse(),
+        };
+        let serials = parts.map(parse).collect::<Result<_>>().map_err(|error| {
+            error.with_hint(
+                "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
+            )
+        })?;
+        Ok(Self(serials))
+    }
+}
+
+impl Sales {
+    pub fn is_sold(&self, sheet: Serial, placing: Placing, ticket: u8) -> bool {
+        let in_books =
+            |books: &Selection| placing.book.is_some_and(|number| books.contains(Serial { number, ..sheet }));
+        let is_sold = match (&self.sheets, &self.books) {
+            (None, None) => true,
+            (sheets, books) => {
+                sheets.as_ref().is_some_and(|sheets| sheets.contains(sheet))
+                    || books.as_ref().is_some_and(in_books)
+            }
+        };
+        is_sold && !self.void.iter().any(|void| void.names_ticket(sheet, ticket))
+    }
+
+    /// Refuses sales of anything that is not among `listed`: a list may have been forgotten.
+    pub fn check(&self, listed: &[(Serial, Placing)]) -> Result<()> {
+        let sheets = || listed.iter().map(|(sheet, _)| *sheet);
+        if let Some(sold) = &self.sheets {
+            sold.check(sheets(), "sheet").map_err(|error| error.at("--sold-sheets"))?;
+        }
+        if let Some(sold) = &self.books {
+            let books =
+                listed.iter().filter_map(|(sheet, placing)| Some(Serial { number: placing.book?, ..*sheet }));
+            sold.check(books, "book").map_err(|error| error.at("--sold-books"))?;
+        }
+        for &void in &self.void {
+            let missing = || {
+                Error::input(format!("there is no sheet {}", void.number))
+                    .with_hint("pass every list of the game with --list")
+            };
+            void.resolve(sheets())
+                .and_then(|found| found.ok_or_else(missing))
+                .map_err(|error| error.at("--void"))?;
+        }
+        Ok(())
+    }
+
+    pub fn describe(&self) -> String {
+        let sold = [("sheets", &self.sheets), ("books", &self.books)];
+        let sold: Vec<String> =
+            sold.iter().filter_map(|(what, sold)| Some(format!("{what} {}", sold.as_ref()?))).collect();
+        let sold = if sold.is_empty() {
+            "none given, so every ticket is taken as sold".into()
+        } else {
+            sold.join(" and ")
+        };
+        let void = self.void.iter().map(|void| {
+            let sheet = TypedSerial { ticket: None, ..*void };
+            void.ticket.map_or(format!("sheet {sheet}"), |ticket| format!("ticket {ticket} of sheet {sheet}"))
+        });
+        if self.void.is_empty() { sold } else { format!("{sold}; void: {}", joined(void, ", ")) }
+    }
+}

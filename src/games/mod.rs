@@ -1,0 +1,4 @@
+//! The games.
+
+pub mod bingo;
+pub mod sudoku;

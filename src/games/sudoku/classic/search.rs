@@ -1,0 +1,91 @@
+//! Counts solutions by propagation and guessing. Nothing here allocates.
+
+use super::board::{Board, Shape};
+use super::cells::Cells;
+use crate::games::sudoku::Grid;
+
+/// How many solutions `puzzle` has, counted up to `limit`, and the last one found. `None` if it has none.
+pub fn first_solutions(puzzle: &Grid, limit: usize) -> Option<(usize, Grid)> {
+    let shape = Shape::of(puzzle.size());
+    let search = Search::run(shape, Board::givens(puzzle).with_candidates(shape), limit);
+    Some((search.found, search.last?.to_grid(shape)))
+}
+
+/// The solutions of a board, counted up to a limit.
+pub struct Search {
+    shape: &'static Shape,
+    limit: usize,
+    pub found: usize,
+    pub last: Option<Board>,
+}
+
+impl Search {
+    pub fn run(shape: &'static Shape, candidates: Board, limit: usize) -> Self {
+        let mut search = Self { shape, limit, found: 0, last: None };
+        search.explore(candidates);
+        search
+    }
+
+    fn explore(&mut self, mut board: Board) {
+        while self.found < self.limit && self.propagate(&mut board) {
+            let Some((digit, cell)) = choose_guess(&board) else {
+                (self.found, self.last) = (self.found + 1, Some(board));
+                return;
+            };
+            let mut guess = Board(board.0.map(|cells| cells - cell));
+            guess.0[digit] = (board.0[digit] - cell.reach()) | cell;
+            self.explore(guess);
+            board.0[digit] -= cell;
+        }
+    }
+
+    /// Removes candidates until none can go. Returns false on a contradiction.
+    ///
+    /// Matching in bands and stacks does the work of pointing, claiming and every hidden single,
+    /// so a digit is placed simply where it is alone in its row. A round has no branches, and its
+    /// digits do not wait for each other.
+    fn propagate(&self, board: &mut Board) -> bool {
+        let [in_bands, in_stacks] = self.shape.stand_ins;
+        let side = self.shape.size.side();
+        let mut open = board.census().twice;
+        loop {
+            let before = *board;
+            let mut placed = [Cells::EMPTY; 9];
+            let (mut taken, mut broken) = (Cells::EMPTY, Cells::EMPTY);
+            for (cells, placed) in board.0[..side].iter_mut().zip(&mut placed) {
+                let naked_singles = *cells - open;
+                *cells -= naked_singles.whole_rows() & open;
+                *cells = cells.matched_in_bands(in_bands).matched_in_stacks(in_stacks);
+                *placed = cells.alone_in_row();
+                broken |= taken & *placed | cells.empty_bands();
+                taken |= *placed;
+            }
+            let mut changed = Cells::EMPTY;
+            for ((cells, placed), before) in board.0.iter_mut().zip(placed).zip(before.0) {
+                *cells = (*cells - taken) | placed;
+                changed |= *cells ^ before;
+            }
+            let census = board.census();
+            if (self.shape.all & broken | (self.shape.all - census.once)).meets(self.shape.all) {
+                return false;
+            }
+            if changed.is_empty() {
+                return true;
+            }
+            open = census.twice;
+        }
+    }
+}
+
+/// A digit to try in a cell; `None` if the board is solved.
+///
+/// Of the cells with two candidates it takes the one that reaches most open cells, as both
+/// answers there tend to settle much.
+fn choose_guess(board: &Board) -> Option<(usize, Cells)> {
+    let census = board.census();
+    let pairs = census.twice - census.thrice;
+    let choices = if pairs.is_empty() { census.twice } else { pairs };
+    let open_in_reach = |&place: &usize| (Cells::at(place).reach() & census.twice).bits().count_ones();
+    let place = choices.places().max_by_key(open_in_reach)?;
+    Some((board.digits_at(place).trailing_zeros() as usize, Cells::at(place)))
+}

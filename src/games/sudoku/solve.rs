@@ -1,0 +1,48 @@
+//! Solves and grades any grid.
+
+use super::classic::{first_solutions, hardest_technique};
+use super::{Grid, Level, Technique};
+
+/// What [`solve`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Exactly one solution.
+    Unique(Solution),
+    /// More than one solution.
+    Multiple,
+    /// No solution.
+    None,
+}
+
+/// The one solution of a puzzle, and how hard it is to reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The full grid.
+    pub grid: Grid,
+    /// The puzzle's level. A grid that is already full counts as easy.
+    pub level: Level,
+    /// The hardest technique needed; `None` for a grid that is already full.
+    pub technique: Option<Technique>,
+}
+
+/// Solves a puzzle, and grades it if it has exactly one solution.
+///
+/// ```
+/// use gridpress::sudoku::{Outcome, solve};
+///
+/// let Outcome::Unique(solution) = solve(&"1... ..2. .3.. ...4".parse()?) else { panic!() };
+/// assert_eq!(solution.grid.to_string(), "1243342143122134");
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+pub fn solve(puzzle: &Grid) -> Outcome {
+    match first_solutions(puzzle, 2) {
+        None => Outcome::None,
+        Some((1, grid)) => {
+            let technique = hardest_technique(puzzle, Level::Extreme);
+            let level = technique.map_or(Level::Easy, Technique::level);
+            Outcome::Unique(Solution { grid, level, technique })
+        }
+        Some(_) => Outcome::Multiple,
+    }
+}

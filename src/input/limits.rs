@@ -1,0 +1,44 @@
+//! Every limit on what users may ask for. `docs/commands.md` lists them.
+
+use crate::language::grouped;
+use crate::{Error, Result};
+
+pub const ITEM_NUMBER: u32 = 1_000_000;
+pub const PDF_PAGES: usize = 100_000;
+pub const GAMES: u32 = 100;
+pub const PRIZES: usize = 100;
+pub const PADDING: usize = 100;
+/// Characters in a title, a subtitle or a footer.
+pub const TEXT_CHARS: usize = 200;
+/// Characters in a cover's "How to play".
+pub const RULES_CHARS: usize = 1_000;
+pub const RUN_SEED_CHARS: usize = 1_000;
+/// Megabytes in a template, a prize set, a calls file or a run record.
+pub const SETTINGS_MB: u64 = 1;
+/// Megabytes in a logo or a font.
+pub const ASSET_MB: u64 = 30;
+/// Megabytes of puzzles for `solve`: a million of them, with their solutions beside them.
+pub const PUZZLES_MB: u64 = 300;
+pub const LOGO_PIXELS: u64 = 50_000_000;
+pub const LINE_BYTES: usize = 64 * 1024;
+
+/// Refuses a text of more than `limit` characters.
+pub fn check_chars(what: &str, text: &str, limit: usize) -> Result<()> {
+    let length = text.chars().count();
+    if length > limit {
+        let (length, limit) = (grouped(length), grouped(limit));
+        return Err(Error::limit(format!("the {what} has {length} characters; the limit is {limit}"))
+            .with_hint(format!("shorten the {what}")));
+    }
+    Ok(())
+}
+
+/// Refuses a PDF of too many pages.
+pub fn check_pages(pages: usize) -> Result<()> {
+    if pages > PDF_PAGES {
+        let (pages, limit) = (grouped(pages), grouped(PDF_PAGES));
+        return Err(Error::limit(format!("that makes {pages} pages; the limit for a PDF is {limit}"))
+            .with_hint("print it in several runs with --continue, or use --format csv"));
+    }
+    Ok(())
+}

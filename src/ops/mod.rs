@@ -1,0 +1,6 @@
+//! A run from start to end.
+
+mod job;
+pub mod press;
+
+pub use job::Job;
