@@ -12,7 +12,7 @@ use printpdf::{
 use super::file::{nearest, rounded, utf16};
 use super::image::upright;
 use super::labels::Labels;
-use super::resources::{LOGO_NAME, Resources};
+use super::names::{LOGO_NAME, Names};
 use crate::Result;
 use crate::font::GlyphRun;
 use crate::page::{Colour, Length, Mark, Point, Rect, Stroke, point};
@@ -21,11 +21,11 @@ use crate::page::{Colour, Length, Mark, Point, Rect, Stroke, point};
 pub fn encode<'a>(
     pages: impl IntoIterator<Item = &'a [Mark]>,
     height: Length,
-    resources: &Resources,
+    names: &Names,
 ) -> Result<Vec<Vec<u8>>> {
     let mut document = PdfDocument::new("");
     for marks in pages {
-        let mut pen = Pen { ops: Vec::new(), labels: Labels::new(height), stroke: None, height, resources };
+        let mut pen = Pen { ops: Vec::new(), labels: Labels::new(height), stroke: None, height, names };
         marks.iter().for_each(|mark| pen.draw(mark));
         document.pages.push(PdfPage::new(Mm(0.0), Mm(0.0), pen.finish()));
     }
@@ -50,7 +50,7 @@ struct Pen<'a> {
     labels: Labels,
     stroke: Option<Stroke>,
     height: Length,
-    resources: &'a Resources,
+    names: &'a Names,
 }
 
 fn points(length: Length) -> Pt {
@@ -101,7 +101,7 @@ impl Pen<'_> {
             }
             Mark::Stamp { at, stamp } => {
                 let corner = self.flipped(point(at.x, at.y + stamp.size.height));
-                self.place(self.resources.stamp_name(stamp), corner);
+                self.place(self.names.of_stamp(stamp), corner);
             }
         }
     }
@@ -148,7 +148,7 @@ impl Pen<'_> {
     }
 
     fn glyph_run(&mut self, run: &GlyphRun, at: Point, size: Length) {
-        let Some((name, font)) = self.resources.fonts.find(&run.face) else { return };
+        let Some((name, font)) = self.names.fonts.find(&run.face) else { return };
         // Where glyphs are reordered or merged, a viewer must be told the text outright. Viewers
         // reverse right-to-left text themselves, and would do so to that as well.
         let copied: String = run.glyphs.iter().map(|glyph| font.code(glyph.id).1).collect();

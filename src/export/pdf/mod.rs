@@ -11,6 +11,7 @@ mod file;
 mod fonts;
 mod image;
 mod labels;
+mod names;
 mod resources;
 
 pub use catalog::Metadata;
@@ -51,7 +52,7 @@ pub fn write(
             resources.admit(marks, &mut file)?;
         }
         let encode = |share: Vec<Vec<Mark>>| {
-            let streams = content::encode(share.iter().map(Vec::as_slice), size.height, &resources)?;
+            let streams = content::encode(share.iter().map(Vec::as_slice), size.height, &resources.names)?;
             Ok(streams.iter().map(|stream| deflated(dictionary! {}, stream)).collect())
         };
         let streams: Vec<Vec<_>> = batch.into_par_iter().chunks(SHARE).map(encode).collect::<Result<_>>()?;
