@@ -5,7 +5,7 @@ use std::fmt;
 use rayon::prelude::*;
 
 use super::list::{Entry, ListedRun};
-use super::{Fingerprint, Record, Row, SeedList};
+use super::{Fingerprint, ListRow, RunRecord, SeedList};
 use crate::Result;
 use crate::language::listed;
 use crate::run::{Game, Item, Run, Span};
@@ -25,7 +25,7 @@ impl Problem {
         Self { line: None, serial: None, message }
     }
 
-    pub(super) fn in_row(entry: &Entry, line: u32, row: &Row, message: String) -> Self {
+    pub(super) fn in_row(entry: &Entry, line: u32, row: &ListRow, message: String) -> Self {
         Self { line: Some(line), serial: Some(row.serial_in(entry.serial)), message }
     }
 }
@@ -56,7 +56,7 @@ pub struct Audit {
 }
 
 /// Audits `list`. A run is compared with a record of its name, or else of its batch, if `records` has one.
-pub fn audit(list: &SeedList, records: &[Record], purpose: Purpose) -> Result<Audit> {
+pub fn audit(list: &SeedList, records: &[RunRecord], purpose: Purpose) -> Result<Audit> {
     let damaged = list.damaged.iter();
     let mut problems: Vec<Problem> = damaged
         .map(|row| Problem { line: Some(row.line), serial: row.serial, message: row.cause.clone() })
@@ -91,7 +91,7 @@ pub fn audit(list: &SeedList, records: &[Record], purpose: Purpose) -> Result<Au
 /// so a row that matches keeps them too.
 fn differences(entry: &Entry, item: &Item, source: &str) -> Vec<Problem> {
     let differing = entry.rows().filter_map(|(line, row)| {
-        let right = Row::of(item, row.ticket().unwrap_or(1))?;
+        let right = ListRow::of(item, row.ticket().unwrap_or(1))?;
         Some(Problem::in_row(entry, line, &row, row.difference(&right, source)?))
     });
     differing.collect()
@@ -171,7 +171,7 @@ type Findings = (Vec<Problem>, Option<Vec<Item>>);
 fn against_records(
     run: &ListedRun,
     fingerprint: Fingerprint,
-    records: &[Record],
+    records: &[RunRecord],
     purpose: Purpose,
 ) -> Result<Option<Findings>> {
     // The same serials may have been printed twice, in books of different sizes.

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::fingerprint::Fingerprinter;
 use super::reader::{Parsed, read_rows};
-use super::{Body, Fingerprint, Row};
+use super::{Body, Fingerprint, ListRow};
 use crate::games::bingo::Rows;
 use crate::run::{Game, Item, RunLabel};
 use crate::seed::{Books, Placing, PrintedSeed, Serial, TypedSerial};
@@ -52,7 +52,7 @@ enum Cells {
 }
 
 impl Entry {
-    fn new(serial: Serial, line: u32, row: &Row) -> Self {
+    fn new(serial: Serial, line: u32, row: &ListRow) -> Self {
         let (placing, cells, lines) = match row.body {
             Body::Ticket { placing, .. } => (placing, Cells::Tickets([[[0; 5]; 3]; 6]), [0; 6]),
             puzzle => (Books::NONE.place(1), Cells::Puzzle(Box::new(puzzle)), [line, 0, 0, 0, 0, 0]),
@@ -63,7 +63,7 @@ impl Entry {
     }
 
     /// Takes `row` in, if it is a further ticket of this sheet.
-    fn absorb(&mut self, serial: Serial, line: u32, row: &Row) -> bool {
+    fn absorb(&mut self, serial: Serial, line: u32, row: &ListRow) -> bool {
         let (Cells::Tickets(tickets), Body::Ticket { ticket, placing, rows }) = (&mut self.cells, &row.body)
         else {
             return false;
@@ -93,7 +93,7 @@ impl Entry {
     }
 
     /// Each row with its line.
-    pub fn rows(&self) -> impl Iterator<Item = (u32, Row)> + '_ {
+    pub fn rows(&self) -> impl Iterator<Item = (u32, ListRow)> + '_ {
         (1..).zip(self.lines).filter(|&(_, line)| line != 0).map(|(ticket, line)| {
             let body = match &self.cells {
                 Cells::Tickets(all) => {
@@ -101,7 +101,7 @@ impl Entry {
                 }
                 Cells::Puzzle(body) => **body,
             };
-            (line, Row { seed: self.seed, body })
+            (line, ListRow { seed: self.seed, body })
         })
     }
 

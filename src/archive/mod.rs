@@ -11,9 +11,9 @@ mod row;
 pub use audit::{Audit, Problem, Purpose, audit};
 pub use fingerprint::Fingerprint;
 pub use list::{Entry, SeedList};
-pub use record::{Attachment, Record};
+pub use record::{Attachment, RunRecord};
 pub use repeats::repeats;
-pub use row::{Body, Row, csv_header};
+pub use row::{Body, ListRow, csv_header};
 
 use rayon::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn generate(run: &Run, mut sink: impl FnMut(&[Item], &[u8]) -> Result<()>) -
         let write = |items: &[Item]| {
             let mut lines = Vec::with_capacity(items.len() * 640);
             for item in items {
-                Row::all_of(item).for_each(|row| row.write_csv(item.serial, &label, &mut lines));
+                ListRow::all_of(item).for_each(|row| row.write_csv(item.serial, &label, &mut lines));
             }
             lines
         };

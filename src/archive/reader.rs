@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use csv::{ByteRecord, ReaderBuilder};
 
-use super::row::{Body, ROW_NAMES, Row, column_names};
+use super::row::{Body, ListRow, ROW_NAMES, column_names};
 use crate::games::sudoku::{Grid, Level};
 use crate::input::{Word, decoded, is_blank, whole_number};
 use crate::language::{listed, quoted};
@@ -21,7 +21,7 @@ const HEADER_SEARCH_LINES: u32 = 200;
 pub struct Parsed {
     pub run: Rc<RunLabel>,
     pub serial: Serial,
-    pub row: Row,
+    pub row: ListRow,
 }
 
 /// A row that could not.
@@ -43,7 +43,7 @@ pub fn read_rows(
     let mut record = ByteRecord::new();
     while table.read_byte_record(&mut record).map_err(io_error)? {
         let line = header_line.saturating_add((table.position().line() - 1) as u32);
-        let cells = Cells::new(&record);
+        let cells = LineCells::new(&record);
         match parser.parse(&cells) {
             Ok(parsed) => sink(line, Ok(parsed))?,
             // Lists pasted together repeat their header, perhaps with the columns in a new order.
@@ -83,7 +83,7 @@ fn find_header(source: &mut impl BufRead) -> Result<(u32, u8, Header)> {
         }
         for delimiter in b",;\t|".iter().copied().filter(|delimiter| line.contains(delimiter)) {
             table(delimiter, &line[..]).read_byte_record(&mut record).map_err(io_error)?;
-            match Header::new(&Cells::new(&record)) {
+            match Header::new(&LineCells::new(&record)) {
                 Ok(header) => return Ok((number, delimiter, header)),
                 Err(cause) => lacking = lacking.or(cause.map(|cause| (number, cause))),
             }
@@ -99,12 +99,12 @@ fn find_header(source: &mut impl BufRead) -> Result<(u32, u8, Header)> {
 }
 
 /// The cells of one line as text. An added column may be in any encoding.
-struct Cells<'a> {
+struct LineCells<'a> {
     record: &'a ByteRecord,
     whole: Option<&'a str>,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> LineCells<'a> {
     fn new(record: &'a ByteRecord) -> Self {
         Self { record, whole: str::from_utf8(record.as_slice()).ok() }
     }
@@ -133,7 +133,7 @@ struct Header {
 
 impl Header {
     /// Fails with the cause if the line is a header with something wrong, else with `None`.
-    fn new(cells: &Cells) -> Result<Self, Option<String>> {
+    fn new(cells: &LineCells) -> Result<Self, Option<String>> {
         let names: Vec<String> = (0..cells.record.len()).map(|at| cells.get(at).to_lowercase()).collect();
         let count = |name: &str| names.iter().filter(|own| *own == name).count();
         let present = |game| column_names(game).iter().filter(|name| count(name) > 0).count();
@@ -181,14 +181,14 @@ struct Parser {
 impl Parser {
     /// Whether a line is empty, a total or a remark, perhaps about a serial: it has no seed, and
     /// fills fewer than half of our columns.
-    fn is_note(&self, cells: &Cells) -> bool {
+    fn is_note(&self, cells: &LineCells) -> bool {
         let columns = &self.header.columns;
         let filled = columns.iter().filter(|&&at| !cells.get(at).is_empty()).count();
         let has_seed = |at| cells.get(at).split([',', ';', '\t']).any(|c| c.parse::<PrintedSeed>().is_ok());
         2 * filled < columns.len() && !(0..cells.record.len()).any(has_seed)
     }
 
-    fn parse(&mut self, cells: &Cells) -> Result<Parsed, Damaged> {
+    fn parse(&mut self, cells: &LineCells) -> Result<Parsed, Damaged> {
         let text = cells.get(self.header.columns[0]);
         let typed: TypedSerial = text.parse().map_err(|cause| Damaged { serial: None, cause })?;
         let is_whole = typed.ticket.is_some() == (self.header.game == Game::Bingo);
@@ -200,7 +200,7 @@ impl Parser {
             .map_err(|cause| Damaged { serial: Some(typed), cause })
     }
 
-    fn parse_rest(&mut self, cells: &Cells, serial: Serial, ticket: Option<u8>) -> Result<Parsed> {
+    fn parse_rest(&mut self, cells: &LineCells, serial: Serial, ticket: Option<u8>) -> Result<Parsed> {
         let columns = &self.header.columns;
         let cell = |column: usize| cells.get(columns[column]);
         let seed = self.seed.get(&cell(1), str::parse)?;
@@ -220,7 +220,7 @@ impl Parser {
             }
         };
         let run = self.run.get(&cell(columns.len() - 1), |text| text.parse().map(Rc::new))?;
-        Ok(Parsed { run, serial, row: Row { seed, body } })
+        Ok(Parsed { run, serial, row: ListRow { seed, body } })
     }
 }
 

@@ -23,7 +23,7 @@ const PREAMBLE: &str = "\
 ";
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub struct RunRecord {
     pub run: Run,
     pub fingerprint: Fingerprint,
     pub printing: Printing,
@@ -47,7 +47,7 @@ pub struct Attachment {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct File {
+struct RecordFile {
     format: u32,
     program: String,
     run: String,
@@ -84,10 +84,10 @@ struct Sudoku {
     symmetry: String,
 }
 
-impl Record {
+impl RunRecord {
     pub fn read(text: &str) -> Result<Self> {
         check_format(text)?;
-        let file: File = read_settings(text)?;
+        let file: RecordFile = read_settings(text)?;
         file.template.check()?;
         file.prizes.as_ref().map(PrizeSet::check).transpose()?;
         let (parts, books) = match (&file.bingo, &file.sudoku[..]) {
@@ -110,8 +110,9 @@ impl Record {
             ))
             .with_hint("use a copy of the record that has not been edited"));
         }
-        let File { fingerprint: AsText(fingerprint), printing, template, prizes, logo, font, date, .. } =
-            file;
+        let RecordFile {
+            fingerprint: AsText(fingerprint), printing, template, prizes, logo, font, date, ..
+        } = file;
         Ok(Self { run, fingerprint, printing, template, prizes, logo, font, date })
     }
 
@@ -133,7 +134,7 @@ impl Record {
             }
         }
         let Self { fingerprint, printing, template, prizes, logo, font, date, run } = self.clone();
-        let file = File {
+        let file = RecordFile {
             format: FORMAT,
             program: concat!("gridpress ", env!("CARGO_PKG_VERSION")).into(),
             run: run.label().to_string(),

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rayon::prelude::*;
 
-use super::{Body, Problem, Row, SeedList};
+use super::{Body, ListRow, Problem, SeedList};
 use crate::games::sudoku::Grid;
 
 /// Tickets or puzzles of one batch that are the same under two serials, each with the index of its list.
@@ -46,7 +46,7 @@ enum Sameness {
 }
 
 impl Sameness {
-    fn of(row: &Row) -> Self {
+    fn of(row: &ListRow) -> Self {
         match row.body {
             Body::Ticket { rows, .. } => {
                 Self::Numbers(rows.as_flattened().iter().fold(0, |set, number| set | 1 << number))

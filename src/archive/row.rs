@@ -26,7 +26,7 @@ pub fn csv_header(game: Game) -> String {
 
 /// What a list says of one ticket or puzzle, which need not be true.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Row {
+pub struct ListRow {
     pub seed: PrintedSeed,
     pub body: Body,
 }
@@ -37,7 +37,7 @@ pub enum Body {
     Puzzle { level: Option<Level>, givens: Grid, solution: Grid },
 }
 
-impl Row {
+impl ListRow {
     /// The six rows of a sheet or the one of a puzzle; none if the item has no seed.
     pub fn all_of(item: &Item) -> impl Iterator<Item = Self> + '_ {
         let count = if let Content::Sheet(_) = item.content { 6 } else { 1 };

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::console;
 use crate::Error;
-use crate::archive::{Audit, Problem, Purpose, Record, SeedList, audit};
+use crate::archive::{Audit, Problem, Purpose, RunRecord, SeedList, audit};
 use crate::games::bingo::{BUILT_IN_PRIZES, PrizeSet};
 use crate::input::{self, limits};
 use crate::language::{listed, quoted};
@@ -123,12 +123,12 @@ impl Stem {
 
 pub struct StoredRecord {
     pub path: PathBuf,
-    pub record: Record,
+    pub record: RunRecord,
 }
 
 impl StoredRecord {
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self { path: path.into(), record: read_settings(path, Record::read)? })
+        Ok(Self { path: path.into(), record: read_settings(path, RunRecord::read)? })
     }
 
     /// The record itself, and the logo and font that it notes.

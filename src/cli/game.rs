@@ -12,11 +12,11 @@ use crate::Error;
 use crate::archive::Purpose;
 use crate::games::bingo::{Calls, Entrant, PrizeSet, Sales, Void};
 use crate::language::{counted, listed};
-use crate::run::{Content, Game as Kind, Item, Span};
+use crate::run::{Content, Game, Item, Span};
 use crate::seed::{Placing, Selection, Serial, TypedSerial};
 
 #[derive(Args)]
-pub struct GameArgs {
+pub struct RoundArgs {
     /// The seed list. Repeat it for top-ups
     #[arg(long, value_name = "FILE", required = true, help_heading = "The game")]
     list: Vec<PathBuf>,
@@ -52,13 +52,13 @@ pub struct GameArgs {
     void: Vec<Void>,
 }
 
-impl GameArgs {
+impl RoundArgs {
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         self.list.iter().chain(&self.calls_file).chain(&self.prize_set)
     }
 }
 
-pub struct Game {
+pub struct Round {
     pub lists: Vec<AuditedList>,
     pub number: u32,
     pub calls: Calls,
@@ -75,15 +75,15 @@ pub struct Game {
     reminders: Vec<String>,
 }
 
-impl Game {
-    pub fn load(args: &GameArgs) -> Result<Self> {
+impl Round {
+    pub fn load(args: &RoundArgs) -> Result<Self> {
         let calls = match &args.calls_file {
             Some(path) => files::read_settings(path, str::parse)?,
             None => args.called.join("\n").parse().context("--called")?,
         };
         let mut lists = AuditedList::read_all(&args.list, Purpose::Claim)?;
         if let Some(list) =
-            lists.iter().find(|list| list.list.entries().any(|entry| entry.game() != Kind::Bingo))
+            lists.iter().find(|list| list.list.entries().any(|entry| entry.game() != Game::Bingo))
         {
             return Err(Error::input(format!("{} is a list of sudoku, which has no claims", list.name))
                 .with_hint("to see a puzzle's solution, use `gridpress show SERIAL --list FILE --solutions`")

@@ -63,31 +63,31 @@ struct Cli {
 enum Command {
     /// Make sheets of six bingo tickets
     #[command(visible_aliases = ["tambola", "housie"], before_help = bingo::EXAMPLES)]
-    Bingo(bingo::Args),
+    Bingo(bingo::BingoArgs),
     /// Make sudoku puzzles or solved grids
     #[command(before_help = sudoku::EXAMPLES)]
-    Sudoku(sudoku::Args),
+    Sudoku(sudoku::SudokuArgs),
     /// Solve, grade or print your own sudoku
     #[command(before_help = solve::EXAMPLES)]
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     /// Draw the sheet or puzzle that a printed seed stands for
     #[command(before_help = show::EXAMPLES)]
-    Show(show::Args),
+    Show(show::ShowArgs),
     /// Judge one claim against the called numbers
     #[command(before_help = check::EXAMPLES)]
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Find who won each prize first, with ties
     #[command(before_help = winners::EXAMPLES)]
-    Winners(winners::Args),
+    Winners(winners::WinnersArgs),
     /// Prove that a seed list is whole and unaltered
     #[command(before_help = verify::EXAMPLES)]
-    Verify(verify::Args),
+    Verify(verify::VerifyArgs),
     /// Print a run, or part of it, again
     #[command(before_help = reprint::EXAMPLES)]
-    Reprint(reprint::Args),
+    Reprint(reprint::ReprintArgs),
     /// List the built-in templates and prize sets, or print one to start from
     #[command(before_help = template::EXAMPLES)]
-    Template(template::Args),
+    Template(template::TemplateArgs),
     /// Print a completion script for a shell
     #[command(before_help = manual::COMPLETIONS_EXAMPLES)]
     Completions {

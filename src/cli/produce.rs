@@ -11,13 +11,13 @@ use super::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
 use super::look::{BindingArgs, Dressing, LookArgs, source_date};
 use super::output::{Delivery, Target, make_way_for_run};
 use super::top_up::warn_of_overlaps;
-use crate::archive::{Fingerprint, Record};
+use crate::archive::{Fingerprint, RunRecord};
 use crate::export::Format;
 use crate::export::text::{TextOptions, TextWriter};
 use crate::games::bingo::PrizeSet;
 use crate::language::{self, counted};
 use crate::layout::{Look, Outline};
-use crate::ops::press::{self, Pdf, Press};
+use crate::ops::press::{self, OutputPart, Press};
 use crate::run::{Game, Item, Run};
 use crate::template::{Imposition, Order, Solutions};
 
@@ -82,7 +82,7 @@ pub fn new_pdf(
             let [logo, font] = [&dressing.logo, &dressing.font]
                 .map(|asset| asset.as_ref().map(|asset| asset.attachment(folder_of(main))).transpose());
             let (run, template, prizes) = (run.clone(), look.template.clone(), prizes.clone());
-            let record = Record {
+            let record = RunRecord {
                 run,
                 fingerprint,
                 printing: look.printing,
@@ -115,16 +115,18 @@ pub fn new_pdf(
 /// Writes a new run as text.
 pub fn new_text(run: &Run, options: TextOptions, target: &Target, console: Console) -> Result<()> {
     let mut delivery = target.begin()?;
-    let solutions =
-        (options.solutions == Solutions::Separate).then(|| target.file_for(Pdf::Solutions)).transpose()?;
+    let solutions = (options.solutions == Solutions::Separate)
+        .then(|| target.file_for(OutputPart::Solutions))
+        .transpose()?;
     // A bar would be torn by text that scrolls past it.
     let is_on_screen = delivery.staging.is_none() && io::stdout().is_terminal();
     let mut progress =
         if is_on_screen { Console::new(true) } else { console }.progress("Making", run.count());
     let (fingerprint, items) =
-        delivery.write(Pdf::Main, |out| press::write_text(run, options, out, &mut progress))?;
-    let mut written =
-        Written::from_iter(target.file_for(Pdf::Main)?.map(|path| ("File", path.display().to_string())));
+        delivery.write(OutputPart::Main, |out| press::write_text(run, options, out, &mut progress))?;
+    let mut written = Written::from_iter(
+        target.file_for(OutputPart::Main)?.map(|path| ("File", path.display().to_string())),
+    );
     if let Some(path) = solutions.flatten() {
         write_text_solutions(&items, options, &mut delivery)?;
         written.push(("Solutions", path.display().to_string()));
@@ -135,7 +137,7 @@ pub fn new_text(run: &Run, options: TextOptions, target: &Target, console: Conso
 }
 
 pub fn write_text_solutions(items: &[Item], options: TextOptions, delivery: &mut Delivery) -> Result<()> {
-    delivery.write(Pdf::Solutions, |out| {
+    delivery.write(OutputPart::Solutions, |out| {
         let mut writer = TextWriter::new(out, options, Game::Sudoku, String::new())?;
         items.iter().try_for_each(|item| writer.write_solution(item))?;
         writer.finish()
@@ -152,15 +154,15 @@ pub fn write_pdfs(
     console: Console,
 ) -> Result<Written> {
     let mut written = Written::new();
-    for which in press.pdfs().into_iter().filter(|&which| which == Pdf::Main || selected.is_none()) {
+    for which in press.pdfs().into_iter().filter(|&which| which == OutputPart::Main || selected.is_none()) {
         let total = selected.map_or(press.main().page_count(), <[usize]>::len);
         let mut progress =
-            if which == Pdf::Main { console } else { Console::new(true) }.progress("Printing", total);
+            if which == OutputPart::Main { console } else { Console::new(true) }.progress("Printing", total);
         let pages = delivery.write(which, |out| press.write(which, items, selected, out, &mut progress))?;
         let name = match which {
-            Pdf::Main => "Pages",
-            Pdf::Solutions => "Solutions",
-            Pdf::OrganiserPack => "Pack",
+            OutputPart::Main => "Pages",
+            OutputPart::Solutions => "Solutions",
+            OutputPart::OrganiserPack => "Pack",
         };
         written.extend(
             target
@@ -189,7 +191,7 @@ pub fn loose_pdf(
     Ok(())
 }
 
-fn warn_of_new_prizes(new: &Record, path: &Path) {
+fn warn_of_new_prizes(new: &RunRecord, path: &Path) {
     let old = path.is_file().then(|| StoredRecord::read(path).ok()).flatten().map(|stored| stored.record);
     let old = old.filter(|old| old.fingerprint == new.fingerprint && old.prizes != new.prizes);
     if let Some(set) = old.and_then(|old| old.prizes) {
@@ -202,8 +204,9 @@ fn warn_of_new_prizes(new: &Record, path: &Path) {
 }
 
 fn warn_of_leftovers(press: &Press, target: &Target) {
-    let unwritten =
-        [Pdf::Solutions, Pdf::OrganiserPack].into_iter().filter(|which| !press.pdfs().contains(which));
+    let unwritten = [OutputPart::Solutions, OutputPart::OrganiserPack]
+        .into_iter()
+        .filter(|which| !press.pdfs().contains(which));
     for path in unwritten.filter_map(|which| target.file_for(which).ok()?).filter(|path| path.exists()) {
         console::warn(&format!("{} is left from an earlier run", path.display()));
     }

@@ -11,11 +11,11 @@ use crate::{Error, Result};
 
 pub struct Paragraph {
     text: String,
-    spans: Vec<Span>,
+    spans: Vec<ScriptSpan>,
 }
 
 /// Text of one script, set in one font.
-struct Span {
+struct ScriptSpan {
     range: Range<usize>,
     script: Script,
     face: Face,
@@ -28,7 +28,7 @@ impl Paragraph {
         if let Some(control) = text.chars().find(|c| c.is_control()) {
             return Err(no_glyph(control));
         }
-        let mut spans: Vec<Span> = Vec::new();
+        let mut spans: Vec<ScriptSpan> = Vec::new();
         for (range, script) in words(&text) {
             let word = &text[range.clone()];
             // A word is never shared between fonts, since its letters might then fail to join.
@@ -39,7 +39,7 @@ impl Paragraph {
             })?;
             match spans.last_mut() {
                 Some(last) if last.script == script && last.face == **face => last.range.end = range.end,
-                _ => spans.push(Span { range, script, face: Face::clone(face) }),
+                _ => spans.push(ScriptSpan { range, script, face: Face::clone(face) }),
             }
         }
         Ok(Self { text, spans })

@@ -9,12 +9,12 @@ mod tests;
 use std::io;
 
 use crate::Result;
-use crate::archive::{Fingerprint, Purpose, Record, SeedList, audit, repeats};
+use crate::archive::{Fingerprint, Purpose, RunRecord, SeedList, audit, repeats};
 use crate::font::Face;
 use crate::games::bingo::{Calls, Columns, PrizeSet, Sheet, Void};
 use crate::input::read_text;
 use crate::layout::Look;
-use crate::ops::press::{self, Pdf, Press};
+use crate::ops::press::{self, OutputPart, Press};
 use crate::page::{Logo, Paper};
 use crate::run::{Item, Part, Run, Variant};
 use crate::seed::{Books, PrintedSeed, Selection, TypedSerial};
@@ -101,8 +101,8 @@ fn puzzles(bytes: &[u8]) -> Result<()> {
 }
 
 fn record(bytes: &[u8]) -> Result<()> {
-    let record = Record::read(&text(bytes)?)?;
-    assert_eq!(Record::read(&record.to_toml()?).ok().as_ref(), Some(&record));
+    let record = RunRecord::read(&text(bytes)?)?;
+    assert_eq!(RunRecord::read(&record.to_toml()?).ok().as_ref(), Some(&record));
     let look = Look { template: record.template.clone(), printing: record.printing, ..Look::default() };
     Press::for_run(&record.run, &look, record.prizes.as_ref(), record.date).map(drop)
 }
@@ -118,7 +118,9 @@ fn one_sheet() -> Result<Run> {
 fn print(look: &Look) -> Result<()> {
     let run = one_sheet()?;
     let (_, items) = press::make(&run, io::sink(), &mut |_| ())?;
-    Press::for_run(&run, look, None, None)?.write(Pdf::Main, &items, None, io::sink(), &mut |_| ()).map(drop)
+    Press::for_run(&run, look, None, None)?
+        .write(OutputPart::Main, &items, None, io::sink(), &mut |_| ())
+        .map(drop)
 }
 
 /// Seeded choices for tests.

@@ -28,7 +28,7 @@ pub fn read_text(source: impl Read, megabytes: u64) -> Result<String> {
 }
 
 /// Streams `source` without its byte order mark, decoding UTF-16 with or without one.
-pub fn decoded(mut source: impl Read) -> Result<Lines<impl Read>> {
+pub fn decoded(mut source: impl Read) -> Result<UnifiedLines<impl Read>> {
     let mut head = Vec::new();
     source.by_ref().take(4).read_to_end(&mut head)?;
     let unmarked = match head[..] {
@@ -41,18 +41,18 @@ pub fn decoded(mut source: impl Read) -> Result<Lines<impl Read>> {
         .utf8_passthru(true)
         .strip_bom(true)
         .build(Cursor::new(head).chain(source));
-    Ok(Lines { source, after_return: false, line: 1, length: 0 })
+    Ok(UnifiedLines { source, after_return: false, line: 1, length: 0 })
 }
 
 /// A reader that makes every line end `\n` and refuses a line that is too long.
-pub struct Lines<R> {
+pub struct UnifiedLines<R> {
     source: R,
     after_return: bool,
     line: u64,
     length: usize,
 }
 
-impl<R> Lines<R> {
+impl<R> UnifiedLines<R> {
     /// Rewrites `\r\n` and a lone `\r` in place, and returns the new length.
     fn unify_ends(&mut self, bytes: &mut [u8]) -> usize {
         if !self.after_return && memchr::memchr(b'\r', bytes).is_none() {
@@ -88,7 +88,7 @@ impl<R> Lines<R> {
     }
 }
 
-impl<R: Read> Read for Lines<R> {
+impl<R: Read> Read for UnifiedLines<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             let read = self.source.read(buffer)?;

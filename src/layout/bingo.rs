@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::captions::{Captions, Corner};
 use super::frame::{Frame, Needs};
-use super::grid::Cells;
+use super::grid::RuledGrid;
 use super::leaf::{Leaf, Leaves, Painter, Role};
 use super::strip::Strip;
 use super::style::{Style, cut_line, does_not_fit, tint};
 use super::text::Anchor;
 use super::{Look, Outline};
 use crate::archive::Fingerprint;
-use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, TextStyle, mm, point, pt};
+use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, TextStyle, mm, point, pt};
 use crate::run::{Content, Game, Item};
 use crate::template::Order;
 use crate::{Error, Result};
@@ -55,12 +55,12 @@ pub fn leaves(outline: &Outline, look: &Look) -> Leaves {
 
 pub struct Tickets {
     frame: Frame,
-    panel: Size,
+    panel: Extent,
     /// The fixed marks of a panel and the tint of its blanks, for each game.
     stationery: Vec<(Arc<Stamp>, Option<Colour>)>,
     fingerprint: Option<Arc<Stamp>>,
     corner: Corner,
-    places: Vec<Place>,
+    slots: Vec<TicketSlot>,
     digits: TextStyle,
     label: TextStyle,
     show_seed: bool,
@@ -68,20 +68,20 @@ pub struct Tickets {
 }
 
 /// Where the parts of one ticket go.
-struct Place {
+struct TicketSlot {
     band: Rect,
     serial: Anchor,
     game: Anchor,
     title: Anchor,
     seed: Anchor,
-    cells: Cells,
+    cells: RuledGrid,
 }
 
 impl Tickets {
-    pub fn new(look: &Look, area: Size, outline: &Outline) -> Result<Self> {
+    pub fn new(look: &Look, area: Extent, outline: &Outline) -> Result<Self> {
         let template = &look.template;
         let across = template.tickets_per_page.sheets_across();
-        let panel = Size { width: (area.width - PANEL_GAP.times(across - 1)) / across as f64, ..area };
+        let panel = Extent { width: (area.width - PANEL_GAP.times(across - 1)) / across as f64, ..area };
         let style = Style::new(look, panel);
         let corner = Corner::new(&style, outline);
         let needs = Needs {
@@ -93,18 +93,17 @@ impl Tickets {
         };
         let frame = Frame::new(&style, &needs)?;
         let captions = Captions::new(&style, outline)?;
-        let places = places(&style, frame.body, &captions.strip);
+        let slots = slots(&style, frame.body, &captions.strip);
 
         let least = pt(template.min_digit_size.get()).max(style.min_size());
-        let cells = places[0].cells;
+        let cells = slots[0].cells;
         let size = cells.digit_size(2).min(pt(template.digit_size.get())).max(least);
         if cells.tightest_digit_size() < least {
             return Err(too_small(cells.tightest_digit_size(), least));
         }
         let stationery = (1..=outline.books.games()).map(|game| {
             let game = (outline.books.games() > 1).then_some(game);
-            let marks =
-                [frame.marks.clone(), fixed_marks(&style, &corner, &captions, &places, game)].concat();
+            let marks = [frame.marks.clone(), fixed_marks(&style, &corner, &captions, &slots, game)].concat();
             (Stamp::new(panel, marks), tint(look.colour(game).colour, template.blank_tint.get()))
         });
         Ok(Self {
@@ -117,7 +116,7 @@ impl Tickets {
             frame,
             panel,
             corner,
-            places,
+            slots,
         })
     }
 
@@ -125,30 +124,29 @@ impl Tickets {
         let Content::Sheet(sheet) = &item.content else { return };
         let (stationery, blank_tint) =
             &self.stationery[(item.placing.game as usize - 1) % self.stationery.len()];
-        let tickets = || self.places.iter().zip(&sheet.tickets()[from..]);
+        let tickets = || self.slots.iter().zip(&sheet.tickets()[from..]);
         if let Some(colour) = blank_tint {
-            for (place, ticket) in tickets() {
+            for (slot, ticket) in tickets() {
                 for (row, cells) in ticket.cells().iter().enumerate() {
-                    marks.extend(place.cells.moved(at).tints(row, cells.map(|cell| cell.is_none()), *colour));
+                    marks.extend(slot.cells.moved(at).tints(row, cells.map(|cell| cell.is_none()), *colour));
                 }
             }
         }
         marks.push(stationery.at(at));
         marks.extend(self.fingerprint.as_ref().map(|stamp| stamp.at(at)));
         marks.extend(self.corner.labels(item).map(|mark| mark.moved(at)));
-        for (number, place) in (from as u8 + 1..).zip(&self.places) {
+        for (number, slot) in (from as u8 + 1..).zip(&self.slots) {
             let name = item.ticket_name(number);
             let name = if item.serial.is_some() { name } else { format!("Ticket {name}") };
-            marks.push(place.serial.moved(at).label(name, self.label.bold()));
+            marks.push(slot.serial.moved(at).label(name, self.label.bold()));
         }
         if let Some(seed) = item.seed.filter(|_| self.show_seed) {
             let text = format!("Seed {seed}");
-            marks
-                .extend(self.places.iter().map(|place| place.seed.moved(at).label(text.clone(), self.label)));
+            marks.extend(self.slots.iter().map(|slot| slot.seed.moved(at).label(text.clone(), self.label)));
         }
-        for (place, ticket) in tickets() {
+        for (slot, ticket) in tickets() {
             for (row, cells) in ticket.cells().iter().enumerate() {
-                marks.push(place.cells.moved(at).numbers(
+                marks.push(slot.cells.moved(at).numbers(
                     row,
                     cells.map(|cell| cell.unwrap_or(0)),
                     self.digits,
@@ -188,18 +186,18 @@ fn too_small(size: Length, least: Length) -> Error {
 }
 
 /// Shares `body` out between the tickets of a panel.
-fn places(style: &Style, body: Rect, strip: &Strip<4>) -> Vec<Place> {
+fn slots(style: &Style, body: Rect, strip: &Strip<4>) -> Vec<TicketSlot> {
     let count = style.template().tickets_per_page.tickets_down();
     let (gap, border) = (style.gap(3.4), style.border(Colour::BLACK).width);
     let height = (body.size.height - gap.times(count - 1)) / count as f64;
     let band_height = strip.height + style.label().size * 0.2;
-    let place = |index: usize| {
+    let slot = |index: usize| {
         let top = body.origin.y + (height + gap).times(index);
         let inside = point(Length::ZERO, top + style.label().size * 0.1);
         let [serial, game, title, seed] = strip.anchors.map(|anchor| anchor.moved(inside));
         let grid = Rect::new(Length::ZERO, top + band_height, body.size.width, height - band_height);
-        let cells = Cells { rect: grid.inset(border / 2.0), rows: 3, columns: 9 };
-        Place {
+        let cells = RuledGrid { rect: grid.inset(border / 2.0), rows: 3, columns: 9 };
+        TicketSlot {
             band: Rect::new(Length::ZERO, top, body.size.width, band_height),
             serial,
             game,
@@ -208,7 +206,7 @@ fn places(style: &Style, body: Rect, strip: &Strip<4>) -> Vec<Place> {
             cells,
         }
     };
-    (0..count).map(place).collect()
+    (0..count).map(slot).collect()
 }
 
 /// What is the same on every panel of `game`, apart from the frame.
@@ -216,26 +214,26 @@ fn fixed_marks(
     style: &Style,
     corner: &Corner,
     captions: &Captions,
-    places: &[Place],
+    slots: &[TicketSlot],
     game: Option<u32>,
 ) -> Vec<Mark> {
     let (template, colour) = (style.template(), style.look.colour(game).colour);
     let band = tint(colour, template.band_tint.get().max(game.map_or(0.0, |_| template.game_tint.get())));
     let mut marks = game.map(|game| corner.badge(game, band, style.border(colour))).unwrap_or_default();
-    for (index, place) in places.iter().enumerate() {
+    for (index, slot) in slots.iter().enumerate() {
         if index > 0 && template.cut_lines {
-            let y = place.band.origin.y - style.gap(1.5);
+            let y = slot.band.origin.y - style.gap(1.5);
             marks.push(Mark::Rule {
                 from: point(Length::ZERO, y),
-                to: point(place.band.right(), y),
+                to: point(slot.band.right(), y),
                 stroke: cut_line(),
             });
         }
-        marks.extend(band.map(|colour| Mark::Fill { rect: place.band, colour }));
-        marks.extend(place.cells.rules([3, 9], style.line(colour), style.border(colour)));
-        marks.push(place.title.text(&captions.title.0, captions.title.1));
+        marks.extend(band.map(|colour| Mark::Fill { rect: slot.band, colour }));
+        marks.extend(slot.cells.rules([3, 9], style.line(colour), style.border(colour)));
+        marks.push(slot.title.text(&captions.title.0, captions.title.1));
         marks.extend(
-            game.map(|game| place.game.text(&captions.games[game as usize - 1], style.label().bold())),
+            game.map(|game| slot.game.text(&captions.games[game as usize - 1], style.label().bold())),
         );
     }
     marks

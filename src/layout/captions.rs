@@ -6,7 +6,7 @@ use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor, line_height};
 use crate::Result;
 use crate::font::{ASCENT, Line};
-use crate::page::{Colour, Length, Mark, Rect, Size, Stroke, TextStyle};
+use crate::page::{Colour, Extent, Length, Mark, Rect, Stroke, TextStyle};
 use crate::run::{Game, Item};
 
 /// The small type above each ticket: serial, game, title and seed. Sheets get cut apart.
@@ -55,7 +55,7 @@ impl Captions {
 
 /// The top right of a panel: the sheet's number, and under it the book and the game.
 pub struct Corner {
-    pub size: Size,
+    pub size: Extent,
     number: (Anchor, TextStyle),
     book: (Anchor, TextStyle),
     badge: Rect,
@@ -81,7 +81,7 @@ impl Corner {
             last.book.map_or(right, |book| book_right - small.width_of(&format!("Book {book:04}")));
         let height = if last.book.is_some() { badge.bottom() } else { line_height(large) };
         Self {
-            size: Size { width: number_width.max(right - book_left), height },
+            size: Extent { width: number_width.max(right - book_left), height },
             number: (Anchor::new(right, large.size * ASCENT, Align::Right), large),
             book: (Anchor::new(book_right, badge.origin.y + small.size * 1.1, Align::Right), small),
             badge,

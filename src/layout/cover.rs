@@ -12,7 +12,7 @@ use super::{Look, Outline};
 use crate::archive::Fingerprint;
 use crate::font::{ASCENT, Line};
 use crate::language::{counted, span};
-use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, Stroke, TextStyle, point, pt};
+use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, Stroke, TextStyle, point, pt};
 use crate::run::{Game, Item};
 use crate::{ErrorKind, Result};
 
@@ -26,7 +26,7 @@ pub struct Cover {
 
 impl Cover {
     /// The largest cover that fits.
-    pub fn new(look: &Look, area: Size, outline: &Outline) -> Result<Self> {
+    pub fn new(look: &Look, area: Extent, outline: &Outline) -> Result<Self> {
         let style = Style::new(look, area);
         let mut refusal = does_not_fit("the cover");
         for zoom in [1.0, 0.85, 0.7, 0.55, 0.4, 0.25] {
@@ -81,7 +81,7 @@ impl<'a> Column<'a> {
         if let Some(logo) = &style.look.logo {
             let size = fitted(
                 logo,
-                Size { width: self.inner.size.width * 0.7, height: style.gap(50.0 * self.zoom) },
+                Extent { width: self.inner.size.width * 0.7, height: style.gap(50.0 * self.zoom) },
             );
             let origin = point(self.middle() - size.width / 2.0, self.y);
             self.marks.push(Mark::Image { rect: Rect { origin, size }, logo: Arc::clone(logo) });

@@ -7,7 +7,7 @@ use super::style::{cut_line, does_not_fit};
 use super::{Look, Outline, bingo, sudoku};
 use crate::archive::Fingerprint;
 use crate::input::limits;
-use crate::page::{Length, Mark, Pages, Size, mm, point};
+use crate::page::{Extent, Length, Mark, Pages, mm, point};
 use crate::run::{Game, Item};
 use crate::template::{Imposition, Order};
 use crate::{Error, Result};
@@ -21,7 +21,7 @@ pub enum Volume {
 }
 
 pub struct Document {
-    paper: Size,
+    paper: Extent,
     margin: Length,
     gutter: Length,
     imposition: Imposition,
@@ -41,8 +41,8 @@ impl Document {
         let mut paper = template.paper.0.size();
         let mut leaf = paper;
         if imposition != Imposition::None {
-            paper = Size { width: paper.width.max(paper.height), height: paper.width.min(paper.height) };
-            leaf = Size { width: paper.width / 2.0, ..paper };
+            paper = Extent { width: paper.width.max(paper.height), height: paper.width.min(paper.height) };
+            leaf = Extent { width: paper.width / 2.0, ..paper };
         }
         let (margin, gutter) = (mm(template.margin.get()), mm(template.gutter.get()));
         let area = inside(leaf, margin, gutter)?;
@@ -122,8 +122,8 @@ impl Document {
 }
 
 /// What is left of `page` inside its margins.
-pub fn inside(page: Size, margin: Length, gutter: Length) -> Result<Size> {
-    let area = Size { width: page.width - margin * 2.0 - gutter, height: page.height - margin * 2.0 };
+pub fn inside(page: Extent, margin: Length, gutter: Length) -> Result<Extent> {
+    let area = Extent { width: page.width - margin * 2.0 - gutter, height: page.height - margin * 2.0 };
     if area.width.min(area.height) < mm(20.0) {
         return Err(does_not_fit("anything inside the margins and gutter"));
     }
@@ -137,7 +137,7 @@ struct Filled<'a> {
 }
 
 impl Pages for Filled<'_> {
-    fn size(&self) -> Size {
+    fn size(&self) -> Extent {
         self.document.paper
     }
 

@@ -8,7 +8,7 @@ use super::text::{Align, Anchor};
 use crate::Result;
 use crate::archive::Fingerprint;
 use crate::font::ASCENT;
-use crate::page::{Length, Logo, Mark, Rect, Size, Stamp, TextStyle, point};
+use crate::page::{Extent, Length, Logo, Mark, Rect, Stamp, TextStyle, point};
 use crate::run::Game;
 
 pub const WIDEST_FINGERPRINT: &str = "List dddd dddd dddd dddd dddd dddd dddd dddd";
@@ -17,7 +17,7 @@ pub const WIDEST_FINGERPRINT: &str = "List dddd dddd dddd dddd dddd dddd dddd dd
 pub struct Needs<'a> {
     pub game: Game,
     /// At the top right, beside the title.
-    pub corner: Size,
+    pub corner: Extent,
     /// A line of help in the footer; may be empty.
     pub note: &'a str,
     /// The widest page number; may be empty.
@@ -33,7 +33,7 @@ pub struct Frame {
     pub page_number: Anchor,
     fingerprint: Anchor,
     label: TextStyle,
-    area: Size,
+    area: Extent,
 }
 
 impl Frame {
@@ -85,7 +85,7 @@ fn header(style: &Style, needs: &Needs) -> Result<(Vec<Mark>, Length)> {
     let mut marks = Vec::new();
     let (mut left, mut height) = (Length::ZERO, needs.corner.height);
     if let Some(logo) = &style.look.logo {
-        let room = Size { width: style.area.width * 0.22, height: style.title().size * 2.0 };
+        let room = Extent { width: style.area.width * 0.22, height: style.title().size * 2.0 };
         let size = fitted(logo, room);
         let top = (room.height - size.height).min(style.title().size * (1.0 - ASCENT)) / 2.0;
         marks.push(Mark::Image { rect: Rect { origin: point(left, top), size }, logo: Arc::clone(logo) });
@@ -103,7 +103,7 @@ fn header(style: &Style, needs: &Needs) -> Result<(Vec<Mark>, Length)> {
 }
 
 /// The largest that `logo` can be within `room`, undistorted.
-pub fn fitted(logo: &Logo, room: Size) -> Size {
+pub fn fitted(logo: &Logo, room: Extent) -> Extent {
     let height = room.height.min(room.width / logo.aspect());
-    Size { width: height * logo.aspect(), height }
+    Extent { width: height * logo.aspect(), height }
 }

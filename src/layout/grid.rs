@@ -4,14 +4,14 @@ use crate::font::{CAP_HEIGHT, DIGIT_WIDTH};
 use crate::page::{Colour, Length, Mark, Point, Rect, Stroke, TextStyle, point, pt};
 
 #[derive(Clone, Copy)]
-pub struct Cells {
+pub struct RuledGrid {
     /// Along the middle of the border.
     pub rect: Rect,
     pub rows: usize,
     pub columns: usize,
 }
 
-impl Cells {
+impl RuledGrid {
     pub fn cell_width(self) -> Length {
         self.rect.size.width / self.columns as f64
     }

@@ -2,7 +2,7 @@
 //! It lies about on the night, so the run seed is not on it.
 
 use super::Look;
-use super::grid::Cells;
+use super::grid::RuledGrid;
 use super::report::{RULE, Report};
 use super::style::does_not_fit;
 use super::text::{Align, Anchor, line_height};
@@ -133,7 +133,7 @@ impl<'a> Pack<'a> {
         report.gap(2.0);
         let (text, width, sheets) = (report.style.label(), report.width(), self.sheets);
         let (line, pitch) = (line_height(text), width / 6.0);
-        let ticket = Cells {
+        let ticket = RuledGrid {
             rect: Rect::new(Length::ZERO, line * 1.3, pitch * 0.88, line * 3.0),
             rows: 3,
             columns: 5,
@@ -181,7 +181,7 @@ fn board(report: &mut Report) -> Result<()> {
     report.gap(2.0);
     let heavy = Stroke { width: pt(1.2), ..RULE };
     let height = report.style.gap(105.0);
-    let cells = Cells {
+    let cells = RuledGrid {
         rect: Rect::new(Length::ZERO, Length::ZERO, report.width(), height).inset(heavy.width),
         rows: 9,
         columns: 10,

@@ -10,13 +10,13 @@ use super::text::{Align, Anchor, line_height};
 use crate::Result;
 use crate::font::ASCENT;
 use crate::input::limits;
-use crate::page::{Colour, Length, Mark, Pages, Point, Rect, Size, Stroke, TextStyle, mm, point, pt};
+use crate::page::{Colour, Extent, Length, Mark, Pages, Point, Rect, Stroke, TextStyle, mm, point, pt};
 use crate::run::Game;
 
 type DrawRow<'a> = Box<dyn Fn(usize) -> Vec<Mark> + Sync + 'a>;
 
 /// Rows of one height, drawn only when their page is.
-struct Rows<'a> {
+struct ReportRows<'a> {
     height: Length,
     draw: DrawRow<'a>,
 }
@@ -30,11 +30,11 @@ struct Placed {
 
 pub struct Report<'a> {
     pub style: Style<'a>,
-    paper: Size,
+    paper: Extent,
     margin: Length,
     footer: String,
     footer_strip: Strip<2>,
-    rows: Vec<Rows<'a>>,
+    rows: Vec<ReportRows<'a>>,
     pages: Vec<Vec<Placed>>,
     bookmarks: Vec<(String, usize)>,
     y: Length,
@@ -165,7 +165,7 @@ impl<'a> Report<'a> {
         draw: impl Fn(usize) -> Vec<Mark> + Sync + 'a,
     ) -> Result<()> {
         let rows = self.rows.len();
-        self.rows.push(Rows { height, draw: Box::new(draw) });
+        self.rows.push(ReportRows { height, draw: Box::new(draw) });
         let mut done = 0;
         while done < count {
             self.keep(height + head.as_ref().map_or(Length::ZERO, |head| head.0));
@@ -248,7 +248,7 @@ impl Table {
 }
 
 impl Pages for Report<'_> {
-    fn size(&self) -> Size {
+    fn size(&self) -> Extent {
         self.paper
     }
 
@@ -260,7 +260,7 @@ impl Pages for Report<'_> {
         let below = |top: Length| -> Point { point(self.margin, self.margin + top) };
         let mut marks = Vec::new();
         for Placed { rows, range, top } in &self.pages[index] {
-            let Rows { height, draw } = &self.rows[*rows];
+            let ReportRows { height, draw } = &self.rows[*rows];
             for (down, row) in range.clone().enumerate() {
                 marks.extend(draw(row).into_iter().map(|mark| mark.moved(below(*top + height.times(down)))));
             }

@@ -1,7 +1,7 @@
 //! The record of one game, to sign and keep: calls, sales, winners and fingerprints.
 
 use super::Look;
-use super::grid::Cells;
+use super::grid::RuledGrid;
 use super::report::{RULE, Report, SHADE};
 use super::style::does_not_fit;
 use super::text::{Align, Anchor, line_height};
@@ -86,7 +86,7 @@ fn winners<'a>(
     let (label, gap) = (report.style.label(), report.style.gap(6.0));
     let (width, top) = ((report.width() - gap) / 2.0, line_height(label) + pt(1.0));
     let heavy = Stroke { width: pt(1.0), ..RULE };
-    let grid = Cells {
+    let grid = RuledGrid {
         rect: Rect::new(Length::ZERO, top, width, width * 0.22).inset(heavy.width),
         rows: 3,
         columns: 9,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::Error;
 use crate::font::{Fonts, Weight};
 use crate::language::capitalised;
-use crate::page::{Colour, Length, Logo, Size, Stroke, TextStyle, mm, pt};
+use crate::page::{Colour, Extent, Length, Logo, Stroke, TextStyle, mm, pt};
 use crate::run::Game;
 use crate::template::{NamedColour, Printing, Template};
 
@@ -47,13 +47,13 @@ impl Look {
 pub struct Style<'a> {
     pub look: &'a Look,
     /// What is drawn in.
-    pub area: Size,
+    pub area: Extent,
     /// Type grows and shrinks with the page, but by less than the page does.
     scale: f64,
 }
 
 impl<'a> Style<'a> {
-    pub fn new(look: &'a Look, area: Size) -> Self {
+    pub fn new(look: &'a Look, area: Extent) -> Self {
         let of_a4 = (area.width / mm(190.0)).min(area.height / mm(277.0));
         Self { look, area, scale: of_a4.max(0.0).sqrt() }
     }

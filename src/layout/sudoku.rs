@@ -14,7 +14,7 @@ use crate::archive::Fingerprint;
 use crate::font::ASCENT;
 use crate::games::sudoku::Level;
 use crate::language::{capitalised, counted};
-use crate::page::{Length, Mark, Point, Size, Stamp, pt};
+use crate::page::{Extent, Length, Mark, Point, Stamp, pt};
 use crate::run::{Content, Game, Item};
 use crate::template::Solutions;
 
@@ -42,7 +42,7 @@ struct Section {
 }
 
 impl Puzzles {
-    pub fn new(look: &Look, area: Size, outline: &Outline) -> Result<Self> {
+    pub fn new(look: &Look, area: Extent, outline: &Outline) -> Result<Self> {
         let style = Style::new(look, area);
         let has_puzzles = outline.groups.iter().any(|group| matches!(group.sudoku, Some((_, Some(_)))));
         let solutions = if has_puzzles { look.printing.solutions } else { Solutions::None };
@@ -172,7 +172,7 @@ impl Section {
         tiling: &Tiling,
     ) -> Result<Option<Self>> {
         let large = style.text(style.template().title_size.get() * 0.7);
-        let corner = Size { width: large.width_of(heading), height: line_height(style.title()) };
+        let corner = Extent { width: large.width_of(heading), height: line_height(style.title()) };
         let page_number = &format!("Page {}", 2 * outline.count() + 1);
         let frame = Frame::new(
             style,

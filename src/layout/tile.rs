@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::Outline;
-use super::grid::Cells;
+use super::grid::RuledGrid;
 use super::strip::{Field, Strip};
 use super::style::{Style, tint};
 use super::text::{Align, Anchor, line_height};
 use crate::font::{ASCENT, Weight};
 use crate::games::sudoku::{self, Puzzle};
 use crate::input::Word;
-use crate::page::{Colour, Length, Mark, Point, Rect, Size, Stamp, TextStyle, point, pt};
+use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, TextStyle, point, pt};
 
 /// How a section would like its page divided.
 pub struct Tiling<'a> {
@@ -25,8 +25,8 @@ pub struct Tiling<'a> {
 
 pub struct Tile {
     /// The lines, tints and cells for each size of sudoku.
-    grids: Vec<(sudoku::Size, Arc<Stamp>, Cells)>,
-    pub size: Size,
+    grids: Vec<(sudoku::Size, Arc<Stamp>, RuledGrid)>,
+    pub size: Extent,
     name: Anchor,
     serial: Anchor,
     below: (Footnote, Point),
@@ -80,7 +80,7 @@ impl Tile {
         let above = Strip::new([name, Field::label(&outline.widest_serial(), label.bold())], left, right)?;
         let below = Footnote::new(tiling.below, label, style.min_size(), right - left)?;
         let grid_top = above.height + pad * 2.0;
-        let size = Size { width: side, height: grid_top + side + pad + below.height() };
+        let size = Extent { width: side, height: grid_top + side + pad + below.height() };
 
         let (light, mut heavy) = (style.line(colour), style.border(colour));
         heavy.width = heavy.width * (side.to_mm() / 75.0).clamp(0.8, 1.6);
@@ -89,7 +89,7 @@ impl Tile {
         for &kind in sudoku::Size::ALL.iter().filter(|&&kind| {
             outline.groups.iter().any(|group| group.sudoku.is_some_and(|(own, _)| own == kind))
         }) {
-            let cells = Cells { rect, rows: kind.side(), columns: kind.side() };
+            let cells = RuledGrid { rect, rows: kind.side(), columns: kind.side() };
             if cells.digit_size(1) < tiling.least_digit {
                 return None;
             }
@@ -141,7 +141,7 @@ impl Tile {
 }
 
 /// A tint on every other box.
-fn chequered(cells: Cells, kind: sudoku::Size, colour: Colour) -> impl Iterator<Item = Mark> {
+fn chequered(cells: RuledGrid, kind: sudoku::Size, colour: Colour) -> impl Iterator<Item = Mark> {
     let (height, width) = (kind.box_height(), kind.box_width());
     let boxes = (0..width).flat_map(move |band| (0..height).map(move |stack| (band, stack)));
     boxes.filter(|(band, stack)| (band + stack) % 2 == 1).map(move |(band, stack)| Mark::Fill {

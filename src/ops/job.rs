@@ -10,7 +10,7 @@ use crate::games::bingo::Columns;
 use crate::games::sudoku::Recipe;
 use crate::input::AsText;
 use crate::layout::Look;
-use crate::ops::press::{self, Pdf, Press};
+use crate::ops::press::{self, OutputPart, Press};
 use crate::page::Paper;
 use crate::run::{Part, Run, Variant};
 use crate::seed::{Books, RunSeed};
@@ -95,7 +95,7 @@ impl Job {
         let mut press = Press::for_run(&run, &look, None, None)?;
         let (fingerprint, items) = press::make(&run, io::sink(), &mut |_| ())?;
         press.sign(fingerprint);
-        press.write(Pdf::Main, &items, None, out, &mut |_| ())?;
+        press.write(OutputPart::Main, &items, None, out, &mut |_| ())?;
         Ok(fingerprint)
     }
 

@@ -47,9 +47,9 @@ pub fn make(run: &Run, mut list: impl Write, progress: Progress) -> Result<(Fing
     Ok((fingerprint, made))
 }
 
-/// One of the PDFs that go together.
+/// One of the files that go together, in any format.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pdf {
+pub enum OutputPart {
     Main,
     Solutions,
     OrganiserPack,
@@ -99,10 +99,12 @@ impl<'a> Press<'a> {
         Ok(press)
     }
 
-    pub fn pdfs(&self) -> Vec<Pdf> {
-        let others =
-            [self.solutions.as_ref().map(|_| Pdf::Solutions), self.pack.as_ref().map(|_| Pdf::OrganiserPack)];
-        [Pdf::Main].into_iter().chain(others.into_iter().flatten()).collect()
+    pub fn pdfs(&self) -> Vec<OutputPart> {
+        let others = [
+            self.solutions.as_ref().map(|_| OutputPart::Solutions),
+            self.pack.as_ref().map(|_| OutputPart::OrganiserPack),
+        ];
+        [OutputPart::Main].into_iter().chain(others.into_iter().flatten()).collect()
     }
 
     pub fn main(&self) -> &Document {
@@ -121,21 +123,24 @@ impl<'a> Press<'a> {
     /// Writes one of [`Self::pdfs`], or only `selected` pages of the main one. Returns the pages written.
     pub fn write(
         &self,
-        which: Pdf,
+        which: OutputPart,
         items: &[Item],
         selected: Option<&[usize]>,
         out: impl Write,
         progress: Progress,
     ) -> Result<usize> {
         let write = |pages: &dyn Pages, suffix: &str| {
-            let is_booklet = which != Pdf::OrganiserPack && self.look.printing.impose == Imposition::Booklet;
+            let is_booklet =
+                which != OutputPart::OrganiserPack && self.look.printing.impose == Imposition::Booklet;
             let metadata =
                 Metadata { title: self.look.title(self.game) + suffix, date: self.date, is_booklet };
             pdf::write(pages, &metadata, out, progress).map(|()| pages.count())
         };
         match (which, &self.solutions, &self.pack) {
-            (Pdf::Solutions, Some(solutions), _) => write(&solutions.pages(items, None), ": solutions"),
-            (Pdf::OrganiserPack, _, Some(pack)) => {
+            (OutputPart::Solutions, Some(solutions), _) => {
+                write(&solutions.pages(items, None), ": solutions")
+            }
+            (OutputPart::OrganiserPack, _, Some(pack)) => {
                 write(&Pack { sheets: items, ..*pack }.lay_out(&self.report_look)?, ": organiser's pack")
             }
             _ => write(&self.main.pages(items, selected), ""),

@@ -105,7 +105,7 @@ impl Add for Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size {
+pub struct Extent {
     pub width: Length,
     pub height: Length,
 }
@@ -113,12 +113,12 @@ pub struct Size {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
     pub origin: Point,
-    pub size: Size,
+    pub size: Extent,
 }
 
 impl Rect {
     pub fn new(x: Length, y: Length, width: Length, height: Length) -> Self {
-        Self { origin: point(x, y), size: Size { width, height } }
+        Self { origin: point(x, y), size: Extent { width, height } }
     }
 
     pub fn right(self) -> Length {
@@ -130,7 +130,7 @@ impl Rect {
     }
 
     pub fn inset(self, by: Length) -> Self {
-        let Size { width, height } = self.size;
+        let Extent { width, height } = self.size;
         Self::new(self.origin.x + by, self.origin.y + by, width - by * 2.0, height - by * 2.0)
     }
 }

@@ -8,7 +8,7 @@ mod logo;
 mod paper;
 
 pub use colour::Colour;
-pub use length::{Length, Point, Rect, Size, mm, point, pt};
+pub use length::{Extent, Length, Point, Rect, mm, point, pt};
 pub use logo::{Logo, Pixels};
 pub use paper::Paper;
 
@@ -19,7 +19,7 @@ use crate::font::{Line, Weight, label_width};
 /// Pages that are laid out one at a time, on any thread, so that no one holds them all.
 pub trait Pages: Sync {
     /// The size of every page.
-    fn size(&self) -> Size;
+    fn size(&self) -> Extent;
     fn count(&self) -> usize;
     fn page(&self, index: usize) -> Vec<Mark>;
     /// Titles for a viewer's side panel, each with the index of its page.
@@ -76,7 +76,7 @@ pub enum Mark {
 
 /// Marks that many pages share, and that a PDF holds once. A stamp holds no stamps.
 pub struct Stamp {
-    pub size: Size,
+    pub size: Extent,
     pub marks: Vec<Mark>,
 }
 
@@ -127,7 +127,7 @@ impl Mark {
 }
 
 impl Stamp {
-    pub fn new(size: Size, marks: Vec<Mark>) -> Arc<Self> {
+    pub fn new(size: Extent, marks: Vec<Mark>) -> Arc<Self> {
         Arc::new(Self { size, marks })
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Size, mm};
+use super::{Extent, mm};
 use crate::language::quoted;
 use crate::{Error, Result};
 
@@ -23,8 +23,8 @@ pub struct Paper {
 }
 
 impl Paper {
-    pub(crate) fn size(self) -> Size {
-        Size { width: mm(self.width_mm), height: mm(self.height_mm) }
+    pub(crate) fn size(self) -> Extent {
+        Extent { width: mm(self.width_mm), height: mm(self.height_mm) }
     }
 }
 

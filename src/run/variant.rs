@@ -4,7 +4,7 @@ use super::{Content, Game};
 use crate::games::bingo::{Columns, Sheet};
 use crate::games::sudoku::{Level, Puzzle, Recipe, Size};
 use crate::input::limits;
-use crate::seed::{Kind, PrintedSeed};
+use crate::seed::{PrintedSeed, SeedKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {
@@ -20,7 +20,7 @@ impl Variant {
         }
     }
 
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> SeedKind {
         match self {
             Self::Bingo(columns) => columns.kind(),
             Self::Sudoku(recipe) => recipe.kind(),

@@ -12,8 +12,8 @@ mod serial;
 mod stream;
 
 pub(crate) use books::{Books, Placing};
-pub(crate) use printed::Kind;
 pub use printed::PrintedSeed;
+pub(crate) use printed::SeedKind;
 pub(crate) use run::BatchKey;
 pub use run::RunSeed;
 pub(crate) use selection::Selection;

@@ -21,7 +21,7 @@ const CHECK_PRIME: u128 = 1021;
 
 /// The first four symbols of a seed: all that shapes the content, but for chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Kind {
+pub(crate) struct SeedKind {
     /// The game's letter.
     pub game: u8,
     pub version: u8,
@@ -29,7 +29,7 @@ pub(crate) struct Kind {
     pub options: [u8; 2],
 }
 
-impl Kind {
+impl SeedKind {
     /// The two option symbols as one number below 1,024.
     pub fn option_code(self) -> u32 {
         u32::from(self.options[0]) * 32 + u32::from(self.options[1])
@@ -47,17 +47,17 @@ impl Kind {
 /// every single wrong symbol and every swap of neighbours.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PrintedSeed {
-    kind: Kind,
+    kind: SeedKind,
     random: u64,
 }
 
 impl PrintedSeed {
     /// Takes the top 60 bits of `random`.
-    pub(crate) fn new(kind: Kind, random: u64) -> Self {
+    pub(crate) fn new(kind: SeedKind, random: u64) -> Self {
         Self { kind, random: random >> (64 - RANDOM_BITS) }
     }
 
-    pub(crate) fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> SeedKind {
         self.kind
     }
 
@@ -114,7 +114,7 @@ impl FromStr for PrintedSeed {
         }
         let value = |index: usize| (number >> (5 * (SYMBOLS - 1 - index))) as u8 % 32;
         let game = ALPHABET[usize::from(value(0))];
-        let kind = Kind { game, version: value(1), options: [value(2), value(3)] };
+        let kind = SeedKind { game, version: value(1), options: [value(2), value(3)] };
         let random = (number >> CHECK_BITS) as u64 % (1 << RANDOM_BITS);
         let seed = Self { kind, random };
         if seed.number() != number || !game.is_ascii_alphabetic() {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Batch, Kind, PrintedSeed};
+use super::{Batch, PrintedSeed, SeedKind};
 use crate::input::limits;
 use crate::{Error, Result};
 
@@ -21,7 +21,7 @@ impl RunSeed {
         &self.0
     }
 
-    pub(crate) fn key(&self, kind: Kind) -> BatchKey {
+    pub(crate) fn key(&self, kind: SeedKind) -> BatchKey {
         let hash = Sha256::new()
             .chain_update(b"gridpress run 1\n")
             .chain_update(&kind.symbols()[..2])
@@ -48,7 +48,7 @@ impl FromStr for RunSeed {
 /// A run seed bound to one kind of content: the source of a batch's name and printed seeds.
 #[derive(Clone, Copy)]
 pub(crate) struct BatchKey {
-    kind: Kind,
+    kind: SeedKind,
     key: [u8; 32],
 }
 

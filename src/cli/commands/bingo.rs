@@ -25,7 +25,7 @@ pub const EXAMPLES: &str = "Examples:
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "What to make")]
-pub struct Args {
+pub struct BingoArgs {
     /// How many sheets of six tickets [default: 1]
     #[arg(short = 'n', long, visible_alias = "count", value_name = "N", value_parser = positive, group = "amount")]
     sheets: Option<u32>,
@@ -58,7 +58,7 @@ pub struct Args {
 }
 
 /// `name` is the command as typed: bingo, tambola or housie.
-pub fn run(args: &Args, name: &str, console: Console) -> Result<Exit> {
+pub fn run(args: &BingoArgs, name: &str, console: Console) -> Result<Exit> {
     let origin = Origin::new(&args.shared.seed, &args.shared.output, Game::Bingo)?;
     let run = args.plan(&origin)?;
     let (target, mut dressing) = args.shared.resolve(&run, origin.earlier.as_ref())?;
@@ -115,7 +115,7 @@ fn warn_of_a_shared_colour(look: &Look, games: u32) {
     }
 }
 
-impl Args {
+impl BingoArgs {
     fn plan(&self, origin: &Origin) -> Result<Run> {
         let earlier = origin.earlier_run();
         let variant = Origin::inherit(

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::Error;
-use crate::archive::{self, Fingerprint, Record};
+use crate::archive::{self, Fingerprint, RunRecord};
 use crate::cli::args::{DrawingArgs, OutputArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::files::{LIST_SUFFIX, Stem, StoredRecord, is_same_file};
@@ -17,7 +17,7 @@ use crate::export::Format;
 use crate::export::text::{TextOptions, TextWriter};
 use crate::language::{counted, joined, span};
 use crate::layout::Document;
-use crate::ops::press::{self, Pdf, Press};
+use crate::ops::press::{self, OutputPart, Press};
 use crate::run::{Game, Run};
 use crate::seed::{Selection, Serial};
 
@@ -28,7 +28,7 @@ pub const EXAMPLES: &str = "Examples:
   gridpress reprint fete.run.toml --format csv -o rebuilt.csv";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ReprintArgs {
     /// The run record
     #[arg(value_name = "RUN.toml")]
     record: PathBuf,
@@ -46,12 +46,13 @@ pub struct Args {
     assets: AssetArgs,
 }
 
-pub fn run(args: &Args, console: Console) -> Result<Exit> {
+pub fn run(args: &ReprintArgs, console: Console) -> Result<Exit> {
     let stored = StoredRecord::read(&args.record)?;
     let (record, stem) = (&stored.record, Stem::of_any(&args.record));
     let mut target = Target::new(&args.output, Some(Format::Pdf), || stem.with(".reprint"))?;
     // Putting a lost PDF back also writes the run's other PDFs, which must not be forced.
-    target.force &= !target.file_for(Pdf::Main)?.is_some_and(|path| is_same_file(&path, &stem.with(".pdf")));
+    target.force &=
+        !target.file_for(OutputPart::Main)?.is_some_and(|path| is_same_file(&path, &stem.with(".pdf")));
     let serials = Selection::union(&args.serials);
     if let Some(serials) = &serials {
         serials
@@ -78,10 +79,10 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     Ok(Exit::Yes)
 }
 
-impl Args {
+impl ReprintArgs {
     /// A run's own names may be used only to put back, whole, a file that is lost.
     fn spare_own_files(&self, stem: &Stem, target: &Target) -> Result<()> {
-        let Some(path) = target.file_for(Pdf::Main)? else { return Ok(()) };
+        let Some(path) = target.file_for(OutputPart::Main)? else { return Ok(()) };
         let is_whole = self.serials.is_empty() && self.pages.is_empty();
         let own = [
             (stem.with(".pdf"), Some(Format::Pdf)),
@@ -109,7 +110,7 @@ impl Args {
         target: &Target,
         console: Console,
     ) -> Result<()> {
-        let Record { run, template, prizes, date, logo, font, .. } = &stored.record;
+        let RunRecord { run, template, prizes, date, logo, font, .. } = &stored.record;
         let mut dressing = self.assets.dress(template.clone(), Some(stored))?;
         for (what, used, recorded) in [("logo", &dressing.logo, logo), ("font", &dressing.font, font)] {
             if used.as_ref().map(|used| &used.sha256) != recorded.as_ref().map(|recorded| &recorded.sha256) {
@@ -171,7 +172,7 @@ impl Args {
 
 /// The run is made once to confirm it, before a line is written that could be trusted wrongly.
 fn reprint_text(
-    record: &Record,
+    record: &RunRecord,
     serials: Option<&Selection>,
     options: TextOptions,
     target: &Target,
@@ -209,7 +210,7 @@ fn serials_of(run: &Run) -> impl Iterator<Item = Serial> {
         .flat_map(|span| (span.first..=span.last).map(move |number| span.serial(number)))
 }
 
-fn confirm(record: &Record, made: Fingerprint) -> crate::Result<()> {
+fn confirm(record: &RunRecord, made: Fingerprint) -> crate::Result<()> {
     if made == record.fingerprint {
         return Ok(());
     }

@@ -16,7 +16,7 @@ use crate::cli::{Exit, produce};
 use crate::export::Format;
 use crate::export::text::{TextOptions, TextWriter};
 use crate::language::listed;
-use crate::ops::press::Pdf;
+use crate::ops::press::OutputPart;
 use crate::run::{Game, Item, RunLabel};
 use crate::seed::{PrintedSeed, TypedSerial};
 use crate::template::Solutions;
@@ -27,7 +27,7 @@ pub const EXAMPLES: &str = "Examples:
   gridpress show 17-3 --list fete.seeds.csv";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ShowArgs {
     /// A printed seed; or, with --list, a serial
     #[arg(value_name = "SEED", required = true)]
     words: Vec<String>,
@@ -58,7 +58,7 @@ struct Found {
     is_sound: bool,
 }
 
-pub fn run(args: &Args, console: Console) -> Result<Exit> {
+pub fn run(args: &ShowArgs, console: Console) -> Result<Exit> {
     let wanted = args.wanted()?;
     let found = match wanted {
         Wanted::Seed(seed) if args.list.is_empty() => {
@@ -106,7 +106,7 @@ fn write_text(item: &Item, run: String, options: TextOptions, target: &Target) -
     if options.solutions == Solutions::Separate {
         produce::write_text_solutions(&[*item], options, &mut delivery)?;
     }
-    delivery.write(Pdf::Main, |out| {
+    delivery.write(OutputPart::Main, |out| {
         let mut writer = TextWriter::new(out, options, item.content.game(), run)?;
         writer.write(item)?;
         writer.finish()
@@ -114,7 +114,7 @@ fn write_text(item: &Item, run: String, options: TextOptions, target: &Target) -
     delivery.finish()
 }
 
-impl Args {
+impl ShowArgs {
     fn wanted(&self) -> Result<Wanted> {
         let text = self.words.join(" ");
         // The word is printed before each seed, and gets copied with it.

@@ -30,7 +30,7 @@ pub const EXAMPLES: &str = "Examples:
 const HINT: &str = "a puzzle is 81 cells on one line or nine lines of nine, with . 0 _ or x for a blank";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SolveArgs {
     /// A puzzle, a file of puzzles, or - for standard input [default: standard input]
     #[arg(value_name = "PUZZLE|FILE")]
     source: Option<PathBuf>,
@@ -52,7 +52,7 @@ struct Solved {
     outcome: Outcome,
 }
 
-pub fn run(args: &Args, console: Console) -> Result<Exit> {
+pub fn run(args: &SolveArgs, console: Console) -> Result<Exit> {
     let target = Target::new(&args.output, None, || "sudoku".into())?;
     let drawing = args.drawing.text_options(target.format.unwrap_or(Format::Lines), None)?.drawing();
     let mut look = args.look.resolve(None)?.look;
@@ -153,7 +153,7 @@ fn write_text(
 }
 
 #[derive(Serialize)]
-struct Record {
+struct SolvedRow {
     puzzle: String,
     status: &'static str,
     level: Option<&'static str>,
@@ -161,7 +161,7 @@ struct Record {
     solution: Option<String>,
 }
 
-impl Record {
+impl SolvedRow {
     fn to_csv(&self) -> String {
         let later = [self.level, self.technique, self.solution.as_deref()].map(Option::unwrap_or_default);
         format!("{},{},{}\n", self.puzzle, self.status, later.join(","))
@@ -173,9 +173,9 @@ impl Solved {
         if let Outcome::Unique(solution) = &self.outcome { Some(solution) } else { None }
     }
 
-    fn record(&self, show: fn(&Grid) -> String) -> Record {
+    fn record(&self, show: fn(&Grid) -> String) -> SolvedRow {
         let solution = self.solution();
-        Record {
+        SolvedRow {
             puzzle: show(&self.puzzle),
             status: match self.outcome {
                 Outcome::Unique(_) => "unique",

@@ -24,7 +24,7 @@ pub const EXAMPLES: &str = "Examples:
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "What to make")]
-pub struct Args {
+pub struct SudokuArgs {
     /// How many puzzles [default: 1]
     #[arg(short = 'n', long, value_name = "N", value_parser = positive)]
     count: Option<u32>,
@@ -65,7 +65,7 @@ impl PuzzlePageArgs {
     }
 }
 
-pub fn run(args: &Args, console: Console) -> Result<Exit> {
+pub fn run(args: &SudokuArgs, console: Console) -> Result<Exit> {
     let origin = Origin::new(&args.shared.seed, &args.shared.output, Game::Sudoku)?;
     let run = args.plan(&origin)?;
     let (target, mut dressing) = args.shared.resolve(&run, origin.earlier.as_ref())?;
@@ -85,7 +85,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     Ok(Exit::Yes)
 }
 
-impl Args {
+impl SudokuArgs {
     fn plan(&self, origin: &Origin) -> Result<Run> {
         let earlier = origin.earlier_run().map_or(&[][..], Run::parts);
         let recipes = self.recipes(earlier)?;

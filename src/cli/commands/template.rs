@@ -14,12 +14,12 @@ pub const EXAMPLES: &str = "Examples:
   gridpress template tambola > our-prizes.toml";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TemplateArgs {
     /// A built-in template or prize set
     name: Option<String>,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &TemplateArgs) -> Result<Exit> {
     let prize_sets = BUILT_IN_PRIZES.map(|(name, text)| (name, "a prize set, for --prize-set", text));
     let all = [&BUILT_IN_TEMPLATES[..], &prize_sets].concat();
     let Some(name) = &args.name else {

@@ -19,7 +19,7 @@ pub const EXAMPLES: &str = "Examples:
 const SHOWN: usize = 50;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct VerifyArgs {
     /// Seed lists of bingo or sudoku
     #[arg(value_name = "LIST", required = true)]
     lists: Vec<PathBuf>,
@@ -37,7 +37,7 @@ struct Findings {
     spans: Vec<(String, Span)>,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &VerifyArgs) -> Result<Exit> {
     let mut findings = Findings::default();
     let mut lists = AuditedList::read_all(&args.lists, Purpose::Proof)?;
     for (index, problem) in repeats(&lists.iter().map(|list| &list.list).collect::<Vec<_>>()) {

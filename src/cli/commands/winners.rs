@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::cli::Exit;
 use crate::cli::args::OutputArgs;
 use crate::cli::console::{self, Console, fact, harmless};
-use crate::cli::game::{Game, GameArgs};
+use crate::cli::game::{Round, RoundArgs};
 use crate::cli::look::{ReportArgs, source_date};
 use crate::cli::output::{Target, allow_only};
 use crate::export::Format;
@@ -17,16 +17,16 @@ use crate::export::text::JsonArray;
 use crate::games::bingo::Award;
 use crate::language::counted;
 use crate::layout::GameRecord;
-use crate::ops::press::Pdf;
+use crate::ops::press::OutputPart;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress winners --list fete.seeds.csv --calls-file game1.txt --sold-sheets 1-80,95
   gridpress winners --list night.seeds.csv --game 3 --calls-file game3.txt -o game3.pdf";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct WinnersArgs {
     #[command(flatten)]
-    game: GameArgs,
+    game: RoundArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -41,8 +41,8 @@ struct Win<'a> {
     number: u8,
 }
 
-pub fn run(args: &Args, console: Console) -> Result<Exit> {
-    let game = Game::load(&args.game)?;
+pub fn run(args: &WinnersArgs, console: Console) -> Result<Exit> {
+    let game = Round::load(&args.game)?;
     let target = Target::new(&args.output, None, || format!("winners-game-{}", game.number).into())?;
     target.spare(args.game.files().chain(&args.look.font))?;
     target.spare(game.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files()))?;
@@ -62,7 +62,7 @@ pub fn run(args: &Args, console: Console) -> Result<Exit> {
     Ok(Exit::of(game.faults().is_empty()))
 }
 
-fn facts(game: &Game) -> Vec<(&'static str, String)> {
+fn facts(game: &Round) -> Vec<(&'static str, String)> {
     let mut facts = Vec::new();
     for list in &game.lists {
         for (run, fingerprint) in list.list.runs.iter().zip(&list.audit.fingerprints) {
@@ -79,7 +79,7 @@ fn facts(game: &Game) -> Vec<(&'static str, String)> {
     facts
 }
 
-fn write_report(game: &Game, awards: &[Award], out: &mut dyn Write) -> crate::Result<()> {
+fn write_report(game: &Round, awards: &[Award], out: &mut dyn Write) -> crate::Result<()> {
     for Award { prize, finish } in awards {
         let title = harmless(&prize.title().to_uppercase());
         let Some(finish) = finish else {
@@ -106,7 +106,7 @@ fn write_report(game: &Game, awards: &[Award], out: &mut dyn Write) -> crate::Re
     facts(game).iter().try_for_each(|(name, value)| Ok(writeln!(out, "{}", fact(name, value))?))
 }
 
-fn write_table(game: &Game, awards: &[Award], format: Format, mut out: &mut dyn Write) -> crate::Result<()> {
+fn write_table(game: &Round, awards: &[Award], format: Format, mut out: &mut dyn Write) -> crate::Result<()> {
     let finishes = awards.iter().filter_map(|award| Some((award.prize.name(), award.finish.as_ref()?)));
     let mut wins = finishes.flat_map(|(prize, finish)| {
         let (call, number) = (finish.call, game.calls.number_on(finish.call));
@@ -129,7 +129,13 @@ fn write_table(game: &Game, awards: &[Award], format: Format, mut out: &mut dyn 
     })
 }
 
-fn write_record(args: &Args, game: &Game, awards: &[Award], target: &Target, console: Console) -> Result<()> {
+fn write_record(
+    args: &WinnersArgs,
+    game: &Round,
+    awards: &[Award],
+    target: &Target,
+    console: Console,
+) -> Result<()> {
     let look = args.look.resolve(game.lists.iter().flat_map(|list| &list.records).next())?;
     let mut facts = facts(game);
     facts.extend(game.warnings().iter().map(|warning| ("Warning", harmless(warning))));
@@ -141,6 +147,6 @@ fn write_record(args: &Args, game: &Game, awards: &[Award], target: &Target, con
     };
     let pages = GameRecord { heading, facts, calls: &game.calls, awards }.lay_out(&look)?;
     target.deliver(|out| pdf::write(&pages, &metadata, out, |_| ()))?;
-    target.file_for(Pdf::Main)?.into_iter().for_each(|path| console.fact("Record", path.display()));
+    target.file_for(OutputPart::Main)?.into_iter().for_each(|path| console.fact("Record", path.display()));
     Ok(())
 }

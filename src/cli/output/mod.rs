@@ -18,17 +18,17 @@ use crate::Error;
 use crate::export::Format;
 use crate::input::Word;
 use crate::language::{listed, quoted};
-use crate::ops::press::Pdf;
+use crate::ops::press::OutputPart;
 
 /// The format and destination that the flags come to.
 pub struct Target {
     /// `None` is a report for a person to read.
     pub format: Option<Format>,
-    pub place: Place,
+    pub place: Destination,
     pub force: bool,
 }
 
-pub enum Place {
+pub enum Destination {
     Stdout,
     /// A device or a named pipe, which is written to and never replaced.
     Stream(PathBuf),
@@ -60,12 +60,16 @@ impl Target {
         };
         let is_pdf = format == Some(Format::Pdf);
         let place = match named {
-            Some(path) if is_stream => Place::Stream(path.into()),
-            Some(path) if is_pdf && path.extension().is_none() => Place::File(path.with_extension("pdf")),
-            Some(path) => Place::File(path.into()),
-            None if is_pdf && args.output.is_none() => Place::File(pdf_stem().with_added_extension("pdf")),
+            Some(path) if is_stream => Destination::Stream(path.into()),
+            Some(path) if is_pdf && path.extension().is_none() => {
+                Destination::File(path.with_extension("pdf"))
+            }
+            Some(path) => Destination::File(path.into()),
+            None if is_pdf && args.output.is_none() => {
+                Destination::File(pdf_stem().with_added_extension("pdf"))
+            }
             None if is_pdf && io::stdout().is_terminal() => return Err(pdf_on_terminal().into()),
-            None => Place::Stdout,
+            None => Destination::Stdout,
         };
         Ok(Self { format, place, force: args.force })
     }
@@ -82,7 +86,7 @@ impl Target {
     /// Refuses to write over a file that the command reads, even with `--force`.
     pub fn spare(&self, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
         match &self.place {
-            Place::File(path) if inputs.into_iter().any(|input| is_same_file(input.as_ref(), path)) => {
+            Destination::File(path) if inputs.into_iter().any(|input| is_same_file(input.as_ref(), path)) => {
                 Err(Error::input(format!("{} is this command's own input", path.display()))
                     .with_hint("choose another name with -o")
                     .into())
@@ -92,18 +96,18 @@ impl Target {
     }
 
     /// The file for `which` part of the output. Only the main part can go anywhere else.
-    pub fn file_for(&self, which: Pdf) -> Result<Option<PathBuf>> {
+    pub fn file_for(&self, which: OutputPart) -> Result<Option<PathBuf>> {
         let (name, flag) = match which {
-            Pdf::Main => ("", ""),
-            Pdf::Solutions => (".solutions", "--solutions separate"),
-            Pdf::OrganiserPack => (".organiser", "--organiser-pack"),
+            OutputPart::Main => ("", ""),
+            OutputPart::Solutions => (".solutions", "--solutions separate"),
+            OutputPart::OrganiserPack => (".organiser", "--organiser-pack"),
         };
         match &self.place {
-            Place::File(path) if which == Pdf::Main => Ok(Some(path.clone())),
-            Place::File(path) => {
+            Destination::File(path) if which == OutputPart::Main => Ok(Some(path.clone())),
+            Destination::File(path) => {
                 Ok(Some(Stem::of(path).with(name).with_added_extension(path.extension().unwrap_or_default())))
             }
-            _ if which == Pdf::Main => Ok(None),
+            _ if which == OutputPart::Main => Ok(None),
             _ => Err(Error::input(format!("{flag} writes a second file, so the first needs a name"))
                 .with_hint("add -o FILE")
                 .into()),
@@ -112,14 +116,14 @@ impl Target {
 
     /// Starts writing. Nothing reaches its final name before [`Delivery::finish`].
     pub fn begin(&self) -> Result<Delivery<'_>> {
-        let staging = self.file_for(Pdf::Main)?.map(|path| Staging::hold(&path)).transpose()?;
+        let staging = self.file_for(OutputPart::Main)?.map(|path| Staging::hold(&path)).transpose()?;
         Ok(Delivery { target: self, staging })
     }
 
     /// Writes output that has one part.
     pub fn deliver<T>(&self, write: impl FnOnce(&mut dyn Write) -> crate::Result<T>) -> Result<T> {
         let mut delivery = self.begin()?;
-        let value = delivery.write(Pdf::Main, write)?;
+        let value = delivery.write(OutputPart::Main, write)?;
         delivery.finish()?;
         Ok(value)
     }
@@ -161,13 +165,13 @@ pub struct Delivery<'a> {
 impl Delivery<'_> {
     pub fn write<T>(
         &mut self,
-        which: Pdf,
+        which: OutputPart,
         write: impl FnOnce(&mut dyn Write) -> crate::Result<T>,
     ) -> Result<T> {
         let (name, out): (_, Box<dyn Write>) =
             match (self.staging.as_mut().zip(self.target.file_for(which)?), &self.target.place) {
                 (Some((staging, path)), _) => return staging.write(&path, write),
-                (None, Place::Stream(path)) => {
+                (None, Destination::Stream(path)) => {
                     let stream = std::fs::File::options().append(true).open(path);
                     let stream = stream.with_context(|| format!("cannot write {}", path.display()))?;
                     if self.target.is_pdf() && stream.is_terminal() {

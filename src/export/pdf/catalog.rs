@@ -5,7 +5,7 @@ use std::io::Write;
 use lopdf::{Object, ObjectId, StringFormat, dictionary};
 use time::OffsetDateTime;
 
-use super::file::{File, utf16};
+use super::file::{PdfFile, utf16};
 use crate::{Error, Result};
 
 pub struct Metadata {
@@ -21,7 +21,7 @@ fn text(text: &str) -> Object {
 }
 
 pub fn finish(
-    mut file: File<impl Write>,
+    mut file: PdfFile<impl Write>,
     pages: ObjectId,
     bookmarks: &[(String, ObjectId)],
     metadata: &Metadata,
@@ -45,7 +45,7 @@ pub fn finish(
     file.finish(trailer)
 }
 
-fn outline(file: &mut File<impl Write>, bookmarks: &[(String, ObjectId)]) -> Result<ObjectId> {
+fn outline(file: &mut PdfFile<impl Write>, bookmarks: &[(String, ObjectId)]) -> Result<ObjectId> {
     let root = file.reserve();
     let ids: Vec<ObjectId> = bookmarks.iter().map(|_| file.reserve()).collect();
     for (at, (title, page)) in bookmarks.iter().enumerate() {

@@ -10,9 +10,9 @@ use miniz_oxide::deflate::core::{
 use sha2::{Digest, Sha256};
 
 use crate::Result;
-use crate::page::Size;
+use crate::page::Extent;
 
-pub struct File<W> {
+pub struct PdfFile<W> {
     out: W,
     pending: Vec<u8>,
     flushed: u64,
@@ -22,7 +22,7 @@ pub struct File<W> {
     hash: Sha256,
 }
 
-impl<W: Write> File<W> {
+impl<W: Write> PdfFile<W> {
     pub fn new(out: W) -> Self {
         let pending = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n".to_vec();
         Self { out, pending, flushed: 0, offsets: Vec::new(), hash: Sha256::new() }
@@ -95,7 +95,7 @@ pub fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
     Stream::new(dictionary, packed)
 }
 
-pub fn bounding_box(size: Size) -> Vec<Object> {
+pub fn bounding_box(size: Extent) -> Vec<Object> {
     vec![0.into(), 0.into(), rounded(size.width.to_pt()).into(), rounded(size.height.to_pt()).into()]
 }
 

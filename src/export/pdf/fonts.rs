@@ -10,7 +10,7 @@ use lopdf::{Dictionary, Object, ObjectId, dictionary};
 use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
 
-use super::file::{File, deflated, nearest};
+use super::file::{PdfFile, deflated, nearest};
 use crate::font::{CAP_HEIGHT, Face, GlyphRun, Weight, label_glyph};
 use crate::language::hex;
 use crate::{Error, Result};
@@ -68,7 +68,7 @@ impl FontTable {
     }
 
     /// Writes the fonts, and returns the dictionary that names them.
-    pub fn write(mut self, file: &mut File<impl Write>) -> Result<ObjectId> {
+    pub fn write(mut self, file: &mut PdfFile<impl Write>) -> Result<ObjectId> {
         for weight in [Weight::Regular, Weight::Bold] {
             let used = (0..=u8::MAX).filter(|&code| self.label_codes[weight as usize][usize::from(code)]);
             let codes = used.map(|code| (code.into(), (label_glyph(code, weight), char::from(code).into())));
@@ -98,7 +98,7 @@ impl UsedFont {
         nearest(self.face.advance(glyph) * 1000.0)
     }
 
-    fn write(&self, file: &mut File<impl Write>) -> Result<ObjectId> {
+    fn write(&self, file: &mut PdfFile<impl Write>) -> Result<ObjectId> {
         // A CFF font has no table from codes to glyphs. It needs none: its codes count from 1, and
         // the subset numbers its glyphs in the same order.
         let mut remapper = GlyphRemapper::new();

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
 
-use super::file::{File, deflated};
+use super::file::{PdfFile, deflated};
 use crate::Result;
 use crate::page::{Logo, Pixels};
 
-pub fn write(logo: &Logo, file: &mut File<impl Write>) -> Result<ObjectId> {
+pub fn write(logo: &Logo, file: &mut PdfFile<impl Write>) -> Result<ObjectId> {
     let mut space = Object::from(match logo.channels {
         1 => "DeviceGray",
         3 => "DeviceRGB",

@@ -23,7 +23,7 @@ use rayon::prelude::*;
 
 use crate::Result;
 use crate::page::{Mark, Pages};
-use file::{File, deflated};
+use file::{PdfFile, deflated};
 use resources::Resources;
 
 /// Pages laid out at a time. Each batch is one branch of the page tree.
@@ -38,7 +38,7 @@ pub fn write(
     out: impl Write,
     mut progress: impl FnMut(usize),
 ) -> Result<()> {
-    let mut file = File::new(out);
+    let mut file = PdfFile::new(out);
     let mut resources = Resources::new(&mut file);
     let size = pages.size();
     let root = file.reserve();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use lopdf::{Dictionary, ObjectId, dictionary};
 
-use super::file::{File, bounding_box, deflated};
+use super::file::{PdfFile, bounding_box, deflated};
 use super::names::{LOGO_NAME, Names};
 use super::{content, image};
 use crate::Result;
@@ -19,13 +19,13 @@ pub struct Resources {
 }
 
 impl Resources {
-    pub fn new(file: &mut File<impl Write>) -> Self {
+    pub fn new(file: &mut PdfFile<impl Write>) -> Self {
         let for_stamps = file.reserve();
         Self { names: Names::new(), objects: Dictionary::new(), for_stamps }
     }
 
     /// Notes what `marks` use, and writes any stamp or image that is new.
-    pub fn admit(&mut self, marks: &[Mark], file: &mut File<impl Write>) -> Result<()> {
+    pub fn admit(&mut self, marks: &[Mark], file: &mut PdfFile<impl Write>) -> Result<()> {
         for mark in marks {
             match mark {
                 Mark::Text { line, .. } => line.runs.iter().for_each(|run| self.names.fonts.admit_run(run)),
@@ -40,7 +40,7 @@ impl Resources {
     }
 
     /// Writes the fonts, and returns the resources for the pages.
-    pub fn finish(self, file: &mut File<impl Write>) -> Result<Dictionary> {
+    pub fn finish(self, file: &mut PdfFile<impl Write>) -> Result<Dictionary> {
         let fonts = self.names.fonts.write(file)?;
         let logo = self.objects.get(LOGO_NAME.as_bytes()).map(|logo| (LOGO_NAME, logo.clone()));
         let images = Dictionary::from_iter(logo);
@@ -48,14 +48,14 @@ impl Resources {
         Ok(dictionary! { "Font" => fonts, "XObject" => self.objects })
     }
 
-    fn admit_logo(&mut self, logo: &Logo, file: &mut File<impl Write>) -> Result<()> {
+    fn admit_logo(&mut self, logo: &Logo, file: &mut PdfFile<impl Write>) -> Result<()> {
         if !self.objects.has(LOGO_NAME.as_bytes()) {
             self.objects.set(LOGO_NAME, image::write(logo, file)?);
         }
         Ok(())
     }
 
-    fn admit_stamp(&mut self, stamp: &Arc<Stamp>, file: &mut File<impl Write>) -> Result<()> {
+    fn admit_stamp(&mut self, stamp: &Arc<Stamp>, file: &mut PdfFile<impl Write>) -> Result<()> {
         if self.names.has_stamp(stamp) {
             return Ok(());
         }

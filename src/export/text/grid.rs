@@ -14,7 +14,7 @@ pub struct Drawing {
 /// The characters of one line: left end, fill, light crossing, heavy crossing, right end.
 type Strokes = [char; 5];
 
-struct Frame {
+struct BoxStyle {
     top: Strokes,
     cells: Strokes,
     light: Strokes,
@@ -22,7 +22,7 @@ struct Frame {
     bottom: Strokes,
 }
 
-const LINES: Frame = Frame {
+const LINES: BoxStyle = BoxStyle {
     top: ['┏', '━', '┯', '┳', '┓'],
     cells: ['┃', ' ', '│', '┃', '┃'],
     light: ['┠', '─', '┼', '╂', '┨'],
@@ -30,7 +30,7 @@ const LINES: Frame = Frame {
     bottom: ['┗', '━', '┷', '┻', '┛'],
 };
 
-const DOUBLE: Frame = Frame {
+const DOUBLE: BoxStyle = BoxStyle {
     top: ['╔', '═', '╤', '╦', '╗'],
     cells: ['║', ' ', '│', '║', '║'],
     light: ['╟', '─', '┼', '╫', '╢'],
@@ -80,7 +80,7 @@ impl Table {
         };
         let (side, width) = (" ".repeat(drawing.padding), self.cell_width);
         let blank = format!("{:>width$}", if frame.is_some() { " " } else { "." });
-        let rule = |strokes: fn(&Frame) -> Strokes| {
+        let rule = |strokes: fn(&BoxStyle) -> Strokes| {
             frame.map(strokes).map_or_else(String::new, |strokes| {
                 let fill = strokes[1].to_string().repeat(width + 2 * drawing.padding);
                 self.line(strokes, vec![fill; self.columns])

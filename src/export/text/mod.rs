@@ -8,7 +8,7 @@ pub use json::JsonArray;
 
 use std::io::Write;
 
-use crate::archive::{Row, csv_header};
+use crate::archive::{ListRow, csv_header};
 use crate::export::Format;
 use crate::games::bingo::Ticket;
 use crate::games::sudoku::{Grid, Level, Puzzle};
@@ -73,7 +73,7 @@ impl<W: Write> TextWriter<W> {
     pub fn write(&mut self, item: &Item) -> Result<()> {
         let only = self.options.ticket;
         let is_wanted = |ticket: Option<u8>| only.is_none() || only == ticket;
-        let mut rows = Row::all_of(item).filter(|row| is_wanted(row.ticket()));
+        let mut rows = ListRow::all_of(item).filter(|row| is_wanted(row.ticket()));
         match (self.options.format, &item.content) {
             (Format::Csv, _) => {
                 let mut lines = Vec::new();

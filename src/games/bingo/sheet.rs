@@ -2,7 +2,7 @@
 
 use super::{Columns, Ticket, deal};
 use crate::input::Word;
-use crate::seed::{Kind, PrintedSeed, Stream};
+use crate::seed::{PrintedSeed, SeedKind, Stream};
 use crate::{Error, Result};
 
 /// The letter that a bingo seed starts with.
@@ -36,11 +36,11 @@ impl Sheet {
 }
 
 impl Columns {
-    pub(crate) fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> SeedKind {
         let convention = match self {
             Self::OneToNine => 0,
             Self::OneToTen => 1,
         };
-        Kind { game: SEED_LETTER, version: 1, options: [convention, 0] }
+        SeedKind { game: SEED_LETTER, version: 1, options: [convention, 0] }
     }
 }

@@ -70,7 +70,7 @@ fn from_json(text: &str) -> Option<Vec<Found>> {
     )
 }
 
-struct Row {
+struct GridRow {
     line: usize,
     cells: Result<Vec<u8>>,
 }
@@ -79,9 +79,9 @@ struct Row {
 struct Reader {
     found: Vec<Found>,
     /// Rows that wait for the rest of their grid.
-    grid: Vec<Row>,
+    grid: Vec<GridRow>,
     /// Rows since the last empty line.
-    block: Vec<Row>,
+    block: Vec<GridRow>,
     /// In a box drawing, whether the last row goes on: padding gives it several lines.
     is_inside_row: bool,
     /// The column that a header called "puzzle".
@@ -129,7 +129,9 @@ impl Reader {
                 self.end_grid();
                 self.found.push((number, cells.parse()));
             }
-            Some(cells) => self.block.push(Row { line: number, cells: cells.chars().map(value).collect() }),
+            Some(cells) => {
+                self.block.push(GridRow { line: number, cells: cells.chars().map(value).collect() })
+            }
             None => {
                 self.end_grid();
                 let mut names = line.split([',', ';', '\t']).map(|name| name.trim_matches(is_spacing));
@@ -179,8 +181,9 @@ impl Reader {
                 "" => vec![Ok(0)],
                 digits => digits.chars().filter(|&c| !is_blank(c)).map(value).collect(),
             });
-        let row = Row { line: number, cells: cells.collect() };
-        let is_empty = |row: &Row| row.cells.as_ref().is_ok_and(|cells| cells.iter().all(|&cell| cell == 0));
+        let row = GridRow { line: number, cells: cells.collect() };
+        let is_empty =
+            |row: &GridRow| row.cells.as_ref().is_ok_and(|cells| cells.iter().all(|&cell| cell == 0));
         let goes_on = std::mem::replace(&mut self.is_inside_row, true);
         match self.block.last_mut() {
             Some(_) if goes_on && is_empty(&row) => {}
@@ -227,7 +230,7 @@ impl Reader {
         let Some(side) = usual_length(&rows) else { return };
         let (first_line, count) = (rows[0].line, rows.len());
         let mut digits = Vec::new();
-        for Row { line, cells } in rows {
+        for GridRow { line, cells } in rows {
             match cells {
                 Ok(cells) if cells.len() == side => digits.extend(cells),
                 Ok(cells) => {
@@ -244,7 +247,7 @@ impl Reader {
 }
 
 /// The side of the grid that most of `rows` belong to; `None` if there are none.
-fn usual_length<'a>(rows: impl IntoIterator<Item = &'a Row> + Clone) -> Option<usize> {
+fn usual_length<'a>(rows: impl IntoIterator<Item = &'a GridRow> + Clone) -> Option<usize> {
     let votes = |side: &usize| {
         rows.clone()
             .into_iter()

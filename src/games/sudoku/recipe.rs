@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Level, Size};
 use crate::input::{Word, limits};
 use crate::language::listed;
-use crate::seed::Kind;
+use crate::seed::SeedKind;
 use crate::{Error, Result};
 
 /// The letter that a sudoku seed starts with.
@@ -131,7 +131,7 @@ impl Recipe {
         }
     }
 
-    pub(crate) fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> SeedKind {
         let level = match self.level {
             None => 0,
             Some(Level::Easy) => 1,
@@ -145,7 +145,7 @@ impl Recipe {
             Symmetry::Rotational => 1,
             Symmetry::Mirror => 2,
         };
-        Kind { game: SEED_LETTER, version: 1, options: [self.size.side() as u8, 4 * level + symmetry] }
+        SeedKind { game: SEED_LETTER, version: 1, options: [self.size.side() as u8, 4 * level + symmetry] }
     }
 
     /// Every recipe that there is.

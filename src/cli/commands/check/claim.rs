@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::cli::game::{Game, tickets_of};
+use crate::cli::game::{Round, tickets_of};
 use crate::games::bingo::{Entrant, Missing, Prize, finishes};
 use crate::seed::{Serial, TypedSerial};
 
@@ -59,7 +59,7 @@ pub struct Standing<'a> {
 }
 
 impl<'a> Claim<'a> {
-    pub fn judge(typed: TypedSerial, game: &'a Game) -> Result<Self> {
+    pub fn judge(typed: TypedSerial, game: &'a Round) -> Result<Self> {
         let entries = || game.lists.iter().flat_map(|list| list.list.entries());
         let damaged = game.lists.iter().flat_map(|list| &list.list.damaged).filter_map(|row| row.serial);
         let damaged = damaged.filter_map(|row| Some(Serial { batch: row.batch?, number: row.number }));
@@ -168,7 +168,7 @@ fn not_listed() -> (Verdict, String) {
     (Verdict::NotListed, "is NOT IN THE LIST".into())
 }
 
-fn bar(entrant: &Entrant, game: &Game) -> Option<(Verdict, String)> {
+fn bar(entrant: &Entrant, game: &Round) -> Option<(Verdict, String)> {
     if entrant.placing.game != game.number {
         return Some((
             Verdict::WrongGame,
@@ -179,7 +179,7 @@ fn bar(entrant: &Entrant, game: &Game) -> Option<(Verdict, String)> {
     (!is_sold).then(|| (Verdict::Unsold, "was NOT SOLD, or is void".into()))
 }
 
-fn add_standings<'a>(tickets: &mut [Judged<'a>], prize: &'a Prize, game: &Game) {
+fn add_standings<'a>(tickets: &mut [Judged<'a>], prize: &'a Prize, game: &Round) {
     let finishes = finishes(prize, &game.entrants, &game.calls);
     // Those who finished before this call took the earlier places, and are no rivals for this one.
     let due = finishes.get(prize.place() - 1).map(|finish| finish.call);

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::Error;
 use crate::cli::args::{positive, word};
-use crate::cli::game::{Game, GameArgs};
+use crate::cli::game::{Round, RoundArgs};
 use crate::cli::output::allow_only;
 use crate::cli::{Exit, console};
 use crate::export::Format;
@@ -24,7 +24,7 @@ pub const EXAMPLES: &str = "Examples:
   gridpress check --book 17 --game 5 --ticket 3 --list night.seeds.csv --calls-file game5.txt";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CheckArgs {
     /// The ticket, such as KTRW-0017-3 or 17-3; or a sheet, for its six tickets
     #[arg(value_name = "SERIAL", required_unless_present = "book")]
     words: Vec<String>,
@@ -38,16 +38,16 @@ pub struct Args {
     #[arg(long, requires = "prize", help_heading = "The claim")]
     strict: bool,
     #[command(flatten)]
-    game: GameArgs,
+    game: RoundArgs,
     /// json for scripts; lines, double or plain for the drawing of the ticket
     #[arg(long, value_parser = word::<Format>(), ignore_case = true, hide_possible_values = true, help_heading = "Output")]
     format: Option<Format>,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &CheckArgs) -> Result<Exit> {
     allow_only(args.format, "check", &[Format::Json, Format::Lines, Format::Double, Format::Plain])?;
     let typed = args.typed_serial()?;
-    let game = Game::load(&args.game)?;
+    let game = Round::load(&args.game)?;
     let claim = match typed.map_or_else(|| args.serial_in_book(&game), |serial| Ok(Some(serial)))? {
         Some(serial) => Claim::judge(serial, &game)?,
         None => Claim::unlisted(format!("book {}", args.book.unwrap_or_default())),
@@ -71,7 +71,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     }))
 }
 
-impl Args {
+impl CheckArgs {
     fn typed_serial(&self) -> Result<Option<TypedSerial>> {
         if self.words.is_empty() {
             return Ok(None);
@@ -86,7 +86,7 @@ impl Args {
     }
 
     /// The sheet of `--book` for this game; `None` if the lists have none.
-    fn serial_in_book(&self, game: &Game) -> Result<Option<TypedSerial>> {
+    fn serial_in_book(&self, game: &Round) -> Result<Option<TypedSerial>> {
         let entries = game.lists.iter().flat_map(|list| list.list.main_entries());
         let sheets =
             entries.filter(|entry| entry.placing.book == self.book && entry.placing.game == game.number);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::claim::{Claim, Judged, Standing, Verdict};
 use crate::cli::console::{BAD, DOUBTFUL, GOOD, fact, harmless};
-use crate::cli::game::Game;
+use crate::cli::game::Round;
 use crate::export::text::{Drawing, draw_ticket};
 use crate::language::{counted, joined, listed};
 
@@ -14,7 +14,7 @@ use crate::language::{counted, joined, listed};
 const NAMED_RIVALS: usize = 8;
 
 /// `verdict` is `None` for a report on every prize.
-pub fn text(claim: &Claim, game: &Game, verdict: Option<Verdict>, strict: bool, drawing: Drawing) -> String {
+pub fn text(claim: &Claim, game: &Round, verdict: Option<Verdict>, strict: bool, drawing: Drawing) -> String {
     let (style, headline) = headline(claim, game, verdict, strict);
     let mut lines = vec![format!("{style}{}{style:#}", harmless(&headline))];
     let best = claim.best();
@@ -42,7 +42,7 @@ pub fn text(claim: &Claim, game: &Game, verdict: Option<Verdict>, strict: bool, 
     lines.join("\n") + "\n"
 }
 
-fn headline(claim: &Claim, game: &Game, verdict: Option<Verdict>, strict: bool) -> (Style, String) {
+fn headline(claim: &Claim, game: &Round, verdict: Option<Verdict>, strict: bool) -> (Style, String) {
     let Judged { name, bar, standings, .. } = claim.best();
     if let Some((_, why)) = bar {
         let is_whole_sheet = claim.tickets.iter().all(|ticket| ticket.bar == *bar);
@@ -71,7 +71,7 @@ fn headline(claim: &Claim, game: &Game, verdict: Option<Verdict>, strict: bool) 
 }
 
 /// Names both what is complete and what is not, so that a line cannot be taken for a full house.
-fn overview(claim: &Claim, game: &Game) -> (Style, String) {
+fn overview(claim: &Claim, game: &Round) -> (Style, String) {
     let (mut won, mut open) = (Vec::new(), Vec::new());
     for (index, prize) in game.prizes.prizes.iter().enumerate() {
         let has_it = |ticket: &Judged| ticket.standings.get(index).is_some_and(Standing::is_complete);
@@ -92,7 +92,7 @@ fn overview(claim: &Claim, game: &Game) -> (Style, String) {
     }
 }
 
-fn details(ticket: &Judged, game: &Game, drawing: Drawing) -> Vec<String> {
+fn details(ticket: &Judged, game: &Round, drawing: Drawing) -> Vec<String> {
     let Some(entrant) = ticket.entrant else { return Vec::new() };
     let called = Style::new().invert();
     let mark = |number: u8| {
@@ -177,7 +177,7 @@ struct JsonResult<'a> {
     earlier: Vec<String>,
 }
 
-pub fn json(claim: &Claim, game: &Game, verdict: Option<Verdict>) -> Result<String> {
+pub fn json(claim: &Claim, game: &Round, verdict: Option<Verdict>) -> Result<String> {
     let mut results = Vec::new();
     for ticket in &claim.tickets {
         for (index, prize) in game.prizes.prizes.iter().enumerate() {

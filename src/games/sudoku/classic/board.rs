@@ -1,20 +1,20 @@
 //! A grid as bitboards: for each digit, the cells that hold it or may hold it.
 
-use super::cells::{Cells, Place, place_of};
+use super::cells::{CellSet, Place, place_of};
 use crate::games::sudoku::{Grid, Size};
 
 /// The fixed facts about one size.
-pub struct Shape {
+pub struct Geometry {
     pub size: Size,
-    pub all: Cells,
+    pub all: CellSet,
     /// The place of each cell, row by row.
     pub places: [u8; 81],
     /// The row, column and box of each cell.
     pub units: [[u8; 3]; 81],
-    pub stand_ins: [Cells; 2],
+    pub stand_ins: [CellSet; 2],
 }
 
-impl Shape {
+impl Geometry {
     pub fn of(size: Size) -> &'static Self {
         match size {
             Size::Four => &const { Self::new(Size::Four) },
@@ -33,40 +33,40 @@ impl Shape {
             all |= 1 << places[cell];
             cell += 1;
         }
-        Self { size, all: Cells::from_bits(all), places, units, stand_ins: Cells::stand_ins(size) }
+        Self { size, all: CellSet::from_bits(all), places, units, stand_ins: CellSet::stand_ins(size) }
     }
 
-    pub fn cell(&self, cell: usize) -> Cells {
-        Cells::at(self.places[cell].into())
+    pub fn cell(&self, cell: usize) -> CellSet {
+        CellSet::at(self.places[cell].into())
     }
 }
 
 /// One set of cells for each digit, counted from 0. Digits past the size's last have none.
 #[derive(Clone, Copy)]
-pub struct Board(pub [Cells; 9]);
+pub struct Board(pub [CellSet; 9]);
 
 /// The cells that belong to at least one, two and three of a board's digits.
 #[derive(Default)]
 pub struct Census {
-    pub once: Cells,
-    pub twice: Cells,
-    pub thrice: Cells,
+    pub once: CellSet,
+    pub twice: CellSet,
+    pub thrice: CellSet,
 }
 
 impl Board {
     /// The cells in which each digit is given.
     pub fn givens(grid: &Grid) -> Self {
         let mut bits = [0_u128; 10];
-        for (&digit, place) in grid.digits().iter().zip(Shape::of(grid.size()).places) {
+        for (&digit, place) in grid.digits().iter().zip(Geometry::of(grid.size()).places) {
             bits[usize::from(digit)] |= 1 << place;
         }
-        Self(std::array::from_fn(|digit| Cells::from_bits(bits[digit + 1])))
+        Self(std::array::from_fn(|digit| CellSet::from_bits(bits[digit + 1])))
     }
 
     /// Takes these as givens, and offers each digit in the blanks that none of its givens reach.
-    pub fn with_candidates(mut self, shape: &Shape) -> Self {
-        let blanks = shape.all - self.census().once;
-        for cells in &mut self.0[..shape.size.side()] {
+    pub fn with_candidates(mut self, geometry: &Geometry) -> Self {
+        let blanks = geometry.all - self.census().once;
+        for cells in &mut self.0[..geometry.size.side()] {
             *cells |= blanks - cells.reach();
         }
         self
@@ -83,19 +83,19 @@ impl Board {
 
     /// A bit for each digit that has the cell at `place`.
     pub fn digits_at(&self, place: Place) -> u16 {
-        let cell = Cells::at(place);
+        let cell = CellSet::at(place);
         (0..9).fold(0, |digits, digit| digits | u16::from(self.0[digit].meets(cell)) << digit)
     }
 
     /// The grid of a board that has one digit in each cell.
-    pub fn to_grid(self, shape: &Shape) -> Grid {
+    pub fn to_grid(self, geometry: &Geometry) -> Grid {
         let mut by_place = [0; 96];
         for (digit, cells) in (1..).zip(self.0) {
             cells.places().for_each(|place| by_place[place] = digit);
         }
-        let mut grid = Grid::blank(shape.size);
-        for cell in 0..shape.size.cells() {
-            grid.cells[cell] = by_place[usize::from(shape.places[cell])];
+        let mut grid = Grid::blank(geometry.size);
+        for cell in 0..geometry.size.cells() {
+            grid.cells[cell] = by_place[usize::from(geometry.places[cell])];
         }
         grid
     }

@@ -18,7 +18,7 @@ const BAND: u32 = ROW * EACH_ROW;
 const BOX_STARTS: u32 = 0o111;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cells(u32x4);
+pub struct CellSet(u32x4);
 
 /// Where a cell's bit lies, from 0 to 92.
 pub type Place = usize;
@@ -28,7 +28,7 @@ pub const fn place_of(size: Size, row: usize, column: usize) -> Place {
     row / height * 32 + row % height * 10 + column / width * 3 + column % width
 }
 
-impl Cells {
+impl CellSet {
     pub const EMPTY: Self = Self::from_bits(0);
 
     pub const fn from_bits(bits: u128) -> Self {
@@ -221,25 +221,25 @@ impl Cells {
 }
 
 #[inline(always)]
-fn either([a, b]: [Cells; 2]) -> Cells {
+fn either([a, b]: [CellSet; 2]) -> CellSet {
     a | b
 }
 
-impl BitAnd for Cells {
+impl BitAnd for CellSet {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 }
 
-impl BitOr for Cells {
+impl BitOr for CellSet {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
-impl BitXor for Cells {
+impl BitXor for CellSet {
     type Output = Self;
     fn bitxor(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
@@ -247,26 +247,26 @@ impl BitXor for Cells {
 }
 
 /// The difference of two sets.
-impl Sub for Cells {
+impl Sub for CellSet {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 }
 
-impl BitAndAssign for Cells {
+impl BitAndAssign for CellSet {
     fn bitand_assign(&mut self, other: Self) {
         *self = *self & other;
     }
 }
 
-impl BitOrAssign for Cells {
+impl BitOrAssign for CellSet {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl SubAssign for Cells {
+impl SubAssign for CellSet {
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }

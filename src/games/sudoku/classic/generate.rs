@@ -2,22 +2,22 @@
 //!
 //! The dig asks only whether one solution is left, so how that is answered may change freely.
 
-use super::board::{Board, Shape};
-use super::cells::Cells;
+use super::board::{Board, Geometry};
+use super::cells::CellSet;
 use super::search::Search;
 use crate::games::sudoku::{Grid, Size, Symmetry};
 use crate::seed::Stream;
 
 /// A full grid: each cell in turn takes a random digit that fits, stepping back where none does.
 pub fn fill(stream: &mut Stream, size: Size) -> Grid {
-    let shape = Shape::of(size);
+    let geometry = Geometry::of(size);
     let every_digit = (1_u16 << size.side()) - 1;
     let mut grid = Grid::blank(size);
     let mut used = [[0_u16; 9]; 3];
     let mut untried = [every_digit; 82];
     let mut cell = 0;
     while cell < size.cells() {
-        let [row, column, block] = shape.units[cell].map(usize::from);
+        let [row, column, block] = geometry.units[cell].map(usize::from);
         // Coming back to a cell frees the digit that it held.
         let held = (1 << grid.cells[cell]) >> 1;
         let fitting = untried[cell] & !(used[0][row] | used[1][column] | used[2][block]);
@@ -41,7 +41,7 @@ pub fn fill(stream: &mut Stream, size: Size) -> Grid {
 /// solution and at least `floor` givens.
 pub fn dig(stream: &mut Stream, solution: &Grid, symmetry: Symmetry, floor: usize) -> Grid {
     let size = solution.size();
-    let shape = Shape::of(size);
+    let geometry = Geometry::of(size);
     let mut order = [0; 81];
     let mut count = 0;
     for cell in (0..size.cells()).filter(|&cell| cell <= symmetry.twin(size, cell)) {
@@ -57,9 +57,9 @@ pub fn dig(stream: &mut Stream, solution: &Grid, symmetry: Symmetry, floor: usiz
         if given_count < floor + cells.len() {
             continue;
         }
-        let hole = shape.cell(pair[0]) | shape.cell(pair[1]);
+        let hole = geometry.cell(pair[0]) | geometry.cell(pair[1]);
         let fewer = Board(givens.0.map(|cells| cells - hole));
-        if !has_other_solution(shape, fewer, solution, cells) {
+        if !has_other_solution(geometry, fewer, solution, cells) {
             (givens, given_count) = (fewer, given_count - cells.len());
             cells.iter().for_each(|&cell| puzzle.cells[cell] = 0);
         }
@@ -68,14 +68,14 @@ pub fn dig(stream: &mut Stream, solution: &Grid, symmetry: Symmetry, floor: usiz
 }
 
 /// The puzzle had one solution before `dug` was blanked, so any other differs in one of those.
-fn has_other_solution(shape: &'static Shape, givens: Board, solution: &Grid, dug: &[usize]) -> bool {
-    let mut board = givens.with_candidates(shape);
+fn has_other_solution(geometry: &'static Geometry, givens: Board, solution: &Grid, dug: &[usize]) -> bool {
+    let mut board = givens.with_candidates(geometry);
     for &cell in dug {
-        let (digit, cell) = (usize::from(solution.cells[cell]) - 1, shape.cell(cell));
+        let (digit, cell) = (usize::from(solution.cells[cell]) - 1, geometry.cell(cell));
         let mut differing = board;
         differing.0[digit] -= cell;
         let is_single = !differing.census().once.meets(cell) || is_alone(board.0[digit], cell);
-        if !is_single && Search::run(shape, differing, 1).found > 0 {
+        if !is_single && Search::run(geometry, differing, 1).found > 0 {
             return true;
         }
         board.0.iter_mut().for_each(|cells| *cells -= cell);
@@ -84,6 +84,6 @@ fn has_other_solution(shape: &'static Shape, givens: Board, solution: &Grid, dug
     false
 }
 
-fn is_alone(candidates: Cells, cell: Cells) -> bool {
+fn is_alone(candidates: CellSet, cell: CellSet) -> bool {
     cell.meets(candidates.alone_in_box() | candidates.alone_in_row() | candidates.alone_in_column())
 }

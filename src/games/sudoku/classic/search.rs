@@ -1,27 +1,27 @@
 //! Counts solutions by propagation and guessing. Nothing here allocates.
 
-use super::board::{Board, Shape};
-use super::cells::Cells;
+use super::board::{Board, Geometry};
+use super::cells::CellSet;
 use crate::games::sudoku::Grid;
 
 /// How many solutions `puzzle` has, counted up to `limit`, and the last one found. `None` if it has none.
 pub fn first_solutions(puzzle: &Grid, limit: usize) -> Option<(usize, Grid)> {
-    let shape = Shape::of(puzzle.size());
-    let search = Search::run(shape, Board::givens(puzzle).with_candidates(shape), limit);
-    Some((search.found, search.last?.to_grid(shape)))
+    let geometry = Geometry::of(puzzle.size());
+    let search = Search::run(geometry, Board::givens(puzzle).with_candidates(geometry), limit);
+    Some((search.found, search.last?.to_grid(geometry)))
 }
 
 /// The solutions of a board, counted up to a limit.
 pub struct Search {
-    shape: &'static Shape,
+    geometry: &'static Geometry,
     limit: usize,
     pub found: usize,
     pub last: Option<Board>,
 }
 
 impl Search {
-    pub fn run(shape: &'static Shape, candidates: Board, limit: usize) -> Self {
-        let mut search = Self { shape, limit, found: 0, last: None };
+    pub fn run(geometry: &'static Geometry, candidates: Board, limit: usize) -> Self {
+        let mut search = Self { geometry, limit, found: 0, last: None };
         search.explore(candidates);
         search
     }
@@ -45,13 +45,13 @@ impl Search {
     /// so a digit is placed simply where it is alone in its row. A round has no branches, and its
     /// digits do not wait for each other.
     fn propagate(&self, board: &mut Board) -> bool {
-        let [in_bands, in_stacks] = self.shape.stand_ins;
-        let side = self.shape.size.side();
+        let [in_bands, in_stacks] = self.geometry.stand_ins;
+        let side = self.geometry.size.side();
         let mut open = board.census().twice;
         loop {
             let before = *board;
-            let mut placed = [Cells::EMPTY; 9];
-            let (mut taken, mut broken) = (Cells::EMPTY, Cells::EMPTY);
+            let mut placed = [CellSet::EMPTY; 9];
+            let (mut taken, mut broken) = (CellSet::EMPTY, CellSet::EMPTY);
             for (cells, placed) in board.0[..side].iter_mut().zip(&mut placed) {
                 let naked_singles = *cells - open;
                 *cells -= naked_singles.whole_rows() & open;
@@ -60,13 +60,13 @@ impl Search {
                 broken |= taken & *placed | cells.empty_bands();
                 taken |= *placed;
             }
-            let mut changed = Cells::EMPTY;
+            let mut changed = CellSet::EMPTY;
             for ((cells, placed), before) in board.0.iter_mut().zip(placed).zip(before.0) {
                 *cells = (*cells - taken) | placed;
                 changed |= *cells ^ before;
             }
             let census = board.census();
-            if (self.shape.all & broken | (self.shape.all - census.once)).meets(self.shape.all) {
+            if (self.geometry.all & broken | (self.geometry.all - census.once)).meets(self.geometry.all) {
                 return false;
             }
             if changed.is_empty() {
@@ -81,11 +81,11 @@ impl Search {
 ///
 /// Of the cells with two candidates it takes the one that reaches most open cells, as both
 /// answers there tend to settle much.
-fn choose_guess(board: &Board) -> Option<(usize, Cells)> {
+fn choose_guess(board: &Board) -> Option<(usize, CellSet)> {
     let census = board.census();
     let pairs = census.twice - census.thrice;
     let choices = if pairs.is_empty() { census.twice } else { pairs };
-    let open_in_reach = |&place: &usize| (Cells::at(place).reach() & census.twice).bits().count_ones();
+    let open_in_reach = |&place: &usize| (CellSet::at(place).reach() & census.twice).bits().count_ones();
     let place = choices.places().max_by_key(open_in_reach)?;
-    Some((board.digits_at(place).trailing_zeros() as usize, Cells::at(place)))
+    Some((board.digits_at(place).trailing_zeros() as usize, CellSet::at(place)))
 }

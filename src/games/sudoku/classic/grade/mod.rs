@@ -6,8 +6,8 @@ mod subsets;
 mod tests;
 mod wings;
 
-use super::board::{Board, Shape};
-use super::cells::Cells;
+use super::board::{Board, Geometry};
+use super::cells::CellSet;
 use crate::games::sudoku::{Grid, Level, Technique};
 use subsets::Subset;
 
@@ -16,11 +16,11 @@ type Rung = (Technique, fn(&mut Position) -> bool);
 
 const LADDER: [Rung; 17] = [
     (Technique::LastCell, Position::fill_last_cells),
-    (Technique::HiddenSingleInBox, |at| at.place(Cells::alone_in_box)),
+    (Technique::HiddenSingleInBox, |at| at.place(CellSet::alone_in_box)),
     (Technique::HiddenSingleInLine, |at| at.place(|c| c.alone_in_row() | c.alone_in_column())),
     (Technique::NakedSingle, Position::place_naked_singles),
-    (Technique::Pointing, |at| at.remove_from_each(Cells::pointed_at)),
-    (Technique::Claiming, |at| at.remove_from_each(Cells::claimed)),
+    (Technique::Pointing, |at| at.remove_from_each(CellSet::pointed_at)),
+    (Technique::Claiming, |at| at.remove_from_each(CellSet::claimed)),
     (Technique::NakedPair, |at| subsets::in_units(at, Subset::Naked, 2)),
     (Technique::HiddenPair, |at| subsets::in_units(at, Subset::Hidden, 2)),
     (Technique::NakedTriple, |at| subsets::in_units(at, Subset::Naked, 3)),
@@ -54,7 +54,7 @@ pub fn hardest_technique(puzzle: &Grid, ceiling: Level) -> Option<Technique> {
 struct Position {
     /// Only open cells have candidates.
     candidates: Board,
-    open: Cells,
+    open: CellSet,
     /// The candidates as each rung last saw them. It need not look again at what has not changed.
     seen: [Board; LADDER.len()],
     /// The candidates that have changed for the rung at work.
@@ -63,11 +63,11 @@ struct Position {
 
 impl Position {
     fn new(puzzle: &Grid) -> Self {
-        let shape = Shape::of(puzzle.size());
+        let geometry = Geometry::of(puzzle.size());
         let givens = Board::givens(puzzle);
-        let open = shape.all - givens.census().once;
-        let candidates = Board(givens.with_candidates(shape).0.map(|cells| cells & open));
-        Self { candidates, open, seen: [Board([Cells::EMPTY; 9]); LADDER.len()], news: candidates }
+        let open = geometry.all - givens.census().once;
+        let candidates = Board(givens.with_candidates(geometry).0.map(|cells| cells & open));
+        Self { candidates, open, seen: [Board([CellSet::EMPTY; 9]); LADDER.len()], news: candidates }
     }
 
     /// Applies one rung of the ladder, and says whether anything changed.
@@ -79,8 +79,8 @@ impl Position {
 
     /// Writes each digit into the cells that `choose` picks from its candidates.
     #[inline(always)]
-    fn place(&mut self, choose: impl Fn(Cells) -> Cells) -> bool {
-        let mut filled = Cells::EMPTY;
+    fn place(&mut self, choose: impl Fn(CellSet) -> CellSet) -> bool {
+        let mut filled = CellSet::EMPTY;
         for cells in &mut self.candidates.0 {
             let chosen = choose(*cells);
             *cells -= chosen.reach();
@@ -91,7 +91,7 @@ impl Position {
         !filled.is_empty()
     }
 
-    fn place_in(&mut self, sure: Cells) -> bool {
+    fn place_in(&mut self, sure: CellSet) -> bool {
         !sure.is_empty() && self.place(|cells| cells & sure)
     }
 
@@ -104,14 +104,14 @@ impl Position {
         self.place_in(self.open - self.candidates.census().twice)
     }
 
-    fn remove(&mut self, digit: usize, cells: Cells) -> bool {
+    fn remove(&mut self, digit: usize, cells: CellSet) -> bool {
         let changed = self.candidates.0[digit].meets(cells);
         self.candidates.0[digit] -= cells;
         changed
     }
 
     /// Removes from each digit the cells that `rule` rules out, given its candidates.
-    fn remove_from_each(&mut self, rule: impl Fn(Cells) -> Cells) -> bool {
+    fn remove_from_each(&mut self, rule: impl Fn(CellSet) -> CellSet) -> bool {
         (0..9).fold(false, |changed, digit| {
             let cells = self.candidates.0[digit];
             let has_news = !cells.is_empty() && !self.news.0[digit].is_empty();

@@ -3,7 +3,7 @@
 
 use super::{Position, members};
 use crate::games::sudoku::Size;
-use crate::games::sudoku::classic::cells::{Cells, place_of};
+use crate::games::sudoku::classic::cells::{CellSet, place_of};
 
 /// For each of nine things, a bit for each option that it has.
 type Options = [u16; 9];
@@ -32,12 +32,12 @@ static UNITS: [[u8; 9]; 27] = {
 };
 
 /// The same units as sets.
-pub static UNIT_CELLS: [Cells; 27] = {
-    let mut sets = [Cells::EMPTY; 27];
+pub static UNIT_CELLS: [CellSet; 27] = {
+    let mut sets = [CellSet::EMPTY; 27];
     let (mut index, mut bits) = (0, 0);
     while index < 27 * 9 {
         bits = if index % 9 == 0 { 0 } else { bits } | 1 << UNITS[index / 9][index % 9];
-        sets[index / 9] = Cells::from_bits(bits);
+        sets[index / 9] = CellSet::from_bits(bits);
         index += 1;
     }
     sets
@@ -78,7 +78,7 @@ pub fn in_units(position: &mut Position, subset: Subset, size: u8) -> bool {
         };
         for (digit, &cells) in lost_by_digit.iter().flatten().enumerate() {
             for cell in members(cells) {
-                changed |= position.remove(digit, Cells::at(unit[cell].into()));
+                changed |= position.remove(digit, CellSet::at(unit[cell].into()));
             }
         }
     }
@@ -86,14 +86,14 @@ pub fn in_units(position: &mut Position, subset: Subset, size: u8) -> bool {
 }
 
 /// What a digit with these candidates loses to an X-wing (`size` 2) or a swordfish (3).
-pub fn fish(candidates: Cells, size: u8) -> Cells {
+pub fn fish(candidates: CellSet, size: u8) -> CellSet {
     let rows = candidates.rows();
     let by_rows = lost_options(&rows, size);
     let by_columns = lost_options(&transposed(&rows), size).map(|lost| transposed(&lost));
-    let mut lost = Cells::EMPTY;
+    let mut lost = CellSet::EMPTY;
     for rows in [by_rows, by_columns].iter().flatten() {
         for (row, &columns) in rows.iter().enumerate() {
-            lost |= Cells::from_bits(u128::from(columns) << UNITS[row][0]);
+            lost |= CellSet::from_bits(u128::from(columns) << UNITS[row][0]);
         }
     }
     lost

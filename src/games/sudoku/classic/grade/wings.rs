@@ -4,7 +4,7 @@
 //! z, so no cell that sees every z among them can.
 
 use super::{Position, members};
-use crate::games::sudoku::classic::cells::Cells;
+use crate::games::sudoku::classic::cells::CellSet;
 
 /// Applies every wing whose pivot has `pivot_size` candidates, 2 or 3.
 pub fn apply(position: &mut Position, pivot_size: u32) -> bool {
@@ -16,7 +16,7 @@ pub fn apply(position: &mut Position, pivot_size: u32) -> bool {
     let pivots = if pivot_size == 2 { pairs } else { census.thrice } & (news | (news & pairs).reach());
     let mut changed = false;
     for place in pivots.places() {
-        let pivot = Cells::at(place);
+        let pivot = CellSet::at(place);
         let seen = pairs & (pivot.reach() - pivot);
         if seen.places().nth(1).is_none() {
             continue;
@@ -32,8 +32,8 @@ pub fn apply(position: &mut Position, pivot_size: u32) -> bool {
         for z in members(z_choices).filter(|&z| seen.meets(board.0[z])) {
             // The cells that see some pincer holding z and `other`.
             let sight = |other: usize| {
-                let pincers = (seen & board.0[z] & board.0[other]).places().map(Cells::at);
-                pincers.fold(Cells::EMPTY, |cells, pincer| cells | (pincer.reach() - pincer))
+                let pincers = (seen & board.0[z] & board.0[other]).places().map(CellSet::at);
+                pincers.fold(CellSet::EMPTY, |cells, pincer| cells | (pincer.reach() - pincer))
             };
             let lost = members(digits & !(1 << z)).fold(in_sight, |lost, other| lost & sight(other));
             changed |= position.remove(z, lost);
