@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::fingerprint::Fingerprinter;
 use super::reader::{Parsed, read_rows};
+use super::row::Rows;
 use super::{Body, Fingerprint, ListRow};
-use crate::games::bingo::Rows;
 use crate::run::{Game, Item, RunLabel};
 use crate::seed::{Books, Placing, PrintedSeed, Serial, TypedSerial};
 use crate::{Error, Result};

@@ -5,11 +5,12 @@
 
 use serde::Serialize;
 
-use crate::games::bingo::Rows;
 use crate::games::sudoku::{Grid, Level};
 use crate::language::joined;
 use crate::run::{Content, Game, Item};
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
+
+pub type Rows = [[u8; 5]; 3];
 
 pub const ROW_NAMES: [&str; 3] = ["top", "middle", "bottom"];
 

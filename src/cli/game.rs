@@ -10,7 +10,7 @@ use super::args::positive;
 use super::files::{self, AuditedList, RECORD_SUFFIX, Stem, StoredRecord};
 use crate::Error;
 use crate::archive::Purpose;
-use crate::games::bingo::{Calls, Entrant, PrizeSet, Sales, Void};
+use crate::games::bingo::{Calls, CardShape, Entrant, PrizeSet, Sales, Void};
 use crate::language::{counted, listed};
 use crate::run::{Content, Game, Item, Span};
 use crate::seed::{Placing, Selection, Serial, TypedSerial};
@@ -78,8 +78,8 @@ pub struct Round {
 impl Round {
     pub fn load(args: &RoundArgs) -> Result<Self> {
         let calls = match &args.calls_file {
-            Some(path) => files::read_settings(path, str::parse)?,
-            None => args.called.join("\n").parse().context("--called")?,
+            Some(path) => files::read_settings(path, |text| Calls::read(text, CardShape::NINETY))?,
+            None => Calls::read(&args.called.join("\n"), CardShape::NINETY).context("--called")?,
         };
         let mut lists = AuditedList::read_all(&args.list, Purpose::Claim)?;
         if let Some(list) =
@@ -173,7 +173,7 @@ impl Round {
 pub fn tickets_of(item: &Item) -> impl Iterator<Item = Entrant> + '_ {
     let tickets = if let Content::Sheet(sheet) = &item.content { &sheet.tickets()[..] } else { &[] };
     (1..).zip(tickets).filter_map(|(number, &ticket)| {
-        Some(Entrant { sheet: item.serial?, number, seed: item.seed?, placing: item.placing, ticket })
+        Some(Entrant { sheet: item.serial?, number, seed: item.seed?, placing: item.placing, card: ticket.0 })
     })
 }
 

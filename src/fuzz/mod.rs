@@ -11,7 +11,7 @@ use std::io;
 use crate::Result;
 use crate::archive::{Fingerprint, Purpose, RunRecord, SeedList, audit, repeats};
 use crate::font::Face;
-use crate::games::bingo::{Calls, Columns, PrizeSet, Sheet, Void};
+use crate::games::bingo::{Calls, CardShape, Columns, Deal, PrizeSet, Sheet, Void};
 use crate::input::read_text;
 use crate::layout::Look;
 use crate::ops::press::{self, OutputPart, Press};
@@ -64,19 +64,22 @@ fn serial(bytes: &[u8]) -> Result<()> {
 }
 
 fn calls(bytes: &[u8]) -> Result<()> {
-    judge(&PrizeSet::default(), &text(bytes)?.parse()?)
+    judge(&PrizeSet::default(), &Calls::read(&text(bytes)?, CardShape::NINETY)?)
 }
 
 fn prizes(bytes: &[u8]) -> Result<()> {
-    judge(&PrizeSet::read(&text(bytes)?)?, &crate::language::joined(10..70, " ").parse()?)
+    judge(
+        &PrizeSet::read(&text(bytes)?)?,
+        &Calls::read(&crate::language::joined(10..70, " "), CardShape::NINETY)?,
+    )
 }
 
 fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
-    let seed = one_sheet()?.seed().key(Columns::OneToNine.kind()).candidate(1, 0);
+    let seed = one_sheet()?.seed().key(Deal::default().kind()).candidate(1, 0);
     for ticket in Sheet::from_seed(seed)?.tickets() {
         for prize in &set.prizes {
-            let call = prize.completed_on(ticket, calls);
-            assert_eq!(call.is_some(), prize.missing(ticket, calls).count == 0);
+            let call = prize.pattern().completed_on(&ticket.0, calls);
+            assert_eq!(call.is_some(), prize.pattern().missing(&ticket.0, calls).count == 0);
             assert!(call.is_none_or(|call| calls.has(calls.number_on(call))));
         }
     }
@@ -130,7 +133,7 @@ pub struct Dice(crate::seed::Stream);
 #[cfg(test)]
 impl Dice {
     pub fn new(name: &str) -> Self {
-        let key = name.parse::<crate::seed::RunSeed>().unwrap().key(Columns::OneToNine.kind());
+        let key = name.parse::<crate::seed::RunSeed>().unwrap().key(Deal::default().kind());
         Self(crate::seed::Stream::new(key.candidate(1, 0)))
     }
 

@@ -5,6 +5,7 @@ use crate::{Error, Result};
 
 pub const ITEM_NUMBER: u32 = 1_000_000;
 pub const PDF_PAGES: usize = 100_000;
+pub const CARDS_A_SHEET: usize = 6;
 pub const GAMES: u32 = 100;
 pub const PRIZES: usize = 100;
 pub const PADDING: usize = 100;

@@ -6,7 +6,7 @@ use super::report::{RULE, Report, SHADE};
 use super::style::does_not_fit;
 use super::text::{Align, Anchor, line_height};
 use crate::Result;
-use crate::games::bingo::{Award, Calls, Entrant};
+use crate::games::bingo::{Award, Calls, Entrant, Ticket};
 use crate::language::counted;
 use crate::page::{Length, Mark, Pages, Rect, Stroke, TextStyle, point, pt};
 
@@ -102,7 +102,7 @@ fn winners<'a>(
         for (across, entrant) in entrants.iter().skip(2 * row).take(2).enumerate() {
             let left = (width + gap).times(across);
             let grid = grid.moved(point(left, Length::ZERO));
-            for (row, cells) in entrant.ticket.cells().into_iter().enumerate() {
+            for (row, cells) in Ticket(entrant.card).cells().into_iter().enumerate() {
                 let is_called = cells.map(|cell| cell.is_some_and(|number| calls.position(number) <= call));
                 marks.extend(grid.tints(row, is_called, SHADE));
                 for (wanted, style) in [(true, digits.bold()), (false, digits)] {

@@ -68,7 +68,11 @@ impl Series {
             let seed = self.key.candidate(number, attempt);
             let content = self.variant.candidate(seed)?;
             let identities = match &content {
-                Content::Sheet(sheet) => sheet.tickets().map(|ticket| ticket.identity()),
+                Content::Sheet(sheet) => sheet.tickets().map(|ticket| {
+                    crate::games::bingo::rank(
+                        ticket.rows().as_flattened().iter().map(|number| 1 << number).sum(),
+                    )
+                }),
                 Content::Puzzle(_) => [0; 6],
             };
             Some(Made { number, seed, content, attempt, identities })

@@ -22,7 +22,7 @@ impl Variant {
 
     pub fn kind(self) -> SeedKind {
         match self {
-            Self::Bingo(columns) => columns.kind(),
+            Self::Bingo(columns) => crate::games::bingo::Deal { columns }.kind(),
             Self::Sudoku(recipe) => recipe.kind(),
         }
     }
@@ -49,7 +49,7 @@ impl Variant {
     /// What `seed` makes, unless that is a puzzle of the wrong level.
     pub(super) fn candidate(self, seed: PrintedSeed) -> Option<Content> {
         match self {
-            Self::Bingo(columns) => Some(Content::Sheet(Sheet::deal(seed, columns))),
+            Self::Bingo(_) => Sheet::from_seed(seed).ok().map(Content::Sheet),
             Self::Sudoku(recipe) => Puzzle::candidate(seed, recipe).map(Content::Puzzle),
         }
     }

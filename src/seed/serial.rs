@@ -138,8 +138,12 @@ impl FromStr for TypedSerial {
         }
         let ticket = match (parts.next(), parts.next()) {
             (None, _) => None,
-            (Some(Some(ticket @ 1..=6)), None) => Some(ticket as u8),
-            (Some(Some(_)), None) => return Err(refuse(": a sheet has tickets 1 to 6")),
+            (Some(Some(ticket)), None) if (1..=limits::CARDS_A_SHEET as u32).contains(&ticket) => {
+                Some(ticket as u8)
+            }
+            (Some(Some(_)), None) => {
+                return Err(refuse(&format!(": a sheet has tickets 1 to {}", limits::CARDS_A_SHEET)));
+            }
             _ => return Err(refuse("")),
         };
         Ok(Self { batch, number, ticket })

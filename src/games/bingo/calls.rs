@@ -1,7 +1,6 @@
 //! The numbers called in one game, in order.
 
-use std::str::FromStr;
-
+use super::CardShape;
 use crate::input::{is_blank, whole_number};
 use crate::language::quoted;
 use crate::{Error, Result};
@@ -13,7 +12,7 @@ pub const NEVER: u8 = u8::MAX;
 pub struct Calls {
     order: Vec<u8>,
     /// For each number, the call that it came on, counted from 1.
-    positions: [u8; 91],
+    positions: Vec<u8>,
 }
 
 impl Calls {
@@ -31,7 +30,7 @@ impl Calls {
         self.order[usize::from(call) - 1]
     }
 
-    /// The call that `number` came on, or [`NEVER`].
+    /// The call that `number` came on, or [`NEVER`]. A cell without a number, 0, waits for no call.
     pub fn position(&self, number: u8) -> u8 {
         self.positions[usize::from(number)]
     }
@@ -47,10 +46,11 @@ impl Calls {
 
     fn push(&mut self, word: &str) -> Result<()> {
         let call = self.order.len() + 1;
+        let balls = self.positions.len() as u32 - 1;
         let number = match whole_number(word) {
-            Some(number @ 1..=90) => number as u8,
+            Some(number) if (1..=balls).contains(&number) => number as u8,
             _ => {
-                let message = format!("call {call} is {}, not a number from 1 to 90", quoted(word));
+                let message = format!("call {call} is {}, not a number from 1 to {balls}", quoted(word));
                 return Err(Error::input(message).with_hint(
                     "give only the numbers, in calling order; a # starts a comment to the line's end",
                 ));
@@ -65,13 +65,11 @@ impl Calls {
         self.positions[usize::from(number)] = call as u8;
         Ok(())
     }
-}
 
-impl FromStr for Calls {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let mut calls = Self { order: Vec::new(), positions: [NEVER; 91] };
+    /// Reads the calls of a game that is played on cards of this `shape`.
+    pub fn read(text: &str, shape: CardShape) -> Result<Self> {
+        let mut calls = Self { order: Vec::new(), positions: vec![NEVER; usize::from(shape.balls) + 1] };
+        calls.positions[0] = 0;
         let has_lines = text.trim().contains(['\n', '\r']);
         for (index, line) in text.lines().enumerate() {
             let uncommented = line.split('\r').filter_map(|part| part.split('#').next());

@@ -1,133 +1,45 @@
-//! Version 1 of the deal, after Mark Henderson's method. Printed seeds freeze every draw here:
-//! see `docs/seeds.md`.
+//! From a printed seed to its sheet.
 
-use super::{Columns, Ticket};
-use crate::seed::Stream;
+use super::{CardShape, CardSheet, Columns, ninety};
+use crate::input::Word;
+use crate::seed::{PrintedSeed, SeedKind, Stream};
+use crate::{Error, Result};
 
-/// The most numbers that a ticket may hold of one column, in each of the four passes.
-const CAPS: [u8; 4] = [2, 2, 2, 3];
+/// The letter that a bingo seed starts with.
+pub const SEED_LETTER: u8 = b'B';
 
-pub fn tickets(stream: &mut Stream, columns: Columns) -> [Ticket; 6] {
-    let hands = loop {
-        if let Some(hands) = deal(stream, columns) {
-            break hands;
+/// The options that shape a sheet's numbers, all of which its seed tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Deal {
+    pub columns: Columns,
+}
+
+impl Deal {
+    pub fn shape(self) -> CardShape {
+        CardShape::NINETY
+    }
+
+    pub(crate) fn kind(self) -> SeedKind {
+        let convention = match self.columns {
+            Columns::OneToNine => 0,
+            Columns::OneToTen => 1,
+        };
+        SeedKind { game: SEED_LETTER, version: 1, options: [convention, 0] }
+    }
+
+    /// The sheet for a seed of this deal's kind.
+    pub fn sheet(self, seed: PrintedSeed) -> CardSheet {
+        CardSheet { deal: self, cards: ninety::deal_tickets(&mut Stream::new(seed), self.columns) }
+    }
+}
+
+impl CardSheet {
+    pub fn from_seed(seed: PrintedSeed) -> Result<Self> {
+        if seed.kind().game != SEED_LETTER {
+            return Err(Error::input(format!("{seed} is not the seed of a bingo sheet")));
         }
-    };
-    hands.map(|hand| hand.place(stream, columns))
-}
-
-/// Shares the 90 numbers out. About one deal in 2,000 reaches a dead end and gives `None`.
-fn deal(stream: &mut Stream, columns: Columns) -> Option<[Hand; 6]> {
-    let mut hands = [Hand::default(); 6];
-    let mut piles: [Pile; 9] = std::array::from_fn(|column| Pile::new(stream, columns, column));
-    for (column, pile) in piles.iter_mut().enumerate() {
-        for hand in &mut hands {
-            hand.take(column, pile);
-        }
-    }
-    if columns == Columns::OneToNine {
-        hands[stream.below(6)].take(8, &mut piles[8]);
-    }
-    for cap in CAPS {
-        for (column, pile) in piles.iter_mut().enumerate().filter(|(_, pile)| !pile.is_empty()) {
-            let takers = those(&hands, |hand| (hand.total < 15) & (hand.counts[column] < cap));
-            if takers != 0 {
-                hands[stream.pick(takers)].take(column, pile);
-            }
-        }
-    }
-    piles.iter().all(Pile::is_empty).then_some(hands)
-}
-
-/// A bit for each of `items` that passes `test`.
-fn those<T>(items: &[T], test: impl Fn(&T) -> bool) -> u16 {
-    items.iter().enumerate().fold(0, |bits, (at, item)| bits | u16::from(test(item)) << at)
-}
-
-/// One column's numbers, shuffled and dealt from the front.
-struct Pile {
-    numbers: [u8; 11],
-    dealt: usize,
-    size: usize,
-}
-
-impl Pile {
-    fn new(stream: &mut Stream, columns: Columns, column: usize) -> Self {
-        let range = columns.numbers(column);
-        let mut numbers = std::array::from_fn(|at| range.start() + at as u8);
-        let size = range.len();
-        stream.shuffle(&mut numbers[..size]);
-        Self { numbers, dealt: 0, size }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.dealt == self.size
-    }
-}
-
-/// A ticket's numbers before they have rows.
-#[derive(Clone, Copy, Default)]
-struct Hand {
-    /// Bit `n` is set if the hand holds `n`.
-    numbers: u128,
-    counts: [u8; 9],
-    total: u8,
-}
-
-impl Hand {
-    fn take(&mut self, column: usize, pile: &mut Pile) {
-        self.numbers |= 1 << pile.numbers[pile.dealt];
-        pile.dealt += 1;
-        self.counts[column] += 1;
-        self.total += 1;
-    }
-
-    fn place(mut self, stream: &mut Stream, columns: Columns) -> Ticket {
-        let rows = [3, 2, 1].map(|rows_left| {
-            let mut chosen = those(&self.counts, |&count| count == rows_left);
-            let stocked = those(&self.counts, |&count| count > 0);
-            for _ in chosen.count_ones()..5 {
-                chosen |= 1 << stream.pick(stocked & !chosen);
-            }
-            std::array::from_fn(|_| {
-                let column = chosen.trailing_zeros() as usize;
-                chosen &= chosen - 1;
-                self.give_lowest(column, columns)
-            })
-        });
-        Ticket { rows, columns }
-    }
-
-    fn give_lowest(&mut self, column: usize, columns: Columns) -> u8 {
-        let first = *columns.numbers(column).start();
-        let lowest = first + (self.numbers >> first).trailing_zeros() as u8;
-        self.numbers ^= 1 << lowest;
-        self.counts[column] -= 1;
-        lowest
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::seed::{PrintedSeed, RunSeed};
-
-    #[test]
-    fn a_dead_end_deals_again_from_the_same_stream() {
-        let seed: PrintedSeed = "B1-00KZ-NJHT-J3SG-YHH4".parse().unwrap();
-        let mut stream = Stream::new(seed);
-        assert!(deal(&mut stream, Columns::OneToNine).is_none());
-        assert_eq!(
-            tickets(&mut stream, Columns::OneToNine),
-            tickets(&mut Stream::new(seed), Columns::OneToNine)
-        );
-    }
-
-    #[test]
-    fn dead_ends_are_about_as_rare_as_the_docs_say() {
-        let key = "dead ends".parse::<RunSeed>().unwrap().key(Columns::OneToNine.kind());
-        let is_stuck = |seed: &PrintedSeed| deal(&mut Stream::new(*seed), Columns::OneToNine).is_none();
-        let stuck: Vec<_> = (1..=100_000).map(|number| key.candidate(number, 0)).filter(is_stuck).collect();
-        assert!((25..=100).contains(&stuck.len()), "{}", stuck.len());
+        let mut deals = Columns::ALL.iter().map(|&columns| Deal { columns });
+        let deal = deals.find(|deal| deal.kind() == seed.kind()).ok_or_else(|| seed.unknown())?;
+        Ok(deal.sheet(seed))
     }
 }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Calls, Prize, Ticket};
+use super::{Calls, Card, Prize};
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
 /// A ticket that takes part in a game.
@@ -13,7 +13,7 @@ pub struct Entrant {
     pub number: u8,
     pub seed: PrintedSeed,
     pub placing: Placing,
-    pub ticket: Ticket,
+    pub card: Card,
 }
 
 impl Entrant {
@@ -31,7 +31,7 @@ pub struct Finish<'a> {
 /// Every call that completes `prize` on some ticket, in order.
 pub fn finishes<'a>(prize: &Prize, entrants: &'a [Entrant], calls: &Calls) -> Vec<Finish<'a>> {
     let completed: Vec<Option<u8>> =
-        entrants.par_iter().map(|entrant| prize.completed_on(&entrant.ticket, calls)).collect();
+        entrants.par_iter().map(|entrant| prize.pattern().completed_on(&entrant.card, calls)).collect();
     let mut finishes: Vec<Finish> =
         (1..=calls.count()).map(|call| Finish { call, entrants: Vec::new() }).collect();
     for (entrant, call) in entrants.iter().zip(completed) {

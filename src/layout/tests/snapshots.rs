@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::bingo::{Award, Entrant, PrizeSet};
+use crate::games::bingo::{Award, Calls, CardShape, Entrant, PrizeSet};
 use crate::layout::{GameRecord, Pack};
 use crate::page::inspect::describe;
 use crate::run::Content;
@@ -68,9 +68,9 @@ fn papers_for_the_organiser() {
         number: 1,
         seed: sheets[0].seed.unwrap(),
         placing: sheets[0].placing,
-        ticket,
+        card: ticket.0,
     }];
-    let calls = crate::language::joined(ticket.rows()[1], " ").parse().unwrap();
+    let calls = Calls::read(&crate::language::joined(ticket.rows()[1], " "), CardShape::NINETY).unwrap();
     let awards: Vec<Award> = prizes.prizes.iter().map(|prize| Award::new(prize, &entrants, &calls)).collect();
     let record = GameRecord {
         heading: "Record of game 1".into(),

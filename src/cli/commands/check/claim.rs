@@ -91,7 +91,7 @@ impl<'a> Claim<'a> {
                     game.prizes
                         .prizes
                         .iter()
-                        .any(|prize| prize.completed_on(&entrant.ticket, &game.calls).is_some())
+                        .any(|prize| prize.pattern().completed_on(&entrant.card, &game.calls).is_some())
                 };
                 let may_be_meant =
                     entrant.is_some_and(completes) || matches!(bar, Some((Verdict::Altered, _)));
@@ -185,7 +185,7 @@ fn add_standings<'a>(tickets: &mut [Judged<'a>], prize: &'a Prize, game: &Round)
     let due = finishes.get(prize.place() - 1).map(|finish| finish.call);
     for judged in tickets.iter_mut().filter(|judged| judged.bar.is_none()) {
         let Some(entrant) = judged.entrant else { continue };
-        let call = prize.completed_on(&entrant.ticket, &game.calls);
+        let call = prize.pattern().completed_on(&entrant.card, &game.calls);
         let others = finishes
             .iter()
             .flat_map(|finish| finish.entrants.iter().map(|other| (other.serial(), finish.call)));
@@ -202,7 +202,7 @@ fn add_standings<'a>(tickets: &mut [Judged<'a>], prize: &'a Prize, game: &Round)
                 Some(call) if call == game.calls.count() => Verdict::Wins,
                 Some(_) => Verdict::Late,
             },
-            missing: prize.missing(&entrant.ticket, &game.calls),
+            missing: prize.pattern().missing(&entrant.card, &game.calls),
             ties: others.clone().filter(|&(_, own)| Some(own) == call).map(|(other, _)| other).collect(),
             earlier: others
                 .skip_while(|&(_, own)| due.is_none_or(|due| own < due))

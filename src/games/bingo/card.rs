@@ -1,0 +1,67 @@
+//! Cards of any shape, and the sheet that one printed seed stands for.
+
+use super::Deal;
+use super::shape::{CardShape, MOST_CELLS};
+use crate::input::limits;
+
+/// Row by row, with 0 where there is no number.
+pub type CardCells = [u8; MOST_CELLS];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Card {
+    shape: CardShape,
+    cells: CardCells,
+}
+
+impl Card {
+    pub(super) fn new(shape: CardShape, cells: CardCells) -> Self {
+        Self { shape, cells }
+    }
+
+    pub fn shape(&self) -> CardShape {
+        self.shape
+    }
+
+    /// Row by row, with 0 where there is no number.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells[..self.shape.cells()]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells().chunks(self.shape.columns.into())
+    }
+
+    /// The numbers in reading order, and then zeros.
+    pub fn packed(&self) -> CardCells {
+        // Blanks fall at random, so a branch on each would often be mispredicted.
+        let (mut numbers, mut count) = ([0; MOST_CELLS], 0);
+        for &cell in self.cells() {
+            numbers[count] = cell;
+            count += usize::from(cell != 0);
+        }
+        numbers
+    }
+}
+
+/// The numbers among `cells`.
+pub fn numbers_in(cells: &[u8]) -> impl Iterator<Item = u8> {
+    cells.iter().copied().filter(|&cell| cell != 0)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CardSheet {
+    pub(super) deal: Deal,
+    pub(super) cards: [CardCells; limits::CARDS_A_SHEET],
+}
+
+impl CardSheet {
+    pub fn deal(&self) -> Deal {
+        self.deal
+    }
+
+    /// From top to bottom.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        let shape = self.deal.shape();
+        self.cards[..shape.cards_a_sheet.into()].iter().map(move |&cells| Card::new(shape, cells))
+    }
+}
