@@ -10,6 +10,7 @@ use super::fingerprint::Fingerprinter;
 use super::reader::{Parsed, read_rows};
 use super::row::Rows;
 use super::{Body, Fingerprint, ListRow};
+use crate::error::Cause;
 use crate::run::{Game, Item, RunLabel};
 use crate::seed::{Books, Placing, PrintedSeed, Serial, TypedSerial};
 use crate::{Error, Result};
@@ -181,7 +182,7 @@ fn unreadable(damaged: &[DamagedRow]) -> Error {
         Some(first) => Error::input(format!("the rows cannot be read: line {}: {}", first.line, first.cause)),
         None => Error::input("the seed list has a header and no rows"),
     };
-    error.with_hint("use the original, or rebuild it: gridpress reprint NAME.run.toml --format csv")
+    error.because(Cause::DamagedList)
 }
 
 #[derive(Default)]

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use csv::{ByteRecord, ReaderBuilder};
 
 use super::row::{Body, ListRow, ROW_NAMES, column_names};
+use crate::error::Cause;
 use crate::games::sudoku::{Grid, Level};
 use crate::input::{Word, decoded, is_blank, whole_number};
 use crate::language::{listed, quoted};
@@ -92,7 +93,7 @@ fn find_header(source: &mut impl BufRead) -> Result<(u32, u8, Header)> {
     Err(match lacking {
         Some((number, cause)) => Error::input(format!("this is not a whole seed list: {cause}"))
             .at(format!("line {number}"))
-            .with_hint("use the original, or rebuild it: gridpress reprint NAME.run.toml --format csv"),
+            .because(Cause::DamagedList),
         None => Error::input("this is not a seed list: it has no header with 'serial' and 'seed'")
             .with_hint("a seed list is the NAME.seeds.csv that was written beside the PDF"),
     })

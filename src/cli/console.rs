@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use clap::error::{ContextKind, ErrorKind};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Exit;
+use super::{Exit, advice};
 use crate::Error;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -67,11 +67,9 @@ pub fn warn(message: &str) {
     to_stderr(format_args!("{DOUBTFUL}warning:{DOUBTFUL:#} {}", harmless(message)));
 }
 
-pub fn error(message: &str, hint: Option<&str>) {
+pub fn error(message: &str, hint: &str) {
     to_stderr(format_args!("{BAD}error:{BAD:#} {}", harmless(message)));
-    if let Some(hint) = hint {
-        to_stderr(format_args!("hint: {}", harmless(hint)));
-    }
+    to_stderr(format_args!("hint: {}", harmless(hint)));
 }
 
 fn to_stderr(line: std::fmt::Arguments) {
@@ -116,7 +114,9 @@ pub fn fail(failure: &anyhow::Error) -> Exit {
         Some(_) => "check that you may use that folder, and that no other program has the file open",
         None => "`gridpress --help` shows how to start",
     };
-    error(&format!("{failure:#}"), ours.and_then(Error::hint).or(Some(hint)));
+    let links =
+        failure.chain().map(|link| link.downcast_ref().map_or_else(|| link.to_string(), advice::message));
+    error(&Vec::from_iter(links).join(": "), &ours.and_then(advice::hint).unwrap_or_else(|| hint.into()));
     Exit::Failed
 }
 
@@ -134,7 +134,7 @@ pub fn usage_error(mistake: &clap::Error) -> Error {
         Some((cause, flag)) => format!("{}: {cause}", flag.split(' ').next().unwrap_or_default()),
         None => message.trim_start_matches("error: ").to_owned(),
     };
-    let hint = ours.and_then(Error::hint).map(str::to_owned).or(tip);
+    let hint = ours.and_then(advice::hint).or(tip);
     Error::input(message)
         .with_hint(hint.unwrap_or_else(|| "add --help to see examples and every flag".into()))
 }

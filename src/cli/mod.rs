@@ -1,5 +1,6 @@
 //! The command line: the only place for paths, the terminal, the environment and entropy.
 
+mod advice;
 mod args;
 mod commands;
 mod console;

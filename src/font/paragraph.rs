@@ -7,6 +7,7 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Face, GlyphRun, Line};
+use crate::error::Cause;
 use crate::{Error, Result};
 
 pub struct Paragraph {
@@ -165,5 +166,5 @@ fn covers(face: &Face, word: &str) -> bool {
 
 fn no_glyph(symbol: char) -> Error {
     Error::layout(format!("no font has the character '{symbol}' (U+{:04X})", u32::from(symbol)))
-        .with_hint("leave it out, or pass --font FILE with a font that has it")
+        .because(Cause::NoGlyph)
 }

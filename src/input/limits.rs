@@ -1,5 +1,6 @@
 //! Every limit on what users may ask for. `docs/commands.md` lists them.
 
+use crate::error::Cause;
 use crate::language::grouped;
 use crate::{Error, Result};
 
@@ -39,7 +40,7 @@ pub fn check_pages(pages: usize) -> Result<()> {
     if pages > PDF_PAGES {
         let (pages, limit) = (grouped(pages), grouped(PDF_PAGES));
         return Err(Error::limit(format!("that makes {pages} pages; the limit for a PDF is {limit}"))
-            .with_hint("print it in several runs with --continue, or use --format csv"));
+            .because(Cause::TooManyPages));
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::de::DeTable;
 
+use crate::error::Cause;
 use crate::language::{nearest, quoted};
 use crate::{Error, Result};
 
@@ -53,8 +54,7 @@ fn explain(error: &toml::de::Error, text: &str) -> Error {
             let guess = nearest(key, names).unwrap_or_default();
             Error::input(format!("unknown key {}", quoted(key))).with_hint(format!("did you mean '{guess}'?"))
         }
-        _ => Error::input(format!("{message}, in {}", quoted(line)))
-            .with_hint("`gridpress template` lists the built-in files, which explain every key"),
+        _ => Error::input(format!("{message}, in {}", quoted(line))).because(Cause::BadValueInFile),
     };
     error.at(format!("line {number}"))
 }

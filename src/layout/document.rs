@@ -6,6 +6,7 @@ use super::leaf::{Leaves, Painter, Role};
 use super::style::{cut_line, does_not_fit};
 use super::{Look, Outline, bingo, sudoku};
 use crate::archive::Fingerprint;
+use crate::error::Cause;
 use crate::input::limits;
 use crate::page::{Extent, Length, Mark, Pages, mm, point};
 use crate::run::{Game, Item};
@@ -36,7 +37,7 @@ impl Document {
         let (template, imposition) = (&look.template, look.printing.impose);
         if look.printing.order == Order::Game && (look.printing.cover || imposition == Imposition::Booklet) {
             return Err(Error::input("pages in game order cannot have covers or be folded into booklets")
-                .with_hint("leave out --order game, or --cover and --impose booklet"));
+                .because(Cause::BoundInGameOrder));
         }
         let mut paper = template.paper.0.size();
         let mut leaf = paper;

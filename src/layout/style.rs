@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::Error;
+use crate::error::Cause;
 use crate::font::{Fonts, Weight};
 use crate::language::capitalised;
 use crate::page::{Colour, Extent, Length, Logo, Stroke, TextStyle, mm, pt};
@@ -111,6 +112,5 @@ pub fn tint(colour: Colour, percent: f64) -> Option<Colour> {
 }
 
 pub fn does_not_fit(what: impl std::fmt::Display) -> Error {
-    Error::layout(format!("there is no room on the page for {what}"))
-        .with_hint("use larger paper, less text, a smaller --gutter, or another --template")
+    Error::layout(format!("there is no room on the page for {what}")).because(Cause::NoRoom)
 }

@@ -11,6 +11,7 @@ use super::tile::{Tile, Tiling, tile_page};
 use super::{Look, Outline, Volume};
 use crate::Result;
 use crate::archive::Fingerprint;
+use crate::error::Cause;
 use crate::font::ASCENT;
 use crate::games::sudoku::Level;
 use crate::language::{capitalised, counted};
@@ -59,10 +60,8 @@ impl Puzzles {
             below,
             least_digit: style.min_size(),
         };
-        let puzzles = Section::new(&style, outline, "", note, &tiles)?.ok_or_else(|| {
-            does_not_fit(counted(per_page, "puzzle"))
-                .with_hint("use a smaller --per-page, larger paper, or another --template")
-        })?;
+        let puzzles = Section::new(&style, outline, "", note, &tiles)?
+            .ok_or_else(|| does_not_fit(counted(per_page, "puzzle")).because(Cause::TooManyOnAPage))?;
 
         let mut packed = None;
         if matches!(solutions, Solutions::Back | Solutions::Separate) {

@@ -10,6 +10,7 @@ pub use item::{Content, Game, Item};
 pub use label::{RunLabel, Span};
 pub use variant::Variant;
 
+use crate::error::Cause;
 use crate::language::grouped;
 use crate::seed::{Books, RunSeed, Serial};
 use crate::{Error, Result};
@@ -35,7 +36,7 @@ impl Part {
         if last > limit.into() {
             let (last, limit, what) = (grouped(last), grouped(limit), self.variant.describe());
             return Err(Error::limit(format!("{noun} {last} is past the limit of {limit} for {what}"))
-                .with_hint("make fewer, or start a new batch with another --seed"));
+                .because(Cause::BatchExhausted));
         }
         Ok(())
     }
@@ -62,8 +63,7 @@ impl Run {
         let next = books.next_start(first.start);
         if next != first.start {
             let message = format!("sheet {} is in the middle of a book", first.start);
-            return Err(Error::input(message)
-                .with_hint(format!("--start counts sheets, and the next book starts at {next}")));
+            return Err(Error::input(message).because(Cause::MidBook { next_start: next }));
         }
         Ok(Self { seed, parts, books })
     }

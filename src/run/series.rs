@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::{Content, Span, Variant};
+use crate::error::Cause;
 use crate::games::sudoku::Grid;
 use crate::language::grouped;
 use crate::seed::{BatchKey, PrintedSeed};
@@ -80,7 +81,7 @@ impl Series {
         made.ok_or_else(|| {
             let (what, attempts) = (self.variant.describe(), grouped(ATTEMPTS));
             Error::limit(format!("found no new {what} for number {number} in {attempts} attempts"))
-                .with_hint("make fewer, or start a new batch with another --seed")
+                .because(Cause::BatchExhausted)
         })
     }
 

@@ -1,5 +1,6 @@
 //! Books and games. Both follow from a sheet's number alone.
 
+use crate::error::Cause;
 use crate::input::limits;
 use crate::{Error, Result};
 
@@ -25,17 +26,17 @@ impl Books {
     pub fn new(size: Option<u32>, games: u32) -> Result<Self> {
         if !(1..=limits::GAMES).contains(&games) {
             let message = format!("{games} games is outside the limit of 1 to {}", limits::GAMES);
-            return Err(Error::limit(message).with_hint("choose another number for --games"));
+            return Err(Error::limit(message).because(Cause::GameCount));
         }
         let size = size.or((games > 1).then_some(games));
         match size {
             Some(size) if !(1..=limits::ITEM_NUMBER).contains(&size) => {
                 Err(Error::limit(format!("a book of {size} sheets is outside 1 to 1,000,000"))
-                    .with_hint("choose another --book-size"))
+                    .because(Cause::BookSize))
             }
             Some(size) if !size.is_multiple_of(games) => {
                 Err(Error::input(format!("a book of {size} sheets does not divide into {games} games"))
-                    .with_hint(format!("try --book-size {}", size.next_multiple_of(games))))
+                    .because(Cause::UnevenBook { even_size: size.next_multiple_of(games) }))
             }
             _ => Ok(Self { size, games }),
         }

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Batch, PrintedSeed, SeedKind};
+use crate::error::Cause;
 use crate::input::limits;
 use crate::{Error, Result};
 
@@ -38,8 +39,7 @@ impl FromStr for RunSeed {
         let text: String = text.trim().nfc().collect();
         limits::check_chars("run seed", &text, limits::RUN_SEED_CHARS)?;
         if text.is_empty() {
-            return Err(Error::input("the run seed is empty")
-                .with_hint("give some text, or leave --seed out for a random one"));
+            return Err(Error::input("the run seed is empty").because(Cause::EmptyRunSeed));
         }
         Ok(Self(text))
     }

@@ -72,7 +72,7 @@ pub fn run(args: &SolveArgs, console: Console) -> Result<Exit> {
         match puzzle {
             Ok(puzzle) => puzzles.push((line, puzzle)),
             Err(error) => {
-                console::error(&format!("{name}: line {line}: {error}"), Some(HINT));
+                console::error(&format!("{name}: line {line}: {error}"), HINT);
                 exit = Exit::Failed;
             }
         }

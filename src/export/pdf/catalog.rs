@@ -6,6 +6,7 @@ use lopdf::{Object, ObjectId, StringFormat, dictionary};
 use time::OffsetDateTime;
 
 use super::file::{PdfFile, utf16};
+use crate::error::Cause;
 use crate::{Error, Result};
 
 pub struct Metadata {
@@ -65,7 +66,7 @@ fn date(seconds: i64) -> Result<String> {
     let moment = OffsetDateTime::from_unix_timestamp(seconds).ok().filter(|_| seconds >= 0);
     let moment = moment.ok_or_else(|| {
         Error::input(format!("the date {seconds} is not between the years 1970 and 9999"))
-            .with_hint("SOURCE_DATE_EPOCH counts seconds since 1970")
+            .because(Cause::Date)
     })?;
     let (year, month, day) = moment.to_calendar_date();
     let (hour, minute, second) = moment.to_hms();

@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
 
 use super::file::{PdfFile, deflated, nearest};
+use crate::error::Cause;
 use crate::font::{CAP_HEIGHT, Face, GlyphRun, Weight, label_glyph};
 use crate::language::hex;
 use crate::{Error, Result};
@@ -108,7 +109,7 @@ impl UsedFont {
             glyph_of_code.extend(remapper.remap(glyph).to_be_bytes());
         }
         let subset = subsetter::subset(self.face.data(), 0, &remapper).map_err(|error| {
-            Error::input(format!("the font cannot be embedded: {error}")).with_hint("try another --font")
+            Error::input(format!("the font cannot be embedded: {error}")).because(Cause::UnusableFont)
         })?;
         let tag: String =
             Sha256::digest(&subset)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();

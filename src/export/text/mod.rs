@@ -9,6 +9,7 @@ pub use json::JsonArray;
 use std::io::Write;
 
 use crate::archive::{ListRow, csv_header};
+use crate::error::Cause;
 use crate::export::Format;
 use crate::games::bingo::Ticket;
 use crate::games::sudoku::{Grid, Level, Puzzle};
@@ -32,7 +33,7 @@ impl TextOptions {
     pub fn new(format: Format, padding: usize) -> Result<Self> {
         if padding > limits::PADDING {
             let message = format!("a padding of {padding} is past the limit of {}", limits::PADDING);
-            return Err(Error::limit(message).with_hint("choose a smaller --padding"));
+            return Err(Error::limit(message).because(Cause::Padding));
         }
         Ok(Self { format, padding, show_seed: false, solutions: Solutions::None, ticket: None })
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Prize;
+use crate::error::Cause;
 use crate::input::{limits, read_settings};
 use crate::language::{listed, nearest, quoted};
 use crate::{Error, Result};
@@ -43,7 +44,7 @@ impl PrizeSet {
         if !(1..=limits::PRIZES).contains(&self.prizes.len()) {
             let (count, limit) = (self.prizes.len(), limits::PRIZES);
             return Err(Error::limit(format!("the set has {count} prizes; it may have 1 to {limit}"))
-                .with_hint("`gridpress template uk` prints a set to start from"));
+                .because(Cause::PrizeCount));
         }
         for (at, prize) in self.prizes.iter().enumerate() {
             if self.prizes[..at].iter().any(|earlier| earlier.is_named(prize.name())) {

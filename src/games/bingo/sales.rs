@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::error::{Cause, Setting};
 use crate::input::whole_number;
 use crate::language::{joined, quoted};
 use crate::seed::{Placing, Selection, Serial, TypedSerial};
@@ -31,11 +32,8 @@ impl FromStr for Void {
             }
             _ => part.parse(),
         };
-        let serials = parts.map(parse).collect::<Result<_>>().map_err(|error| {
-            error.with_hint(
-                "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
-            )
-        })?;
+        let serials =
+            parts.map(parse).collect::<Result<_>>().map_err(|error| error.because(Cause::BadVoid))?;
         Ok(Self(serials))
     }
 }
@@ -58,21 +56,19 @@ impl Sales {
     pub fn check(&self, listed: &[(Serial, Placing)]) -> Result<()> {
         let sheets = || listed.iter().map(|(sheet, _)| *sheet);
         if let Some(sold) = &self.sheets {
-            sold.check(sheets(), "sheet").map_err(|error| error.at("--sold-sheets"))?;
+            sold.check(sheets(), "sheet").map_err(|error| error.in_setting(Setting::SoldSheets))?;
         }
         if let Some(sold) = &self.books {
             let books =
                 listed.iter().filter_map(|(sheet, placing)| Some(Serial { number: placing.book?, ..*sheet }));
-            sold.check(books, "book").map_err(|error| error.at("--sold-books"))?;
+            sold.check(books, "book").map_err(|error| error.in_setting(Setting::SoldBooks))?;
         }
         for &void in &self.void {
-            let missing = || {
-                Error::input(format!("there is no sheet {}", void.number))
-                    .with_hint("pass every list of the game with --list")
-            };
+            let missing =
+                || Error::input(format!("there is no sheet {}", void.number)).because(Cause::ForgottenList);
             void.resolve(sheets())
                 .and_then(|found| found.ok_or_else(missing))
-                .map_err(|error| error.at("--void"))?;
+                .map_err(|error| error.in_setting(Setting::Void))?;
         }
         Ok(())
     }

@@ -1,0 +1,113 @@
+//! The engine's errors in the command line's terms.
+
+use crate::Error;
+use crate::error::{Cause, Setting};
+use crate::language::{counted, listed};
+
+/// The line after `error:`.
+pub fn message(error: &Error) -> String {
+    match error.cause() {
+        Some(Cause::BooksWithoutSize) => "--books needs to know how many sheets make a book".into(),
+        Some(Cause::TooFewColours { colours, games }) => {
+            format!("--colours gives {} for {games} games", counted(colours, "colour"))
+        }
+        Some(Cause::LevelTwice { level }) => format!("--difficulty names {level} twice"),
+        Some(Cause::DiffersFromEarlier(setting)) => {
+            format!("{} differs from the run that is being continued", flag(*setting))
+        }
+        Some(Cause::GameNotGiven { games }) => {
+            format!("the list has {} games, so --game is required", games.len())
+        }
+        Some(Cause::PackWithoutPdf) => "--organiser-pack goes only with a PDF".into(),
+        Some(Cause::SecondFile(setting)) => {
+            format!("{} writes a second file, so the first needs a name", flag(*setting))
+        }
+        _ => error.worded(flag),
+    }
+}
+
+/// The line after `hint:`.
+pub fn hint(error: &Error) -> Option<String> {
+    error.cause().map(way_out).or(error.hint().map(str::to_owned))
+}
+
+fn way_out(cause: &Cause) -> String {
+    match cause {
+        Cause::EmptyRunSeed => "give some text, or leave --seed out for a random one".into(),
+        Cause::BatchExhausted => "make fewer, or start a new batch with another --seed".into(),
+        Cause::GameCount => "choose another number for --games".into(),
+        Cause::BookSize => "choose another --book-size".into(),
+        Cause::UnevenBook { even_size } => format!("try --book-size {even_size}"),
+        Cause::MidBook { next_start } => {
+            format!("--start counts sheets, and the next book starts at {next_start}")
+        }
+        Cause::BooksWithoutSize => "add --book-size N, or --games N for one sheet of each game".into(),
+        Cause::TooFewColours { .. } | Cause::LevelTwice { .. } => cause.hint().into(),
+        Cause::DiffersFromEarlier(setting) => {
+            format!("leave out {}, or start a new batch without --continue", flag(*setting))
+        }
+        Cause::TopUpOfOtherGame { game } => format!("use `gridpress {game} --continue`"),
+        Cause::TooManyPages => "print it in several runs with --continue, or use --format csv".into(),
+        Cause::NoRoom => "use larger paper, less text, a smaller --gutter, or another --template".into(),
+        Cause::TooManyOnAPage => "use a smaller --per-page, larger paper, or another --template".into(),
+        Cause::BoundInGameOrder => "leave out --order game, or --cover and --impose booklet".into(),
+        Cause::NoGlyph => "leave it out, or pass --font FILE with a font that has it".into(),
+        Cause::UnusableFont => "try another --font".into(),
+        Cause::LostAttachment(setting) => {
+            format!("put the original back, or name the one to use with {} FILE", flag(*setting))
+        }
+        Cause::Padding => "choose a smaller --padding".into(),
+        Cause::Date => "SOURCE_DATE_EPOCH counts seconds since 1970".into(),
+        Cause::NoSolution => "leave out --solutions".into(),
+        Cause::BadValueInFile => {
+            "`gridpress template` lists the built-in files, which explain every key".into()
+        }
+        Cause::PrizeCount => "`gridpress template uk` prints a set to start from".into(),
+        Cause::DamagedList => {
+            "use the original, or rebuild it: gridpress reprint NAME.run.toml --format csv".into()
+        }
+        Cause::SerialWithoutList => {
+            "add --list FILE, or give the seed that is printed beside the serial".into()
+        }
+        Cause::NoClaims => {
+            "to see a puzzle's solution, use `gridpress show SERIAL --list FILE --solutions`".into()
+        }
+        Cause::GameNotGiven { games } | Cause::NoSuchGame { games } => {
+            format!("say which is being played: --game {}", listed(games, "or"))
+        }
+        Cause::BadVoid => {
+            "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
+        }
+        Cause::ForgottenList => "pass every list of the game with --list".into(),
+        Cause::UnknownExtension => "end the name in .pdf, .txt, .csv or .json, or add --format".into(),
+        Cause::PdfOnScreen => "use -o FILE.pdf, or a text format such as --format lines".into(),
+        Cause::PackWithoutPdf => "add -o FILE.pdf".into(),
+        Cause::PagesWithoutPdf => "use --serials with other formats".into(),
+        Cause::SecondFile(_) => "add -o FILE".into(),
+        Cause::OwnInput => "choose another name with -o".into(),
+        Cause::RunsOwnFile => {
+            "choose another name with -o; a whole reprint also makes the run's other PDFs again".into()
+        }
+        Cause::FileExists => "choose another name with -o, or pass --force to replace it".into(),
+    }
+}
+
+fn flag(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Calls => "--called",
+        Setting::SoldSheets => "--sold-sheets",
+        Setting::SoldBooks => "--sold-books",
+        Setting::Void => "--void",
+        Setting::Serials => "--serials",
+        Setting::Pages => "--pages",
+        Setting::Logo => "--logo",
+        Setting::Font => "--font",
+        Setting::Columns => "--columns",
+        Setting::BookSize => "--book-size",
+        Setting::Games => "--games",
+        Setting::Size => "--size",
+        Setting::Symmetry => "--symmetry",
+        Setting::SeparateSolutions => "--solutions separate",
+        Setting::OrganiserPack => "--organiser-pack",
+    }
+}

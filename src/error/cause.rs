@@ -1,0 +1,99 @@
+//! The failures whose way out depends on the front: a flag to add, or a field to change.
+
+use super::Setting;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    // What to make
+    EmptyRunSeed,
+    BatchExhausted,
+    GameCount,
+    BookSize,
+    UnevenBook { even_size: u32 },
+    MidBook { next_start: u32 },
+    BooksWithoutSize,
+    TooFewColours { colours: usize, games: usize },
+    LevelTwice { level: &'static str },
+    DiffersFromEarlier(Setting),
+    TopUpOfOtherGame { game: &'static str },
+
+    // How it looks
+    TooManyPages,
+    NoRoom,
+    TooManyOnAPage,
+    BoundInGameOrder,
+    NoGlyph,
+    UnusableFont,
+    LostAttachment(Setting),
+    Padding,
+    Date,
+    NoSolution,
+
+    // Files that are read, and claims
+    BadValueInFile,
+    PrizeCount,
+    DamagedList,
+    SerialWithoutList,
+    NoClaims,
+    GameNotGiven { games: Vec<u32> },
+    NoSuchGame { games: Vec<u32> },
+    BadVoid,
+    ForgottenList,
+
+    // Where it goes
+    UnknownExtension,
+    PdfOnScreen,
+    PackWithoutPdf,
+    PagesWithoutPdf,
+    SecondFile(Setting),
+    OwnInput,
+    RunsOwnFile,
+    FileExists,
+}
+
+impl Cause {
+    /// Advice in no front's terms, which is what the library's callers get.
+    pub fn hint(&self) -> &'static str {
+        match self {
+            Self::EmptyRunSeed => "give some text as the run seed",
+            Self::BatchExhausted => "make fewer, or start a new batch with another run seed",
+            Self::GameCount => "choose another number of games",
+            Self::BookSize => "choose another size of book",
+            Self::UnevenBook { .. } => "make the size of a book a multiple of the number of games",
+            Self::MidBook { .. } => "start at the first sheet of a book",
+            Self::BooksWithoutSize => "give the size of a book, or the number of games",
+            Self::TooFewColours { .. } => "give one for each game",
+            Self::LevelTwice { .. } => "name each level once",
+            Self::DiffersFromEarlier(_) => "leave it as it was, or start a new batch",
+            Self::TopUpOfOtherGame { .. } => "continue it as that game",
+            Self::TooManyPages => "print it in several runs, or make only the seed list",
+            Self::NoRoom => "use larger paper, less text, a smaller gutter, or another template",
+            Self::TooManyOnAPage => "put fewer on a page, or use larger paper or another template",
+            Self::BoundInGameOrder => "print book by book, or without covers and booklets",
+            Self::NoGlyph => "leave it out, or use a font that has it",
+            Self::UnusableFont => "try another font",
+            Self::LostAttachment(_) => "put the original back, or choose the file to use",
+            Self::Padding => "choose a smaller padding",
+            Self::Date => "give the date in seconds since 1970",
+            Self::NoSolution => "do not ask for solutions",
+            Self::BadValueInFile => "the built-in files explain every key",
+            Self::PrizeCount => "start from a built-in prize set",
+            Self::DamagedList => "use the original, or rebuild it from the run record",
+            Self::SerialWithoutList => {
+                "add the seed list, or give the seed that is printed beside the serial"
+            }
+            Self::NoClaims => "to see a puzzle's solution, look its serial up in the list",
+            Self::GameNotGiven { .. } | Self::NoSuchGame { .. } => "say which is being played",
+            Self::BadVoid => "use commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
+            Self::ForgottenList => "give every list of the game",
+            Self::UnknownExtension => "end the name in .pdf, .txt, .csv or .json, or choose a format",
+            Self::PdfOnScreen => "write it to a file, or choose a text format",
+            Self::PackWithoutPdf => "make a PDF",
+            Self::PagesWithoutPdf => "choose by serial in other formats",
+            Self::SecondFile(_) => "write it to a file",
+            Self::OwnInput => "choose another name",
+            Self::RunsOwnFile => "choose another name; a whole reprint also makes the run's other PDFs again",
+            Self::FileExists => "choose another name, or allow it to be replaced",
+        }
+    }
+}

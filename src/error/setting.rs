@@ -1,0 +1,44 @@
+//! The settings that an error can point at.
+
+/// A part of a request: a flag on the command line, or a field on a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Calls,
+    SoldSheets,
+    SoldBooks,
+    Void,
+    Serials,
+    Pages,
+    Logo,
+    Font,
+    Columns,
+    BookSize,
+    Games,
+    Size,
+    Symmetry,
+    SeparateSolutions,
+    OrganiserPack,
+}
+
+impl Setting {
+    /// What it is called where no front has a name for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Calls => "the calls",
+            Self::SoldSheets => "the sheets sold",
+            Self::SoldBooks => "the books sold",
+            Self::Void => "the void tickets",
+            Self::Serials => "the serials",
+            Self::Pages => "the pages",
+            Self::Logo => "the logo",
+            Self::Font => "the font",
+            Self::Columns => "the column convention",
+            Self::BookSize => "the size of a book",
+            Self::Games => "the number of games",
+            Self::Size => "the size",
+            Self::Symmetry => "the symmetry",
+            Self::SeparateSolutions => "putting solutions apart",
+            Self::OrganiserPack => "the organiser's pack",
+        }
+    }
+}
