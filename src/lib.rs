@@ -52,12 +52,12 @@ mod page;
 mod run;
 mod template;
 
-pub use archive::Fingerprint;
 pub use error::{Error, ErrorKind, Result};
 pub use export::Format;
 pub use games::{bingo, sudoku};
 pub use ops::Job;
 pub use page::Paper;
+pub use seed::fingerprint::Fingerprint;
 
 /// The binary's entry point, and no part of the API. The commands live in the library only so
 /// that layout, PDF and archive types need not be public.

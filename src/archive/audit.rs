@@ -5,11 +5,11 @@ use std::fmt;
 use rayon::prelude::*;
 
 use super::list::{Entry, ListedRun};
-use super::{Fingerprint, ListRow, RunRecord, SeedList};
+use super::{ListRow, RunRecord, SeedList};
 use crate::Result;
 use crate::language::listed;
-use crate::run::{Game, Item, Run, Span};
-use crate::seed::TypedSerial;
+use crate::run::{Game, Item, Run};
+use crate::seed::{Fingerprint, Span, TypedSerial};
 
 /// One thing wrong with a list.
 #[derive(Clone, Debug)]

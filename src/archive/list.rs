@@ -6,13 +6,12 @@ use std::rc::Rc;
 
 use rayon::prelude::*;
 
-use super::fingerprint::Fingerprinter;
 use super::reader::{Parsed, read_rows};
 use super::row::Rows;
-use super::{Body, Fingerprint, ListRow};
+use super::{Body, ListRow};
 use crate::error::Cause;
-use crate::run::{Game, Item, RunLabel};
-use crate::seed::{Books, Placing, PrintedSeed, Serial, TypedSerial};
+use crate::run::{Game, Item};
+use crate::seed::{Books, Fingerprint, Fingerprinter, Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
 
 /// A file with more unreadable rows than this is not worth describing row by row.

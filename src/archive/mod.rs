@@ -1,7 +1,6 @@
 //! What an organiser keeps: the seed list, its fingerprint and the run record.
 
 mod audit;
-mod fingerprint;
 mod list;
 mod reader;
 mod record;
@@ -9,7 +8,6 @@ mod repeats;
 mod row;
 
 pub use audit::{Audit, Problem, Purpose, audit};
-pub use fingerprint::Fingerprint;
 pub use list::{Entry, SeedList};
 pub use record::{Attachment, RunRecord};
 pub use repeats::repeats;
@@ -19,7 +17,7 @@ use rayon::prelude::*;
 
 use crate::Result;
 use crate::run::{Item, Run};
-use fingerprint::Fingerprinter;
+use crate::seed::{Fingerprint, Fingerprinter};
 
 /// Makes a run and returns its fingerprint. `sink` gets the items some at a time, with their
 /// lines of the seed list.

@@ -11,8 +11,8 @@ use crate::error::Cause;
 use crate::games::sudoku::{Grid, Level};
 use crate::input::{Word, decoded, is_blank, whole_number};
 use crate::language::{listed, quoted};
-use crate::run::{Game, RunLabel};
-use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
+use crate::run::Game;
+use crate::seed::{Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
 
 /// How far down the header may be, under a title or the text of a mail.

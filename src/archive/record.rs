@@ -5,12 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Fingerprint;
 use crate::games::bingo::{Columns, PrizeSet};
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
-use crate::input::{AsText, Word, read_settings};
+use crate::input::{Word, read_settings};
 use crate::run::{Part, Run, Variant};
-use crate::seed::{Books, RunSeed};
+use crate::seed::{Books, Fingerprint, RunSeed};
 use crate::template::{Printing, Template};
 use crate::{Error, Result};
 
@@ -51,7 +50,7 @@ struct RecordFile {
     format: u32,
     program: String,
     run: String,
-    fingerprint: AsText<Fingerprint>,
+    fingerprint: Fingerprint,
     seed: String,
     date: Option<i64>,
     bingo: Option<Bingo>,
@@ -110,9 +109,7 @@ impl RunRecord {
             ))
             .with_hint("use a copy of the record that has not been edited"));
         }
-        let RecordFile {
-            fingerprint: AsText(fingerprint), printing, template, prizes, logo, font, date, ..
-        } = file;
+        let RecordFile { fingerprint, printing, template, prizes, logo, font, date, .. } = file;
         Ok(Self { run, fingerprint, printing, template, prizes, logo, font, date })
     }
 
@@ -139,7 +136,7 @@ impl RunRecord {
             program: concat!("gridpress ", env!("CARGO_PKG_VERSION")).into(),
             run: run.label().to_string(),
             seed: run.seed().as_str().into(),
-            fingerprint: AsText(fingerprint),
+            fingerprint,
             date,
             bingo,
             sudoku,

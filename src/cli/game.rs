@@ -12,8 +12,8 @@ use crate::Error;
 use crate::archive::Purpose;
 use crate::games::bingo::{Calls, CardShape, Entrant, PrizeSet, Sales, Void};
 use crate::language::{counted, listed};
-use crate::run::{Content, Game, Item, Span};
-use crate::seed::{Placing, Selection, Serial, TypedSerial};
+use crate::run::{Content, Game, Item};
+use crate::seed::{Placing, Selection, Serial, Span, TypedSerial};
 
 #[derive(Args)]
 pub struct RoundArgs {

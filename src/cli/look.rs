@@ -12,7 +12,7 @@ use super::files::{self, StoredRecord};
 use crate::Error;
 use crate::archive::Attachment;
 use crate::font::{Face, Fonts};
-use crate::input::{AsText, limits};
+use crate::input::limits;
 use crate::language::{hex, quoted};
 use crate::layout::Look;
 use crate::page::{Logo, Paper};
@@ -65,7 +65,7 @@ impl ReportArgs {
     pub fn resolve(&self, run: Option<&StoredRecord>) -> Result<Look> {
         let mut template = run.map_or_else(Template::default, |run| run.record.template.clone());
         template.title = self.title.clone().unwrap_or(template.title);
-        template.paper = self.paper.map_or(template.paper, AsText);
+        template.paper = self.paper.unwrap_or(template.paper);
         template.check()?;
         let recorded = run.and_then(|run| Some((files::folder_of(&run.path), run.record.font.as_ref()?)));
         let own = load("font", self.font.as_deref(), recorded, Face::load)?.map(|(face, _)| face);
@@ -157,11 +157,11 @@ impl LookArgs {
         template.title = self.title.clone().unwrap_or(template.title);
         template.subtitle = self.subtitle.clone().unwrap_or(template.subtitle);
         template.footer = self.footer.clone().unwrap_or(template.footer);
-        template.paper = self.paper.map_or(template.paper, AsText);
+        template.paper = self.paper.unwrap_or(template.paper);
         template.mono |= self.mono;
         if let Some(first) = self.colours.first() {
-            template.accent = AsText(first.clone());
-            template.colours = self.colours.iter().cloned().map(AsText).collect();
+            template.accent = first.clone();
+            template.colours = self.colours.clone();
         }
         template.check()?;
         self.assets.dress(template, earlier)

@@ -11,7 +11,7 @@ use super::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
 use super::look::{BindingArgs, Dressing, LookArgs, source_date};
 use super::output::{Delivery, Target, make_way_for_run};
 use super::top_up::warn_of_overlaps;
-use crate::archive::{Fingerprint, RunRecord};
+use crate::archive::RunRecord;
 use crate::export::Format;
 use crate::export::text::{TextOptions, TextWriter};
 use crate::games::bingo::PrizeSet;
@@ -19,6 +19,7 @@ use crate::language::{self, counted};
 use crate::layout::{Look, Outline};
 use crate::ops::press::{self, OutputPart, Press};
 use crate::run::{Game, Item, Run};
+use crate::seed::Fingerprint;
 use crate::template::{Imposition, Order, Solutions};
 
 /// The flags that `bingo` and `sudoku` share.

@@ -8,8 +8,8 @@ use super::args::{OutputArgs, SeedArgs};
 use super::console;
 use super::files::{StoredRecord, folder_of};
 use crate::Error;
-use crate::run::{Game, Run, Span, Variant};
-use crate::seed::RunSeed;
+use crate::run::{Game, Run, Variant};
+use crate::seed::{RunSeed, Span};
 
 /// Where a run's numbers come from.
 pub struct Origin {

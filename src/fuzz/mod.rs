@@ -9,7 +9,7 @@ mod tests;
 use std::io;
 
 use crate::Result;
-use crate::archive::{Fingerprint, Purpose, RunRecord, SeedList, audit, repeats};
+use crate::archive::{Purpose, RunRecord, SeedList, audit, repeats};
 use crate::font::Face;
 use crate::games::bingo::{Calls, CardShape, Columns, Deal, PrizeSet, Sheet, Void};
 use crate::input::read_text;
@@ -17,7 +17,7 @@ use crate::layout::Look;
 use crate::ops::press::{self, OutputPart, Press};
 use crate::page::{Logo, Paper};
 use crate::run::{Item, Part, Run, Variant};
-use crate::seed::{Books, PrintedSeed, Selection, TypedSerial};
+use crate::seed::{Books, Fingerprint, PrintedSeed, Selection, TypedSerial};
 use crate::template::Template;
 
 /// Takes any bytes, and says whether it accepted them.

@@ -1,10 +1,9 @@
 //! Reads TOML settings, with errors that give the line and the nearest right name.
 
-use std::fmt::Display;
 use std::str::FromStr;
 
 use serde::de::{DeserializeOwned, Error as _};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use toml::de::DeTable;
 
 use crate::error::Cause;
@@ -59,23 +58,30 @@ fn explain(error: &toml::de::Error, text: &str) -> Error {
     error.at(format!("line {number}"))
 }
 
-/// A value that a file holds as the same text that a flag takes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct AsText<T>(pub T);
+/// Lets files and requests hold a type as the same text that people type for it.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
 
-impl<T: Display> Serialize for AsText<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                crate::input::from_text(deserializer)
+            }
+        }
+    };
 }
+pub(crate) use serde_as_text;
 
-impl<'de, T: FromStr<Err = Error>> Deserialize<'de> for AsText<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(|error| match error.hint() {
-            Some(hint) => D::Error::custom(format!("{error} ({hint})")),
-            None => D::Error::custom(error),
-        })
-    }
+/// Parses a string of a file or a request. serde has room for one line, so that includes the hint.
+pub fn from_text<'de, T: FromStr<Err = Error>, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(|error: Error| match error.hint() {
+        Some(hint) => D::Error::custom(format!("{error} ({hint})")),
+        None => D::Error::custom(error),
+    })
 }
 
 /// A number from `LOW` to `HIGH`.

@@ -10,9 +10,9 @@ use super::strip::Strip;
 use super::style::{Style, cut_line, does_not_fit, tint};
 use super::text::Anchor;
 use super::{Look, Outline};
-use crate::archive::Fingerprint;
 use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, TextStyle, mm, point, pt};
 use crate::run::{Content, Game, Item};
+use crate::seed::Fingerprint;
 use crate::template::Order;
 use crate::{Error, Result};
 

@@ -9,11 +9,11 @@ use super::style::{Style, does_not_fit};
 use super::sudoku::level_name;
 use super::text::{Align, Anchor, line_height};
 use super::{Look, Outline};
-use crate::archive::Fingerprint;
 use crate::font::{ASCENT, Line};
 use crate::language::{counted, span};
 use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, Stroke, TextStyle, point, pt};
 use crate::run::{Game, Item};
+use crate::seed::Fingerprint;
 use crate::{ErrorKind, Result};
 
 pub struct Cover {

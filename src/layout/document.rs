@@ -5,11 +5,11 @@ use super::impose::{Side, impose};
 use super::leaf::{Leaves, Painter, Role};
 use super::style::{cut_line, does_not_fit};
 use super::{Look, Outline, bingo, sudoku};
-use crate::archive::Fingerprint;
 use crate::error::Cause;
 use crate::input::limits;
 use crate::page::{Extent, Length, Mark, Pages, mm, point};
 use crate::run::{Game, Item};
+use crate::seed::Fingerprint;
 use crate::template::{Imposition, Order};
 use crate::{Error, Result};
 
@@ -39,7 +39,7 @@ impl Document {
             return Err(Error::input("pages in game order cannot have covers or be folded into booklets")
                 .because(Cause::BoundInGameOrder));
         }
-        let mut paper = template.paper.0.size();
+        let mut paper = template.paper.size();
         let mut leaf = paper;
         if imposition != Imposition::None {
             paper = Extent { width: paper.width.max(paper.height), height: paper.width.min(paper.height) };

@@ -6,10 +6,10 @@ use super::strip::{Field, Strip};
 use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor};
 use crate::Result;
-use crate::archive::Fingerprint;
 use crate::font::ASCENT;
 use crate::page::{Extent, Length, Logo, Mark, Rect, Stamp, TextStyle, point};
 use crate::run::Game;
+use crate::seed::Fingerprint;
 
 pub const WIDEST_FINGERPRINT: &str = "List dddd dddd dddd dddd dddd dddd dddd dddd";
 

@@ -1,8 +1,8 @@
 //! One page as a reader sees it.
 
-use crate::archive::Fingerprint;
 use crate::page::Mark;
 use crate::run::Item;
+use crate::seed::Fingerprint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {

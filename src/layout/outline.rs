@@ -1,8 +1,8 @@
 //! All that a layout must know of the content before the content exists.
 
 use crate::games::sudoku::{Level, Size};
-use crate::run::{Content, Game, Item, Run, Span, Variant};
-use crate::seed::Books;
+use crate::run::{Content, Game, Item, Run, Variant};
+use crate::seed::{Books, Span};
 
 pub struct Outline {
     pub game: Game,

@@ -7,12 +7,11 @@ use super::report::{RULE, Report};
 use super::style::does_not_fit;
 use super::text::{Align, Anchor, line_height};
 use crate::Result;
-use crate::archive::Fingerprint;
 use crate::games::bingo::PrizeSet;
 use crate::language::{counted, span};
 use crate::page::{Colour, Length, Mark, Pages, Rect, Stroke, point, pt};
-use crate::run::{Content, Item, Run, Span};
-use crate::seed::Books;
+use crate::run::{Content, Item, Run};
+use crate::seed::{Books, Fingerprint, Span};
 
 /// Loose sheets are handed to sellers in bundles of this many.
 const BUNDLE: usize = 10;

@@ -46,7 +46,7 @@ pub const SHADE: Colour = Colour([225; 3]);
 impl<'a> Report<'a> {
     /// `footer` is a label for every page.
     pub fn new(look: &'a Look, footer: String) -> Result<Self> {
-        let (paper, margin) = (look.template.paper.0.size(), mm(look.template.margin.get()) + mm(2.0));
+        let (paper, margin) = (look.template.paper.size(), mm(look.template.margin.get()) + mm(2.0));
         let style = Style::new(look, inside(paper, margin, Length::ZERO)?);
         let fields = [footer.as_str(), "Page 000000 of 000000"].map(|text| Field::label(text, style.label()));
         let footer_strip = Strip::new(fields, pt(1.0), style.area.width)

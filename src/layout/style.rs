@@ -40,7 +40,7 @@ impl Look {
     /// The colour of `game`, counted from 1, or the accent.
     pub fn colour(&self, game: Option<u32>) -> NamedColour {
         let Template { accent, colours, mono, .. } = &self.template;
-        let named = &game.map_or(accent, |game| &colours[(game as usize - 1) % colours.len()]).0;
+        let named = game.map_or(accent, |game| &colours[(game as usize - 1) % colours.len()]);
         NamedColour { name: named.name.clone(), colour: if *mono { Colour::BLACK } else { named.colour } }
     }
 }

@@ -10,13 +10,13 @@ use super::text::{Align, Anchor, line_height};
 use super::tile::{Tile, Tiling, tile_page};
 use super::{Look, Outline, Volume};
 use crate::Result;
-use crate::archive::Fingerprint;
 use crate::error::Cause;
 use crate::font::ASCENT;
 use crate::games::sudoku::Level;
 use crate::language::{capitalised, counted};
 use crate::page::{Extent, Length, Mark, Point, Stamp, pt};
 use crate::run::{Content, Game, Item};
+use crate::seed::Fingerprint;
 use crate::template::Solutions;
 
 const NOTE: &str = "For a solution, run: gridpress show SEED --solutions";

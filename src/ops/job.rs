@@ -3,17 +3,15 @@
 use std::io::{self, Write};
 
 use crate::Result;
-use crate::archive::Fingerprint;
 use crate::export::Format;
 use crate::export::text::TextOptions;
 use crate::games::bingo::Columns;
 use crate::games::sudoku::Recipe;
-use crate::input::AsText;
 use crate::layout::Look;
 use crate::ops::press::{self, OutputPart, Press};
 use crate::page::Paper;
 use crate::run::{Part, Run, Variant};
-use crate::seed::{Books, RunSeed};
+use crate::seed::{Books, Fingerprint, RunSeed};
 use crate::template::{Solutions, Template};
 
 /// What to make and how it should look. Start from [`Job::bingo`] or [`Job::sudoku`], and set
@@ -104,7 +102,7 @@ impl Job {
         let mut template = Template::built_in(source).map_or_else(|| Template::read(source), Ok)?;
         template.title = self.title.clone().unwrap_or(template.title);
         template.subtitle = self.subtitle.clone().unwrap_or(template.subtitle);
-        template.paper = self.paper.map_or(template.paper, AsText);
+        template.paper = self.paper.unwrap_or(template.paper);
         template.check()?;
         Ok(template)
     }

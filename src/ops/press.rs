@@ -3,13 +3,14 @@
 use std::io::Write;
 
 use crate::Result;
-use crate::archive::{self, Fingerprint, csv_header};
+use crate::archive::{self, csv_header};
 use crate::export::pdf::{self, Metadata};
 use crate::export::text::{TextOptions, TextWriter};
 use crate::games::bingo::PrizeSet;
 use crate::layout::{Document, Look, Outline, Pack, Volume};
 use crate::page::Pages;
 use crate::run::{Game, Item, Run};
+use crate::seed::Fingerprint;
 use crate::template::{Imposition, Solutions};
 
 /// Told how many more items or pages are done.

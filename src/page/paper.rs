@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Extent, mm};
+use crate::input::serde_as_text;
 use crate::language::quoted;
 use crate::{Error, Result};
 
@@ -27,6 +28,8 @@ impl Paper {
         Extent { width: mm(self.width_mm), height: mm(self.height_mm) }
     }
 }
+
+serde_as_text!(Paper);
 
 impl FromStr for Paper {
     type Err = Error;

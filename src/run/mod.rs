@@ -2,18 +2,16 @@
 //! travel as [`Item`]s through the same code.
 
 mod item;
-mod label;
 mod series;
 mod variant;
 
-pub use item::{Content, Game, Item};
-pub use label::{RunLabel, Span};
-pub use variant::Variant;
-
 use crate::error::Cause;
 use crate::language::grouped;
-use crate::seed::{Books, RunSeed, Serial};
+use crate::seed::{Books, RunLabel, RunSeed, Serial, Span};
 use crate::{Error, Result};
+pub use item::{Content, Game, Item};
+pub use variant::Variant;
+
 use series::Series;
 
 /// Consecutive numbers of one batch.

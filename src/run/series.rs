@@ -8,11 +8,11 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::{Content, Span, Variant};
+use super::{Content, Variant};
 use crate::error::Cause;
 use crate::games::sudoku::Grid;
 use crate::language::grouped;
-use crate::seed::{BatchKey, PrintedSeed};
+use crate::seed::{BatchKey, PrintedSeed, Span};
 use crate::{Error, Result};
 
 /// The rarest recipe succeeds once in about 2,000 attempts, so chance never reaches this.

@@ -5,6 +5,8 @@
 //! byte, and nothing here may change for a released version.
 
 mod books;
+pub(crate) mod fingerprint;
+mod label;
 mod printed;
 mod run;
 mod selection;
@@ -12,6 +14,8 @@ mod serial;
 mod stream;
 
 pub(crate) use books::{Books, Placing};
+pub(crate) use fingerprint::{Fingerprint, Fingerprinter};
+pub(crate) use label::{RunLabel, Span};
 pub use printed::PrintedSeed;
 pub(crate) use printed::SeedKind;
 pub(crate) use run::BatchKey;

@@ -8,7 +8,7 @@ pub use printing::{Imposition, Order, Printing, Solutions};
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::{AsText, Within, limits, read_settings_over};
+use crate::input::{Within, limits, read_settings_over};
 use crate::page::Paper;
 use crate::{Error, Result};
 
@@ -29,7 +29,7 @@ pub type Percent = Within<0, 100>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Template {
-    pub paper: AsText<Paper>,
+    pub paper: Paper,
     pub margin: Millimetres,
     pub gutter: Millimetres,
 
@@ -44,8 +44,8 @@ pub struct Template {
     pub label_size: TypeSize,
     pub min_text_size: TypeSize,
 
-    pub accent: AsText<NamedColour>,
-    pub colours: Vec<AsText<NamedColour>>,
+    pub accent: NamedColour,
+    pub colours: Vec<NamedColour>,
     pub mono: bool,
     pub blank_tint: Percent,
     pub band_tint: Percent,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::input::limits;
+use crate::input::{limits, serde_as_text};
 use crate::language::{capitalised, listed, quoted};
 use crate::page::Colour;
 use crate::{Error, Result};
@@ -29,6 +29,8 @@ pub struct NamedColour {
     pub name: String,
     pub colour: Colour,
 }
+
+serde_as_text!(NamedColour);
 
 impl FromStr for NamedColour {
     type Err = Error;

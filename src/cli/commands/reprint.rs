@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::Error;
-use crate::archive::{self, Fingerprint, RunRecord};
+use crate::archive::{self, RunRecord};
 use crate::cli::args::{DrawingArgs, OutputArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::files::{LIST_SUFFIX, Stem, StoredRecord, is_same_file};
@@ -19,7 +19,7 @@ use crate::language::{counted, joined, span};
 use crate::layout::Document;
 use crate::ops::press::{self, OutputPart, Press};
 use crate::run::{Game, Run};
-use crate::seed::{Selection, Serial};
+use crate::seed::{Fingerprint, Selection, Serial};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress reprint fete.run.toml -o again.pdf

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::sudoku::PuzzlePageArgs;
 use crate::Error;
-use crate::archive::{Entry, Fingerprint, Purpose};
+use crate::archive::{Entry, Purpose};
 use crate::cli::args::{DrawingArgs, OutputArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::files::AuditedList;
@@ -17,8 +17,8 @@ use crate::export::Format;
 use crate::export::text::{TextOptions, TextWriter};
 use crate::language::listed;
 use crate::ops::press::OutputPart;
-use crate::run::{Game, Item, RunLabel};
-use crate::seed::{PrintedSeed, TypedSerial};
+use crate::run::{Game, Item};
+use crate::seed::{Fingerprint, PrintedSeed, RunLabel, TypedSerial};
 use crate::template::Solutions;
 
 pub const EXAMPLES: &str = "Examples:

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::archive::{Fingerprint, Purpose, repeats};
+use crate::archive::{Purpose, repeats};
 use crate::cli::Exit;
 use crate::cli::console::{self, BAD, DOUBTFUL, GOOD, fact, harmless};
 use crate::cli::files::AuditedList;
 use crate::language::counted;
-use crate::run::Span;
+use crate::seed::{Fingerprint, Span};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress verify fete.seeds.csv more.seeds.csv

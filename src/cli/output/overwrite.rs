@@ -9,10 +9,10 @@ use sha2::{Digest, Sha256};
 
 use super::Staging;
 use crate::Error;
-use crate::archive::Fingerprint;
 use crate::cli::console;
 use crate::cli::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_list};
 use crate::language::hex;
+use crate::seed::Fingerprint;
 
 /// Checks that a run whose list is staged, and whose `pdfs` are to come, may take its names.
 ///

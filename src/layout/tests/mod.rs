@@ -3,13 +3,12 @@ mod properties;
 mod snapshots;
 
 use super::{Document, Look, Outline, Volume};
-use crate::archive::Fingerprint;
 use crate::games::bingo::Columns;
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
 use crate::ops::press;
 use crate::page::Pages;
 use crate::run::{Game, Item, Part, Run, Variant};
-use crate::seed::Books;
+use crate::seed::{Books, Fingerprint};
 use crate::template::Template;
 
 fn run(variants: &[Variant], start: u32, count: u32, books: Books) -> Run {

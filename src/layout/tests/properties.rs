@@ -6,7 +6,7 @@ use super::*;
 use crate::ErrorKind;
 use crate::fuzz::Dice;
 use crate::games::bingo::PrizeSet;
-use crate::input::{AsText, Word};
+use crate::input::Word;
 use crate::layout::Pack;
 use crate::page::inspect::{Ink, flattened, ink};
 use crate::page::{Length, Logo, Mark, Pixels, Rect, mm, pt};
@@ -76,7 +76,7 @@ fn some_look(dice: &mut Dice) -> Look {
     (look.template.subtitle, look.template.footer) = (some_text(dice), some_text(dice));
     let papers =
         ["a4", "a4", "a4", "letter", "a5", "a3", "legal", "297x210mm", "105x148mm", "60x400mm", "900x900mm"];
-    look.template.paper = AsText(dice.pick(&papers).parse().unwrap());
+    look.template.paper = dice.pick(&papers).parse().unwrap();
     look.template.gutter = (*dice.pick(&[0.0, 0.0, 12.0])).try_into().unwrap();
     look.template.puzzles_per_page = (*dice.pick(&[0, 1, 2, 4, 6])).try_into().unwrap();
     look.printing.cover = dice.below(2) == 0;

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::{Batch, Serial};
 use crate::input::{is_blank, is_dash, limits, whole_number};
 use crate::language::{joined, quoted, span};
-use crate::seed::{Batch, Serial};
 use crate::{Error, Result};
 
 /// Consecutive serials of one batch.
@@ -59,7 +59,7 @@ impl fmt::Display for Span {
 pub struct RunLabel(Vec<Span>);
 
 impl RunLabel {
-    pub(super) fn new(spans: Vec<Span>) -> Self {
+    pub fn new(spans: Vec<Span>) -> Self {
         Self(spans)
     }
 

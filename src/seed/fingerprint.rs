@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use crate::input::{is_blank, is_dash};
+use crate::input::{is_blank, is_dash, serde_as_text};
 use crate::language::quoted;
 use crate::{Error, Result};
 
@@ -32,6 +32,8 @@ impl fmt::Display for Fingerprint {
     }
 }
 
+serde_as_text!(Fingerprint);
+
 impl FromStr for Fingerprint {
     type Err = Error;
 
@@ -53,7 +55,7 @@ impl FromStr for Fingerprint {
 }
 
 /// Takes the lines of one run's list, as gridpress writes them, in serial order.
-pub(super) struct Fingerprinter(Sha256);
+pub(crate) struct Fingerprinter(Sha256);
 
 impl Fingerprinter {
     pub fn new() -> Self {
