@@ -5,10 +5,11 @@ use std::fmt;
 use rayon::prelude::*;
 
 use super::list::{Entry, ListedRun};
-use super::{ListRow, RunRecord, SeedList};
+use super::{ListRow, ListedItem, RunRecord, SeedList};
 use crate::Result;
+use crate::games::Item;
 use crate::language::listed;
-use crate::run::{Game, Item, Run};
+use crate::run::Run;
 use crate::seed::{Fingerprint, Span, TypedSerial};
 
 /// One thing wrong with a list.
@@ -25,7 +26,7 @@ impl Problem {
         Self { line: None, serial: None, message }
     }
 
-    pub(super) fn in_row(entry: &Entry, line: u32, row: &ListRow, message: String) -> Self {
+    pub(super) fn in_row(entry: &Entry, line: u32, row: ListRow, message: String) -> Self {
         Self { line: Some(line), serial: Some(row.serial_in(entry.serial)), message }
     }
 }
@@ -90,17 +91,15 @@ pub fn audit(list: &SeedList, records: &[RunRecord], purpose: Purpose) -> Result
 /// The rows of `entry` that differ from those of `item`. What a seed gives keeps the game's rules,
 /// so a row that matches keeps them too.
 fn differences(entry: &Entry, item: &Item, source: &str) -> Vec<Problem> {
-    let differing = entry.rows().filter_map(|(line, row)| {
-        let right = ListRow::of(item, row.ticket().unwrap_or(1))?;
-        Some(Problem::in_row(entry, line, &row, row.difference(&right, source)?))
-    });
-    differing.collect()
+    let Some(right) = ListedItem::of(item) else { return Vec::new() };
+    let differing = |(line, row)| Some(Problem::in_row(entry, line, row, row.difference(&right, source)?));
+    entry.rows().filter_map(differing).collect()
 }
 
 /// What the entry's seed gives, unless no row bears it out, and the rows that are at fault.
 fn against_seed(run: &ListedRun, entry: &Entry) -> (Option<Item>, Vec<Problem>) {
     let every_row = |message: String| {
-        entry.rows().map(|(line, row)| Problem::in_row(entry, line, &row, message.clone())).collect()
+        entry.rows().map(|(line, row)| Problem::in_row(entry, line, row, message.clone())).collect()
     };
     if !run.label.contains(entry.serial) {
         return (None, every_row(format!("it is not part of its run, {}", run.label)));
@@ -126,7 +125,7 @@ fn check_group(run: &ListedRun, group: &[Entry]) -> (Option<Item>, Vec<Problem>)
                 Some((twin_line, _)) => format!("this serial is used twice, also on line {twin_line}"),
                 None => "its seed, book or game differs from the rest of its sheet".into(),
             };
-            Problem::in_row(entry, line, &row, message)
+            Problem::in_row(entry, line, row, message)
         }));
     }
     (item, problems)
@@ -146,10 +145,10 @@ fn missing(run: &ListedRun, list: &SeedList) -> Vec<Problem> {
                 report(Span { first: next, last: serial.number - 1, ..span }.describe());
             }
             next = serial.number + 1;
-            if group[0].game() == Game::Bingo {
+            if let Some(shape) = group[0].game().card_shape() {
                 let tickets = group.iter().flat_map(Entry::rows).filter_map(|(_, row)| row.ticket());
                 let present = tickets.fold(0_u8, |present, ticket| present | 1 << ticket);
-                let absent = (1..=6).filter(|ticket| present >> ticket & 1 == 0);
+                let absent = (1..=shape.cards_a_sheet).filter(|ticket| present >> ticket & 1 == 0);
                 let absent = absent.map(|ticket| serial.ticket(ticket));
                 let absent: Vec<_> = absent.filter(|row| damaged.binary_search(row).is_err()).collect();
                 if !absent.is_empty() {
@@ -211,7 +210,7 @@ fn rebuild(
         for &(mut item) in items {
             let group = groups.next_if(|group| Some(group[0].serial) == item.serial);
             if let Some(group) = group.filter(|_| !knows_books) {
-                item.placing = Entry::main_of(group).placing;
+                item.placing = Entry::main_of(group).listed.placing;
             }
             problems.extend(
                 group.into_iter().flatten().flat_map(|entry| differences(entry, &item, "the run record")),

@@ -6,12 +6,12 @@ use std::rc::Rc;
 
 use rayon::prelude::*;
 
-use super::reader::{Parsed, read_rows};
-use super::row::Rows;
-use super::{Body, ListRow};
+use super::reader::{ParsedRow, read_rows};
+use super::{ListRow, ListedItem};
 use crate::error::Cause;
-use crate::run::{Game, Item};
-use crate::seed::{Books, Fingerprint, Fingerprinter, Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
+use crate::games::{Game, Item};
+use crate::input::limits;
+use crate::seed::{Fingerprint, Fingerprinter, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
 
 /// A file with more unreadable rows than this is not worth describing row by row.
@@ -39,42 +39,28 @@ pub struct DamagedRow {
 /// A puzzle's row, or the rows of a sheet that agree on its seed, book and game.
 pub struct Entry {
     pub serial: Serial,
-    pub seed: PrintedSeed,
-    pub placing: Placing,
-    /// The line of each ticket's row, or 0 where there is none. A puzzle uses the first.
-    lines: [u32; 6],
-    cells: Cells,
-}
-
-enum Cells {
-    Tickets([Rows; 6]),
-    Puzzle(Box<Body>),
+    pub listed: ListedItem,
+    /// The line of each row, or 0 where there is none.
+    lines: [u32; limits::CARDS_A_SHEET],
 }
 
 impl Entry {
-    fn new(serial: Serial, line: u32, row: &ListRow) -> Self {
-        let (placing, cells, lines) = match row.body {
-            Body::Ticket { placing, .. } => (placing, Cells::Tickets([[[0; 5]; 3]; 6]), [0; 6]),
-            puzzle => (Books::NONE.place(1), Cells::Puzzle(Box::new(puzzle)), [line, 0, 0, 0, 0, 0]),
-        };
-        let mut entry = Self { serial, seed: row.seed, placing, lines, cells };
-        entry.absorb(serial, line, row);
-        entry
+    fn new(line: u32, row: ParsedRow) -> Self {
+        let mut lines = [0; limits::CARDS_A_SHEET];
+        lines[row.index] = line;
+        Self { serial: row.serial, listed: row.listed, lines }
     }
 
     /// Takes `row` in, if it is a further ticket of this sheet.
-    fn absorb(&mut self, serial: Serial, line: u32, row: &ListRow) -> bool {
-        let (Cells::Tickets(tickets), Body::Ticket { ticket, placing, rows }) = (&mut self.cells, &row.body)
-        else {
-            return false;
-        };
-        let at = usize::from(*ticket) - 1;
-        let belongs = (serial, row.seed, *placing) == (self.serial, self.seed, self.placing);
-        if belongs && self.lines[at] == 0 {
-            (tickets[at], self.lines[at]) = (*rows, line);
-            return true;
+    fn absorb(&mut self, line: u32, row: &ParsedRow) -> bool {
+        let (own, other) = (&mut self.listed, &row.listed);
+        let belongs = (self.serial, own.seed, own.placing) == (row.serial, other.seed, other.placing);
+        let is_taken =
+            belongs && self.lines[row.index] == 0 && own.content.take_row(&other.content, row.index);
+        if is_taken {
+            self.lines[row.index] = line;
         }
-        false
+        is_taken
     }
 
     /// Of the entries for one serial, the first that has most rows. `group` is not empty.
@@ -86,28 +72,18 @@ impl Entry {
     }
 
     pub fn game(&self) -> Game {
-        match self.cells {
-            Cells::Tickets(_) => Game::Bingo,
-            Cells::Puzzle(_) => Game::Sudoku,
-        }
+        self.listed.content.game()
     }
 
     /// Each row with its line.
-    pub fn rows(&self) -> impl Iterator<Item = (u32, ListRow)> + '_ {
-        (1..).zip(self.lines).filter(|&(_, line)| line != 0).map(|(ticket, line)| {
-            let body = match &self.cells {
-                Cells::Tickets(all) => {
-                    Body::Ticket { ticket, placing: self.placing, rows: all[usize::from(ticket) - 1] }
-                }
-                Cells::Puzzle(body) => **body,
-            };
-            (line, ListRow { seed: self.seed, body })
-        })
+    pub fn rows(&self) -> impl Iterator<Item = (u32, ListRow<'_>)> {
+        self.lines.into_iter().zip(self.listed.rows()).filter(|&(line, _)| line != 0)
     }
 
     /// What the seed gives, which is what was printed if the seed is the original one.
     pub fn item(&self) -> Result<Item> {
-        Ok(Item { serial: Some(self.serial), placing: self.placing, ..Item::from_seed(self.seed)? })
+        let ListedItem { seed, placing, .. } = self.listed;
+        Ok(Item { serial: Some(self.serial), placing, ..Item::from_seed(seed)? })
     }
 }
 
@@ -141,7 +117,7 @@ impl SeedList {
         let mut damaged = Vec::new();
         read_rows(source, |line, row| {
             match row {
-                Ok(parsed) => builder.add(line, &parsed),
+                Ok(parsed) => builder.add(line, parsed),
                 Err(row) => {
                     damaged.push(DamagedRow { line, serial: row.serial, cause: row.cause.to_string() })
                 }
@@ -194,15 +170,15 @@ struct Builder {
 }
 
 impl Builder {
-    fn add(&mut self, line: u32, Parsed { run, serial, row }: &Parsed) {
-        let run = self.index_of(run);
+    fn add(&mut self, line: u32, row: ParsedRow) {
+        let run = self.index_of(&row.run);
         let entries = &mut self.runs[run as usize].entries;
-        if entries.last_mut().is_some_and(|last| last.absorb(*serial, line, row)) {
+        if entries.last_mut().is_some_and(|last| last.absorb(line, &row)) {
             return;
         }
-        let first = *self.entry_index.entry((run, *serial)).or_insert(entries.len() as u32);
-        if !entries.get_mut(first as usize).is_some_and(|first| first.absorb(*serial, line, row)) {
-            entries.push(Entry::new(*serial, line, row));
+        let first = *self.entry_index.entry((run, row.serial)).or_insert(entries.len() as u32);
+        if !entries.get_mut(first as usize).is_some_and(|first| first.absorb(line, &row)) {
+            entries.push(Entry::new(line, row));
         }
     }
 

@@ -11,12 +11,13 @@ pub use audit::{Audit, Problem, Purpose, audit};
 pub use list::{Entry, SeedList};
 pub use record::{Attachment, RunRecord};
 pub use repeats::repeats;
-pub use row::{Body, ListRow, csv_header};
+pub use row::{ListRow, ListedItem, csv_header};
 
 use rayon::prelude::*;
 
 use crate::Result;
-use crate::run::{Item, Run};
+use crate::games::Item;
+use crate::run::Run;
 use crate::seed::{Fingerprint, Fingerprinter};
 
 /// Makes a run and returns its fingerprint. `sink` gets the items some at a time, with their
@@ -28,7 +29,9 @@ pub fn generate(run: &Run, mut sink: impl FnMut(&[Item], &[u8]) -> Result<()>) -
         let write = |items: &[Item]| {
             let mut lines = Vec::with_capacity(items.len() * 640);
             for item in items {
-                ListRow::all_of(item).for_each(|row| row.write_csv(item.serial, &label, &mut lines));
+                if let Some(listed) = ListedItem::of(item) {
+                    listed.rows().for_each(|row| row.write_csv(item.serial, &label, &mut lines));
+                }
             }
             lines
         };

@@ -6,23 +6,24 @@ use std::rc::Rc;
 
 use csv::{ByteRecord, ReaderBuilder};
 
-use super::row::{Body, ListRow, ROW_NAMES, column_names};
+use super::row::{ListedItem, column_names};
 use crate::error::Cause;
-use crate::games::sudoku::{Grid, Level};
-use crate::input::{Word, decoded, is_blank, whole_number};
+use crate::games::Game;
+use crate::input::{decoded, is_blank};
 use crate::language::{listed, quoted};
-use crate::run::Game;
-use crate::seed::{Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
+use crate::seed::{PrintedSeed, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
 
 /// How far down the header may be, under a title or the text of a mail.
 const HEADER_SEARCH_LINES: u32 = 200;
 
 /// A row that could be read.
-pub struct Parsed {
+pub struct ParsedRow {
     pub run: Rc<RunLabel>,
     pub serial: Serial,
-    pub row: ListRow,
+    /// Which row of its item this is, and so the only one that `listed` has.
+    pub index: usize,
+    pub listed: ListedItem,
 }
 
 /// A row that could not.
@@ -34,7 +35,7 @@ pub struct Damaged {
 /// Hands each row, with its line, to `sink`.
 pub fn read_rows(
     source: impl Read,
-    mut sink: impl FnMut(u32, Result<Parsed, Damaged>) -> Result<()>,
+    mut sink: impl FnMut(u32, Result<ParsedRow, Damaged>) -> Result<()>,
 ) -> Result<()> {
     // With an end to every line, the reader's position after a row is always the next line.
     let mut source = BufReader::new(decoded(source)?.chain(&b"\n"[..]));
@@ -138,7 +139,7 @@ impl Header {
         let names: Vec<String> = (0..cells.record.len()).map(|at| cells.get(at).to_lowercase()).collect();
         let count = |name: &str| names.iter().filter(|own| *own == name).count();
         let present = |game| column_names(game).iter().filter(|name| count(name) > 0).count();
-        let game = if count("puzzle") + count("solution") > 0 { Game::Sudoku } else { Game::Bingo };
+        let game = Game::of_header(|name| count(name) > 0);
         let wanted = column_names(game);
         if present(game) < wanted.len() - 2 && count("serial") * count("seed") == 0 {
             return Err(None);
@@ -189,10 +190,10 @@ impl Parser {
         2 * filled < columns.len() && !(0..cells.record.len()).any(has_seed)
     }
 
-    fn parse(&mut self, cells: &LineCells) -> Result<Parsed, Damaged> {
+    fn parse(&mut self, cells: &LineCells) -> Result<ParsedRow, Damaged> {
         let text = cells.get(self.header.columns[0]);
         let typed: TypedSerial = text.parse().map_err(|cause| Damaged { serial: None, cause })?;
-        let is_whole = typed.ticket.is_some() == (self.header.game == Game::Bingo);
+        let is_whole = typed.ticket.is_some() == self.header.game.card_shape().is_some();
         let Some(batch) = typed.batch.filter(|_| is_whole) else {
             let cause = Error::input(format!("{} is not a whole serial", quoted(&text)));
             return Err(Damaged { serial: None, cause });
@@ -201,54 +202,13 @@ impl Parser {
             .map_err(|cause| Damaged { serial: Some(typed), cause })
     }
 
-    fn parse_rest(&mut self, cells: &LineCells, serial: Serial, ticket: Option<u8>) -> Result<Parsed> {
+    fn parse_rest(&mut self, cells: &LineCells, serial: Serial, ticket: Option<u8>) -> Result<ParsedRow> {
         let columns = &self.header.columns;
         let cell = |column: usize| cells.get(columns[column]);
         let seed = self.seed.get(&cell(1), str::parse)?;
-        let body = match ticket {
-            Some(ticket) => {
-                let book = Some(cell(2)).filter(|book| !book.is_empty());
-                let book = book.map(|book| counter("book", &book)).transpose()?;
-                let placing = Placing { book, game: counter("game", &cell(3))? };
-                let row = |at: usize| ticket_row(ROW_NAMES[at], &cell(4 + at));
-                Body::Ticket { ticket, placing, rows: [row(0)?, row(1)?, row(2)?] }
-            }
-            None => {
-                let is_solved = cell(2).eq_ignore_ascii_case(Level::label(None));
-                let level = if is_solved { None } else { Some(Level::from_word(&cell(2))?) };
-                let grid = |at, name| cell(at).parse::<Grid>().map_err(|error| error.at(name));
-                Body::Puzzle { level, givens: grid(3, "puzzle")?, solution: grid(4, "solution")? }
-            }
-        };
+        let index = ticket.map_or(0, |ticket| usize::from(ticket) - 1);
+        let (placing, content) = self.header.game.read_row(index, |column| cell(2 + column))?;
         let run = self.run.get(&cell(columns.len() - 1), |text| text.parse().map(Rc::new))?;
-        Ok(Parsed { run, serial, row: ListRow { seed, body } })
+        Ok(ParsedRow { run, serial, index, listed: ListedItem { seed, placing, content } })
     }
-}
-
-/// A book or game number, to which a spreadsheet may have added ".00" or a thousands separator.
-fn counter(name: &str, text: &str) -> Result<u32> {
-    let reformatted = || {
-        let is_mark = |c: char| matches!(c, '.' | ',' | '\'') || is_blank(c);
-        let whole = match text.rsplit_once(['.', ',']) {
-            Some((whole, "0" | "00")) => whole,
-            _ => text,
-        };
-        let in_threes = whole.split(is_mark).skip(1).all(|group| group.len() == 3);
-        whole_number(&whole.replace(is_mark, "")).filter(|_| in_threes)
-    };
-    let number = whole_number(text).or_else(reformatted).filter(|&number| number > 0);
-    number.ok_or_else(|| Error::input(format!("{name} is {}, not a whole number", quoted(text))))
-}
-
-fn ticket_row(name: &str, text: &str) -> Result<[u8; 5]> {
-    let refuse = || Error::input(format!("{name} is {}, not five numbers up to 90", quoted(text)));
-    let spaced = if text.is_ascii() { Cow::Borrowed(text) } else { text.replace(is_blank, " ").into() };
-    let mut words = spaced.as_bytes().split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-    let row = [(); 5].map(|()| match words.next() {
-        Some(&[ones @ b'0'..=b'9']) => ones - b'0',
-        Some(&[tens @ b'0'..=b'9', ones @ b'0'..=b'9']) => 10 * (tens - b'0') + (ones - b'0'),
-        _ => 0,
-    });
-    let is_whole = words.next().is_none() && row.iter().all(|number| (1..=90).contains(number));
-    if is_whole { Ok(row) } else { Err(refuse()) }
 }

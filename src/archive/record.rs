@@ -5,11 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::bingo::{Columns, PrizeSet};
-use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
-use crate::input::{Word, read_settings};
-use crate::run::{Part, Run, Variant};
-use crate::seed::{Books, Fingerprint, RunSeed};
+use crate::games::RecordSections;
+use crate::games::bingo::{BingoSection, PrizeSet};
+use crate::games::sudoku::SudokuSection;
+use crate::input::read_settings;
+use crate::run::Run;
+use crate::seed::{Fingerprint, RunSeed};
 use crate::template::{Printing, Template};
 use crate::{Error, Result};
 
@@ -53,34 +54,14 @@ struct RecordFile {
     fingerprint: Fingerprint,
     seed: String,
     date: Option<i64>,
-    bingo: Option<Bingo>,
+    bingo: Option<BingoSection>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    sudoku: Vec<Sudoku>,
+    sudoku: Vec<SudokuSection>,
     printing: Printing,
     logo: Option<Attachment>,
     font: Option<Attachment>,
     template: Template,
     prizes: Option<PrizeSet>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct Bingo {
-    start: u32,
-    count: u32,
-    columns: String,
-    book_size: Option<u32>,
-    games: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Sudoku {
-    start: u32,
-    count: u32,
-    size: usize,
-    level: String,
-    symmetry: String,
 }
 
 impl RunRecord {
@@ -89,17 +70,7 @@ impl RunRecord {
         let file: RecordFile = read_settings(text)?;
         file.template.check()?;
         file.prizes.as_ref().map(PrizeSet::check).transpose()?;
-        let (parts, books) = match (&file.bingo, &file.sudoku[..]) {
-            (Some(bingo), []) => {
-                let variant = Variant::Bingo(Columns::from_word(&bingo.columns)?);
-                let part = Part { variant, start: bingo.start, count: bingo.count };
-                (vec![part], Books::new(bingo.book_size, bingo.games)?)
-            }
-            (None, parts @ [_, ..]) => {
-                (parts.iter().map(Sudoku::to_part).collect::<Result<_>>()?, Books::NONE)
-            }
-            _ => return Err(Error::input("the record needs either [bingo] or [[sudoku]]")),
-        };
+        let (parts, books) = RecordSections { bingo: file.bingo, sudoku: file.sudoku }.read()?;
         let run = Run::new(file.seed.parse::<RunSeed>()?, parts, books)?;
         if !run.label().to_string().eq_ignore_ascii_case(&file.run) {
             return Err(Error::input(format!(
@@ -114,22 +85,7 @@ impl RunRecord {
     }
 
     pub fn to_toml(&self) -> Result<String> {
-        let (mut bingo, mut sudoku) = (None, Vec::new());
-        for &Part { variant, start, count } in self.run.parts() {
-            match variant {
-                Variant::Bingo(columns) => {
-                    let (book_size, games) = (self.run.books().size(), self.run.books().games());
-                    bingo = Some(Bingo { start, count, columns: columns.word().into(), book_size, games });
-                }
-                Variant::Sudoku(recipe) => sudoku.push(Sudoku {
-                    start,
-                    count,
-                    size: recipe.size().side(),
-                    level: Level::label(recipe.level()).into(),
-                    symmetry: recipe.symmetry().word().into(),
-                }),
-            }
-        }
+        let RecordSections { bingo, sudoku } = RecordSections::new(self.run.parts(), self.run.books());
         let Self { fingerprint, printing, template, prizes, logo, font, date, run } = self.clone();
         let file = RecordFile {
             format: FORMAT,
@@ -148,17 +104,6 @@ impl RunRecord {
         };
         let text = toml::to_string(&file).map_err(|error| Error::input(error.to_string()))?;
         Ok(format!("{PREAMBLE}{text}"))
-    }
-}
-
-impl Sudoku {
-    fn to_part(&self) -> Result<Part> {
-        let size = Size::from_word(&self.size.to_string())?;
-        let recipe = match self.level.as_str() {
-            level if level == Level::label(None) => Recipe::solved(size),
-            level => Recipe::puzzle(size, Level::from_word(level)?, Symmetry::from_word(&self.symmetry)?)?,
-        };
-        Ok(Part { variant: Variant::Sudoku(recipe), start: self.start, count: self.count })
     }
 }
 

@@ -3,176 +3,130 @@
 //! No value can hold a comma, a quote or users' text, so none is ever quoted. The bytes of a CSV
 //! line are also what the fingerprint is taken over: they may never change.
 
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::games::sudoku::{Grid, Level};
-use crate::language::joined;
-use crate::run::{Content, Game, Item};
+use crate::games::{Game, Item, Listed};
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
-pub type Rows = [[u8; 5]; 3];
-
-pub const ROW_NAMES: [&str; 3] = ["top", "middle", "bottom"];
-
-pub fn column_names(game: Game) -> &'static [&'static str] {
-    match game {
-        Game::Bingo => &["serial", "seed", "book", "game", "top", "middle", "bottom", "run"],
-        Game::Sudoku => &["serial", "seed", "level", "puzzle", "solution", "run"],
-    }
+pub fn column_names(game: Game) -> Vec<&'static str> {
+    [&["serial", "seed"], game.columns(), &["run"]].concat()
 }
 
 pub fn csv_header(game: Game) -> String {
     column_names(game).join(",") + "\n"
 }
 
-/// What a list says of one ticket or puzzle, which need not be true.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ListRow {
+/// What a list says of one sheet or puzzle, which need not be true.
+pub struct ListedItem {
     pub seed: PrintedSeed,
-    pub body: Body,
+    pub placing: Placing,
+    pub content: Listed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Body {
-    Ticket { ticket: u8, placing: Placing, rows: Rows },
-    Puzzle { level: Option<Level>, givens: Grid, solution: Grid },
+impl ListedItem {
+    /// `None` if the item has no seed.
+    pub fn of(item: &Item) -> Option<Self> {
+        Some(Self { seed: item.seed?, placing: item.placing, content: item.content.listed() })
+    }
+
+    pub fn row(&self, index: usize) -> ListRow<'_> {
+        ListRow { item: self, index }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = ListRow<'_>> {
+        (0..self.content.game().rows_an_item()).map(|index| self.row(index))
+    }
 }
 
-impl ListRow {
-    /// The six rows of a sheet or the one of a puzzle; none if the item has no seed.
-    pub fn all_of(item: &Item) -> impl Iterator<Item = Self> + '_ {
-        let count = if let Content::Sheet(_) = item.content { 6 } else { 1 };
-        (1..=count).filter_map(|ticket| Self::of(item, ticket))
+/// A puzzle's row, or that of one ticket of a sheet.
+#[derive(Clone, Copy)]
+pub struct ListRow<'a> {
+    pub item: &'a ListedItem,
+    pub index: usize,
+}
+
+impl<'a> ListRow<'a> {
+    /// The ticket's place on its sheet, from 1.
+    pub fn ticket(self) -> Option<u8> {
+        self.item.content.game().card_shape().map(|_| self.index as u8 + 1)
     }
 
-    /// The row for `ticket` of a sheet. A puzzle has only one.
-    pub fn of(item: &Item, ticket: u8) -> Option<Self> {
-        let body = match &item.content {
-            Content::Sheet(sheet) => {
-                let rows = sheet.tickets().get(usize::from(ticket).checked_sub(1)?)?.rows();
-                Body::Ticket { ticket, placing: item.placing, rows }
-            }
-            Content::Puzzle(puzzle) => {
-                Body::Puzzle { level: puzzle.level(), givens: *puzzle.givens(), solution: *puzzle.solution() }
-            }
-        };
-        Some(Self { seed: item.seed?, body })
-    }
-
-    pub fn ticket(&self) -> Option<u8> {
-        match self.body {
-            Body::Ticket { ticket, .. } => Some(ticket),
-            Body::Puzzle { .. } => None,
-        }
-    }
-
-    pub fn serial_in(&self, item: Serial) -> TypedSerial {
+    pub fn serial_in(self, item: Serial) -> TypedSerial {
         TypedSerial { ticket: self.ticket(), ..item.into() }
     }
 
-    fn write_serial(&self, serial: Option<Serial>, out: &mut Vec<u8>) {
+    fn write_serial(self, serial: Option<Serial>, out: &mut Vec<u8>) {
         if let Some(serial) = serial {
             serial.write_to(out);
-            out.extend(self.ticket().map(|_| b'-'));
         }
-        out.extend(self.ticket().map(|ticket| b'0' + ticket));
+        match (serial, self.ticket()) {
+            (Some(_), Some(ticket)) => out.extend_from_slice(&[b'-', b'0' + ticket]),
+            (None, Some(ticket)) => out.push(b'0' + ticket),
+            (_, None) => {}
+        }
     }
 
-    pub fn write_csv(&self, serial: Option<Serial>, run: &str, out: &mut Vec<u8>) {
-        let mut number = itoa::Buffer::new();
+    pub fn write_csv(self, serial: Option<Serial>, run: &str, out: &mut Vec<u8>) {
         self.write_serial(serial, out);
         out.push(b',');
-        out.extend_from_slice(&self.seed.printed());
+        out.extend_from_slice(&self.item.seed.printed());
         out.push(b',');
-        match &self.body {
-            Body::Ticket { placing, rows, .. } => {
-                out.extend_from_slice(placing.book.map_or("", |book| number.format(book)).as_bytes());
-                out.push(b',');
-                out.extend_from_slice(number.format(placing.game).as_bytes());
-                for row in rows {
-                    for (separator, value) in b",    ".iter().zip(row) {
-                        match value / 10 {
-                            0 => out.extend_from_slice(&[*separator, b'0' + value]),
-                            tens => out.extend_from_slice(&[*separator, b'0' + tens, b'0' + value % 10]),
-                        }
-                    }
-                }
-            }
-            Body::Puzzle { level, givens, solution } => {
-                let cells = [Level::label(*level), &givens.slashed(), &solution.slashed()];
-                out.extend_from_slice(cells.join(",").as_bytes());
-            }
-        }
+        self.item.content.write_csv(self.index, self.item.placing, out);
         out.push(b',');
         out.extend_from_slice(run.as_bytes());
         out.push(b'\n');
     }
 
     /// The row as a JSON object has it. An empty cell is `null`.
-    pub fn to_json(self, serial: Option<Serial>, run: &str) -> impl Serialize {
-        let mut name = Vec::new();
-        self.write_serial(serial, &mut name);
-        let fields = match self.body {
-            Body::Ticket { placing: Placing { book, game }, rows: [top, middle, bottom], .. } => {
-                JsonFields::Ticket { book, game, top, middle, bottom }
-            }
-            Body::Puzzle { level, givens, solution } => JsonFields::Puzzle {
-                level: Level::label(level),
-                puzzle: givens.to_string(),
-                solution: solution.to_string(),
-            },
-        };
-        JsonRow {
-            serial: String::from_utf8(name).ok().filter(|name| !name.is_empty()),
-            seed: self.seed.to_string(),
-            fields,
-            run: (!run.is_empty()).then_some(run),
-        }
+    pub fn to_json(self, serial: Option<Serial>, run: &'a str) -> impl Serialize {
+        JsonRow { row: self, serial, run }
     }
 
-    /// The first thing in which this row differs from the `right` one, which `source` gives.
-    pub fn difference(&self, right: &Self, source: &str) -> Option<String> {
-        if self == right {
+    /// The first thing in which this row differs from its place in `right`, which `source` gives.
+    pub fn difference(self, right: &ListedItem, source: &str) -> Option<String> {
+        let ListedItem { seed, placing, content } = self.item;
+        if (*seed, *placing) == (right.seed, right.placing)
+            && content.has_same_row(&right.content, self.index)
+        {
             return None;
         }
-        let mut pairs = self.described().into_iter().zip(right.described());
-        let ((name, listed), (other_name, true_value)) = pairs.find(|(a, b)| a != b)?;
-        Some(match name == other_name {
-            true => format!("{name} is '{listed}', but {source} gives '{true_value}'"),
-            false => format!("{source} is of the other game"),
-        })
-    }
-
-    fn described(&self) -> Vec<(&'static str, String)> {
-        let mut cells = vec![("seed", self.seed.to_string())];
-        match &self.body {
-            Body::Ticket { placing, rows, .. } => {
-                cells.push(("book", placing.book.map(|book| book.to_string()).unwrap_or_default()));
-                cells.push(("game", placing.game.to_string()));
-                cells.extend(ROW_NAMES.into_iter().zip(rows.map(|row| joined(row, " "))));
-            }
-            Body::Puzzle { level, givens, solution } => cells.extend([
-                ("level", Level::label(*level).to_owned()),
-                ("puzzle", givens.slashed()),
-                ("solution", solution.slashed()),
-            ]),
+        if *seed != right.seed {
+            return Some(format!("seed is '{seed}', but {source} gives '{}'", right.seed));
         }
-        cells
+        if content.game() != right.content.game() {
+            return Some(format!("{source} is of the other game"));
+        }
+        let cells = self.cells().into_iter().zip(right.row(self.index).cells());
+        let (name, (listed, true_value)) =
+            content.game().columns().iter().zip(cells).find(|(_, (a, b))| a != b)?;
+        Some(format!("{name} is '{listed}', but {source} gives '{true_value}'"))
+    }
+
+    /// The text in each of the game's own columns.
+    fn cells(self) -> Vec<String> {
+        let mut line = Vec::new();
+        self.item.content.write_csv(self.index, self.item.placing, &mut line);
+        String::from_utf8_lossy(&line).split(',').map(String::from).collect()
     }
 }
 
-#[derive(Serialize)]
 struct JsonRow<'a> {
-    serial: Option<String>,
-    seed: String,
-    #[serde(flatten)]
-    fields: JsonFields,
-    run: Option<&'a str>,
+    row: ListRow<'a>,
+    serial: Option<Serial>,
+    run: &'a str,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum JsonFields {
-    Ticket { book: Option<u32>, game: u32, top: [u8; 5], middle: [u8; 5], bottom: [u8; 5] },
-    Puzzle { level: &'static str, puzzle: String, solution: String },
+impl Serialize for JsonRow<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let ListRow { item, index } = self.row;
+        let mut serial = Vec::new();
+        self.row.write_serial(self.serial, &mut serial);
+        let mut object = serializer.serialize_map(None)?;
+        object
+            .serialize_entry("serial", &str::from_utf8(&serial).ok().filter(|serial| !serial.is_empty()))?;
+        object.serialize_entry("seed", &item.seed.to_string())?;
+        item.content.write_json(index, item.placing, &mut object)?;
+        object.serialize_entry("run", &Some(self.run).filter(|run| !run.is_empty()))?;
+        object.end()
+    }
 }

@@ -8,9 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::TryRng;
 
 use crate::export::Format;
-use crate::export::text::TextOptions;
 use crate::input::{Word, whole_number};
 use crate::language::{hex, quoted};
+use crate::ops::text::TextOptions;
 use crate::seed::{PrintedSeed, RunSeed};
 use crate::template::Solutions;
 use crate::{Error, Result};

@@ -11,8 +11,8 @@ use super::files::{self, AuditedList, RECORD_SUFFIX, Stem, StoredRecord};
 use crate::Error;
 use crate::archive::Purpose;
 use crate::games::bingo::{Calls, CardShape, Entrant, PrizeSet, Sales, Void};
+use crate::games::{Game, Item};
 use crate::language::{counted, listed};
-use crate::run::{Content, Game, Item};
 use crate::seed::{Placing, Selection, Serial, Span, TypedSerial};
 
 #[derive(Args)]
@@ -93,7 +93,7 @@ impl Round {
         let listed: Vec<(Serial, Placing)> = lists
             .iter()
             .flat_map(|list| list.list.main_entries())
-            .map(|entry| (entry.serial, entry.placing))
+            .map(|entry| (entry.serial, entry.listed.placing))
             .collect();
         let number = choose_game(args.game, &listed)?;
         let sales = Sales {
@@ -116,7 +116,7 @@ impl Round {
             prizes = prizes.find(name)?;
         }
         let mut entrants = Vec::with_capacity(6 * sheets.len());
-        let in_game = sheets.iter().filter(|sheet| sheet.placing.game == number).flat_map(tickets_of);
+        let in_game = sheets.iter().filter(|sheet| sheet.placing.game == number).flat_map(Entrant::all_of);
         entrants
             .extend(in_game.filter(|entrant| sales.is_sold(entrant.sheet, entrant.placing, entrant.number)));
         let takes_all_as_sold = sales.sheets.is_none() && sales.books.is_none();
@@ -168,13 +168,6 @@ impl Round {
     pub fn describe_calls(&self) -> String {
         format!("{}, the last being {}", self.calls.count(), self.calls.number_on(self.calls.count()))
     }
-}
-
-pub fn tickets_of(item: &Item) -> impl Iterator<Item = Entrant> + '_ {
-    let tickets = if let Content::Sheet(sheet) = &item.content { &sheet.tickets()[..] } else { &[] };
-    (1..).zip(tickets).filter_map(|(number, &ticket)| {
-        Some(Entrant { sheet: item.serial?, number, seed: item.seed?, placing: item.placing, card: ticket.0 })
-    })
 }
 
 /// The sheets of all lists, each once, and the serials for which the lists differ.

@@ -13,12 +13,13 @@ use super::output::{Delivery, Target, make_way_for_run};
 use super::top_up::warn_of_overlaps;
 use crate::archive::RunRecord;
 use crate::export::Format;
-use crate::export::text::{TextOptions, TextWriter};
 use crate::games::bingo::PrizeSet;
+use crate::games::{Game, Item, Outline};
 use crate::language::{self, counted};
-use crate::layout::{Look, Outline};
+use crate::layout::Look;
 use crate::ops::press::{self, OutputPart, Press};
-use crate::run::{Game, Item, Run};
+use crate::ops::text::{TextOptions, TextWriter};
+use crate::run::Run;
 use crate::seed::Fingerprint;
 use crate::template::{Imposition, Order, Solutions};
 

@@ -8,7 +8,8 @@ use super::args::{OutputArgs, SeedArgs};
 use super::console;
 use super::files::{StoredRecord, folder_of};
 use crate::Error;
-use crate::run::{Game, Run, Variant};
+use crate::games::{Game, Variant};
+use crate::run::Run;
 use crate::seed::{RunSeed, Span};
 
 /// Where a run's numbers come from.

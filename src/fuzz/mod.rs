@@ -11,12 +11,13 @@ use std::io;
 use crate::Result;
 use crate::archive::{Purpose, RunRecord, SeedList, audit, repeats};
 use crate::font::Face;
-use crate::games::bingo::{Calls, CardShape, Columns, Deal, PrizeSet, Sheet, Void};
+use crate::games::bingo::{Calls, CardShape, Deal, PrizeSet, Void};
+use crate::games::{Item, Part, Variant};
 use crate::input::read_text;
 use crate::layout::Look;
 use crate::ops::press::{self, OutputPart, Press};
 use crate::page::{Logo, Paper};
-use crate::run::{Item, Part, Run, Variant};
+use crate::run::Run;
 use crate::seed::{Books, Fingerprint, PrintedSeed, Selection, TypedSerial};
 use crate::template::Template;
 
@@ -76,10 +77,10 @@ fn prizes(bytes: &[u8]) -> Result<()> {
 
 fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
     let seed = one_sheet()?.seed().key(Deal::default().kind()).candidate(1, 0);
-    for ticket in Sheet::from_seed(seed)?.tickets() {
+    for card in Deal::default().sheet(seed).cards() {
         for prize in &set.prizes {
-            let call = prize.pattern().completed_on(&ticket.0, calls);
-            assert_eq!(call.is_some(), prize.pattern().missing(&ticket.0, calls).count == 0);
+            let call = prize.pattern().completed_on(&card, calls);
+            assert_eq!(call.is_some(), prize.pattern().missing(&card, calls).count == 0);
             assert!(call.is_none_or(|call| calls.has(calls.number_on(call))));
         }
     }
@@ -113,7 +114,7 @@ fn record(bytes: &[u8]) -> Result<()> {
 fn one_sheet() -> Result<Run> {
     Run::new(
         "fuzz".parse()?,
-        vec![Part { variant: Variant::Bingo(Columns::OneToNine), start: 1, count: 1 }],
+        vec![Part { variant: Variant::Bingo(Deal::default()), start: 1, count: 1 }],
         Books::NONE,
     )
 }

@@ -3,55 +3,95 @@
 use std::sync::Arc;
 
 use super::frame::{WIDEST_FINGERPRINT, fitted};
-use super::leaf::{Leaf, Painter};
-use super::strip::{Field, Strip};
-use super::style::{Style, does_not_fit};
-use super::sudoku::level_name;
+use super::leaf::Leaf;
+use super::strip::{Field, Strip, widest_serial};
+use super::style::{Look, Style, does_not_fit};
 use super::text::{Align, Anchor, line_height};
-use super::{Look, Outline};
 use crate::font::{ASCENT, Line};
-use crate::language::{counted, span};
+use crate::language::span;
 use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, Stroke, TextStyle, point, pt};
-use crate::run::{Game, Item};
-use crate::seed::Fingerprint;
+use crate::seed::{Books, Fingerprint, Span};
 use crate::{ErrorKind, Result};
+
+/// What a cover says, from the top down. Any part but the title may be empty.
+pub struct CoverText {
+    pub title: String,
+    pub numbering: Option<Numbering>,
+    /// A line for each kind of thing inside.
+    pub contents: Vec<String>,
+    pub swatches: Vec<Swatch>,
+    pub rules: String,
+    pub prizes: Vec<String>,
+}
+
+/// Lets each cover name its own book and serials.
+#[derive(Clone, Copy)]
+pub struct Numbering {
+    /// Of all the items.
+    pub span: Span,
+    pub books: Books,
+}
+
+pub struct Swatch {
+    pub name: String,
+    pub colour: Colour,
+}
 
 pub struct Cover {
     stationery: Arc<Stamp>,
-    book: Option<(Anchor, TextStyle)>,
-    /// For bingo, where each book has its own range.
-    serials: Option<(Anchor, TextStyle)>,
-    fingerprint: (Anchor, TextStyle),
+    numbering: Option<Numbering>,
+    book: Option<LabelSlot>,
+    serials: Option<LabelSlot>,
+    fingerprint: LabelSlot,
+}
+
+/// Room for a label that is not yet known.
+#[derive(Clone, Copy)]
+struct LabelSlot {
+    anchor: Anchor,
+    style: TextStyle,
+}
+
+impl LabelSlot {
+    fn moved(self, by: Point) -> Self {
+        Self { anchor: self.anchor.moved(by), ..self }
+    }
+
+    fn label(self, text: String) -> Mark {
+        self.anchor.label(text, self.style)
+    }
 }
 
 impl Cover {
     /// The largest cover that fits.
-    pub fn new(look: &Look, area: Extent, outline: &Outline) -> Result<Self> {
+    pub fn new(look: &Look, area: Extent, text: &CoverText) -> Result<Self> {
         let style = Style::new(look, area);
         let mut refusal = does_not_fit("the cover");
         for zoom in [1.0, 0.85, 0.7, 0.55, 0.4, 0.25] {
-            match Column::new(&style, zoom).cover(outline) {
+            match Column::new(&style, zoom).cover(text) {
                 Err(error) if error.kind() == ErrorKind::Layout => refusal = error,
                 done => return done,
             }
         }
         Err(refusal)
     }
-}
 
-impl Painter for Cover {
-    fn draw(&self, leaf: Leaf, _: usize, items: &[Item]) -> Vec<Mark> {
-        let (first, last) = (&items[leaf.first], &items[leaf.first + leaf.count - 1]);
-        let book = first.placing.book.map(|book| format!("Book {book}"));
-        let serials = first.serial.zip(last.serial).map(|(first, last)| span(first, last));
-        let labels = [self.book.zip(book), self.serials.zip(serials)].into_iter().flatten();
-        let labels = labels.map(|((anchor, style), text)| anchor.label(text, style));
-        [self.stationery.at(Point::default())].into_iter().chain(labels).collect()
+    pub fn draw(&self, leaf: Leaf) -> Vec<Mark> {
+        let mut marks = vec![self.stationery.at(Point::default())];
+        let Some(Numbering { span: all, books }) = self.numbering else { return marks };
+        let first = all.first + leaf.first as u32;
+        if let (Some(slot), Some(book)) = (self.book, books.place(first).book) {
+            marks.push(slot.label(format!("Book {book}")));
+        }
+        if let Some(slot) = self.serials {
+            marks.push(slot.label(span(all.serial(first), all.serial(first + leaf.count as u32 - 1))));
+        }
+        marks
     }
 
-    fn sign(&mut self, fingerprint: Fingerprint) {
+    pub fn sign(&mut self, fingerprint: Fingerprint) {
         let mut marks = self.stationery.marks.clone();
-        marks.push(self.fingerprint.0.label(format!("List {fingerprint}"), self.fingerprint.1));
+        marks.push(self.fingerprint.label(format!("List {fingerprint}")));
         self.stationery = Stamp::new(self.stationery.size, marks);
     }
 }
@@ -72,7 +112,7 @@ impl<'a> Column<'a> {
         Self { style, zoom, inner, marks: Vec::new(), y: Length::ZERO }
     }
 
-    fn cover(mut self, outline: &Outline) -> Result<Cover> {
+    fn cover(mut self, text: &CoverText) -> Result<Cover> {
         let (style, template) = (self.style, self.style.template());
         let size = |points: f64| style.text(points * self.zoom);
         let (title, subtitle, body) = (size(44.0).bold(), size(18.0), size(12.5));
@@ -87,37 +127,42 @@ impl<'a> Column<'a> {
             self.marks.push(Mark::Image { rect: Rect { origin, size }, logo: Arc::clone(logo) });
             self.y += size.height + self.gap(8.0);
         }
-        self.paragraph("the cover's title", &style.look.title(outline.game), title, 0.75)?;
+        self.paragraph("the cover's title", &text.title, title, 0.75)?;
         self.y += self.gap(2.0);
         self.paragraph("the cover's subtitle", &template.subtitle, subtitle, 0.85)?;
         self.y += self.gap(11.0);
 
-        let last_book = outline.books.place(outline.last_number()).book;
-        let book = last_book.map(|last| self.slot(&format!("Book {last}"), book)).transpose()?;
-        let widest_range = format!("{0} to {0}", outline.widest_serial());
-        let serials = (outline.game == Game::Bingo).then(|| self.slot(&widest_range, serials)).transpose()?;
-        self.contents(outline, body)?;
+        let (mut book_slot, mut serials_slot) = (None, None);
+        if let Some(Numbering { span, books }) = text.numbering {
+            if let Some(last) = books.place(span.last).book {
+                book_slot = Some(self.slot(&format!("Book {last}"), book)?);
+            }
+            serials_slot = Some(self.slot(&format!("{0} to {0}", widest_serial(span.last)), serials)?);
+        }
+        for line in &text.contents {
+            self.paragraph("the cover's list of levels", line, body, 0.85)?;
+            self.y += self.gap(1.5);
+        }
+        if !text.swatches.is_empty() {
+            self.y += self.gap(9.0);
+            self.swatches(&text.swatches, body)?;
+        }
 
-        let rules = if outline.game == Game::Bingo { &template.bingo_rules } else { &template.sudoku_rules };
+        let rules = &text.rules;
         if !rules.trim().is_empty() {
             self.y += self.gap(11.0);
             self.paragraph(
                 "the cover's rules",
                 "How to play",
-                serials.map_or(body, |(_, style)| style).bold(),
+                serials_slot.map_or(body, |slot| slot.style).bold(),
                 1.0,
             )?;
             self.y += self.gap(1.5);
             self.paragraph("the cover's rules", rules, body, 1.0)?;
         }
-        if !outline.prizes.is_empty() {
+        if !text.prizes.is_empty() {
             self.y += self.gap(3.0);
-            self.paragraph(
-                "the cover's prizes",
-                &format!("Prizes: {}", outline.prizes.join(", ")),
-                body,
-                1.0,
-            )?;
+            self.paragraph("the cover's prizes", &format!("Prizes: {}", text.prizes.join(", ")), body, 1.0)?;
         }
         let (upper, upper_height) = (std::mem::take(&mut self.marks), std::mem::take(&mut self.y));
 
@@ -141,37 +186,18 @@ impl<'a> Column<'a> {
         ];
         marks.extend(upper.into_iter().map(|mark| mark.moved(up)));
         marks.extend(self.marks.into_iter().map(|mark| mark.moved(down)));
-        let raised = |(anchor, style): (Anchor, TextStyle)| (anchor.moved(up), style);
         Ok(Cover {
             stationery: Stamp::new(style.area, marks),
-            book: book.map(raised),
-            serials: serials.map(raised),
-            fingerprint: (fingerprint.0.moved(down), fingerprint.1),
+            numbering: text.numbering,
+            book: book_slot.map(|slot| slot.moved(up)),
+            serials: serials_slot.map(|slot| slot.moved(up)),
+            fingerprint: fingerprint.moved(down),
         })
     }
 
-    /// The levels of a sudoku book, or the games of a bingo book.
-    fn contents(&mut self, outline: &Outline, body: TextStyle) -> Result<()> {
-        for group in &outline.groups {
-            if let (Some((_, level)), Some(span)) = (group.sudoku, group.span) {
-                let text =
-                    format!("{}: {}, {}", level_name(level), counted(group.count, "puzzle"), span.describe());
-                self.paragraph("the cover's list of levels", &text, body, 0.85)?;
-                self.y += self.gap(1.5);
-            }
-        }
-        let games = outline.books.games();
-        if games > 1 {
-            self.y += self.gap(9.0);
-            let colours: Vec<_> = (1..=games).map(|game| self.style.look.colour(Some(game)).colour).collect();
-            let name = |game| self.style.shape("a colour's name", &self.style.look.game_name(game), body);
-            let names = (1..=games).map(name).collect::<Result<Vec<Line>>>()?;
-            self.swatches(&names, &colours, body)?;
-        }
-        Ok(())
-    }
-
-    fn swatches(&mut self, names: &[Line], colours: &[Colour], body: TextStyle) -> Result<()> {
+    fn swatches(&mut self, swatches: &[Swatch], body: TextStyle) -> Result<()> {
+        let name = |swatch: &Swatch| self.style.shape("a colour's name", &swatch.name, body);
+        let names = &swatches.iter().map(name).collect::<Result<Vec<Line>>>()?;
         let widest = names.iter().map(|name| name.width).fold(0.0, f64::max);
         let (pitch, gap) = (body.size * (widest + 3.0), body.size * 1.5);
         let most = (((self.inner.size.width + gap) / pitch) as usize).min(names.len());
@@ -180,7 +206,7 @@ impl<'a> Column<'a> {
         let row = Strip::new([Field::any_of(names, body)], body.size * 1.5, self.inner.size.width);
         let row = row.ok_or_else(|| does_not_fit("the cover's list of games"))?;
         let left = self.middle() - (pitch.times(columns) - gap) / 2.0;
-        for (index, (name, &colour)) in names.iter().zip(colours).enumerate() {
+        for (index, (name, &Swatch { colour, .. })) in names.iter().zip(swatches).enumerate() {
             let at = point(
                 left + pitch.times(index % columns),
                 self.y + (row.height * 1.4).times(index / columns),
@@ -222,12 +248,12 @@ impl<'a> Column<'a> {
     }
 
     /// A line for a label that differs between covers.
-    fn slot(&mut self, widest: &str, style: TextStyle) -> Result<(Anchor, TextStyle)> {
+    fn slot(&mut self, widest: &str, style: TextStyle) -> Result<LabelSlot> {
         if style.width_of(widest) > self.inner.size.width {
             return Err(does_not_fit("the cover's serials and fingerprint"));
         }
         let anchor = Anchor::new(self.middle(), self.y + style.size * ASCENT, Align::Centre);
         self.y += line_height(style);
-        Ok((anchor, style))
+        Ok(LabelSlot { anchor, style })
     }
 }

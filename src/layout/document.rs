@@ -1,39 +1,37 @@
 //! A whole PDF's worth of pages: margins, gutter, covers and imposition around a game's leaves.
 
-use super::cover::Cover;
+use super::cover::{Cover, CoverText};
 use super::impose::{Side, impose};
 use super::leaf::{Leaves, Painter, Role};
-use super::style::{cut_line, does_not_fit};
-use super::{Look, Outline, bingo, sudoku};
+use super::style::{Look, cut_line, does_not_fit};
 use crate::error::Cause;
 use crate::input::limits;
 use crate::page::{Extent, Length, Mark, Pages, mm, point};
-use crate::run::{Game, Item};
 use crate::seed::Fingerprint;
 use crate::template::{Imposition, Order};
 use crate::{Error, Result};
 
-/// Which PDF of a run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Volume {
-    Main,
-    /// Sudoku solutions that go in a file of their own.
-    Solutions,
+/// A game's plan for pages of its items, which are of type `T`.
+pub struct Design<T> {
+    pub leaves: Leaves,
+    pub painter: Box<dyn Painter<T>>,
+    pub cover: CoverText,
 }
 
-pub struct Document {
+pub struct Document<T> {
     paper: Extent,
     margin: Length,
     gutter: Length,
     imposition: Imposition,
     leaves: Leaves,
     sides: Vec<Side>,
-    painter: Box<dyn Painter>,
+    painter: Box<dyn Painter<T>>,
     cover: Option<Cover>,
 }
 
-impl Document {
-    pub fn new(outline: &Outline, look: &Look, volume: Volume) -> Result<Self> {
+impl<T: Sync> Document<T> {
+    /// `design` is told the area inside the margins of a leaf.
+    pub fn new(look: &Look, design: impl FnOnce(Extent) -> Result<Design<T>>) -> Result<Self> {
         let (template, imposition) = (&look.template, look.printing.impose);
         if look.printing.order == Order::Game && (look.printing.cover || imposition == Imposition::Booklet) {
             return Err(Error::input("pages in game order cannot have covers or be folded into booklets")
@@ -48,19 +46,10 @@ impl Document {
         let (margin, gutter) = (mm(template.margin.get()), mm(template.gutter.get()));
         let area = inside(leaf, margin, gutter)?;
 
-        let (painter, leaves): (Box<dyn Painter>, _) = match outline.game {
-            Game::Bingo => {
-                (Box::new(bingo::Tickets::new(look, area, outline)?), bingo::leaves(outline, look))
-            }
-            Game::Sudoku => {
-                let painter = sudoku::Puzzles::new(look, area, outline)?;
-                let leaves = painter.leaves(outline, look, volume);
-                (Box::new(painter), leaves)
-            }
-        };
+        let Design { leaves, painter, cover } = design(area)?;
         let sides = impose(imposition, &leaves.stacks);
         limits::check_pages(sides.len())?;
-        let cover = look.printing.cover.then(|| Cover::new(look, area, outline)).transpose()?;
+        let cover = look.printing.cover.then(|| Cover::new(look, area, &cover)).transpose()?;
         Ok(Self { paper, margin, gutter, imposition, leaves, sides, painter, cover })
     }
 
@@ -86,33 +75,30 @@ impl Document {
 
     pub fn sign(&mut self, fingerprint: Fingerprint) {
         self.painter.sign(fingerprint);
-        self.cover.iter_mut().for_each(|cover| cover.sign(fingerprint));
+        if let Some(cover) = &mut self.cover {
+            cover.sign(fingerprint);
+        }
     }
 
-    /// The `selected` pages, or all, filled with the items that the outline promised.
-    pub fn pages<'a>(&'a self, items: &'a [Item], selected: Option<&'a [usize]>) -> impl Pages + 'a {
+    /// The `selected` pages, or all, filled with the items that the design was for.
+    pub fn pages<'a>(&'a self, items: &'a [T], selected: Option<&'a [usize]>) -> impl Pages + 'a {
         Filled { document: self, items, selected }
     }
 
-    fn draw(&self, page: usize, items: &[Item]) -> Vec<Mark> {
+    fn draw(&self, page: usize, items: &[T]) -> Vec<Mark> {
         let (mut marks, middle) = (Vec::new(), self.paper.width / 2.0);
         for (half, index) in self.sides[page].into_iter().enumerate() {
             let Some(index) = index else { continue };
             let leaf = self.leaves.leaves[index];
-            let painter: &dyn Painter = match &self.cover {
-                Some(cover) if leaf.role == Role::Cover => cover,
-                _ => self.painter.as_ref(),
+            let drawn = match &self.cover {
+                Some(cover) if leaf.role == Role::Cover => cover.draw(leaf),
+                _ => self.painter.draw(leaf, index + 1, items),
             };
             // A booklet is bound at its fold, and anything else at its left edge.
             let is_bound_right = self.imposition == Imposition::Booklet && half == 0;
             let left =
                 middle.times(half) + self.margin + if is_bound_right { Length::ZERO } else { self.gutter };
-            marks.extend(
-                painter
-                    .draw(leaf, index + 1, items)
-                    .into_iter()
-                    .map(|mark| mark.moved(point(left, self.margin))),
-            );
+            marks.extend(drawn.into_iter().map(|mark| mark.moved(point(left, self.margin))));
         }
         if self.imposition == Imposition::CutStack {
             let (from, to) = (point(middle, self.margin), point(middle, self.paper.height - self.margin));
@@ -131,13 +117,13 @@ pub fn inside(page: Extent, margin: Length, gutter: Length) -> Result<Extent> {
     Ok(area)
 }
 
-struct Filled<'a> {
-    document: &'a Document,
-    items: &'a [Item],
+struct Filled<'a, T> {
+    document: &'a Document<T>,
+    items: &'a [T],
     selected: Option<&'a [usize]>,
 }
 
-impl Pages for Filled<'_> {
+impl<T: Sync> Pages for Filled<'_, T> {
     fn size(&self) -> Extent {
         self.document.paper
     }

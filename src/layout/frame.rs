@@ -1,4 +1,4 @@
-//! The header and footer that both games' pages have.
+//! The header and footer of a page to play on.
 
 use std::sync::Arc;
 
@@ -8,14 +8,13 @@ use super::text::{Align, Anchor};
 use crate::Result;
 use crate::font::ASCENT;
 use crate::page::{Extent, Length, Logo, Mark, Rect, Stamp, TextStyle, point};
-use crate::run::Game;
 use crate::seed::Fingerprint;
 
 pub const WIDEST_FINGERPRINT: &str = "List dddd dddd dddd dddd dddd dddd dddd dddd";
 
 /// What a game wants room for.
 pub struct Needs<'a> {
-    pub game: Game,
+    pub title: &'a str,
     /// At the top right, beside the title.
     pub corner: Extent,
     /// A line of help in the footer; may be empty.
@@ -92,7 +91,7 @@ fn header(style: &Style, needs: &Needs) -> Result<(Vec<Mark>, Length)> {
         (left, height) = (size.width + style.gap(3.5), height.max(top + size.height));
     }
     let width = style.area.width - left - needs.corner.width - style.gap(4.0);
-    let title = style.fit("the title", &style.look.title(needs.game), style.title(), width, 0.62)?;
+    let title = style.fit("the title", needs.title, style.title(), width, 0.62)?;
     let subtitle = style.fit("the subtitle", &style.template().subtitle, style.subtitle(), width, 0.85)?;
     // A title that has shrunk keeps the baseline of the corner beside it.
     let top =

@@ -1,4 +1,4 @@
-//! A ruled grid of cells with numbers in it: a ticket, a sudoku or a caller's board.
+//! A ruled grid of cells with numbers in it.
 
 use crate::font::{CAP_HEIGHT, DIGIT_WIDTH};
 use crate::page::{Colour, Length, Mark, Point, Rect, Stroke, TextStyle, point, pt};
@@ -62,8 +62,14 @@ impl RuledGrid {
         rules.chain([Mark::Outline { rect: self.rect, stroke: heavy }]).collect()
     }
 
+    /// Light lines between cells, and a heavy border.
+    pub fn plain_rules(self, light: Stroke, heavy: Stroke) -> Vec<Mark> {
+        self.rules([self.rows, self.columns], light, heavy)
+    }
+
     /// One row of numbers, where 0 is a blank.
-    pub fn numbers(self, row: usize, cells: [u8; 9], style: TextStyle) -> Mark {
+    pub fn numbers(self, row: usize, numbers: &[u8], style: TextStyle) -> Mark {
+        let cells = std::array::from_fn(|column| numbers.get(column).copied().unwrap_or(0));
         let baseline = self.cell_height() * (row as f64 + 0.5) + style.size * (CAP_HEIGHT / 2.0);
         Mark::Numbers {
             at: self.rect.origin + point(Length::ZERO, baseline),
@@ -74,10 +80,16 @@ impl RuledGrid {
     }
 
     /// Tints the cells of `row` that `is_tinted` picks, neighbours as one.
-    pub fn tints(self, row: usize, is_tinted: [bool; 9], colour: Colour) -> Vec<Mark> {
+    pub fn tints(
+        self,
+        row: usize,
+        numbers: &[u8],
+        is_tinted: impl Fn(u8) -> bool,
+        colour: Colour,
+    ) -> Vec<Mark> {
         let (mut marks, mut column) = (Vec::new(), 0);
-        for alike in is_tinted.chunk_by(|a, b| a == b) {
-            if alike[0] {
+        for alike in numbers.chunk_by(|&a, &b| is_tinted(a) == is_tinted(b)) {
+            if is_tinted(alike[0]) {
                 marks.push(Mark::Fill { rect: self.block(row, column, 1, alike.len()), colour });
             }
             column += alike.len();

@@ -1,17 +1,15 @@
 //! One page as a reader sees it.
 
 use crate::page::Mark;
-use crate::run::Item;
 use crate::seed::Fingerprint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Cover,
-    /// The tickets of its sheets from this one down, counted from 0.
-    Tickets {
+    /// Its items to play on. One that takes several leaves is shown from this piece on, counted from 0.
+    Play {
         from: usize,
     },
-    Puzzles,
     Solutions,
 }
 
@@ -76,10 +74,10 @@ impl Leaves {
     }
 }
 
-/// A game's way to draw its leaves, in the area inside the margins.
-pub trait Painter: Sync {
+/// A game's way to draw leaves of its items, in the area inside the margins.
+pub trait Painter<T>: Sync {
     /// The leaf's marks. `number` counts leaves from 1.
-    fn draw(&self, leaf: Leaf, number: usize, items: &[Item]) -> Vec<Mark>;
+    fn draw(&self, leaf: Leaf, number: usize, items: &[T]) -> Vec<Mark>;
 
     /// Adds the fingerprint to the footer, once it is known.
     fn sign(&mut self, fingerprint: Fingerprint);

@@ -1,31 +1,30 @@
-//! Content and a template in, pages out.
+//! The parts that pages are made of, and their way onto paper. Nothing here knows a game.
 //!
-//! A [`Document`] is planned from an [`Outline`] alone, so whatever cannot fit is refused before
-//! any content is made. Each game draws *leaves*, the pages that a reader turns; [`impose`] then
-//! puts leaves on *sides* of paper, and knows no game.
+//! A game's [`Design`] says which *leaves* there are, the pages that a reader turns, and how to draw
+//! each. It is made before any content, so whatever cannot fit is refused at once. A [`Document`]
+//! adds margins and covers, and imposes the leaves on *sides* of paper.
 
-mod bingo;
-mod captions;
 mod cover;
 mod document;
+mod footnote;
 mod frame;
 mod grid;
 mod impose;
 mod leaf;
-mod outline;
-mod pack;
 mod report;
-mod results;
 mod strip;
 mod style;
-mod sudoku;
-#[cfg(test)]
-mod tests;
 mod text;
-mod tile;
+mod tiling;
 
-pub use document::{Document, Volume};
-pub use outline::Outline;
-pub use pack::Pack;
-pub use results::GameRecord;
-pub use style::Look;
+pub use cover::{CoverText, Numbering, Swatch};
+pub use document::{Design, Document};
+pub use footnote::Footnote;
+pub use frame::{Frame, Needs};
+pub use grid::RuledGrid;
+pub use leaf::{Leaf, Leaves, Painter, Role};
+pub use report::{RULE, Report, SHADE};
+pub use strip::{Field, Strip, WIDEST_SEED, widest_serial};
+pub use style::{Look, Style, cut_line, does_not_fit, tint};
+pub use text::{Align, Anchor, line_height};
+pub use tiling::{Division, Tiled, tiled};

@@ -11,7 +11,6 @@ use crate::Result;
 use crate::font::ASCENT;
 use crate::input::limits;
 use crate::page::{Colour, Extent, Length, Mark, Pages, Point, Rect, Stroke, TextStyle, mm, point, pt};
-use crate::run::Game;
 
 type DrawRow<'a> = Box<dyn Fn(usize) -> Vec<Mark> + Sync + 'a>;
 
@@ -32,6 +31,7 @@ pub struct Report<'a> {
     pub style: Style<'a>,
     paper: Extent,
     margin: Length,
+    title: String,
     footer: String,
     footer_strip: Strip<2>,
     rows: Vec<ReportRows<'a>>,
@@ -44,8 +44,8 @@ pub const RULE: Stroke = Stroke { width: pt(0.5), colour: Colour::BLACK, dashed:
 pub const SHADE: Colour = Colour([225; 3]);
 
 impl<'a> Report<'a> {
-    /// `footer` is a label for every page.
-    pub fn new(look: &'a Look, footer: String) -> Result<Self> {
+    /// `title` stands under each chapter's heading, and `footer` is a label for every page.
+    pub fn new(look: &'a Look, title: String, footer: String) -> Result<Self> {
         let (paper, margin) = (look.template.paper.size(), mm(look.template.margin.get()) + mm(2.0));
         let style = Style::new(look, inside(paper, margin, Length::ZERO)?);
         let fields = [footer.as_str(), "Page 000000 of 000000"].map(|text| Field::label(text, style.label()));
@@ -56,6 +56,7 @@ impl<'a> Report<'a> {
             style,
             paper,
             margin,
+            title,
             footer,
             footer_strip,
             rows,
@@ -94,7 +95,7 @@ impl<'a> Report<'a> {
         self.keep(self.paper.height);
         self.bookmarks.push((heading.into(), self.pages.len() - 1));
         self.paragraph(heading, self.style.text(18.0).bold())?;
-        self.paragraph(&self.style.look.title(Game::Bingo), self.style.text(12.0))?;
+        self.paragraph(&self.title.clone(), self.style.text(12.0))?;
         self.gap(4.0);
         Ok(())
     }

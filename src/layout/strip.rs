@@ -91,3 +91,8 @@ impl<const N: usize> Strip<N> {
 
 /// No seed is wider than this.
 pub const WIDEST_SEED: &str = "Seed W1-0WWW-WWWW-WWWW-WWWW";
+
+/// No serial of an item up to number `last` is wider than this.
+pub fn widest_serial(last: u32) -> String {
+    format!("WWWW-{last:04}")
+}

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use crate::Error;
 use crate::error::Cause;
 use crate::font::{Fonts, Weight};
-use crate::language::capitalised;
 use crate::page::{Colour, Extent, Length, Logo, Stroke, TextStyle, mm, pt};
-use crate::run::Game;
 use crate::template::{NamedColour, Printing, Template};
 
 /// Everything about pages that is not their content.
@@ -20,27 +18,16 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn title(&self, game: Game) -> String {
-        match self.template.title.trim() {
-            "" => capitalised(game.name()),
-            title => title.to_owned(),
-        }
-    }
-
     /// The look of papers for the organiser's desk, to which players' type sizes do not apply.
     pub fn for_reports(&self) -> Self {
         let Template { paper, margin, title, colours, .. } = self.template.clone();
         Self { template: Template { paper, margin, title, colours, ..Template::default() }, ..self.clone() }
     }
 
-    pub(super) fn game_name(&self, game: u32) -> String {
-        format!("Game {game} · {}", self.colour(Some(game)).name)
-    }
-
-    /// The colour of `game`, counted from 1, or the accent.
-    pub fn colour(&self, game: Option<u32>) -> NamedColour {
+    /// The colour whose `turn` it is, counted from 1, or else the accent.
+    pub fn colour(&self, turn: Option<u32>) -> NamedColour {
         let Template { accent, colours, mono, .. } = &self.template;
-        let named = game.map_or(accent, |game| &colours[(game as usize - 1) % colours.len()]);
+        let named = turn.map_or(accent, |turn| &colours[(turn as usize - 1) % colours.len()]);
         NamedColour { name: named.name.clone(), colour: if *mono { Colour::BLACK } else { named.colour } }
     }
 }

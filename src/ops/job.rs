@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use crate::Result;
 use crate::export::Format;
-use crate::export::text::TextOptions;
-use crate::games::bingo::Columns;
+use crate::games::bingo::{Columns, Deal};
 use crate::games::sudoku::Recipe;
+use crate::games::{Part, Variant};
 use crate::layout::Look;
 use crate::ops::press::{self, OutputPart, Press};
+use crate::ops::text::TextOptions;
 use crate::page::Paper;
-use crate::run::{Part, Run, Variant};
+use crate::run::Run;
 use crate::seed::{Books, Fingerprint, RunSeed};
 use crate::template::{Solutions, Template};
 
@@ -47,7 +48,7 @@ pub struct Job {
 impl Job {
     /// A job for `count` bingo sheets.
     pub fn bingo(seed: RunSeed, columns: Columns, count: u32) -> Self {
-        Self::new(seed, Variant::Bingo(columns), count)
+        Self::new(seed, Variant::Bingo(Deal { columns }), count)
     }
 
     /// A job for `count` sudoku.

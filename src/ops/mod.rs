@@ -2,5 +2,8 @@
 
 mod job;
 pub mod press;
+#[cfg(test)]
+mod tests;
+pub mod text;
 
 pub use job::Job;

@@ -5,11 +5,12 @@ use std::io::Write;
 use crate::Result;
 use crate::archive::{self, csv_header};
 use crate::export::pdf::{self, Metadata};
-use crate::export::text::{TextOptions, TextWriter};
-use crate::games::bingo::PrizeSet;
-use crate::layout::{Document, Look, Outline, Pack, Volume};
+use crate::games::bingo::{Pack, PrizeSet};
+use crate::games::{Game, Item, Outline, Volume};
+use crate::layout::{Document, Look};
+use crate::ops::text::{TextOptions, TextWriter};
 use crate::page::Pages;
-use crate::run::{Game, Item, Run};
+use crate::run::Run;
 use crate::seed::Fingerprint;
 use crate::template::{Imposition, Solutions};
 
@@ -62,21 +63,21 @@ pub struct Press<'a> {
     report_look: Look,
     game: Game,
     date: Option<i64>,
-    main: Document,
-    solutions: Option<Document>,
+    main: Document<Item>,
+    solutions: Option<Document<Item>>,
     pack: Option<Pack<'a>>,
 }
 
 impl<'a> Press<'a> {
     pub fn new(outline: &Outline, look: &'a Look, date: Option<i64>) -> Result<Self> {
-        let main = Document::new(outline, look, Volume::Main)?;
+        let main = outline.document(look, Volume::Main)?;
         let solutions = (look.printing.solutions == Solutions::Separate)
-            .then(|| Document::new(outline, look, Volume::Solutions));
+            .then(|| outline.document(look, Volume::Solutions));
         let solutions = solutions.transpose()?.filter(|document| document.page_count() > 0);
         Ok(Self {
             look,
             report_look: look.for_reports(),
-            game: outline.game,
+            game: outline.game(),
             date,
             main,
             solutions,
@@ -91,10 +92,13 @@ impl<'a> Press<'a> {
         date: Option<i64>,
     ) -> Result<Self> {
         let titles = prizes.iter().flat_map(|set| &set.prizes).map(|prize| prize.title());
-        let mut press = Self::new(&Outline::of_run(run, titles.collect()), look, date)?;
-        if let Some(prizes) = prizes.filter(|_| look.printing.organiser_pack) {
-            let pack = Pack::new(run, prizes, Fingerprint::PLACEHOLDER, &[]);
-            pack.lay_out(&press.report_look).map_err(|error| error.at("the organiser's pack"))?;
+        let outline = run.outline(titles.collect());
+        let mut press = Self::new(&outline, look, date)?;
+        if let Some(prizes) = prizes
+            && look.printing.organiser_pack
+            && let Some(pack) = Pack::new(&outline, prizes)
+        {
+            pack.lay_out(&press.report_look, &[]).map_err(|error| error.at("the organiser's pack"))?;
             press.pack = Some(pack);
         }
         Ok(press)
@@ -108,7 +112,7 @@ impl<'a> Press<'a> {
         [OutputPart::Main].into_iter().chain(others.into_iter().flatten()).collect()
     }
 
-    pub fn main(&self) -> &Document {
+    pub fn main(&self) -> &Document<Item> {
         &self.main
     }
 
@@ -118,7 +122,7 @@ impl<'a> Press<'a> {
             .into_iter()
             .chain(&mut self.solutions)
             .for_each(|document| document.sign(fingerprint));
-        self.pack.iter_mut().for_each(|pack| pack.fingerprint = fingerprint);
+        self.pack.iter_mut().for_each(|pack| pack.sign(fingerprint));
     }
 
     /// Writes one of [`Self::pdfs`], or only `selected` pages of the main one. Returns the pages written.
@@ -134,7 +138,7 @@ impl<'a> Press<'a> {
             let is_booklet =
                 which != OutputPart::OrganiserPack && self.look.printing.impose == Imposition::Booklet;
             let metadata =
-                Metadata { title: self.look.title(self.game) + suffix, date: self.date, is_booklet };
+                Metadata { title: self.game.title(self.look) + suffix, date: self.date, is_booklet };
             pdf::write(pages, &metadata, out, progress).map(|()| pages.count())
         };
         match (which, &self.solutions, &self.pack) {
@@ -142,7 +146,7 @@ impl<'a> Press<'a> {
                 write(&solutions.pages(items, None), ": solutions")
             }
             (OutputPart::OrganiserPack, _, Some(pack)) => {
-                write(&Pack { sheets: items, ..*pack }.lay_out(&self.report_look)?, ": organiser's pack")
+                write(&pack.lay_out(&self.report_look, items)?, ": organiser's pack")
             }
             _ => write(&self.main.pages(items, selected), ""),
         }

@@ -16,6 +16,9 @@ use std::sync::Arc;
 
 use crate::font::{Line, Weight, label_width};
 
+/// The cells that one [`Mark::Numbers`] has room for. A page has many, so they are not on the heap.
+pub const MOST_IN_A_ROW: usize = 9;
+
 /// Pages that are laid out one at a time, on any thread, so that no one holds them all.
 pub trait Pages: Sync {
     /// The size of every page.
@@ -61,7 +64,7 @@ pub enum Mark {
     Numbers {
         at: Point,
         pitch: Length,
-        cells: [u8; 9],
+        cells: [u8; MOST_IN_A_ROW],
         style: TextStyle,
     },
     Image {

@@ -1,26 +1,14 @@
-//! A run: which sheets or puzzles to make, and the making of them. From here on, both games
+//! A run: which sheets or puzzles to make, and the making of them. From here on, all games
 //! travel as [`Item`]s through the same code.
 
-mod item;
 mod series;
-mod variant;
 
 use crate::error::Cause;
+use crate::games::{Game, Group, Item, Outline, Part};
 use crate::language::grouped;
 use crate::seed::{Books, RunLabel, RunSeed, Serial, Span};
 use crate::{Error, Result};
-pub use item::{Content, Game, Item};
-pub use variant::Variant;
-
 use series::Series;
-
-/// Consecutive numbers of one batch.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Part {
-    pub variant: Variant,
-    pub start: u32,
-    pub count: u32,
-}
 
 impl Part {
     fn check(self) -> Result<()> {
@@ -93,6 +81,22 @@ impl Run {
     pub fn span(&self, part: &Part) -> Span {
         let batch = self.seed.key(part.variant.kind()).batch();
         Span { batch, first: part.start, last: part.start + part.count - 1 }
+    }
+
+    /// Every serial, in order.
+    pub fn serials(&self) -> impl Iterator<Item = Serial> {
+        let spans = self.parts.iter().map(|part| self.span(part));
+        spans.flat_map(|span| (span.first..=span.last).map(move |number| span.serial(number)))
+    }
+
+    /// `prizes` are the titles that a cover lists.
+    pub fn outline(&self, prizes: Vec<String>) -> Outline {
+        let group = |part: &Part| Group {
+            variant: part.variant,
+            span: Some(self.span(part)),
+            count: part.count as usize,
+        };
+        Outline { books: self.books, groups: self.parts.iter().map(group).collect(), prizes }
     }
 
     /// The run called `label`, without books, if it is of this run's batches.

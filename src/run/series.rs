@@ -8,9 +8,9 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::{Content, Variant};
 use crate::error::Cause;
-use crate::games::sudoku::Grid;
+use crate::games::{Content, RepeatKey, Variant};
+use crate::input::limits;
 use crate::language::grouped;
 use crate::seed::{BatchKey, PrintedSeed, Span};
 use crate::{Error, Result};
@@ -18,13 +18,13 @@ use crate::{Error, Result};
 /// The rarest recipe succeeds once in about 2,000 attempts, so chance never reaches this.
 const ATTEMPTS: u32 = 1_000_000;
 
-pub struct Made {
+pub struct Candidate {
     pub number: u32,
     pub seed: PrintedSeed,
     pub content: Content,
     attempt: u32,
-    /// For a sheet, what its tickets are known by.
-    identities: [u64; 6],
+    /// The first [`Series::keys_an_item`] are set.
+    keys: [RepeatKey; limits::CARDS_A_SHEET],
 }
 
 pub struct Series {
@@ -32,26 +32,26 @@ pub struct Series {
     variant: Variant,
     next: u32,
     last: u32,
-    tickets: HashSet<u64>,
-    grids: HashSet<Grid>,
+    keys_an_item: usize,
+    seen: KeySet,
 }
 
 impl Series {
     /// A series that reaches the end of `span`. It starts at 1 if repeats are possible.
     pub fn new(key: BatchKey, variant: Variant, span: Span) -> Self {
-        let next = if variant.can_repeat() { 1 } else { span.first };
+        let (next, keys_an_item) =
+            if variant.can_repeat() { (1, variant.game().rows_an_item()) } else { (span.first, 0) };
         // Growing the table would briefly hold it twice.
-        let tickets = if let Variant::Bingo(_) = variant { 6 * span.last as usize } else { 0 };
-        let tickets = HashSet::with_capacity(tickets);
-        Self { key, variant, next, last: span.last, tickets, grids: HashSet::new() }
+        let seen =
+            KeySet { short: HashSet::with_capacity(keys_an_item * span.last as usize), long: HashSet::new() };
+        Self { key, variant, next, last: span.last, keys_an_item, seen }
     }
 
-    pub fn next_chunk(&mut self) -> Result<Option<Vec<Made>>> {
+    pub fn next_chunk(&mut self) -> Result<Option<Vec<Candidate>>> {
         if self.next > self.last {
             return Ok(None);
         }
-        let chunk = if let Variant::Bingo(_) = self.variant { 4096 } else { 512 };
-        let numbers = self.next..(self.next + chunk).min(self.last + 1);
+        let numbers = self.next..(self.next + self.variant.items_at_a_time()).min(self.last + 1);
         self.next = numbers.end;
         let firsts: Vec<_> = numbers.into_par_iter().map(|number| self.make(number, 0)).collect();
         let accepted = firsts.into_iter().map(|made| {
@@ -64,19 +64,15 @@ impl Series {
         accepted.collect::<Result<_>>().map(Some)
     }
 
-    fn make(&self, number: u32, first_attempt: u32) -> Result<Made> {
+    fn make(&self, number: u32, first_attempt: u32) -> Result<Candidate> {
         let made = (first_attempt..ATTEMPTS).find_map(|attempt| {
             let seed = self.key.candidate(number, attempt);
             let content = self.variant.candidate(seed)?;
-            let identities = match &content {
-                Content::Sheet(sheet) => sheet.tickets().map(|ticket| {
-                    crate::games::bingo::rank(
-                        ticket.rows().as_flattened().iter().map(|number| 1 << number).sum(),
-                    )
-                }),
-                Content::Puzzle(_) => [0; 6],
-            };
-            Some(Made { number, seed, content, attempt, identities })
+            let mut keys = [0; limits::CARDS_A_SHEET];
+            for (index, key) in keys[..self.keys_an_item].iter_mut().enumerate() {
+                *key = content.repeat_key(index);
+            }
+            Some(Candidate { number, seed, content, attempt, keys })
         });
         made.ok_or_else(|| {
             let (what, attempts) = (self.variant.describe(), grouped(ATTEMPTS));
@@ -86,38 +82,57 @@ impl Series {
     }
 
     /// Remembers `made` unless it repeats something.
-    fn admit(&mut self, made: &Made) -> bool {
-        match &made.content {
-            Content::Puzzle(puzzle) => !self.variant.can_repeat() || self.grids.insert(*puzzle.givens()),
-            Content::Sheet(_) => {
-                let repeat = made.identities.iter().position(|&id| !self.tickets.insert(id));
-                for identity in &made.identities[..repeat.unwrap_or(0)] {
-                    self.tickets.remove(identity);
-                }
-                repeat.is_none()
-            }
+    fn admit(&mut self, made: &Candidate) -> bool {
+        let keys = &made.keys[..self.keys_an_item];
+        let Some(repeat) = keys.iter().position(|&key| !self.seen.insert(key)) else { return true };
+        for &key in &keys[..repeat] {
+            self.seen.remove(key);
         }
+        false
+    }
+}
+
+/// A batch may have six million keys, so those that fit in 64 bits take no more.
+struct KeySet {
+    short: HashSet<u64>,
+    long: HashSet<RepeatKey>,
+}
+
+impl KeySet {
+    /// Whether `key` is new.
+    fn insert(&mut self, key: RepeatKey) -> bool {
+        match u64::try_from(key) {
+            Ok(short) => self.short.insert(short),
+            Err(_) => self.long.insert(key),
+        }
+    }
+
+    fn remove(&mut self, key: RepeatKey) {
+        match u64::try_from(key) {
+            Ok(short) => self.short.remove(&short),
+            Err(_) => self.long.remove(&key),
+        };
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bingo::Columns;
+    use crate::bingo::Deal;
     use crate::seed::RunSeed;
 
     #[test]
     fn a_forced_repeat_is_passed_over_and_leaves_no_trace() {
-        let variant = Variant::Bingo(Columns::OneToNine);
+        let variant = Variant::Bingo(Deal::default());
         let key = "repeat".parse::<RunSeed>().unwrap().key(variant.kind());
         let mut series = Series::new(key, variant, Span { batch: key.batch(), first: 1, last: 3 });
-        let passed_over = series.make(2, 0).unwrap().identities;
-        series.tickets.insert(passed_over[4]);
+        let passed_over = series.make(2, 0).unwrap().keys;
+        series.seen.insert(passed_over[4]);
 
         let seeds: Vec<_> = series.next_chunk().unwrap().unwrap().iter().map(|m| m.seed).collect();
 
         assert_eq!(seeds, [key.candidate(1, 0), key.candidate(2, 1), key.candidate(3, 0)]);
-        assert_eq!(series.tickets.len(), 3 * 6 + 1);
-        assert!(!series.tickets.contains(&passed_over[0]));
+        assert_eq!(series.seen.short.len(), 3 * 6 + 1);
+        assert!(series.seen.insert(passed_over[0]));
     }
 }

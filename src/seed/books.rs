@@ -61,6 +61,9 @@ impl Books {
 }
 
 impl Placing {
+    /// Of an item that is in no book.
+    pub const LOOSE: Self = Self { book: None, game: 1 };
+
     /// "Book 3, game 2"; `None` for a loose sheet.
     pub fn caption(self) -> Option<String> {
         self.book.map(|book| format!("Book {book}, game {}", self.game))

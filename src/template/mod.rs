@@ -119,12 +119,8 @@ impl Default for Template {
 pub struct TicketsPerPage(u8);
 
 impl TicketsPerPage {
-    pub fn sheets_across(self) -> usize {
-        usize::from(self.0).div_ceil(6)
-    }
-
-    pub fn tickets_down(self) -> usize {
-        usize::from(self.0).min(6)
+    pub fn get(self) -> usize {
+        self.0.into()
     }
 }
 

@@ -10,10 +10,11 @@ use crate::cli::console::{self, Console};
 use crate::cli::produce::{self, RunArgs};
 use crate::cli::top_up::Origin;
 use crate::cli::{Exit, files};
-use crate::games::bingo::{Columns, PrizeSet};
+use crate::games::bingo::{Columns, Deal, PrizeSet};
+use crate::games::{Game, Part, Variant};
 use crate::language::{capitalised, counted, quoted, span};
 use crate::layout::Look;
-use crate::run::{Game, Part, Run, Variant};
+use crate::run::Run;
 use crate::seed::Books;
 use crate::template::Order;
 
@@ -120,10 +121,10 @@ impl BingoArgs {
         let earlier = origin.earlier_run();
         let variant = Origin::inherit(
             "--columns",
-            self.columns.map(Variant::Bingo),
+            self.columns.map(|columns| Variant::Bingo(Deal { columns })),
             earlier.map(|run| run.parts()[0].variant),
         )?;
-        let variant = variant.unwrap_or(Variant::Bingo(Columns::default()));
+        let variant = variant.unwrap_or(Variant::Bingo(Deal::default()));
         let size =
             Origin::inherit("--book-size", self.book_size.map(Some), earlier.map(|run| run.books().size()))?;
         let games = Origin::inherit("--games", self.games, earlier.map(|run| run.books().games()))?;

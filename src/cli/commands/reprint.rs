@@ -14,11 +14,11 @@ use crate::cli::look::AssetArgs;
 use crate::cli::output::Target;
 use crate::cli::{Exit, produce};
 use crate::export::Format;
-use crate::export::text::{TextOptions, TextWriter};
+use crate::games::Game;
 use crate::language::{counted, joined, span};
 use crate::layout::Document;
 use crate::ops::press::{self, OutputPart, Press};
-use crate::run::{Game, Run};
+use crate::ops::text::{TextOptions, TextWriter};
 use crate::seed::{Fingerprint, Selection, Serial};
 
 pub const EXAMPLES: &str = "Examples:
@@ -56,7 +56,7 @@ pub fn run(args: &ReprintArgs, console: Console) -> Result<Exit> {
     let serials = Selection::union(&args.serials);
     if let Some(serials) = &serials {
         serials
-            .check(serials_of(&record.run), record.run.game().noun())
+            .check(record.run.serials(), record.run.game().noun())
             .map_err(|error| error.at("--serials"))?;
     }
     args.spare_own_files(&stem, &target)?;
@@ -120,7 +120,7 @@ impl ReprintArgs {
         let printing = &mut dressing.look.printing;
         printing.show_seed = self.drawing.show_seed().unwrap_or(printing.show_seed);
         let mut press = Press::for_run(run, &dressing.look, prizes.as_ref(), *date)?;
-        let all: Vec<Serial> = serials_of(run).collect();
+        let all: Vec<Serial> = run.serials().collect();
         let selected = self.select(press.main(), &all, serials)?;
 
         let mut delivery = target.begin()?;
@@ -156,7 +156,7 @@ impl ReprintArgs {
     /// The pages asked for; `None` for all.
     fn select(
         &self,
-        document: &Document,
+        document: &Document<crate::games::Item>,
         all: &[Serial],
         serials: Option<&Selection>,
     ) -> Result<Option<Vec<usize>>> {
@@ -201,13 +201,6 @@ fn reprint_text(
     console.say(&format!("Rebuilt run {} from its record.", run.label()));
     console.fact("Fingerprint", record.fingerprint);
     Ok(())
-}
-
-fn serials_of(run: &Run) -> impl Iterator<Item = Serial> {
-    run.parts()
-        .iter()
-        .map(|part| run.span(part))
-        .flat_map(|span| (span.first..=span.last).map(move |number| span.serial(number)))
 }
 
 fn confirm(record: &RunRecord, made: Fingerprint) -> crate::Result<()> {

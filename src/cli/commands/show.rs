@@ -14,10 +14,10 @@ use crate::cli::look::LookArgs;
 use crate::cli::output::Target;
 use crate::cli::{Exit, produce};
 use crate::export::Format;
-use crate::export::text::{TextOptions, TextWriter};
+use crate::games::{Game, Item};
 use crate::language::listed;
 use crate::ops::press::OutputPart;
-use crate::run::{Game, Item};
+use crate::ops::text::{TextOptions, TextWriter};
 use crate::seed::{Fingerprint, PrintedSeed, RunLabel, TypedSerial};
 use crate::template::Solutions;
 
@@ -78,9 +78,7 @@ pub fn run(args: &ShowArgs, console: Console) -> Result<Exit> {
         }
     }
     let Some(item) = found.item else { return Ok(Exit::No) };
-    if item.content.game() == Game::Bingo
-        && args.pages.solutions.is_some_and(|place| place != Solutions::None)
-    {
+    if item.game() == Game::Bingo && args.pages.solutions.is_some_and(|place| place != Solutions::None) {
         return Err(Error::input("a bingo sheet has no solution").with_hint("leave out --solutions").into());
     }
 
@@ -107,7 +105,7 @@ fn write_text(item: &Item, run: String, options: TextOptions, target: &Target) -
         produce::write_text_solutions(&[*item], options, &mut delivery)?;
     }
     delivery.write(OutputPart::Main, |out| {
-        let mut writer = TextWriter::new(out, options, item.content.game(), run)?;
+        let mut writer = TextWriter::new(out, options, item.game(), run)?;
         writer.write(item)?;
         writer.finish()
     })?;
@@ -147,7 +145,9 @@ fn look_up(wanted: &Wanted, paths: &[PathBuf]) -> Result<Found> {
         })
     };
     let (hit, absent) = match *wanted {
-        Wanted::Seed(seed) => (entries().find(|(.., entry)| entry.seed == seed), format!("seed {seed}")),
+        Wanted::Seed(seed) => {
+            (entries().find(|(.., entry)| entry.listed.seed == seed), format!("seed {seed}"))
+        }
         Wanted::Serial(typed) => {
             let serial = typed.resolve(entries().map(|(.., entry)| entry.serial))?;
             let has_row = |entry: &Entry| {
@@ -173,16 +173,21 @@ fn look_up(wanted: &Wanted, paths: &[PathBuf]) -> Result<Found> {
     let ticket = if let Wanted::Serial(typed) = wanted { typed.ticket } else { None };
     let rows = entry.rows().filter(|(_, row)| ticket.is_none() || row.ticket() == ticket);
     let line = rows.map(|(line, _)| line).min().unwrap_or_default();
-    let placing =
-        entry.placing.caption().map(|caption| format!(" ({})", caption.to_lowercase())).unwrap_or_default();
-    let (noun, serial, seed) = (entry.game().noun(), entry.serial, entry.seed);
+    let placing = entry
+        .listed
+        .placing
+        .caption()
+        .map(|caption| format!(" ({})", caption.to_lowercase()))
+        .unwrap_or_default();
+    let (noun, serial, seed) = (entry.game().noun(), entry.serial, entry.listed.seed);
     let mut remarks =
         vec![format!("{} has {noun} {serial}{placing} at line {line}, with seed {seed}", list.name)];
     let problems =
         list.audit.problems.iter().filter(|problem| problem.serial.is_some_and(|row| row.names(serial)));
     remarks.extend(problems.map(|problem| format!("ALTERED: {problem}")));
-    let rival = entries()
-        .find(|(.., other)| other.serial == serial && (other.seed, other.placing) != (seed, entry.placing));
+    let rival = entries().find(|(.., other)| {
+        other.serial == serial && (other.listed.seed, other.listed.placing) != (seed, entry.listed.placing)
+    });
     remarks.extend(rival.map(|(list, ..)| format!("ALTERED: {} gives {serial} differently", list.name)));
     let is_sound = remarks.len() == 1;
     let run = Some((run.label.clone(), fingerprint)).filter(|_| list.audit.problems.is_empty());

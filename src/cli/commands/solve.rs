@@ -15,11 +15,11 @@ use crate::cli::look::{BindingArgs, LookArgs};
 use crate::cli::output::Target;
 use crate::cli::{Exit, files, produce};
 use crate::export::Format;
-use crate::export::text::{Drawing, JsonArray, draw_sudoku};
+use crate::export::text::{Drawing, JsonArray};
 use crate::games::sudoku::{Grid, Outcome, Puzzle, Solution, Technique, read_puzzles, solve};
+use crate::games::{Content, Item};
 use crate::input::{Word, limits, read_text};
 use crate::language::joined;
-use crate::run::{Content, Item};
 use crate::template::Solutions;
 
 pub const EXAMPLES: &str = "Examples:
@@ -54,7 +54,7 @@ struct Solved {
 
 pub fn run(args: &SolveArgs, console: Console) -> Result<Exit> {
     let target = Target::new(&args.output, None, || "sudoku".into())?;
-    let drawing = args.drawing.text_options(target.format.unwrap_or(Format::Lines), None)?.drawing();
+    let drawing = args.drawing.text_options(target.format.unwrap_or(Format::Lines), None)?.drawing;
     let mut look = args.look.resolve(None)?.look;
     args.binding.apply(&mut look);
     args.pages.apply(&mut look, Solutions::Back);
@@ -130,7 +130,7 @@ fn write_text(
         return array.finish(out);
     }
     let piece = |solved: &Solved| {
-        let grid = || solved.solution().map(|solution| draw_sudoku(&solution.grid, drawing));
+        let grid = || solved.solution().map(|solution| drawing.draw(&solution.grid.number_grid()));
         match format {
             None => {
                 Some(format!("Line {}: {}\n{}", solved.line, solved.describe(), grid().unwrap_or_default()))

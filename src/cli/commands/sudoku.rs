@@ -10,9 +10,10 @@ use crate::cli::look::per_page;
 use crate::cli::produce::{self, RunArgs};
 use crate::cli::top_up::Origin;
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
+use crate::games::{Game, Part, Variant};
 use crate::language::listed;
 use crate::layout::Look;
-use crate::run::{Game, Part, Run, Variant};
+use crate::run::Run;
 use crate::seed::Books;
 use crate::template::{PuzzlesPerPage, Solutions};
 

@@ -14,9 +14,8 @@ use crate::cli::output::{Target, allow_only};
 use crate::export::Format;
 use crate::export::pdf::{self, Metadata};
 use crate::export::text::JsonArray;
-use crate::games::bingo::Award;
+use crate::games::bingo::{Award, GameRecord};
 use crate::language::counted;
-use crate::layout::GameRecord;
 use crate::ops::press::OutputPart;
 
 pub const EXAMPLES: &str = "Examples:
@@ -141,7 +140,7 @@ fn write_record(
     facts.extend(game.warnings().iter().map(|warning| ("Warning", harmless(warning))));
     let heading = format!("Record of game {}", game.number);
     let metadata = Metadata {
-        title: format!("{}: {heading}", look.title(crate::run::Game::Bingo)),
+        title: format!("{}: {heading}", crate::games::Game::Bingo.title(&look)),
         date: source_date()?,
         is_booklet: false,
     };

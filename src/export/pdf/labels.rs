@@ -40,7 +40,7 @@ impl Labels {
         self.code += ")Tj\n";
     }
 
-    pub fn numbers(&mut self, at: Point, pitch: Length, cells: &[u8; 9], style: TextStyle) {
+    pub fn numbers(&mut self, at: Point, pitch: Length, cells: &[u8], style: TextStyle) {
         self.start(at, style);
         // In thousandths of an em. Whole steps make the offsets repeat, and so compress well.
         let (pitch, digit) = (nearest(pitch / style.size * 1000.0), nearest(DIGIT_WIDTH * 1000.0));

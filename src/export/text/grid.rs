@@ -1,14 +1,32 @@
-//! Draws a ticket or a sudoku with characters.
+//! Draws a grid of numbers with characters.
 
+use crate::error::Cause;
 use crate::export::Format;
-use crate::games::bingo::Ticket;
-use crate::games::sudoku::Grid;
-use crate::language::joined;
+use crate::input::limits;
+use crate::{Error, Result};
+
+pub struct NumberGrid {
+    pub columns: usize,
+    /// Heavy lines go around each box of so many cells.
+    pub box_height: usize,
+    pub box_width: usize,
+    /// Of the highest number that a cell could hold.
+    pub digits: usize,
+    /// Row by row, with 0 for a blank.
+    pub cells: Vec<u8>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Drawing {
-    pub format: Format,
-    pub padding: usize,
+    format: Format,
+    padding: usize,
+}
+
+/// How numbers are shown instead of plainly.
+pub struct Marking<'a> {
+    pub show: &'a dyn Fn(u8) -> String,
+    /// The columns of a terminal that each then takes.
+    pub width: usize,
 }
 
 /// The characters of one line: left end, fill, light crossing, heavy crossing, right end.
@@ -38,76 +56,82 @@ const DOUBLE: BoxStyle = BoxStyle {
     bottom: ['╚', '═', '╧', '╩', '╝'],
 };
 
-/// How numbers are shown instead of plainly, and the columns that each then takes.
-pub type Marking<'a> = (&'a dyn Fn(u8) -> String, usize);
-
-/// A one-liner has no line end; the other formats end each line.
-pub fn draw_ticket(ticket: &Ticket, drawing: Drawing, marking: Option<Marking>) -> String {
-    let cells = ticket.cells();
-    if drawing.format == Format::Oneliner {
-        let cell = |cell: &Option<u8>| cell.map_or_else(|| ".".into(), |number| number.to_string());
-        return joined(cells.as_flattened().iter().map(cell), " ");
+impl Drawing {
+    pub fn new(format: Format, padding: usize) -> Result<Self> {
+        if padding > limits::PADDING {
+            let message = format!("a padding of {padding} is past the limit of {}", limits::PADDING);
+            return Err(Error::limit(message).because(Cause::Padding));
+        }
+        Ok(Self { format, padding })
     }
-    let (show, width) = marking.unwrap_or((&|number| format!("{number:2}"), 2));
-    let table = Table { rows: 3, columns: 9, box_height: 3, box_width: 9, cell_width: width };
-    table.draw(drawing, |row, column| cells[row][column].map(show))
-}
 
-pub fn draw_sudoku(grid: &Grid, drawing: Drawing) -> String {
-    if drawing.format == Format::Oneliner {
-        return grid.to_string();
+    pub fn format(self) -> Format {
+        self.format
     }
-    let (side, box_height, box_width) =
-        (grid.size().side(), grid.size().box_height(), grid.size().box_width());
-    let table = Table { rows: side, columns: side, box_height, box_width, cell_width: 1 };
-    table.draw(drawing, |row, column| grid.get(row, column).map(|digit| digit.to_string()))
-}
 
-struct Table {
-    rows: usize,
-    columns: usize,
-    box_height: usize,
-    box_width: usize,
-    cell_width: usize,
-}
+    pub fn is_one_line(self) -> bool {
+        self.format == Format::Oneliner
+    }
 
-impl Table {
-    fn draw(&self, drawing: Drawing, cell: impl Fn(usize, usize) -> Option<String>) -> String {
-        let frame = match drawing.format {
+    /// A one-liner has no line end; the other formats end each line.
+    pub fn draw(self, grid: &NumberGrid) -> String {
+        if self.is_one_line() {
+            return grid.one_line();
+        }
+        let width = grid.digits;
+        self.draw_marked(grid, Marking { show: &|number| format!("{number:width$}"), width })
+    }
+
+    pub fn draw_marked(self, grid: &NumberGrid, Marking { show, width }: Marking) -> String {
+        let style = match self.format {
             Format::Plain => None,
             Format::Double => Some(&DOUBLE),
             _ => Some(&LINES),
         };
-        let (side, width) = (" ".repeat(drawing.padding), self.cell_width);
-        let blank = format!("{:>width$}", if frame.is_some() { " " } else { "." });
+        let side = " ".repeat(self.padding);
+        let blank = format!("{:>width$}", if style.is_some() { " " } else { "." });
         let rule = |strokes: fn(&BoxStyle) -> Strokes| {
-            frame.map(strokes).map_or_else(String::new, |strokes| {
-                let fill = strokes[1].to_string().repeat(width + 2 * drawing.padding);
-                self.line(strokes, vec![fill; self.columns])
+            style.map(strokes).map_or_else(String::new, |strokes| {
+                let fill = strokes[1].to_string().repeat(width + 2 * self.padding);
+                grid.line(strokes, vec![fill; grid.columns])
             })
         };
-        let spacer = if frame.is_some() { rule(|frame| frame.cells) } else { "\n".into() };
-        let spacer = spacer.repeat(drawing.padding / 2);
-        let (light, heavy) = (rule(|frame| frame.light), rule(|frame| frame.heavy));
+        let spacer = if style.is_some() { rule(|style| style.cells) } else { "\n".into() };
+        let spacer = spacer.repeat(self.padding / 2);
+        let (light, heavy) = (rule(|style| style.light), rule(|style| style.heavy));
 
-        let mut text = rule(|frame| frame.top);
-        for row in 0..self.rows {
+        let mut text = rule(|style| style.top);
+        for (row, numbers) in grid.cells.chunks(grid.columns).enumerate() {
             if row > 0 {
-                text += if row % self.box_height == 0 { &heavy } else { &light };
+                text += if row % grid.box_height == 0 { &heavy } else { &light };
             }
-            let padded = |column| {
-                [&side, cell(row, column).as_ref().unwrap_or(&blank), &side].map(String::as_str).concat()
+            let padded = |&number: &u8| match number {
+                0 => [side.as_str(), &blank, &side].concat(),
+                _ => [side.as_str(), &show(number), &side].concat(),
             };
-            let cells: Vec<String> = (0..self.columns).map(padded).collect();
+            let cells: Vec<String> = numbers.iter().map(padded).collect();
             text += &spacer;
-            text += &match frame {
-                Some(frame) => self.line(frame.cells, cells),
+            text += &match style {
+                Some(style) => grid.line(style.cells, cells),
                 // With nothing between them, 11 and 23 would read as one number.
-                None => cells.join(if drawing.padding == 0 && width > 1 { " " } else { "" }) + "\n",
+                None => cells.join(if self.padding == 0 && width > 1 { " " } else { "" }) + "\n",
             };
             text += &spacer;
         }
-        text + &rule(|frame| frame.bottom)
+        text + &rule(|style| style.bottom)
+    }
+}
+
+impl NumberGrid {
+    fn one_line(&self) -> String {
+        let (mut line, mut digits) = (String::with_capacity(3 * self.cells.len()), itoa::Buffer::new());
+        for (index, &number) in self.cells.iter().enumerate() {
+            if index > 0 && self.digits > 1 {
+                line.push(' ');
+            }
+            line += if number == 0 { "." } else { digits.format(number) };
+        }
+        line
     }
 
     fn line(&self, [left, _, light, heavy, right]: Strokes, cells: Vec<String>) -> String {

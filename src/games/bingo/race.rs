@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Calls, Card, Prize};
+use crate::games::Item;
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
 /// A ticket that takes part in a game.
@@ -17,6 +18,15 @@ pub struct Entrant {
 }
 
 impl Entrant {
+    /// The tickets of a sheet from a run; none for any other item.
+    pub fn all_of(item: &Item) -> Vec<Self> {
+        let (Some(content), Some(sheet), Some(seed)) = (item.content.sheet(), item.serial, item.seed) else {
+            return Vec::new();
+        };
+        let entrant = |(number, card)| Self { sheet, number, seed, placing: item.placing, card };
+        (1..).zip(content.cards()).map(entrant).collect()
+    }
+
     pub fn serial(&self) -> TypedSerial {
         self.sheet.ticket(self.number)
     }

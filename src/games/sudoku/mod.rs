@@ -1,17 +1,26 @@
 //! Sudoku of sizes 4, 6 and 9: puzzles from seeds, a solver and a grader.
 
 mod classic;
+mod figure;
 mod grid;
 mod level;
+mod list;
+mod pages;
 mod puzzle;
 mod reader;
 mod recipe;
+mod repeat;
+mod section;
 mod solve;
 
+pub(crate) use figure::{puzzle_figure, solution_figure};
 pub use grid::{Grid, Size};
 pub use level::{Level, Technique};
+pub(crate) use list::ListedPuzzle;
+pub(crate) use pages::design;
 pub use puzzle::Puzzle;
 pub(crate) use reader::read_puzzles;
 pub(crate) use recipe::SEED_LETTER;
 pub use recipe::{Recipe, Symmetry};
+pub(crate) use section::SudokuSection;
 pub use solve::{Outcome, Solution, solve};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Level, Size};
+use super::{Level, Puzzle, Size};
 use crate::input::{Word, limits};
 use crate::language::listed;
 use crate::seed::SeedKind;
@@ -96,6 +96,21 @@ impl Recipe {
         self.symmetry
     }
 
+    /// The size and level of `puzzle`, for laying it out. One that a user brought may be of a level
+    /// that cannot be made at its size.
+    pub(crate) fn like(puzzle: &Puzzle) -> Self {
+        Self { size: puzzle.givens().size(), level: puzzle.level(), symmetry: Symmetry::None }
+    }
+
+    pub(crate) fn describe(self) -> String {
+        format!("{} {}", Level::label(self.level), self.size)
+    }
+
+    /// Whether there are few enough such puzzles for two to be the same by chance.
+    pub(crate) fn can_repeat(self) -> bool {
+        self.size != Size::Nine
+    }
+
     /// The levels that a size reaches, as measured in `docs/sudoku.md`.
     fn levels(size: Size) -> &'static [Level] {
         match size {
@@ -162,7 +177,6 @@ impl Recipe {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::sudoku::Puzzle;
     use crate::seed::RunSeed;
 
     fn percent_kept(recipe: Recipe) -> f64 {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::cli::game::{Round, tickets_of};
+use crate::cli::game::Round;
 use crate::games::bingo::{Entrant, Missing, Prize, finishes};
 use crate::seed::{Serial, TypedSerial};
 
@@ -72,7 +72,7 @@ impl<'a> Claim<'a> {
         let rows = entries().filter(|entry| entry.serial == sheet).flat_map(|entry| entry.rows());
         let listed: Vec<u8> = rows.filter_map(|(_, row)| row.ticket()).collect();
         let dealt: Vec<Entrant> =
-            game.sheets.iter().filter(|item| item.serial == Some(sheet)).flat_map(tickets_of).collect();
+            game.sheets.iter().filter(|item| item.serial == Some(sheet)).flat_map(Entrant::all_of).collect();
 
         let numbers = (1..=6).filter(|&number| typed.names_ticket(sheet, number));
         let mut tickets: Vec<Judged> = numbers

@@ -13,8 +13,8 @@ use crate::cli::game::{Round, RoundArgs};
 use crate::cli::output::allow_only;
 use crate::cli::{Exit, console};
 use crate::export::Format;
-use crate::export::text::TextOptions;
 use crate::language::listed;
+use crate::ops::text::TextOptions;
 use crate::seed::TypedSerial;
 use claim::{Claim, Verdict};
 
@@ -61,7 +61,7 @@ pub fn run(args: &CheckArgs) -> Result<Exit> {
             &game,
             verdict,
             args.strict,
-            TextOptions::new(format, 0)?.drawing(),
+            TextOptions::new(format, 0)?.drawing,
         ))?,
     }
     Ok(Exit::of(match verdict {
@@ -88,8 +88,9 @@ impl CheckArgs {
     /// The sheet of `--book` for this game; `None` if the lists have none.
     fn serial_in_book(&self, game: &Round) -> Result<Option<TypedSerial>> {
         let entries = game.lists.iter().flat_map(|list| list.list.main_entries());
-        let sheets =
-            entries.filter(|entry| entry.placing.book == self.book && entry.placing.game == game.number);
+        let sheets = entries.filter(|entry| {
+            entry.listed.placing.book == self.book && entry.listed.placing.game == game.number
+        });
         let sheets = BTreeSet::from_iter(sheets.map(|entry| entry.serial));
         if sheets.len() > 1 {
             let (book, some) = (self.book.unwrap_or_default(), listed(sheets.iter().take(2), "and"));

@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::claim::{Claim, Judged, Standing, Verdict};
 use crate::cli::console::{BAD, DOUBTFUL, GOOD, fact, harmless};
 use crate::cli::game::Round;
-use crate::export::text::{Drawing, draw_ticket};
-use crate::games::bingo::Ticket;
+use crate::export::text::{Drawing, Marking};
 use crate::language::{counted, joined, listed};
 
 /// A person is told of this many rivals by name. JSON has them all.
@@ -103,7 +102,7 @@ fn details(ticket: &Judged, game: &Round, drawing: Drawing) -> Vec<String> {
             format!(" {number:2} ")
         }
     };
-    let grid = draw_ticket(&Ticket(entrant.card), drawing, Some((&mark, 4)));
+    let grid = drawing.draw_marked(&entrant.card.grid(), Marking { show: &mark, width: 4 });
     let mut lines = vec![
         String::new(),
         format!("{}, from its seed; called numbers are in [brackets]", ticket.name),

@@ -26,7 +26,7 @@ impl Sheet {
 
 /// A ticket. Each row has five numbers, and each column one to three, rising downwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ticket(pub(crate) Card);
+pub struct Ticket(Card);
 
 impl Ticket {
     /// The numbers of the top, middle and bottom rows, from left to right.

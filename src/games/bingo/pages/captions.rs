@@ -1,18 +1,17 @@
 //! What names a bingo sheet and its tickets on the page.
 
-use super::Outline;
-use super::strip::{Field, Strip, WIDEST_SEED};
-use super::style::{Style, does_not_fit};
-use super::text::{Align, Anchor, line_height};
+use super::game_name;
 use crate::Result;
 use crate::font::{ASCENT, Line};
-use crate::page::{Colour, Extent, Length, Mark, Rect, Stroke, TextStyle};
-use crate::run::{Game, Item};
+use crate::games::{Item, Outline};
+use crate::layout::{Align, Anchor, Field, Strip, Style, WIDEST_SEED, does_not_fit, line_height};
+use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stroke, TextStyle};
 
 /// The small type above each ticket: serial, game, title and seed. Sheets get cut apart.
 pub struct Captions {
     pub strip: Strip<4>,
-    pub title: (Line, TextStyle),
+    pub title: Line,
+    pub title_style: TextStyle,
     pub games: Vec<Line>,
 }
 
@@ -23,29 +22,29 @@ impl Captions {
 
         let games = (1..=games)
             .filter(|_| games > 1)
-            .map(|game| style.shape("a colour's name", &style.look.game_name(game), label.bold()));
+            .map(|game| style.shape("a colour's name", &game_name(style.look, game), label.bold()));
         let games = games.collect::<Result<Vec<_>>>()?;
         let serial = if outline.has_serials() { outline.widest_serial() + "-0" } else { "Ticket 0".into() };
 
         // The title takes the size, and the fields the grouping, that need the least height.
         let mut best: Option<Self> = None;
         for size in [label.size, (label.size * 0.85).max(style.min_size())] {
-            let title = style.fit_line(
+            let (title, title_style) = style.fit_line(
                 "the title",
-                &style.look.title(Game::Bingo),
+                &outline.title(style.look),
                 TextStyle { size, ..label },
                 right - left,
             )?;
             let fields = [
                 Field::label(&serial, label.bold()),
                 Field::any_of(&games, label.bold()),
-                Field::any_of([&title.0], title.1),
+                Field::any_of([&title], title_style),
                 Field::label(if style.look.printing.show_seed { WIDEST_SEED } else { "" }, label),
             ];
             for groups in [&[&[2, 1][..], &[0, 3]][..], &[&[2], &[0, 1, 3]], &[&[0, 1, 2, 3]]] {
                 let Some(strip) = Strip::grouped(fields, groups, left, right) else { continue };
                 if best.as_ref().is_none_or(|best| strip.height < best.strip.height - label.size / 2.0) {
-                    best = Some(Self { strip, title: title.clone(), games: games.clone() });
+                    best = Some(Self { strip, title: title.clone(), title_style, games: games.clone() });
                 }
             }
         }
@@ -56,8 +55,10 @@ impl Captions {
 /// The top right of a panel: the sheet's number, and under it the book and the game.
 pub struct Corner {
     pub size: Extent,
-    number: (Anchor, TextStyle),
-    book: (Anchor, TextStyle),
+    number: Anchor,
+    number_style: TextStyle,
+    book: Anchor,
+    book_style: TextStyle,
     badge: Rect,
     has_books: bool,
 }
@@ -82,8 +83,10 @@ impl Corner {
         let height = if last.book.is_some() { badge.bottom() } else { line_height(large) };
         Self {
             size: Extent { width: number_width.max(right - book_left), height },
-            number: (Anchor::new(right, large.size * ASCENT, Align::Right), large),
-            book: (Anchor::new(book_right, badge.origin.y + small.size * 1.1, Align::Right), small),
+            number: Anchor::new(right, large.size * ASCENT, Align::Right),
+            number_style: large,
+            book: Anchor::new(book_right, badge.origin.y + small.size * 1.1, Align::Right),
+            book_style: small,
             badge,
             has_books: last.book.is_some(),
         }
@@ -91,15 +94,22 @@ impl Corner {
 
     pub fn badge(&self, game: u32, tint: Option<Colour>, stroke: Stroke) -> Vec<Mark> {
         let rect = self.badge.inset(stroke.width / 2.0);
-        let middle = Anchor::new((rect.origin.x + rect.right()) / 2.0, self.book.0.at.y, Align::Centre);
-        let outlined = [Mark::Outline { rect, stroke }, middle.label(format!("Game {game}"), self.book.1)];
-        tint.map(|colour| Mark::Fill { rect, colour }).into_iter().chain(outlined).collect()
+        let middle = Anchor::new((rect.origin.x + rect.right()) / 2.0, self.book.at.y, Align::Centre);
+        let mut marks = Vec::new();
+        if let Some(colour) = tint {
+            marks.push(Mark::Fill { rect, colour });
+        }
+        marks.extend([Mark::Outline { rect, stroke }, middle.label(format!("Game {game}"), self.book_style)]);
+        marks
     }
 
-    pub fn labels(&self, item: &Item) -> impl Iterator<Item = Mark> {
-        let number =
-            item.serial.map(|serial| self.number.0.label(format!("{:04}", serial.number), self.number.1));
-        let book = item.placing.book.filter(|_| self.has_books);
-        number.into_iter().chain(book.map(|book| self.book.0.label(format!("Book {book}"), self.book.1)))
+    /// Adds the number and book of `item`, for a panel whose top left is `at`.
+    pub fn draw(&self, item: &Item, at: Point, marks: &mut Vec<Mark>) {
+        if let Some(serial) = item.serial {
+            marks.push(self.number.label(format!("{:04}", serial.number), self.number_style).moved(at));
+        }
+        if let Some(book) = item.placing.book.filter(|_| self.has_books) {
+            marks.push(self.book.label(format!("Book {book}"), self.book_style).moved(at));
+        }
     }
 }

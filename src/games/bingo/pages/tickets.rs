@@ -2,62 +2,24 @@
 
 use std::sync::Arc;
 
+use super::Packing;
 use super::captions::{Captions, Corner};
-use super::frame::{Frame, Needs};
-use super::grid::RuledGrid;
-use super::leaf::{Leaf, Leaves, Painter, Role};
-use super::strip::Strip;
-use super::style::{Style, cut_line, does_not_fit, tint};
-use super::text::Anchor;
-use super::{Look, Outline};
+use crate::games::{Item, Outline};
+use crate::layout::{
+    Anchor, Frame, Leaf, Look, Needs, Painter, Role, RuledGrid, Strip, Style, cut_line, does_not_fit, tint,
+};
 use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, TextStyle, mm, point, pt};
-use crate::run::{Content, Game, Item};
 use crate::seed::Fingerprint;
-use crate::template::Order;
 use crate::{Error, Result};
 
 /// Between two sheets side by side, with the cut line in the middle.
 const PANEL_GAP: Length = mm(7.0);
 
-pub fn leaves(outline: &Outline, look: &Look) -> Leaves {
-    let (count, per_page) = (outline.count(), look.template.tickets_per_page);
-    let (across, down) = (per_page.sheets_across(), per_page.tickets_down());
-
-    let tickets = move |first, count, step| {
-        let sheets = Leaf::series(Role::Tickets { from: 0 }, first, count, step, across);
-        sheets.flat_map(move |leaf| {
-            (0..6).step_by(down).map(move |from| Leaf { role: Role::Tickets { from }, ..leaf })
-        })
-    };
-    let mut leaves = Leaves::default();
-    if look.printing.order == Order::Game {
-        let games = outline.books.games() as usize;
-        for game in 0..games.min(count) {
-            leaves.start_stack();
-            leaves.add_book(
-                Some(format!("Game {}", game + 1)),
-                tickets(game, (count - game).div_ceil(games), games),
-            );
-        }
-        return leaves;
-    }
-    leaves.start_stack();
-    let book_size = outline.books.size().map_or(count, |size| size as usize);
-    let start = outline.groups[0].span.map_or(1, |span| span.first);
-    for first in (0..count).step_by(book_size) {
-        let count = book_size.min(count - first);
-        let bookmark = outline.books.place(start + first as u32).book.map(|book| format!("Book {book}"));
-        let cover = look.printing.cover.then(|| Leaf::cover(first, count));
-        leaves.add_book(bookmark, cover.into_iter().chain(tickets(first, count, 1)));
-    }
-    leaves
-}
-
 pub struct Tickets {
     frame: Frame,
     panel: Extent,
-    /// The fixed marks of a panel and the tint of its blanks, for each game.
-    stationery: Vec<(Arc<Stamp>, Option<Colour>)>,
+    /// For each game.
+    stationery: Vec<Stationery>,
     fingerprint: Option<Arc<Stamp>>,
     corner: Corner,
     slots: Vec<TicketSlot>,
@@ -65,6 +27,12 @@ pub struct Tickets {
     label: TextStyle,
     show_seed: bool,
     has_cut_lines: bool,
+}
+
+/// What is the same on every panel of one game.
+struct Stationery {
+    marks: Arc<Stamp>,
+    blank_tint: Option<Colour>,
 }
 
 /// Where the parts of one ticket go.
@@ -78,14 +46,14 @@ struct TicketSlot {
 }
 
 impl Tickets {
-    pub fn new(look: &Look, area: Extent, outline: &Outline) -> Result<Self> {
+    pub(super) fn new(look: &Look, area: Extent, outline: &Outline, packing: Packing) -> Result<Self> {
         let template = &look.template;
-        let across = template.tickets_per_page.sheets_across();
+        let across = packing.across;
         let panel = Extent { width: (area.width - PANEL_GAP.times(across - 1)) / across as f64, ..area };
         let style = Style::new(look, panel);
         let corner = Corner::new(&style, outline);
         let needs = Needs {
-            game: Game::Bingo,
+            title: &outline.title(look),
             corner: corner.size,
             note: "",
             page_number: "",
@@ -93,7 +61,7 @@ impl Tickets {
         };
         let frame = Frame::new(&style, &needs)?;
         let captions = Captions::new(&style, outline)?;
-        let slots = slots(&style, frame.body, &captions.strip);
+        let slots = slots(&style, frame.body, &captions.strip, packing);
 
         let least = pt(template.min_digit_size.get()).max(style.min_size());
         let cells = slots[0].cells;
@@ -104,7 +72,8 @@ impl Tickets {
         let stationery = (1..=outline.books.games()).map(|game| {
             let game = (outline.books.games() > 1).then_some(game);
             let marks = [frame.marks.clone(), fixed_marks(&style, &corner, &captions, &slots, game)].concat();
-            (Stamp::new(panel, marks), tint(look.colour(game).colour, template.blank_tint.get()))
+            let blank_tint = tint(look.colour(game).colour, template.blank_tint.get());
+            Stationery { marks: Stamp::new(panel, marks), blank_tint }
         });
         Ok(Self {
             stationery: stationery.collect(),
@@ -121,20 +90,21 @@ impl Tickets {
     }
 
     fn draw_panel(&self, item: &Item, from: usize, at: Point, marks: &mut Vec<Mark>) {
-        let Content::Sheet(sheet) = &item.content else { return };
-        let (stationery, blank_tint) =
-            &self.stationery[(item.placing.game as usize - 1) % self.stationery.len()];
-        let tickets = || self.slots.iter().zip(&sheet.tickets()[from..]);
-        if let Some(colour) = blank_tint {
-            for (slot, ticket) in tickets() {
-                for (row, cells) in ticket.cells().iter().enumerate() {
-                    marks.extend(slot.cells.moved(at).tints(row, cells.map(|cell| cell.is_none()), *colour));
+        let Some(sheet) = item.content.sheet() else { return };
+        let stationery = &self.stationery[(item.placing.game as usize - 1) % self.stationery.len()];
+        let tickets = || self.slots.iter().zip(sheet.cards().skip(from));
+        if let Some(colour) = stationery.blank_tint {
+            for (slot, card) in tickets() {
+                for (row, cells) in card.rows().enumerate() {
+                    marks.extend(slot.cells.moved(at).tints(row, cells, |cell| cell == 0, colour));
                 }
             }
         }
-        marks.push(stationery.at(at));
-        marks.extend(self.fingerprint.as_ref().map(|stamp| stamp.at(at)));
-        marks.extend(self.corner.labels(item).map(|mark| mark.moved(at)));
+        marks.push(stationery.marks.at(at));
+        if let Some(stamp) = &self.fingerprint {
+            marks.push(stamp.at(at));
+        }
+        self.corner.draw(item, at, marks);
         for (number, slot) in (from as u8 + 1..).zip(&self.slots) {
             let name = item.ticket_name(number);
             let name = if item.serial.is_some() { name } else { format!("Ticket {name}") };
@@ -144,21 +114,17 @@ impl Tickets {
             let text = format!("Seed {seed}");
             marks.extend(self.slots.iter().map(|slot| slot.seed.moved(at).label(text.clone(), self.label)));
         }
-        for (slot, ticket) in tickets() {
-            for (row, cells) in ticket.cells().iter().enumerate() {
-                marks.push(slot.cells.moved(at).numbers(
-                    row,
-                    cells.map(|cell| cell.unwrap_or(0)),
-                    self.digits,
-                ));
+        for (slot, card) in tickets() {
+            for (row, cells) in card.rows().enumerate() {
+                marks.push(slot.cells.moved(at).numbers(row, cells, self.digits));
             }
         }
     }
 }
 
-impl Painter for Tickets {
+impl Painter<Item> for Tickets {
     fn draw(&self, leaf: Leaf, _: usize, items: &[Item]) -> Vec<Mark> {
-        let from = if let Role::Tickets { from } = leaf.role { from } else { 0 };
+        let from = if let Role::Play { from } = leaf.role { from } else { 0 };
         let mut marks = Vec::with_capacity(36 * leaf.count);
         for (across, index) in leaf.indices().enumerate() {
             let left = (self.panel.width + PANEL_GAP).times(across);
@@ -186,8 +152,8 @@ fn too_small(size: Length, least: Length) -> Error {
 }
 
 /// Shares `body` out between the tickets of a panel.
-fn slots(style: &Style, body: Rect, strip: &Strip<4>) -> Vec<TicketSlot> {
-    let count = style.template().tickets_per_page.tickets_down();
+fn slots(style: &Style, body: Rect, strip: &Strip<4>, packing: Packing) -> Vec<TicketSlot> {
+    let Packing { shape, down: count, .. } = packing;
     let (gap, border) = (style.gap(3.4), style.border(Colour::BLACK).width);
     let height = (body.size.height - gap.times(count - 1)) / count as f64;
     let band_height = strip.height + style.label().size * 0.2;
@@ -196,7 +162,11 @@ fn slots(style: &Style, body: Rect, strip: &Strip<4>) -> Vec<TicketSlot> {
         let inside = point(Length::ZERO, top + style.label().size * 0.1);
         let [serial, game, title, seed] = strip.anchors.map(|anchor| anchor.moved(inside));
         let grid = Rect::new(Length::ZERO, top + band_height, body.size.width, height - band_height);
-        let cells = RuledGrid { rect: grid.inset(border / 2.0), rows: 3, columns: 9 };
+        let cells = RuledGrid {
+            rect: grid.inset(border / 2.0),
+            rows: shape.rows.into(),
+            columns: shape.columns.into(),
+        };
         TicketSlot {
             band: Rect::new(Length::ZERO, top, body.size.width, band_height),
             serial,
@@ -229,12 +199,14 @@ fn fixed_marks(
                 stroke: cut_line(),
             });
         }
-        marks.extend(band.map(|colour| Mark::Fill { rect: slot.band, colour }));
-        marks.extend(slot.cells.rules([3, 9], style.line(colour), style.border(colour)));
-        marks.push(slot.title.text(&captions.title.0, captions.title.1));
-        marks.extend(
-            game.map(|game| slot.game.text(&captions.games[game as usize - 1], style.label().bold())),
-        );
+        if let Some(colour) = band {
+            marks.push(Mark::Fill { rect: slot.band, colour });
+        }
+        marks.extend(slot.cells.plain_rules(style.line(colour), style.border(colour)));
+        marks.push(slot.title.text(&captions.title, captions.title_style));
+        if let Some(game) = game {
+            marks.push(slot.game.text(&captions.games[game as usize - 1], style.label().bold()));
+        }
     }
     marks
 }

@@ -1,29 +1,54 @@
 //! Pages of sudoku and of their solutions.
 
+mod tile;
+
 use std::sync::Arc;
 
-use super::frame::{Frame, Needs};
-use super::leaf::{Leaf, Leaves, Painter, Role};
-use super::strip::WIDEST_SEED;
-use super::style::{Style, does_not_fit};
-use super::text::{Align, Anchor, line_height};
-use super::tile::{Tile, Tiling, tile_page};
-use super::{Look, Outline, Volume};
+use super::{Level, Recipe};
 use crate::Result;
 use crate::error::Cause;
 use crate::font::ASCENT;
-use crate::games::sudoku::Level;
+use crate::games::{Item, Outline, Volume};
 use crate::language::{capitalised, counted};
+use crate::layout::{
+    Align, Anchor, CoverText, Design, Division, Frame, Leaf, Leaves, Look, Needs, Painter, Role, Style,
+    Tiled, WIDEST_SEED, does_not_fit, line_height, tiled,
+};
 use crate::page::{Extent, Length, Mark, Point, Stamp, pt};
-use crate::run::{Content, Game, Item};
 use crate::seed::Fingerprint;
 use crate::template::Solutions;
+use tile::{Tile, TileCaptions, Tiling};
 
 const NOTE: &str = "For a solution, run: gridpress show SEED --solutions";
 /// Solutions are packed no tighter than this size of digit.
 const LEAST_SOLUTION_DIGIT: Length = pt(8.0);
 
-pub struct Puzzles {
+pub fn design(outline: &Outline, look: &Look, area: Extent, volume: Volume) -> Result<Design<Item>> {
+    let painter = Puzzles::new(look, area, outline)?;
+    let mut contents = Vec::new();
+    for (group, recipe) in outline.groups.iter().zip(recipes(outline)) {
+        if let Some(span) = group.span {
+            let (level, count) = (level_name(recipe.level()), counted(group.count, "puzzle"));
+            contents.push(format!("{level}: {count}, {}", span.describe()));
+        }
+    }
+    let cover = CoverText {
+        title: outline.title(look),
+        numbering: None,
+        contents,
+        swatches: Vec::new(),
+        rules: look.template.sudoku_rules.clone(),
+        prizes: outline.prizes.clone(),
+    };
+    Ok(Design { leaves: painter.leaves(outline, look, volume), painter: Box::new(painter), cover })
+}
+
+/// One for each group.
+fn recipes(outline: &Outline) -> impl Iterator<Item = Recipe> {
+    outline.groups.iter().filter_map(|group| group.variant.recipe())
+}
+
+struct Puzzles {
     puzzles: Section,
     solutions: Option<Section>,
     is_together: bool,
@@ -43,9 +68,9 @@ struct Section {
 }
 
 impl Puzzles {
-    pub fn new(look: &Look, area: Extent, outline: &Outline) -> Result<Self> {
+    fn new(look: &Look, area: Extent, outline: &Outline) -> Result<Self> {
         let style = Style::new(look, area);
-        let has_puzzles = outline.groups.iter().any(|group| matches!(group.sudoku, Some((_, Some(_)))));
+        let has_puzzles = recipes(outline).any(|recipe| recipe.level().is_some());
         let solutions = if has_puzzles { look.printing.solutions } else { Solutions::None };
         let is_together = solutions == Solutions::Together;
         let by_count = [1, 2].into_iter().find(|&count| outline.count() <= count).unwrap_or(4);
@@ -83,18 +108,21 @@ impl Puzzles {
         })
     }
 
-    pub fn leaves(&self, outline: &Outline, look: &Look, volume: Volume) -> Leaves {
+    fn leaves(&self, outline: &Outline, look: &Look, volume: Volume) -> Leaves {
         let count = outline.count();
         let (mut pages, mut bookmarks) = (Vec::new(), Vec::new());
         if volume == Volume::Main {
-            pages.extend(look.printing.cover.then(|| Leaf::cover(0, count)));
-            let mut first = 0;
-            for group in outline.groups.iter().filter(|_| outline.has_serials()) {
-                bookmarks
-                    .push((level_name(group.sudoku.and_then(|(_, level)| level)), self.page_of(first) - 1));
-                first += group.count;
+            if look.printing.cover {
+                pages.push(Leaf::cover(0, count));
             }
-            pages.extend(Leaf::series(Role::Puzzles, 0, count, 1, self.per_page));
+            if outline.has_serials() {
+                let mut first = 0;
+                for (group, recipe) in outline.groups.iter().zip(recipes(outline)) {
+                    bookmarks.push((level_name(recipe.level()), self.page_of(first) - 1));
+                    first += group.count;
+                }
+            }
+            pages.extend(Leaf::series(Role::Play { from: 0 }, 0, count, 1, self.per_page));
         }
         let holds_solutions =
             (volume == Volume::Solutions) == (look.printing.solutions == Solutions::Separate);
@@ -111,57 +139,65 @@ impl Puzzles {
     }
 }
 
-impl Painter for Puzzles {
+impl Painter<Item> for Puzzles {
     fn draw(&self, leaf: Leaf, number: usize, items: &[Item]) -> Vec<Mark> {
         let packed = self.solutions.as_ref().filter(|_| leaf.role == Role::Solutions);
         let Section { frame, stationery, fingerprint, tile, origins } = packed.unwrap_or(&self.puzzles);
         let mut marks = vec![stationery.at(Point::default())];
-        marks.extend(fingerprint.as_ref().map(|stamp| stamp.at(Point::default())));
+        if let Some(stamp) = fingerprint {
+            marks.push(stamp.at(Point::default()));
+        }
         marks.push(frame.page_number.label(format!("Page {number}"), tile.label.bold()));
 
-        let mut origins = origins.iter();
+        let mut tiles = Vec::new();
         for index in leaf.indices() {
             let item = &items[index];
-            let Content::Puzzle(puzzle) = &item.content else { continue };
-            let number =
-                item.serial.map(|serial| serial.number as usize).or((items.len() > 1).then_some(index + 1));
-            let name =
-                level_name(puzzle.level()) + &number.map(|number| format!(" {number}")).unwrap_or_default();
-            let serial = item.serial.map(|serial| serial.to_string());
-            let mut add = |captions: [Option<String>; 3], is_solved: bool| {
-                let drawn = tile.draw(puzzle, captions, is_solved);
-                marks.extend(
-                    origins
-                        .next()
-                        .into_iter()
-                        .flat_map(|&at| drawn.iter().map(move |mark| mark.clone().moved(at))),
-                );
+            let Some(puzzle) = item.content.puzzle() else { continue };
+            let name = match item.serial {
+                Some(serial) => format!("{} {}", level_name(puzzle.level()), serial.number),
+                None if items.len() > 1 => format!("{} {}", level_name(puzzle.level()), index + 1),
+                None => level_name(puzzle.level()),
             };
+            let captions = |name: String, below: Option<String>| TileCaptions {
+                name,
+                serial: item.serial.map(|serial| serial.to_string()),
+                below,
+            };
+            let (givens, solution) = (puzzle.givens(), Some(puzzle.solution()));
             if packed.is_some() {
-                add([Some(name), serial, Some(format!("Puzzle on page {}", self.page_of(index)))], true);
+                let page = format!("Puzzle on page {}", self.page_of(index));
+                tiles.push(tile.draw(givens, solution, captions(name, Some(page))));
                 continue;
             }
             let seed = item.seed.filter(|_| self.show_seed).map(|seed| format!("Seed {seed}"));
-            add([Some(name), serial.clone(), seed], false);
+            tiles.push(tile.draw(givens, None, captions(name, seed)));
             if self.is_together {
-                add([Some("Solution".into()), serial, None], true);
+                tiles.push(tile.draw(givens, solution, captions("Solution".into(), None)));
             }
+        }
+        for (drawn, &origin) in tiles.into_iter().zip(origins) {
+            marks.extend(drawn.into_iter().map(|mark| mark.moved(origin)));
         }
         marks
     }
 
     fn sign(&mut self, fingerprint: Fingerprint) {
-        for section in [&mut self.puzzles].into_iter().chain(&mut self.solutions) {
-            section.fingerprint = Some(section.frame.fingerprint(fingerprint));
+        self.puzzles.sign(fingerprint);
+        if let Some(section) = &mut self.solutions {
+            section.sign(fingerprint);
         }
     }
 }
 
-pub fn level_name(level: Option<Level>) -> String {
+fn level_name(level: Option<Level>) -> String {
     capitalised(Level::label(level))
 }
 
 impl Section {
+    fn sign(&mut self, fingerprint: Fingerprint) {
+        self.fingerprint = Some(self.frame.fingerprint(fingerprint));
+    }
+
     /// `None` if no count of tiles fits.
     fn new(
         style: &Style,
@@ -175,7 +211,13 @@ impl Section {
         let page_number = &format!("Page {}", 2 * outline.count() + 1);
         let frame = Frame::new(
             style,
-            &Needs { game: Game::Sudoku, corner, note, page_number, fingerprint: outline.has_serials() },
+            &Needs {
+                title: &outline.title(style.look),
+                corner,
+                note,
+                page_number,
+                fingerprint: outline.has_serials(),
+            },
         )?;
         let mut marks = frame.marks.clone();
         if !heading.is_empty() {
@@ -188,12 +230,19 @@ impl Section {
             let can_use = |columns: &usize| {
                 count % columns == 0 && (!tiling.in_pairs || count == 2 || columns.is_multiple_of(2))
             };
-            let tilings = (1..=count).filter(can_use).filter_map(|columns| {
-                tile_page(style, outline, frame.body, [count / columns, columns], tiling)
-            });
-            tilings.reduce(|best, other| if other.0.size.width > best.0.size.width { other } else { best })
+            let make = |side| {
+                let tile = Tile::new(style, outline, side, tiling)?;
+                let size = tile.size;
+                Some((tile, size))
+            };
+            let divisions =
+                (1..=count).filter(can_use).map(|columns| Division { rows: count / columns, columns });
+            let fitting = divisions.filter_map(|division| tiled(style, frame.body, division, make));
+            fitting.reduce(|best, other| if other.width > best.width { other } else { best })
         };
-        let Some((tile, origins)) = tiling.counts.iter().find_map(best_for) else { return Ok(None) };
+        let Some(Tiled { tile, origins, .. }) = tiling.counts.iter().find_map(best_for) else {
+            return Ok(None);
+        };
         Ok(Some(Self { stationery: Stamp::new(style.area, marks), fingerprint: None, frame, tile, origins }))
     }
 }

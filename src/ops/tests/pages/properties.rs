@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::*;
 use crate::ErrorKind;
 use crate::fuzz::Dice;
-use crate::games::bingo::PrizeSet;
+use crate::games::bingo::{Pack, PrizeSet};
 use crate::input::Word;
-use crate::layout::Pack;
 use crate::page::inspect::{Ink, flattened, ink};
 use crate::page::{Length, Logo, Mark, Pixels, Rect, mm, pt};
 use crate::template::{BUILT_IN_TEMPLATES, Imposition, Solutions};
@@ -115,8 +114,9 @@ fn nothing_is_in_the_margins_and_no_text_overlaps_or_else_it_is_refused() {
         if run.game() == Game::Bingo && dice.below(4) == 0 {
             let ((fingerprint, sheets), prizes, look) =
                 (make(&run), PrizeSet::built_in("tambola").unwrap(), look.for_reports());
-            let pack = Pack::new(&run, &prizes, fingerprint, &sheets);
-            outcomes.push(pack.lay_out(&look).map(|pages| assert_sound(&pages, 6.0, &case)));
+            let mut pack = Pack::new(&run.outline(Vec::new()), &prizes).unwrap();
+            pack.sign(fingerprint);
+            outcomes.push(pack.lay_out(&look, &sheets).map(|pages| assert_sound(&pages, 6.0, &case)));
         }
         for outcome in outcomes {
             match outcome {
@@ -165,7 +165,7 @@ fn cut_lines_are_in_the_same_place_on_every_page_and_in_a_top_up() {
         look("classic", "A title that is long enough to have to wrap onto a second line of the header");
     let books = Books::new(None, 3).unwrap();
     let [first, later] = [1, 601].map(|start| {
-        with_pages(&run(&[Variant::Bingo(Columns::OneToNine)], start, 6, books), &look, cuts).unwrap()
+        with_pages(&run(&[Variant::Bingo(Deal::default())], start, 6, books), &look, cuts).unwrap()
     });
     assert_eq!(first[0].len(), 5);
     assert!(first.iter().chain(&later).all(|page| *page == first[0]));

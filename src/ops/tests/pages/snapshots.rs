@@ -1,14 +1,12 @@
 use super::*;
-use crate::games::bingo::{Award, Calls, CardShape, Entrant, PrizeSet};
-use crate::layout::{GameRecord, Pack};
+use crate::games::bingo::{Award, Calls, CardShape, Entrant, GameRecord, Pack, PrizeSet};
 use crate::page::inspect::describe;
-use crate::run::Content;
 use crate::template::{Imposition, Solutions};
 
 const TITLE: &str = "Winter Charity Bingo";
 
 fn assert_page(name: &str, pages: &dyn Pages, index: usize) {
-    insta::with_settings!({ snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+    insta::with_settings!({ snapshot_path => "../../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, describe(pages, index));
     });
 }
@@ -55,23 +53,17 @@ fn papers_for_the_organiser() {
     let (run, prizes, look) =
         (bingo(2, Some(2), 1), PrizeSet::default(), look("classic", TITLE).for_reports());
     let (fingerprint, sheets) = make(&run);
-    let pack = Pack::new(&run, &prizes, fingerprint, &sheets);
-    let pages = pack.lay_out(&look).unwrap();
+    let mut pack = Pack::new(&run.outline(Vec::new()), &prizes).unwrap();
+    pack.sign(fingerprint);
+    let pages = pack.lay_out(&look, &sheets).unwrap();
     for (index, name) in ["pack-summary", "pack-ledger", "pack-board", "pack-seed-list"].iter().enumerate() {
         assert_page(name, &pages, index);
     }
 
-    let Content::Sheet(sheet) = sheets[0].content else { panic!() };
-    let ticket = sheet.tickets()[0];
-    let entrants = [Entrant {
-        sheet: sheets[0].serial.unwrap(),
-        number: 1,
-        seed: sheets[0].seed.unwrap(),
-        placing: sheets[0].placing,
-        card: ticket.0,
-    }];
-    let calls = Calls::read(&crate::language::joined(ticket.rows()[1], " "), CardShape::NINETY).unwrap();
-    let awards: Vec<Award> = prizes.prizes.iter().map(|prize| Award::new(prize, &entrants, &calls)).collect();
+    let entrants = &Entrant::all_of(&sheets[0])[..1];
+    let middle_row = entrants[0].card.rows().nth(1).unwrap().iter().filter(|&&cell| cell != 0);
+    let calls = Calls::read(&crate::language::joined(middle_row, " "), CardShape::NINETY).unwrap();
+    let awards: Vec<Award> = prizes.prizes.iter().map(|prize| Award::new(prize, entrants, &calls)).collect();
     let record = GameRecord {
         heading: "Record of game 1".into(),
         facts: vec![("Sales", "sheets 1-2".into())],

@@ -2,12 +2,13 @@ mod imposition;
 mod properties;
 mod snapshots;
 
-use super::{Document, Look, Outline, Volume};
-use crate::games::bingo::Columns;
+use crate::games::bingo::Deal;
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
+use crate::games::{Game, Item, Part, Variant, Volume};
+use crate::layout::Look;
 use crate::ops::press;
 use crate::page::Pages;
-use crate::run::{Game, Item, Part, Run, Variant};
+use crate::run::Run;
 use crate::seed::{Books, Fingerprint};
 use crate::template::Template;
 
@@ -17,7 +18,7 @@ fn run(variants: &[Variant], start: u32, count: u32, books: Books) -> Run {
 }
 
 fn bingo(count: u32, book_size: Option<u32>, games: u32) -> Run {
-    run(&[Variant::Bingo(Columns::OneToNine)], 1, count, Books::new(book_size, games).unwrap())
+    run(&[Variant::Bingo(Deal::default())], 1, count, Books::new(book_size, games).unwrap())
 }
 
 fn puzzles(size: Size, level: Level) -> Variant {
@@ -37,7 +38,7 @@ fn make(run: &Run) -> (Fingerprint, Vec<Item>) {
 
 fn with_pages<T>(run: &Run, look: &Look, inspect: impl FnOnce(&dyn Pages) -> T) -> crate::Result<T> {
     let prizes = Vec::from_iter((run.game() == Game::Bingo).then(|| "Line".into()));
-    let mut document = Document::new(&Outline::of_run(run, prizes), look, Volume::Main)?;
+    let mut document = run.outline(prizes).document(look, Volume::Main)?;
     let (fingerprint, items) = make(run);
     document.sign(fingerprint);
     Ok(inspect(&document.pages(&items, None)))

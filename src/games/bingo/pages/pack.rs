@@ -1,56 +1,60 @@
 //! The organiser's pack: summary, sales ledger, a caller's board for each game, and the seed list.
 //! It lies about on the night, so the run seed is not on it.
 
-use super::Look;
-use super::grid::RuledGrid;
-use super::report::{RULE, Report};
-use super::style::does_not_fit;
-use super::text::{Align, Anchor, line_height};
+use super::game_name;
 use crate::Result;
-use crate::games::bingo::PrizeSet;
+use crate::games::bingo::card::numbers_in;
+use crate::games::bingo::{CardShape, PrizeSet};
+use crate::games::{Game, Item, Outline};
 use crate::language::{counted, span};
+use crate::layout::{Align, Anchor, Look, RULE, Report, RuledGrid, does_not_fit, line_height};
 use crate::page::{Colour, Length, Mark, Pages, Rect, Stroke, point, pt};
-use crate::run::{Content, Item, Run};
 use crate::seed::{Books, Fingerprint, Span};
 
 /// Loose sheets are handed to sellers in bundles of this many.
 const BUNDLE: usize = 10;
 
 pub struct Pack<'a> {
-    pub span: Span,
-    pub books: Books,
-    pub prizes: &'a PrizeSet,
-    pub fingerprint: Fingerprint,
-    /// Needed only once pages are drawn.
-    pub sheets: &'a [Item],
+    shape: CardShape,
+    span: Span,
+    books: Books,
+    prizes: &'a PrizeSet,
+    fingerprint: Fingerprint,
 }
 
 impl<'a> Pack<'a> {
-    pub fn new(run: &Run, prizes: &'a PrizeSet, fingerprint: Fingerprint, sheets: &'a [Item]) -> Self {
-        Self { span: run.span(&run.parts()[0]), books: run.books(), prizes, fingerprint, sheets }
+    /// `None` unless `outline` is of a run of cards.
+    pub fn new(outline: &Outline, prizes: &'a PrizeSet) -> Option<Self> {
+        let (shape, span) = (outline.game().card_shape()?, outline.groups[0].span?);
+        Some(Self { shape, span, books: outline.books, prizes, fingerprint: Fingerprint::PLACEHOLDER })
     }
 
-    /// `look` comes from [`Look::for_reports`].
-    pub fn lay_out(&self, look: &'a Look) -> Result<impl Pages + use<'a>> {
-        let mut report = Report::new(look, format!("{}   List {}", self.span, self.fingerprint))?;
+    pub fn sign(&mut self, fingerprint: Fingerprint) {
+        self.fingerprint = fingerprint;
+    }
+
+    /// `look` comes from [`Look::for_reports`]. The `sheets` are needed only once pages are drawn.
+    pub fn lay_out(&self, look: &'a Look, sheets: &'a [Item]) -> Result<impl Pages + use<'a>> {
+        let footer = format!("{}   List {}", self.span, self.fingerprint);
+        let mut report = Report::new(look, Game::Bingo.title(look), footer)?;
         self.summary(&mut report)?;
         self.ledger(&mut report)?;
         for game in 1..=self.books.games() {
             let is_alone = self.books.games() == 1;
-            report.chapter(&if is_alone { "Caller's board".into() } else { look.game_name(game) })?;
-            board(&mut report)?;
+            report.chapter(&if is_alone { "Caller's board".into() } else { game_name(look, game) })?;
+            board(&mut report, self.shape.balls.into())?;
             self.prize_log(&mut report)?;
         }
-        self.seed_list(&mut report)?;
+        self.seed_list(&mut report, sheets)?;
         Ok(report)
     }
 
     fn summary(&self, report: &mut Report) -> Result<()> {
         let sheets = self.span.count();
+        let tickets = sheets * usize::from(self.shape.cards_a_sheet);
         report.chapter("Organiser's pack")?;
         report.fact("Serials", &self.span.describe())?;
-        report
-            .fact("Printed", &format!("{}, {}", counted(sheets, "sheet"), counted(6 * sheets, "ticket")))?;
+        report.fact("Printed", &format!("{}, {}", counted(sheets, "sheet"), counted(tickets, "ticket")))?;
         let [first, last] = [self.span.first, self.span.last].map(|sheet| self.books.place(sheet).book);
         if let (Some(first), Some(last), Some(size)) = (first, last, self.books.size()) {
             report.fact("Books", &format!("{}, of {} each", span(first, last), counted(size, "sheet")))?;
@@ -123,26 +127,27 @@ impl<'a> Pack<'a> {
         })
     }
 
-    fn seed_list(&self, report: &mut Report<'a>) -> Result<()> {
+    fn seed_list(&self, report: &mut Report<'a>, sheets: &'a [Item]) -> Result<()> {
+        let (cards, rows) = (self.shape.cards_a_sheet, self.shape.rows);
         report.chapter("Seed list")?;
         report.paragraph(
-            "Under each sheet's serial and seed are its tickets 1 to 6, from left to right.",
+            &format!("Under each sheet's serial and seed are its tickets 1 to {cards}, from left to right."),
             report.body(),
         )?;
         report.gap(2.0);
-        let (text, width, sheets) = (report.style.label(), report.width(), self.sheets);
-        let (line, pitch) = (line_height(text), width / 6.0);
+        let (text, width) = (report.style.label(), report.width());
+        let (line, pitch) = (line_height(text), width / f64::from(cards));
         let ticket = RuledGrid {
-            rect: Rect::new(Length::ZERO, line * 1.3, pitch * 0.88, line * 3.0),
-            rows: 3,
-            columns: 5,
+            rect: Rect::new(Length::ZERO, line * 1.3, pitch * 0.88, line * f64::from(rows)),
+            rows: rows.into(),
+            columns: self.shape.numbers_a_row(),
         };
         if ticket.cell_width() < text.width_of("00 ") {
             return Err(does_not_fit("the seed list"));
         }
-        report.rows(self.span.count(), line * 4.9, None, move |row| {
+        report.rows(self.span.count(), line * (f64::from(rows) + 1.9), None, move |row| {
             let item = &sheets[row];
-            let (Content::Sheet(sheet), Some(serial), Some(seed)) = (&item.content, item.serial, item.seed)
+            let (Some(sheet), Some(serial), Some(seed)) = (item.content.sheet(), item.serial, item.seed)
             else {
                 return Vec::new();
             };
@@ -151,28 +156,27 @@ impl<'a> Pack<'a> {
                 at(pt(1.0), Align::Left).label(serial.to_string(), text.bold()),
                 at(pitch, Align::Left).label(format!("Seed {seed}"), text),
             ];
-            marks.extend(
-                item.placing
-                    .caption()
-                    .map(|caption| at(width - pitch * 0.12, Align::Right).label(caption, text)),
-            );
-            for (index, rows) in sheet.tickets().iter().map(|ticket| ticket.rows()).enumerate() {
+            if let Some(caption) = item.placing.caption() {
+                marks.push(at(width - pitch * 0.12, Align::Right).label(caption, text));
+            }
+            for (index, card) in sheet.cards().enumerate() {
                 let cells = ticket.moved(point(pitch.times(index) + RULE.width, Length::ZERO));
                 marks.push(Mark::Outline {
                     rect: cells.rect,
                     stroke: Stroke { colour: Colour::BLACK.tint(45.0), ..RULE },
                 });
-                let padded =
-                    |numbers: [u8; 5]| std::array::from_fn(|at| numbers.get(at).copied().unwrap_or(0));
-                marks.extend((0..3).map(|row| cells.numbers(row, padded(rows[row]), text)));
+                for (row, numbers) in card.rows().enumerate() {
+                    marks.push(cells.numbers(row, &Vec::from_iter(numbers_in(numbers)), text));
+                }
             }
             marks
         })
     }
 }
 
-/// The numbers 1 to 90, each with a box for the call that it came on.
-fn board(report: &mut Report) -> Result<()> {
+/// Each of the `balls`, with a box for the call that it came on.
+fn board(report: &mut Report, balls: usize) -> Result<()> {
+    const ACROSS: usize = 10;
     report.paragraph(
         "As each number is drawn, write its place in the calling order in the box beside it.",
         report.body(),
@@ -182,16 +186,16 @@ fn board(report: &mut Report) -> Result<()> {
     let height = report.style.gap(105.0);
     let cells = RuledGrid {
         rect: Rect::new(Length::ZERO, Length::ZERO, report.width(), height).inset(heavy.width),
-        rows: 9,
-        columns: 10,
+        rows: balls.div_ceil(ACROSS),
+        columns: ACROSS,
     };
     let style = report.style.text(13.0).bold();
     if style.width_of("00") > cells.cell_width() * 0.45 || style.size > cells.cell_height() {
         return Err(does_not_fit("the caller's board"));
     }
-    let mut marks = cells.rules([9, 10], RULE, heavy);
-    for index in 0..90 {
-        let Rect { origin, size } = cells.block(index / 10, index % 10, 1, 1);
+    let mut marks = cells.plain_rules(RULE, heavy);
+    for index in 0..balls {
+        let Rect { origin, size } = cells.block(index / ACROSS, index % ACROSS, 1, 1);
         let number = Anchor::new(
             origin.x + size.width * 0.26,
             origin.y + size.height / 2.0 + style.size * 0.35,

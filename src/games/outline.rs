@@ -1,12 +1,13 @@
 //! All that a layout must know of the content before the content exists.
 
-use crate::games::sudoku::{Level, Size};
-use crate::run::{Content, Game, Item, Run, Variant};
+use super::{Game, Item, Variant};
+use crate::Result;
+use crate::layout::{self, Document, Look};
 use crate::seed::{Books, Span};
 
 pub struct Outline {
-    pub game: Game,
     pub books: Books,
+    /// At least one, and all of one game.
     pub groups: Vec<Group>,
     /// The titles of the prizes, for a cover.
     pub prizes: Vec<String>,
@@ -14,37 +15,41 @@ pub struct Outline {
 
 /// Consecutive items that are alike.
 pub struct Group {
+    pub variant: Variant,
     /// `None` if the items have no serials.
     pub span: Option<Span>,
     pub count: usize,
-    pub sudoku: Option<(Size, Option<Level>)>,
+}
+
+/// Which PDF of a run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Volume {
+    Main,
+    /// Solutions that go in a file of their own.
+    Solutions,
 }
 
 impl Outline {
-    pub fn of_run(run: &Run, prizes: Vec<String>) -> Self {
-        let groups = run.parts().iter().map(|part| Group {
-            span: Some(run.span(part)),
-            count: part.count as usize,
-            sudoku: match part.variant {
-                Variant::Bingo(_) => None,
-                Variant::Sudoku(recipe) => Some((recipe.size(), recipe.level())),
-            },
-        });
-        Self { game: run.game(), books: run.books(), groups: groups.collect(), prizes }
-    }
-
-    /// For items of one game that are not a run.
+    /// For one or more items of one game that are not a run.
     pub fn of_items(items: &[Item]) -> Self {
         let groups = items.iter().map(|item| Group {
+            variant: item.content.variant(),
             span: item.serial.map(|at| Span { batch: at.batch, first: at.number, last: at.number }),
             count: 1,
-            sudoku: match &item.content {
-                Content::Sheet(_) => None,
-                Content::Puzzle(puzzle) => Some((puzzle.givens().size(), puzzle.level())),
-            },
         });
-        let game = items.first().map_or(Game::Sudoku, |item| item.content.game());
-        Self { game, books: Books::NONE, groups: groups.collect(), prizes: Vec::new() }
+        Self { books: Books::NONE, groups: groups.collect(), prizes: Vec::new() }
+    }
+
+    pub fn game(&self) -> Game {
+        self.groups[0].variant.game()
+    }
+
+    pub fn title(&self, look: &Look) -> String {
+        self.game().title(look)
+    }
+
+    pub fn document(&self, look: &Look, volume: Volume) -> Result<Document<Item>> {
+        Document::new(look, |area| self.game().design(self, look, area, volume))
     }
 
     pub fn count(&self) -> usize {
@@ -63,6 +68,6 @@ impl Outline {
 
     /// A serial at least as wide as any here; empty if there are none.
     pub fn widest_serial(&self) -> String {
-        if self.has_serials() { format!("WWWW-{:04}", self.last_number()) } else { String::new() }
+        if self.has_serials() { layout::widest_serial(self.last_number()) } else { String::new() }
     }
 }

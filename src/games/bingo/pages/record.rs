@@ -1,13 +1,10 @@
 //! The record of one game, to sign and keep: calls, sales, winners and fingerprints.
 
-use super::Look;
-use super::grid::RuledGrid;
-use super::report::{RULE, Report, SHADE};
-use super::style::does_not_fit;
-use super::text::{Align, Anchor, line_height};
 use crate::Result;
-use crate::games::bingo::{Award, Calls, Entrant, Ticket};
+use crate::games::Game;
+use crate::games::bingo::{Award, Calls, Entrant};
 use crate::language::counted;
+use crate::layout::{Align, Anchor, Look, RULE, Report, RuledGrid, SHADE, does_not_fit, line_height};
 use crate::page::{Length, Mark, Pages, Rect, Stroke, TextStyle, point, pt};
 
 pub struct GameRecord<'a> {
@@ -21,7 +18,7 @@ pub struct GameRecord<'a> {
 impl<'a> GameRecord<'a> {
     /// `look` comes from [`Look::for_reports`].
     pub fn lay_out(&self, look: &'a Look) -> Result<impl Pages + use<'a>> {
-        let mut report = Report::new(look, self.heading.clone())?;
+        let mut report = Report::new(look, Game::Bingo.title(look), self.heading.clone())?;
         report.chapter(&self.heading)?;
         for (name, value) in &self.facts {
             report.fact(name, value)?;
@@ -83,13 +80,14 @@ fn winners<'a>(
     calls: &'a Calls,
     call: u8,
 ) -> Result<()> {
+    let Some(shape) = entrants.first().map(|entrant| entrant.card.shape()) else { return Ok(()) };
     let (label, gap) = (report.style.label(), report.style.gap(6.0));
     let (width, top) = ((report.width() - gap) / 2.0, line_height(label) + pt(1.0));
     let heavy = Stroke { width: pt(1.0), ..RULE };
     let grid = RuledGrid {
         rect: Rect::new(Length::ZERO, top, width, width * 0.22).inset(heavy.width),
-        rows: 3,
-        columns: 9,
+        rows: shape.rows.into(),
+        columns: shape.columns.into(),
     };
     let digits = TextStyle { size: grid.digit_size(2) * 0.85, ..label };
     if digits.size < report.style.min_size()
@@ -102,16 +100,15 @@ fn winners<'a>(
         for (across, entrant) in entrants.iter().skip(2 * row).take(2).enumerate() {
             let left = (width + gap).times(across);
             let grid = grid.moved(point(left, Length::ZERO));
-            for (row, cells) in Ticket(entrant.card).cells().into_iter().enumerate() {
-                let is_called = cells.map(|cell| cell.is_some_and(|number| calls.position(number) <= call));
-                marks.extend(grid.tints(row, is_called, SHADE));
-                for (wanted, style) in [(true, digits.bold()), (false, digits)] {
-                    let numbers =
-                        std::array::from_fn(|at| cells[at].filter(|_| is_called[at] == wanted).unwrap_or(0));
-                    marks.push(grid.numbers(row, numbers, style));
-                }
+            let is_called = |cell: u8| cell != 0 && calls.position(cell) <= call;
+            for (row, cells) in entrant.card.rows().enumerate() {
+                let called = cells.iter().map(|&cell| if is_called(cell) { cell } else { 0 });
+                let others = cells.iter().map(|&cell| if is_called(cell) { 0 } else { cell });
+                marks.extend(grid.tints(row, cells, is_called, SHADE));
+                marks.push(grid.numbers(row, &Vec::from_iter(called), digits.bold()));
+                marks.push(grid.numbers(row, &Vec::from_iter(others), digits));
             }
-            marks.extend(grid.rules([3, 9], RULE, heavy));
+            marks.extend(grid.plain_rules(RULE, heavy));
             marks.push(
                 Anchor::new(left + pt(1.0), label.size, Align::Left)
                     .label(entrant.serial().to_string(), label.bold()),

@@ -1,0 +1,24 @@
+//! Tickets as the text formats draw them.
+
+use super::{Card, CardSheet};
+use crate::export::text::{Figure, NumberGrid};
+use crate::games::Item;
+
+pub fn figures(item: &Item, sheet: &CardSheet, show_seed: bool) -> Vec<Figure> {
+    let seed = item.seed.filter(|_| show_seed);
+    let figure = |(number, card): (u8, Card)| Figure {
+        name: Some(item.ticket_name(number)),
+        detail: item.placing.caption(),
+        notes: seed.iter().map(ToString::to_string).collect(),
+        grid: card.grid(),
+    };
+    (1..).zip(sheet.cards()).map(figure).collect()
+}
+
+impl Card {
+    pub fn grid(&self) -> NumberGrid {
+        let (rows, columns) = (self.shape().rows.into(), self.shape().columns.into());
+        let digits = self.shape().balls.ilog10() as usize + 1;
+        NumberGrid { columns, box_height: rows, box_width: columns, digits, cells: self.cells().into() }
+    }
+}

@@ -1,0 +1,43 @@
+//! One sheet or puzzle with what is printed around it, and a stretch of them.
+
+use super::{Content, Game, Variant};
+use crate::Result;
+use crate::seed::{Placing, PrintedSeed, Serial};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Item {
+    /// `None` outside a run: a seed does not tell its serial.
+    pub serial: Option<Serial>,
+    /// `None` for a puzzle that a user brought.
+    pub seed: Option<PrintedSeed>,
+    pub placing: Placing,
+    pub content: Content,
+}
+
+impl Item {
+    /// An item that belongs to no run.
+    pub fn loose(seed: Option<PrintedSeed>, content: Content) -> Self {
+        Self { serial: None, seed, placing: Placing::LOOSE, content }
+    }
+
+    pub fn from_seed(seed: PrintedSeed) -> Result<Self> {
+        Ok(Self::loose(Some(seed), Content::from_seed(seed)?))
+    }
+
+    pub fn game(&self) -> Game {
+        self.content.variant().game()
+    }
+
+    /// The serial of one of a sheet's tickets, or its bare number if the sheet has none.
+    pub fn ticket_name(&self, ticket: u8) -> String {
+        self.serial.map_or_else(|| ticket.to_string(), |serial| serial.ticket(ticket).to_string())
+    }
+}
+
+/// Consecutive numbers of one batch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Part {
+    pub variant: Variant,
+    pub start: u32,
+    pub count: u32,
+}

@@ -1,0 +1,31 @@
+//! Sudoku as the text formats draw them.
+
+use super::{Grid, Level, Puzzle};
+use crate::export::text::{Figure, NumberGrid};
+use crate::games::Item;
+
+pub fn puzzle_figure(item: &Item, puzzle: &Puzzle, show_seed: bool) -> Figure {
+    figure(puzzle.givens(), if show_seed { notes(item, Level::label(puzzle.level())) } else { Vec::new() })
+}
+
+pub fn solution_figure(item: &Item, puzzle: &Puzzle, show_seed: bool) -> Figure {
+    figure(puzzle.solution(), if show_seed { notes(item, "solution") } else { Vec::new() })
+}
+
+fn figure(grid: &Grid, notes: Vec<String>) -> Figure {
+    Figure { name: None, detail: None, notes, grid: grid.number_grid() }
+}
+
+fn notes(item: &Item, what: &str) -> Vec<String> {
+    let (serial, seed) =
+        (item.serial.map(|serial| serial.to_string()), item.seed.map(|seed| seed.to_string()));
+    [serial, Some(what.into()), seed].into_iter().flatten().collect()
+}
+
+impl Grid {
+    pub(crate) fn number_grid(&self) -> NumberGrid {
+        let size = self.size();
+        let (box_height, box_width) = (size.box_height(), size.box_width());
+        NumberGrid { columns: size.side(), box_height, box_width, digits: 1, cells: self.digits().into() }
+    }
+}

@@ -1,0 +1,114 @@
+//! Sheets and puzzles in every format but PDF.
+
+use std::io::Write;
+
+use crate::Result;
+use crate::archive::{ListedItem, csv_header};
+use crate::export::Format;
+use crate::export::text::{Drawing, FigureWriter, JsonArray};
+use crate::games::{Game, Item};
+use crate::template::Solutions;
+
+#[derive(Clone, Copy)]
+pub struct TextOptions {
+    pub drawing: Drawing,
+    pub show_seed: bool,
+    /// With [`Solutions::Separate`], a second writer is given the solutions.
+    pub solutions: Solutions,
+    /// Writes only this ticket of a sheet.
+    pub ticket: Option<u8>,
+}
+
+impl TextOptions {
+    pub fn new(format: Format, padding: usize) -> Result<Self> {
+        Ok(Self {
+            drawing: Drawing::new(format, padding)?,
+            show_seed: false,
+            solutions: Solutions::None,
+            ticket: None,
+        })
+    }
+}
+
+/// Writes items as they come, and must be finished.
+pub struct TextWriter<W> {
+    out: W,
+    options: TextOptions,
+    /// The `run` cell of a table.
+    run: String,
+    json: JsonArray,
+    figures: FigureWriter,
+    solutions_to_come: Vec<Item>,
+}
+
+impl<W: Write> TextWriter<W> {
+    pub fn new(mut out: W, options: TextOptions, game: Game, run: String) -> Result<Self> {
+        if options.drawing.format() == Format::Csv {
+            out.write_all(csv_header(game).as_bytes())?;
+        }
+        let (json, figures) = (JsonArray::default(), FigureWriter::new(options.drawing));
+        Ok(Self { out, options, run, json, figures, solutions_to_come: Vec::new() })
+    }
+
+    /// Writes items of a run, given the lines of the seed list that were made for them.
+    pub fn write_listed(&mut self, items: &[Item], lines: &[u8]) -> Result<()> {
+        match self.options.drawing.format() {
+            Format::Csv => Ok(self.out.write_all(lines)?),
+            _ => items.iter().try_for_each(|item| self.write(item)),
+        }
+    }
+
+    pub fn write(&mut self, item: &Item) -> Result<()> {
+        if self.options.drawing.format().is_table() { self.write_rows(item) } else { self.draw(item) }
+    }
+
+    pub fn write_solution(&mut self, item: &Item) -> Result<()> {
+        match item.solution_figure(self.options.show_seed) {
+            Some(figure) => self.figures.write(&mut self.out, figure, None),
+            None => Ok(()),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        for item in std::mem::take(&mut self.solutions_to_come) {
+            self.write_solution(&item)?;
+        }
+        if self.options.drawing.format() == Format::Json {
+            self.json.finish(&mut self.out)?;
+        }
+        Ok(self.out.flush()?)
+    }
+
+    fn is_wanted(&self, index: usize) -> bool {
+        self.options.ticket.is_none_or(|ticket| usize::from(ticket) == index + 1)
+    }
+
+    fn write_rows(&mut self, item: &Item) -> Result<()> {
+        let Some(listed) = ListedItem::of(item) else { return Ok(()) };
+        let mut lines = Vec::new();
+        for row in listed.rows() {
+            match self.options.drawing.format() {
+                _ if !self.is_wanted(row.index) => {}
+                Format::Json => self.json.push(&mut self.out, &row.to_json(item.serial, &self.run))?,
+                _ => row.write_csv(item.serial, &self.run, &mut lines),
+            }
+        }
+        Ok(self.out.write_all(&lines)?)
+    }
+
+    fn draw(&mut self, item: &Item) -> Result<()> {
+        let TextOptions { show_seed, solutions, .. } = self.options;
+        let solutions = if item.is_unsolved() { solutions } else { Solutions::None };
+        for (index, figure) in item.figures(show_seed).into_iter().enumerate() {
+            if self.is_wanted(index) {
+                let beside =
+                    if solutions == Solutions::Together { item.solution_figure(show_seed) } else { None };
+                self.figures.write(&mut self.out, figure, beside)?;
+            }
+        }
+        if solutions == Solutions::Back {
+            self.solutions_to_come.push(*item);
+        }
+        Ok(())
+    }
+}
