@@ -57,7 +57,7 @@ pub struct Audit {
 }
 
 /// Audits `list`. A run is compared with a record of its name, or else of its batch, if `records` has one.
-pub fn audit(list: &SeedList, records: &[RunRecord], purpose: Purpose) -> Result<Audit> {
+pub fn audit(list: &SeedList, records: &[&RunRecord], purpose: Purpose) -> Result<Audit> {
     let damaged = list.damaged.iter();
     let mut problems: Vec<Problem> = damaged
         .map(|row| Problem { line: Some(row.line), serial: row.serial, message: row.cause.clone() })
@@ -170,7 +170,7 @@ type Findings = (Vec<Problem>, Option<Vec<Item>>);
 fn against_records(
     run: &ListedRun,
     fingerprint: Fingerprint,
-    records: &[RunRecord],
+    records: &[&RunRecord],
     purpose: Purpose,
 ) -> Result<Option<Findings>> {
     // The same serials may have been printed twice, in books of different sizes.

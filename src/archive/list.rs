@@ -80,6 +80,10 @@ impl Entry {
         self.lines.into_iter().zip(self.listed.rows()).filter(|&(line, _)| line != 0)
     }
 
+    pub fn has_ticket(&self, number: u8) -> bool {
+        self.rows().any(|(_, row)| row.ticket() == Some(number))
+    }
+
     /// What the seed gives, which is what was printed if the seed is the original one.
     pub fn item(&self) -> Result<Item> {
         let ListedItem { seed, placing, .. } = self.listed;

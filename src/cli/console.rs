@@ -1,60 +1,56 @@
 //! What a person sees: results on standard output; summaries, progress and errors on standard error.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use clap::error::{ContextKind, ErrorKind};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{Exit, advice};
+use super::disk::Computer;
+use super::progress::ProgressDisplay;
+use super::{Exit, advice, warnings};
 use crate::Error;
+use crate::ops::{Warned, Warning, World};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
-/// Shorter work than this gets no progress bar.
-const PATIENCE: Duration = Duration::from_millis(300);
-
-#[derive(Clone, Copy)]
 pub struct Console {
     quiet: bool,
+    computer: Computer,
 }
 
 impl Console {
     pub fn new(quiet: bool) -> Self {
-        Self { quiet }
+        let mut progress = ProgressDisplay::new();
+        if quiet || !io::stderr().is_terminal() {
+            progress.hide();
+        }
+        Self { quiet, computer: Computer { progress: progress.into() } }
+    }
+
+    /// What operations run in.
+    pub fn world(&self) -> &dyn World {
+        &self.computer
+    }
+
+    /// Shows an operation's warnings, and gives what came of it.
+    pub fn heed<T>(&self, Warned { result, warnings }: Warned<T>) -> crate::Result<T> {
+        self.computer.progress.borrow_mut().clear();
+        warnings.iter().for_each(warn_of);
+        result
     }
 
     /// A line of the summary.
-    pub fn say(self, line: &str) {
+    pub fn say(&self, line: &str) {
         if !self.quiet {
             to_stderr(format_args!("{}", harmless(line)));
         }
     }
 
-    pub fn fact(self, name: &str, value: impl std::fmt::Display) {
+    pub fn fact(&self, name: &str, value: impl std::fmt::Display) {
         self.say(&fact(name, value));
     }
-
-    /// A function to tell of progress towards `total`. Its bar goes when it is dropped.
-    pub fn progress(self, doing: &'static str, total: usize) -> impl FnMut(usize) + use<> {
-        let is_wanted = !self.quiet && io::stderr().is_terminal();
-        let (start, mut done, mut bar) = (Instant::now(), 0, None);
-        move |more| {
-            done += more as u64;
-            if is_wanted && start.elapsed() > PATIENCE {
-                bar.get_or_insert_with(|| progress_bar(doing, total)).set_position(done);
-            }
-        }
-    }
-}
-
-fn progress_bar(doing: &'static str, total: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {human_pos}/{human_len}, {eta} left");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    ProgressBar::new(total as u64).with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear)
 }
 
 /// A name and its value, lined up with others.
@@ -65,6 +61,10 @@ pub fn fact(name: &str, value: impl std::fmt::Display) -> String {
 /// Shown even with `--quiet`.
 pub fn warn(message: &str) {
     to_stderr(format_args!("{DOUBTFUL}warning:{DOUBTFUL:#} {}", harmless(message)));
+}
+
+pub fn warn_of(warning: &Warning) {
+    warn(&warnings::worded(warning));
 }
 
 pub fn error(message: &str, hint: &str) {

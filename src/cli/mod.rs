@@ -1,20 +1,20 @@
-//! The command line: the only place for paths, the terminal, the environment and entropy.
+//! The command line: each command parses its flags, runs one operation and prints the answer.
 
 mod advice;
 mod args;
 mod commands;
 mod console;
-mod files;
-mod game;
-mod look;
-mod output;
-mod produce;
-mod top_up;
+mod disk;
+mod progress;
+mod summary;
+mod warnings;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::games::bingo::BingoName;
+use crate::input::Word;
 use commands::{bingo, check, manual, reprint, show, solve, sudoku, template, verify, winners};
 use console::Console;
 
@@ -115,16 +115,16 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> anyhow::Result<Exit> {
-    let console = Console::new(cli.quiet);
+    let console = &Console::new(cli.quiet);
     match cli.command {
         None => console::print(&Cli::command().render_help().ansi().to_string()).map(|()| Exit::Yes),
-        Some(Command::Bingo(args)) => bingo::run(&args, &typed_command(), console),
+        Some(Command::Bingo(args)) => bingo::run(&args, typed_name(), console),
         Some(Command::Sudoku(args)) => sudoku::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Show(args)) => show::run(&args, console),
-        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Check(args)) => check::run(&args, console),
         Some(Command::Winners(args)) => winners::run(&args, console),
-        Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Verify(args)) => verify::run(&args, console),
         Some(Command::Reprint(args)) => reprint::run(&args, console),
         Some(Command::Template(args)) => template::run(&args),
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
@@ -133,7 +133,8 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
 }
 
 /// The command's name as typed. clap does not tell which alias was used.
-fn typed_command() -> String {
+fn typed_name() -> BingoName {
     let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    words.find(|word| !word.starts_with('-')).unwrap_or_default()
+    let typed = words.find(|word| !word.starts_with('-')).unwrap_or_default();
+    BingoName::from_word(&typed).unwrap_or_default()
 }

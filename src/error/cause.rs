@@ -41,6 +41,7 @@ pub enum Cause {
     ForgottenList,
 
     // Where it goes
+    Cancelled,
     UnknownExtension,
     PdfOnScreen,
     PackWithoutPdf,
@@ -86,6 +87,7 @@ impl Cause {
             Self::GameNotGiven { .. } | Self::NoSuchGame { .. } => "say which is being played",
             Self::BadVoid => "use commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
             Self::ForgottenList => "give every list of the game",
+            Self::Cancelled => "no file was changed",
             Self::UnknownExtension => "end the name in .pdf, .txt, .csv or .json, or choose a format",
             Self::PdfOnScreen => "write it to a file, or choose a text format",
             Self::PackWithoutPdf => "make a PDF",

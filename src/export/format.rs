@@ -1,9 +1,12 @@
 //! The output formats.
 
+use serde::{Deserialize, Serialize};
+
 use crate::input::Word;
 
 /// What a job is written as. `docs/commands.md` shows each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Format {
     /// Pages to print.

@@ -10,12 +10,13 @@ use std::io;
 
 use crate::Result;
 use crate::archive::{Purpose, RunRecord, SeedList, audit, repeats};
+use crate::export::pdf::{self, Metadata};
 use crate::font::Face;
 use crate::games::bingo::{Calls, CardShape, Deal, PrizeSet, Void};
-use crate::games::{Item, Part, Variant};
+use crate::games::{Item, Part, Variant, Volume};
 use crate::input::read_text;
 use crate::layout::Look;
-use crate::ops::press::{self, OutputPart, Press};
+use crate::ops::{Press, listed_items};
 use crate::page::{Logo, Paper};
 use crate::run::Run;
 use crate::seed::{Books, Fingerprint, PrintedSeed, Selection, TypedSerial};
@@ -121,10 +122,10 @@ fn one_sheet() -> Result<Run> {
 
 fn print(look: &Look) -> Result<()> {
     let run = one_sheet()?;
-    let (_, items) = press::make(&run, io::sink(), &mut |_| ())?;
-    Press::for_run(&run, look, None, None)?
-        .write(OutputPart::Main, &items, None, io::sink(), &mut |_| ())
-        .map(drop)
+    let (_, items) = listed_items(&run, io::sink(), |_| Ok(()))?;
+    let document = run.outline(Vec::new()).document(look, Volume::Main)?;
+    let metadata = Metadata { title: run.game().title(look), date: None, is_booklet: false };
+    pdf::write(&document.pages(&items, None), &metadata, io::sink(), |_| Ok(()))
 }
 
 /// Seeded choices for tests.

@@ -1,10 +1,12 @@
 //! One sheet or puzzle with what is printed around it, and a stretch of them.
 
+use serde::Serialize;
+
 use super::{Content, Game, Variant};
 use crate::Result;
 use crate::seed::{Placing, PrintedSeed, Serial};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Item {
     /// `None` outside a run: a seed does not tell its serial.
     pub serial: Option<Serial>,

@@ -7,14 +7,18 @@
 pub mod bingo;
 mod item;
 mod outline;
+mod plan;
 pub mod sudoku;
 
 pub use item::{Item, Part};
 pub use outline::{Group, Outline, Volume};
+pub use plan::{Earlier, Origin, Plan};
 
 use std::borrow::Cow;
 
 use serde::ser::SerializeMap;
+
+use serde::{Deserialize, Serialize};
 
 use crate::export::text::Figure;
 use crate::input::limits;
@@ -23,8 +27,8 @@ use crate::layout::{Design, Look};
 use crate::page::Extent;
 use crate::seed::{Books, Placing, PrintedSeed, SeedKind};
 use crate::{Error, Result};
-use bingo::{BingoSection, CardShape, CardSheet, Deal, ListedSheet};
-use sudoku::{ListedPuzzle, Puzzle, Recipe, SudokuSection};
+use bingo::{BingoRequest, BingoSection, CardShape, CardSheet, Deal, ListedSheet};
+use sudoku::{ListedPuzzle, Puzzle, Recipe, SudokuRequest, SudokuSection};
 
 /// Equal for two tickets or puzzles exactly when one batch may not hold both.
 pub type RepeatKey = u128;
@@ -73,6 +77,11 @@ impl Game {
         }
     }
 
+    /// What one row of its seed list stands for.
+    pub fn row_noun(self) -> &'static str {
+        if self.card_shape().is_some() { "ticket" } else { self.noun() }
+    }
+
     /// The rows that an item takes in the seed list.
     pub fn rows_an_item(self) -> usize {
         self.card_shape().map_or(1, |shape| shape.cards_a_sheet.into())
@@ -112,6 +121,38 @@ impl Game {
         match self {
             Self::Bingo => bingo::design(outline, look, area),
             Self::Sudoku => sudoku::design(outline, look, area, volume),
+        }
+    }
+}
+
+/// What a new run is to hold.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ContentRequest {
+    Bingo(BingoRequest),
+    Sudoku(SudokuRequest),
+}
+
+impl ContentRequest {
+    /// For `count` items of one batch.
+    pub fn of(variant: Variant, count: u32) -> Self {
+        match variant {
+            Variant::Bingo(deal) => Self::Bingo(BingoRequest::new(deal, count)),
+            Variant::Sudoku(recipe) => Self::Sudoku(SudokuRequest::new(recipe, count)),
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Bingo(_) => Game::Bingo,
+            Self::Sudoku(_) => Game::Sudoku,
+        }
+    }
+
+    pub fn plan(&self, origin: &Origin) -> Result<Plan> {
+        match self {
+            Self::Bingo(request) => request.plan(origin),
+            Self::Sudoku(request) => request.plan(origin),
         }
     }
 }
@@ -198,7 +239,8 @@ impl Variant {
 }
 
 /// What a printed seed stands for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Content {
     Sheet(CardSheet),
     Puzzle(Puzzle),

@@ -6,8 +6,8 @@ mod settings;
 mod word;
 
 pub use decode::{decoded, read_bytes, read_text};
-pub(crate) use settings::serde_as_text;
 pub use settings::{Within, from_text, read_settings, read_settings_over};
+pub(crate) use settings::{serde_as_text, serialize_as_text};
 pub use word::Word;
 
 /// Any of the dashes that word processors put in place of a hyphen.

@@ -58,14 +58,21 @@ fn explain(error: &toml::de::Error, text: &str) -> Error {
     error.at(format!("line {number}"))
 }
 
-/// Lets files and requests hold a type as the same text that people type for it.
-macro_rules! serde_as_text {
+/// Lets results hold a type as the text that people read for it.
+macro_rules! serialize_as_text {
     ($type:ty) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
+    };
+}
+
+/// The same, and lets files and requests hold it as the text that people type.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        crate::input::serialize_as_text!($type);
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -74,7 +81,8 @@ macro_rules! serde_as_text {
         }
     };
 }
-pub(crate) use serde_as_text;
+
+pub(crate) use {serde_as_text, serialize_as_text};
 
 /// Parses a string of a file or a request. serde has room for one line, so that includes the hint.
 pub fn from_text<'de, T: FromStr<Err = Error>, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {

@@ -1,18 +1,21 @@
 //! The one call that renders a job.
 
-use std::io::{self, Write};
+use std::cell::Cell;
+use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
+use super::{
+    LookRequest, MakeRequest, OutputRequest, PathKind, Progress, STREAM, Staging, Start, TemplateSource,
+    World, make,
+};
 use crate::Result;
 use crate::export::Format;
 use crate::games::bingo::{Columns, Deal};
 use crate::games::sudoku::Recipe;
-use crate::games::{Part, Variant};
-use crate::layout::Look;
-use crate::ops::press::{self, OutputPart, Press};
-use crate::ops::text::TextOptions;
+use crate::games::{ContentRequest, Variant};
 use crate::page::Paper;
-use crate::run::Run;
-use crate::seed::{Books, Fingerprint, RunSeed};
+use crate::seed::{Fingerprint, RunSeed};
 use crate::template::{Solutions, Template};
 
 /// What to make and how it should look. Start from [`Job::bingo`] or [`Job::sudoku`], and set
@@ -79,32 +82,91 @@ impl Job {
     /// If the job is past a limit or does not fit its paper, which is found before anything is
     /// written; or if writing fails.
     pub fn render(&self, out: impl Write) -> Result<Fingerprint> {
-        let part = Part { variant: self.variant, start: self.start, count: self.count };
-        let run = Run::new(self.seed.clone(), vec![part], Books::NONE)?;
-        let is_pdf = self.format == Format::Pdf;
-        let show_seed = self.show_seed.unwrap_or(is_pdf);
-        let solutions = if self.solutions.unwrap_or(is_pdf) { Solutions::Back } else { Solutions::None };
-        if !is_pdf {
-            let options =
-                TextOptions { show_seed, solutions, ..TextOptions::new(self.format, self.padding)? };
-            return Ok(press::write_text(&run, options, io::BufWriter::new(out), &mut |_| ())?.0);
-        }
-        let mut look = Look { template: self.template()?, ..Look::default() };
-        (look.printing.show_seed, look.printing.solutions) = (show_seed, solutions);
-        let mut press = Press::for_run(&run, &look, None, None)?;
-        let (fingerprint, items) = press::make(&run, io::sink(), &mut |_| ())?;
-        press.sign(fingerprint);
-        press.write(OutputPart::Main, &items, None, out, &mut |_| ())?;
-        Ok(fingerprint)
+        let request = MakeRequest {
+            content: ContentRequest::of(self.variant, self.count),
+            start: Start::Afresh { seed: Some(self.seed.clone()), number: Some(self.start) },
+            prize_set: None,
+            look: self.look(),
+            output: OutputRequest {
+                path: Some(STREAM.into()),
+                format: Some(self.format),
+                ..OutputRequest::default()
+            },
+        };
+        Ok(make(&OneWriter(Cell::new(Some(out))), &request).result?.fingerprint)
     }
 
-    fn template(&self) -> Result<Template> {
-        let source = self.template.as_deref().unwrap_or_default();
-        let mut template = Template::built_in(source).map_or_else(|| Template::read(source), Ok)?;
-        template.title = self.title.clone().unwrap_or(template.title);
-        template.subtitle = self.subtitle.clone().unwrap_or(template.subtitle);
-        template.paper = self.paper.unwrap_or(template.paper);
-        template.check()?;
-        Ok(template)
+    fn look(&self) -> LookRequest {
+        let for_any_format = LookRequest {
+            show_seed: self.show_seed,
+            solutions: self
+                .solutions
+                .map(|are_wanted| if are_wanted { Solutions::Back } else { Solutions::None }),
+            padding: self.padding,
+            ..LookRequest::default()
+        };
+        if self.format != Format::Pdf {
+            return for_any_format;
+        }
+        let template = self.template.clone().map(|source| match Template::built_in(&source) {
+            Some(_) => TemplateSource::Named(source.into()),
+            None => TemplateSource::Text(source),
+        });
+        LookRequest {
+            template,
+            title: self.title.clone(),
+            subtitle: self.subtitle.clone(),
+            paper: self.paper,
+            ..for_any_format
+        }
+    }
+}
+
+/// The world of a job: the caller's writer, and no files, entropy or clock.
+struct OneWriter<W>(Cell<Option<W>>);
+
+fn unsupported() -> io::Error {
+    io::ErrorKind::Unsupported.into()
+}
+
+impl<W: Write> World for OneWriter<W> {
+    fn kind_of(&self, _: &Path) -> Option<PathKind> {
+        None
+    }
+
+    fn open(&self, _: &Path) -> io::Result<Box<dyn Read + '_>> {
+        Err(unsupported())
+    }
+
+    fn entries(&self, _: &Path) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn real_path(&self, _: &Path) -> io::Result<PathBuf> {
+        Err(unsupported())
+    }
+
+    fn are_one(&self, _: &Path, _: &Path) -> bool {
+        false
+    }
+
+    fn stage(&self, _: &Path) -> Result<Box<dyn Staging + '_>> {
+        Err(unsupported().into())
+    }
+
+    fn stream(&self, _: Option<&Path>, _: Option<Format>) -> Result<Box<dyn Write + '_>> {
+        Ok(Box::new(self.0.take().ok_or_else(unsupported)?))
+    }
+
+    fn fill_with_entropy(&self, _: &mut [u8]) -> Result<()> {
+        Err(unsupported().into())
+    }
+
+    fn date(&self) -> Result<Option<i64>> {
+        Ok(None)
+    }
+
+    fn progress(&self, _: Progress) -> ControlFlow<()> {
+        ControlFlow::Continue(())
     }
 }

@@ -1,9 +1,39 @@
-//! A run from start to end.
+//! Everything that a front can ask for. A front only gathers a request and shows the answer.
+//!
+//! An operation takes a [`World`] and a plain request, and returns plain data with its warnings.
+//! Nothing here prints, names a flag or touches a file by itself. `make` and `reprint` write their
+//! pages as they go. The others only answer, and the front may then have the answer written.
 
+mod check;
+mod files;
 mod job;
-pub mod press;
+mod look;
+mod look_up;
+mod make;
+mod output;
+mod reprint;
+mod round;
+mod solve;
 #[cfg(test)]
 mod tests;
-pub mod text;
+mod verify;
+mod warning;
+mod winners;
+mod world;
 
+pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
+pub use files::{Stem, folder_of};
 pub use job::Job;
+pub use look::{AssetRequest, LookRequest, TemplateSource};
+pub use look_up::{LookUpRequest, Remark, look_up};
+pub use make::{Made, MakeRequest, Start, make};
+pub use output::{FileRole, OutputRequest, Target, WrittenFile};
+#[cfg(any(test, fuzzing))]
+pub use output::{Press, listed_items};
+pub use reprint::{Portion, ReprintRequest, reprint};
+pub use round::{CallsSource, RoundFacts, RoundRequest};
+pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, solve};
+pub use verify::{VerifiedList, VerifyRequest, verify};
+pub use warning::{Warned, Warning};
+pub use winners::{Winners, winners};
+pub use world::{Keeping, PathKind, Progress, STREAM, Stage, StagedFile, Staging, World};

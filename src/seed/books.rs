@@ -1,5 +1,7 @@
 //! Books and games. Both follow from a sheet's number alone.
 
+use serde::Serialize;
+
 use crate::error::Cause;
 use crate::input::limits;
 use crate::{Error, Result};
@@ -12,7 +14,7 @@ pub struct Books {
 }
 
 /// The book, if any, and the game that a sheet belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Placing {
     pub book: Option<u32>,
     pub game: u32,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Batch, Serial};
-use crate::input::{is_blank, is_dash, limits, whole_number};
+use crate::input::{is_blank, is_dash, limits, serialize_as_text, whole_number};
 use crate::language::{joined, quoted, span};
 use crate::{Error, Result};
 
@@ -48,6 +48,8 @@ impl Span {
     }
 }
 
+serialize_as_text!(Span);
+
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{:04}", self.serial(self.first), self.last)
@@ -71,6 +73,11 @@ impl RunLabel {
         self.0.iter().any(|span| span.contains(serial))
     }
 
+    /// The serials that `other` has too.
+    pub fn overlaps(&self, other: &Self) -> Vec<Span> {
+        self.0.iter().flat_map(|ours| other.0.iter().filter_map(|&theirs| ours.overlap(theirs))).collect()
+    }
+
     pub fn describe(&self) -> String {
         joined(self.0.iter().map(|span| span.describe()), ", ")
     }
@@ -84,6 +91,8 @@ impl FromStr for RunLabel {
         spans.map(Self).ok_or_else(|| Error::input(format!("{} is not a run's name", quoted(text))))
     }
 }
+
+serialize_as_text!(RunLabel);
 
 impl fmt::Display for RunLabel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

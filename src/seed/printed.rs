@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::input::{is_blank, is_dash};
+use crate::input::{is_blank, is_dash, serialize_as_text};
 use crate::language::quoted;
 use crate::{Error, Result};
 
@@ -123,6 +123,8 @@ impl FromStr for PrintedSeed {
         Ok(seed)
     }
 }
+
+serialize_as_text!(PrintedSeed);
 
 impl fmt::Display for PrintedSeed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,9 +5,11 @@ use std::str::FromStr;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::{Batch, PrintedSeed, SeedKind};
 use crate::error::Cause;
-use crate::input::limits;
+use crate::input::{from_text, limits};
 use crate::{Error, Result};
 
 /// The secret text that a whole run is derived from. It is never printed on a page.
@@ -29,6 +31,18 @@ impl RunSeed {
             .chain_update(b"\n")
             .chain_update(&self.0);
         BatchKey { kind, key: hash.finalize().into() }
+    }
+}
+
+impl Serialize for RunSeed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for RunSeed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        from_text(deserializer)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Batch, Serial};
-use crate::input::{is_blank, is_dash, whole_number};
+use crate::input::{is_blank, is_dash, serde_as_text, whole_number};
 use crate::language::{joined, listed, quoted};
 use crate::{Error, Result};
 
@@ -137,6 +137,8 @@ impl fmt::Display for Range {
         }
     }
 }
+
+serde_as_text!(Selection);
 
 impl fmt::Display for Selection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

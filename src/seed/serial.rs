@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::input::{is_blank, is_dash, limits, whole_number};
+use crate::input::{is_blank, is_dash, limits, serde_as_text, serialize_as_text, whole_number};
 use crate::language::quoted;
 use crate::{Error, Result};
 
@@ -37,6 +37,8 @@ impl Batch {
     }
 }
 
+serialize_as_text!(Batch);
+
 impl fmt::Display for Batch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&String::from_utf8_lossy(&self.0))
@@ -65,6 +67,8 @@ impl Serial {
         TypedSerial { ticket: Some(ticket), ..self.into() }
     }
 }
+
+serialize_as_text!(Serial);
 
 impl fmt::Display for Serial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -149,6 +153,8 @@ impl FromStr for TypedSerial {
         Ok(Self { batch, number, ticket })
     }
 }
+
+serde_as_text!(TypedSerial);
 
 impl fmt::Display for TypedSerial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

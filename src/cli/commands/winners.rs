@@ -1,22 +1,14 @@
 //! `gridpress winners`.
 
-use std::io::Write;
-
 use anyhow::Result;
-use serde::Serialize;
 
-use crate::cli::Exit;
-use crate::cli::args::OutputArgs;
+use crate::cli::args::{OutputArgs, ReportArgs, RoundArgs, allow_only};
 use crate::cli::console::{self, Console, fact, harmless};
-use crate::cli::game::{Round, RoundArgs};
-use crate::cli::look::{ReportArgs, source_date};
-use crate::cli::output::{Target, allow_only};
+use crate::cli::{Exit, warnings};
 use crate::export::Format;
-use crate::export::pdf::{self, Metadata};
-use crate::export::text::JsonArray;
-use crate::games::bingo::{Award, GameRecord};
+use crate::games::bingo::Award;
 use crate::language::counted;
-use crate::ops::press::OutputPart;
+use crate::ops::{self, Winners};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress winners --list fete.seeds.csv --calls-file game1.txt --sold-sheets 1-80,95
@@ -25,127 +17,61 @@ pub const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 pub struct WinnersArgs {
     #[command(flatten)]
-    game: RoundArgs,
+    round: RoundArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
     look: ReportArgs,
 }
 
-#[derive(Serialize)]
-struct Win<'a> {
-    prize: &'a str,
-    serial: String,
-    call: u8,
-    number: u8,
-}
+pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
+    let (world, look) = (console.world(), args.look.request());
 
-pub fn run(args: &WinnersArgs, console: Console) -> Result<Exit> {
-    let game = Round::load(&args.game)?;
-    let target = Target::new(&args.output, None, || format!("winners-game-{}", game.number).into())?;
-    target.spare(args.game.files().chain(&args.look.font))?;
-    target.spare(game.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files()))?;
+    let winners = console.heed(ops::winners(world, &args.round.request()))?;
+
+    let target = winners.target(world, &args.output.request(), &look)?;
     allow_only(target.format, "winners", &[Format::Lines, Format::Csv, Format::Json, Format::Pdf])?;
-    let awards: Vec<Award> =
-        game.prizes.prizes.iter().map(|prize| Award::new(prize, &game.entrants, &game.calls)).collect();
-    game.warnings().iter().for_each(|warning| console::warn(warning));
-
+    winners.round.doubts.iter().for_each(console::warn_of);
     match target.format {
-        Some(Format::Pdf) => write_record(args, &game, &awards, &target, console)?,
+        Some(Format::Pdf) => {
+            let doubts = winners.round.doubts.iter().map(|doubt| harmless(&warnings::worded(doubt)));
+            console.heed(winners.write_record(world, &target, &look, doubts.collect()))?;
+            if let Some(path) = target.file() {
+                console.fact("Record", path.display());
+            }
+        }
         Some(format) if format.is_table() => {
-            console.say(&format!("Sales: {}", game.sales.describe()));
-            target.deliver(|out| write_table(&game, &awards, format, out))?;
+            console.say(&format!("Sales: {}", winners.round.sales.describe()));
+            console.heed(winners.write_table(world, &target))?;
         }
-        _ => target.deliver(|out| write_report(&game, &awards, out))?,
+        _ => console.heed(target.write_report(world, &report(&winners)))?,
     }
-    Ok(Exit::of(game.faults().is_empty()))
+    Ok(Exit::of(winners.round.is_sound))
 }
 
-fn facts(game: &Round) -> Vec<(&'static str, String)> {
-    let mut facts = Vec::new();
-    for list in &game.lists {
-        for (run, fingerprint) in list.list.runs.iter().zip(&list.audit.fingerprints) {
-            facts.extend([("Serials", run.label.describe()), ("Fingerprint", fingerprint.to_string())]);
-        }
-    }
-    facts.extend([
-        ("Game", game.number.to_string()),
-        ("Prize set", game.prizes.name.clone()),
-        ("Calls", game.describe_calls()),
-        ("Sales", game.sales.describe()),
-        ("In play", counted(game.entrants.len(), "ticket")),
-    ]);
-    facts
-}
-
-fn write_report(game: &Round, awards: &[Award], out: &mut dyn Write) -> crate::Result<()> {
-    for Award { prize, finish } in awards {
+fn report(outcome: &Winners) -> String {
+    let mut lines = Vec::new();
+    for Award { prize, call, winners } in &outcome.awards {
         let title = harmless(&prize.title().to_uppercase());
-        let Some(finish) = finish else {
-            writeln!(out, "{title}: not won yet")?;
+        let Some(call) = *call else {
+            lines.push(format!("{title}: not won yet"));
             continue;
         };
-        let tie = if finish.entrants.len() > 1 {
-            format!(", a tie of {}", counted(finish.entrants.len(), "ticket"))
+        let tie = if winners.len() > 1 {
+            format!(", a tie of {}", counted(winners.len(), "ticket"))
         } else {
             String::new()
         };
-        writeln!(
-            out,
-            "{title}: won on call {} (number {}){tie}",
-            finish.call,
-            game.calls.number_on(finish.call)
-        )?;
-        for entrant in &finish.entrants {
-            let book = entrant.placing.book.map(|book| format!("  book {book}")).unwrap_or_default();
-            writeln!(out, "  {}  seed {}{book}", entrant.serial(), entrant.seed)?;
+        lines.push(format!(
+            "{title}: won on call {call} (number {}){tie}",
+            outcome.round.calls.number_on(call)
+        ));
+        for winner in winners {
+            let book = winner.placing.book.map(|book| format!("  book {book}")).unwrap_or_default();
+            lines.push(format!("  {}  seed {}{book}", winner.serial(), winner.seed));
         }
     }
-    writeln!(out)?;
-    facts(game).iter().try_for_each(|(name, value)| Ok(writeln!(out, "{}", fact(name, value))?))
-}
-
-fn write_table(game: &Round, awards: &[Award], format: Format, mut out: &mut dyn Write) -> crate::Result<()> {
-    let finishes = awards.iter().filter_map(|award| Some((award.prize.name(), award.finish.as_ref()?)));
-    let mut wins = finishes.flat_map(|(prize, finish)| {
-        let (call, number) = (finish.call, game.calls.number_on(finish.call));
-        finish.entrants.iter().map(move |entrant| Win {
-            prize,
-            serial: entrant.serial().to_string(),
-            call,
-            number,
-        })
-    });
-    if format == Format::Json {
-        let mut array = JsonArray::default();
-        wins.try_for_each(|win| array.push(&mut out, &win))?;
-        return array.finish(out);
-    }
-    // A prize's name has been checked, and needs no quoting.
-    writeln!(out, "prize,serial,call,number")?;
-    wins.try_for_each(|Win { prize, serial, call, number }| {
-        Ok(writeln!(out, "{prize},{serial},{call},{number}")?)
-    })
-}
-
-fn write_record(
-    args: &WinnersArgs,
-    game: &Round,
-    awards: &[Award],
-    target: &Target,
-    console: Console,
-) -> Result<()> {
-    let look = args.look.resolve(game.lists.iter().flat_map(|list| &list.records).next())?;
-    let mut facts = facts(game);
-    facts.extend(game.warnings().iter().map(|warning| ("Warning", harmless(warning))));
-    let heading = format!("Record of game {}", game.number);
-    let metadata = Metadata {
-        title: format!("{}: {heading}", crate::games::Game::Bingo.title(&look)),
-        date: source_date()?,
-        is_booklet: false,
-    };
-    let pages = GameRecord { heading, facts, calls: &game.calls, awards }.lay_out(&look)?;
-    target.deliver(|out| pdf::write(&pages, &metadata, out, |_| ()))?;
-    target.file_for(OutputPart::Main)?.into_iter().for_each(|path| console.fact("Record", path.display()));
-    Ok(())
+    lines.push(String::new());
+    lines.extend(outcome.facts().iter().map(|(name, value)| fact(name, value)));
+    lines.join("\n") + "\n"
 }

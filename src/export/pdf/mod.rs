@@ -36,7 +36,7 @@ pub fn write(
     pages: &dyn Pages,
     metadata: &Metadata,
     out: impl Write,
-    mut progress: impl FnMut(usize),
+    mut progress: impl FnMut(usize) -> Result<()>,
 ) -> Result<()> {
     let mut file = PdfFile::new(out);
     let mut resources = Resources::new(&mut file);
@@ -69,7 +69,7 @@ pub fn write(
         node.set("Parent", root);
         file.put(branch, node)?;
         branches.push(branch);
-        progress(kids.len());
+        progress(kids.len())?;
     }
 
     let mut node = tree_node(&branches, page_ids.len());

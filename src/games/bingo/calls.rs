@@ -1,5 +1,7 @@
 //! The numbers called in one game, in order.
 
+use serde::Serialize;
+
 use super::CardShape;
 use crate::input::{is_blank, whole_number};
 use crate::language::quoted;
@@ -8,10 +10,11 @@ use crate::{Error, Result};
 /// The position given to a number that was never called: later than any real one.
 pub const NEVER: u8 = u8::MAX;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Calls {
     order: Vec<u8>,
     /// For each number, the call that it came on, counted from 1.
+    #[serde(skip)]
     positions: Vec<u8>,
 }
 
@@ -33,6 +36,11 @@ impl Calls {
     /// The call that `number` came on, or [`NEVER`]. A cell without a number, 0, waits for no call.
     pub fn position(&self, number: u8) -> u8 {
         self.positions[usize::from(number)]
+    }
+
+    /// "12, the last being 47".
+    pub fn describe(&self) -> String {
+        format!("{}, the last being {}", self.count(), self.number_on(self.count()))
     }
 
     pub fn has(&self, number: u8) -> bool {

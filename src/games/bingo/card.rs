@@ -1,5 +1,7 @@
 //! Cards of any shape, and the sheet that one printed seed stands for.
 
+use serde::Serialize;
+
 use super::Deal;
 use super::shape::{CardShape, MOST_CELLS};
 use crate::input::limits;
@@ -7,7 +9,7 @@ use crate::input::limits;
 /// Row by row, with 0 where there is no number.
 pub type CardCells = [u8; MOST_CELLS];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Card {
     shape: CardShape,
     cells: CardCells,
@@ -48,7 +50,7 @@ pub fn numbers_in(cells: &[u8]) -> impl Iterator<Item = u8> {
     cells.iter().copied().filter(|&cell| cell != 0)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct CardSheet {
     pub(super) deal: Deal,
     pub(super) cards: [CardCells; limits::CARDS_A_SHEET],

@@ -1,5 +1,7 @@
 //! From a printed seed to its sheet.
 
+use serde::Serialize;
+
 use super::{CardShape, CardSheet, Columns, ninety};
 use crate::input::Word;
 use crate::seed::{PrintedSeed, SeedKind, Stream};
@@ -9,7 +11,7 @@ use crate::{Error, Result};
 pub const SEED_LETTER: u8 = b'B';
 
 /// The options that shape a sheet's numbers, all of which its seed tells.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Deal {
     pub columns: Columns,
 }

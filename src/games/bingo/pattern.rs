@@ -1,5 +1,7 @@
 //! Which numbers of a card win a prize.
 
+use serde::Serialize;
+
 use super::calls::NEVER;
 use super::card::numbers_in;
 use super::shape::MOST_CELLS;
@@ -21,7 +23,7 @@ pub enum Pattern {
 }
 
 /// What a card still needs for a pattern: any `count` of `numbers`.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize)]
 pub struct Missing {
     pub count: usize,
     pub numbers: Vec<u8>,

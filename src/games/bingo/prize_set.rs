@@ -39,6 +39,10 @@ impl PrizeSet {
         found.map(|(_, text)| Self::read(text).expect("a test reads every built-in prize set"))
     }
 
+    pub fn titles(&self) -> Vec<String> {
+        self.prizes.iter().map(Prize::title).collect()
+    }
+
     pub fn check(&self) -> Result<()> {
         limits::check_chars("prize set's name", &self.name, limits::TEXT_CHARS)?;
         if !(1..=limits::PRIZES).contains(&self.prizes.len()) {

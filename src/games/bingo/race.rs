@@ -2,12 +2,14 @@
 
 use rayon::prelude::*;
 
+use serde::Serialize;
+
 use super::{Calls, Card, Prize};
 use crate::games::Item;
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
 /// A ticket that takes part in a game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Entrant {
     pub sheet: Serial,
     /// On its sheet, from 1.
@@ -33,34 +35,50 @@ impl Entrant {
 }
 
 /// The tickets that complete a prize's pattern on one call.
-pub struct Finish<'a> {
+pub(super) struct Finish<'a> {
     pub call: u8,
     pub entrants: Vec<&'a Entrant>,
 }
 
-/// Every call that completes `prize` on some ticket, in order.
-pub fn finishes<'a>(prize: &Prize, entrants: &'a [Entrant], calls: &Calls) -> Vec<Finish<'a>> {
-    let completed: Vec<Option<u8>> =
-        entrants.par_iter().map(|entrant| prize.pattern().completed_on(&entrant.card, calls)).collect();
-    let mut finishes: Vec<Finish> =
-        (1..=calls.count()).map(|call| Finish { call, entrants: Vec::new() }).collect();
-    for (entrant, call) in entrants.iter().zip(completed) {
-        if let Some(call) = call {
-            finishes[usize::from(call) - 1].entrants.push(entrant);
+/// The race for one prize.
+pub struct Race<'a> {
+    pub(super) prize: &'a Prize,
+    pub(super) calls: &'a Calls,
+    /// Every call that completes the pattern on some ticket, in order.
+    pub(super) finishes: Vec<Finish<'a>>,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(prize: &'a Prize, entrants: &'a [Entrant], calls: &'a Calls) -> Self {
+        let completed: Vec<Option<u8>> =
+            entrants.par_iter().map(|entrant| prize.pattern().completed_on(&entrant.card, calls)).collect();
+        let mut finishes: Vec<Finish> =
+            (1..=calls.count()).map(|call| Finish { call, entrants: Vec::new() }).collect();
+        for (entrant, call) in entrants.iter().zip(completed) {
+            if let Some(call) = call {
+                finishes[usize::from(call) - 1].entrants.push(entrant);
+            }
+        }
+        finishes.retain(|finish| !finish.entrants.is_empty());
+        Self { prize, calls, finishes }
+    }
+
+    pub fn award(&self) -> Award {
+        let finish = self.finishes.get(self.prize.place() - 1);
+        Award {
+            prize: self.prize.clone(),
+            call: finish.map(|finish| finish.call),
+            winners: finish
+                .map_or(Vec::new(), |finish| finish.entrants.iter().map(|&&entrant| entrant).collect()),
         }
     }
-    finishes.retain(|finish| !finish.entrants.is_empty());
-    finishes
 }
 
-/// A prize and its winners, if it has been won.
-pub struct Award<'a> {
-    pub prize: &'a Prize,
-    pub finish: Option<Finish<'a>>,
-}
-
-impl<'a> Award<'a> {
-    pub fn new(prize: &'a Prize, entrants: &'a [Entrant], calls: &Calls) -> Self {
-        Self { prize, finish: finishes(prize, entrants, calls).into_iter().nth(prize.place() - 1) }
-    }
+/// A prize and who won it.
+#[derive(Debug, Serialize)]
+pub struct Award {
+    pub prize: Prize,
+    /// `None` if it has not been won.
+    pub call: Option<u8>,
+    pub winners: Vec<Entrant>,
 }

@@ -2,13 +2,15 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Cause, Setting};
 use crate::input::whole_number;
 use crate::language::{joined, quoted};
 use crate::seed::{Placing, Selection, Serial, TypedSerial};
 use crate::{Error, Result};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Sales {
     /// With neither this nor `books`, everything was sold.
     pub sheets: Option<Selection>,

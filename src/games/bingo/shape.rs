@@ -1,12 +1,14 @@
 //! The shape of a card. Prizes, lists, pages and drawings take their sizes from here.
 
+use serde::Serialize;
+
 /// Cells on the largest card.
 pub const MOST_CELLS: usize = CardShape::NINETY.cells();
 /// Numbers on the fullest card.
 pub const MOST_NUMBERS: usize = CardShape::NINETY.numbers();
 
 /// The fields are bytes, as a million cards may each carry a copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct CardShape {
     pub rows: u8,
     pub columns: u8,

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::input::Word;
+use serde::{Deserialize, Serialize};
+
+use crate::input::{Word, serialize_as_text};
 use crate::{Error, Result};
 
 /// The size of a sudoku.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Size {
     /// 4x4, with boxes of 2 by 2.
@@ -176,6 +179,8 @@ impl FromStr for Grid {
         Self::from_digits(&cells.collect::<Result<Vec<u8>>>()?)
     }
 }
+
+serialize_as_text!(Grid);
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

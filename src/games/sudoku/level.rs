@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::input::Word;
 
 /// How hard a puzzle is: the first level whose techniques, with all easier ones, solve it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Level {
     /// The last empty cell of a unit, and hidden singles in a box.
@@ -50,7 +53,8 @@ impl fmt::Display for Level {
 
 /// A way to make progress, from the simplest to the hardest. None assumes that there is only one
 /// solution, so the order in which they are tried cannot change a puzzle's level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Technique {
     /// A row, column or box has one empty cell.

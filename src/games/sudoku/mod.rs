@@ -10,6 +10,7 @@ mod puzzle;
 mod reader;
 mod recipe;
 mod repeat;
+mod request;
 mod section;
 mod solve;
 
@@ -19,8 +20,9 @@ pub use level::{Level, Technique};
 pub(crate) use list::ListedPuzzle;
 pub(crate) use pages::design;
 pub use puzzle::Puzzle;
-pub(crate) use reader::read_puzzles;
+pub(crate) use reader::{looks_like_a_puzzle, read_puzzles};
 pub(crate) use recipe::SEED_LETTER;
 pub use recipe::{Recipe, Symmetry};
+pub(crate) use request::SudokuRequest;
 pub(crate) use section::SudokuSection;
 pub use solve::{Outcome, Solution, solve};

@@ -1,12 +1,14 @@
 //! A puzzle with its solution, and the printed seed that stands for it.
 
+use serde::Serialize;
+
 use super::classic::{dig, fill, hardest_technique};
 use super::{Grid, Level, Recipe, SEED_LETTER, Solution, Technique};
 use crate::seed::{PrintedSeed, Stream};
 use crate::{Error, Result};
 
 /// A sudoku that has exactly one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Puzzle {
     givens: Grid,
     solution: Grid,

@@ -16,6 +16,12 @@ pub type Found = (usize, Result<Grid>);
 /// A line with more cells than this is meant as a whole puzzle, not as a row.
 const LONGEST_ROW: usize = 12;
 
+/// Whether `text` is more likely a puzzle, even a mistyped one, than the name of a file.
+pub fn looks_like_a_puzzle(text: &str) -> bool {
+    let cells = text.chars().filter(|&c| Grid::cell_value(c).is_some() || "-?*".contains(c)).count();
+    cells >= 9 && 2 * cells > text.chars().filter(|c| !c.is_whitespace()).count()
+}
+
 pub fn read_puzzles(text: &str) -> Vec<Found> {
     if let Some(found) = from_json(text) {
         return found;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Level, Puzzle, Size};
 use crate::input::{Word, limits};
 use crate::language::listed;
@@ -12,7 +14,8 @@ use crate::{Error, Result};
 pub(crate) const SEED_LETTER: u8 = b'S';
 
 /// The pattern that the givens make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Symmetry {
     /// The same after half a turn.

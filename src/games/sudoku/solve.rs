@@ -1,10 +1,13 @@
 //! Solves and grades any grid.
 
+use serde::Serialize;
+
 use super::classic::{first_solutions, hardest_technique};
 use super::{Grid, Level, Technique};
 
 /// What [`solve`] found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     /// Exactly one solution.
     Unique(Solution),
@@ -15,7 +18,7 @@ pub enum Outcome {
 }
 
 /// The one solution of a puzzle, and how hard it is to reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Solution {
     /// The full grid.

@@ -1,22 +1,19 @@
 //! `gridpress check`.
 
-mod claim;
+mod json;
 mod report;
-
-use std::collections::BTreeSet;
 
 use anyhow::Result;
 
 use crate::Error;
-use crate::cli::args::{positive, word};
-use crate::cli::game::{Round, RoundArgs};
-use crate::cli::output::allow_only;
-use crate::cli::{Exit, console};
+use crate::cli::Exit;
+use crate::cli::args::{RoundArgs, allow_only, positive, word};
+use crate::cli::console::{self, Console};
 use crate::export::Format;
-use crate::language::listed;
-use crate::ops::text::TextOptions;
+use crate::export::text::Drawing;
+use crate::input::limits;
+use crate::ops::{self, CheckRequest, Claimed};
 use crate::seed::TypedSerial;
-use claim::{Claim, Verdict};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress check 17-3 --list fete.seeds.csv --called \"5 23 61 7 80\" --prize line
@@ -32,76 +29,42 @@ pub struct CheckArgs {
     #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "words", help_heading = "The claim")]
     book: Option<u32>,
     /// The ticket's place on its sheet, from the top
-    #[arg(long, value_name = "1-6", value_parser = clap::value_parser!(u8).range(1..=6), help_heading = "The claim")]
+    #[arg(long, value_name = "1-6", value_parser = clap::value_parser!(u8).range(1..=limits::CARDS_A_SHEET as i64), help_heading = "The claim")]
     ticket: Option<u8>,
     /// Refuse a claim that was complete before the last call
     #[arg(long, requires = "prize", help_heading = "The claim")]
     strict: bool,
     #[command(flatten)]
-    game: RoundArgs,
+    round: RoundArgs,
     /// json for scripts; lines, double or plain for the drawing of the ticket
     #[arg(long, value_parser = word::<Format>(), ignore_case = true, hide_possible_values = true, help_heading = "Output")]
     format: Option<Format>,
 }
 
-pub fn run(args: &CheckArgs) -> Result<Exit> {
+pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
     allow_only(args.format, "check", &[Format::Json, Format::Lines, Format::Double, Format::Plain])?;
-    let typed = args.typed_serial()?;
-    let game = Round::load(&args.game)?;
-    let claim = match typed.map_or_else(|| args.serial_in_book(&game), |serial| Ok(Some(serial)))? {
-        Some(serial) => Claim::judge(serial, &game)?,
-        None => Claim::unlisted(format!("book {}", args.book.unwrap_or_default())),
-    };
-    let verdict =
-        claim.verdict().filter(|verdict| args.game.prize.is_some() || verdict.is_about_the_ticket());
-    match args.format.unwrap_or(Format::Lines) {
-        Format::Json => console::print(&report::json(&claim, &game, verdict)?)?,
-        format => console::print(&report::text(
-            &claim,
-            &game,
-            verdict,
-            args.strict,
-            TextOptions::new(format, 0)?.drawing,
-        ))?,
-    }
-    Ok(Exit::of(match verdict {
-        None | Some(Verdict::Wins) => true,
-        Some(Verdict::Late) => !args.strict,
-        Some(_) => false,
-    }))
+    let request = CheckRequest { claimed: args.claimed()?, round: args.round.request(), strict: args.strict };
+    let checked = console.heed(ops::check(console.world(), &request))?;
+    console::print(&match args.format.unwrap_or(Format::Lines) {
+        Format::Json => json::json(&checked)?,
+        format => report::text(&checked, Drawing::new(format, 0)?),
+    })?;
+    Ok(Exit::of(checked.is_upheld))
 }
 
 impl CheckArgs {
-    fn typed_serial(&self) -> Result<Option<TypedSerial>> {
-        if self.words.is_empty() {
-            return Ok(None);
+    fn claimed(&self) -> Result<Claimed> {
+        if let Some(book) = self.book {
+            return Ok(Claimed::InBook { book, ticket: self.ticket });
         }
         let serial: TypedSerial = self.words.join(" ").parse()?;
-        if let Some((own, flag)) = serial.ticket.zip(self.ticket).filter(|(own, flag)| own != flag) {
+        if let (Some(own), Some(flag)) = (serial.ticket, self.ticket)
+            && own != flag
+        {
             return Err(Error::input(format!("{serial} is ticket {own}, but --ticket says {flag}"))
                 .with_hint("leave out --ticket")
                 .into());
         }
-        Ok(Some(TypedSerial { ticket: serial.ticket.or(self.ticket), ..serial }))
-    }
-
-    /// The sheet of `--book` for this game; `None` if the lists have none.
-    fn serial_in_book(&self, game: &Round) -> Result<Option<TypedSerial>> {
-        let entries = game.lists.iter().flat_map(|list| list.list.main_entries());
-        let sheets = entries.filter(|entry| {
-            entry.listed.placing.book == self.book && entry.listed.placing.game == game.number
-        });
-        let sheets = BTreeSet::from_iter(sheets.map(|entry| entry.serial));
-        if sheets.len() > 1 {
-            let (book, some) = (self.book.unwrap_or_default(), listed(sheets.iter().take(2), "and"));
-            return Err(Error::input(format!(
-                "book {book} has {} sheets for game {}, such as {some}",
-                sheets.len(),
-                game.number
-            ))
-            .with_hint("give the serial that is printed above the ticket")
-            .into());
-        }
-        Ok(sheets.first().map(|&sheet| TypedSerial { ticket: self.ticket, ..sheet.into() }))
+        Ok(Claimed::Serial(TypedSerial { ticket: serial.ticket.or(self.ticket), ..serial }))
     }
 }

@@ -60,8 +60,7 @@ impl<'a> Pack<'a> {
             report.fact("Books", &format!("{}, of {} each", span(first, last), counted(size, "sheet")))?;
         }
         report.fact("Games", &self.books.games().to_string())?;
-        let titles: Vec<String> = self.prizes.prizes.iter().map(|prize| prize.title()).collect();
-        report.fact("Prizes", &titles.join(", "))?;
+        report.fact("Prizes", &self.prizes.titles().join(", "))?;
         report.fact("Fingerprint", &self.fingerprint.to_string())?;
         report.gap(4.0);
         report.paragraph(

@@ -12,7 +12,7 @@ pub struct GameRecord<'a> {
     /// Names and values: the lists, their fingerprints, the sales, and any warnings.
     pub facts: Vec<(&'static str, String)>,
     pub calls: &'a Calls,
-    pub awards: &'a [Award<'a>],
+    pub awards: &'a [Award],
 }
 
 impl<'a> GameRecord<'a> {
@@ -27,17 +27,17 @@ impl<'a> GameRecord<'a> {
         calls(&mut report, self.calls)?;
         for award in self.awards {
             let title = award.prize.title();
-            let Some(finish) = &award.finish else {
+            let Some(call) = award.call else {
                 report.gap(4.0);
                 report.paragraph(&format!("{title}: not won"), report.style.text(12.0).bold())?;
                 continue;
             };
-            let (call, tickets) = (finish.call, counted(finish.entrants.len(), "ticket"));
+            let tickets = counted(award.winners.len(), "ticket");
             report.heading(&format!(
                 "{title}: call {call}, number {}, {tickets}",
                 self.calls.number_on(call)
             ))?;
-            winners(&mut report, &finish.entrants, self.calls, call)?;
+            winners(&mut report, &award.winners, self.calls, call)?;
         }
         report.gap(4.0);
         report.keep(report.style.gap(15.0) + line_height(report.body()) * 2.5);
@@ -74,12 +74,7 @@ fn calls<'a>(report: &mut Report<'a>, calls: &'a Calls) -> Result<()> {
 }
 
 /// Tickets two abreast. The numbers called by `call` are bold and shaded.
-fn winners<'a>(
-    report: &mut Report<'a>,
-    entrants: &'a [&'a Entrant],
-    calls: &'a Calls,
-    call: u8,
-) -> Result<()> {
+fn winners<'a>(report: &mut Report<'a>, entrants: &'a [Entrant], calls: &'a Calls, call: u8) -> Result<()> {
     let Some(shape) = entrants.first().map(|entrant| entrant.card.shape()) else { return Ok(()) };
     let (label, gap) = (report.style.label(), report.style.gap(6.0));
     let (width, top) = ((report.width() - gap) / 2.0, line_height(label) + pt(1.0));

@@ -6,7 +6,7 @@ use crate::games::bingo::Deal;
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
 use crate::games::{Game, Item, Part, Variant, Volume};
 use crate::layout::Look;
-use crate::ops::press;
+use crate::ops::listed_items;
 use crate::page::Pages;
 use crate::run::Run;
 use crate::seed::{Books, Fingerprint};
@@ -33,7 +33,7 @@ fn look(template: &str, title: &str) -> Look {
 }
 
 fn make(run: &Run) -> (Fingerprint, Vec<Item>) {
-    press::make(run, std::io::sink(), &mut |_| ()).unwrap()
+    listed_items(run, std::io::sink(), |_| Ok(())).unwrap()
 }
 
 fn with_pages<T>(run: &Run, look: &Look, inspect: impl FnOnce(&dyn Pages) -> T) -> crate::Result<T> {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::bingo::{Award, Calls, CardShape, Entrant, GameRecord, Pack, PrizeSet};
+use crate::games::bingo::{Award, Calls, CardShape, Entrant, GameRecord, Pack, PrizeSet, Race};
 use crate::page::inspect::describe;
 use crate::template::{Imposition, Solutions};
 
@@ -63,7 +63,8 @@ fn papers_for_the_organiser() {
     let entrants = &Entrant::all_of(&sheets[0])[..1];
     let middle_row = entrants[0].card.rows().nth(1).unwrap().iter().filter(|&&cell| cell != 0);
     let calls = Calls::read(&crate::language::joined(middle_row, " "), CardShape::NINETY).unwrap();
-    let awards: Vec<Award> = prizes.prizes.iter().map(|prize| Award::new(prize, entrants, &calls)).collect();
+    let awards: Vec<Award> =
+        prizes.prizes.iter().map(|prize| Race::new(prize, entrants, &calls).award()).collect();
     let record = GameRecord {
         heading: "Record of game 1".into(),
         facts: vec![("Sales", "sheets 1-2".into())],

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::{Delivery, FileRole};
 use crate::Result;
 use crate::archive::{ListedItem, csv_header};
 use crate::export::Format;
@@ -13,7 +14,7 @@ use crate::template::Solutions;
 pub struct TextOptions {
     pub drawing: Drawing,
     pub show_seed: bool,
-    /// With [`Solutions::Separate`], a second writer is given the solutions.
+    /// With [`Solutions::Separate`], they are left to [`write_solutions`].
     pub solutions: Solutions,
     /// Writes only this ticket of a sheet.
     pub ticket: Option<u8>,
@@ -28,6 +29,15 @@ impl TextOptions {
             ticket: None,
         })
     }
+}
+
+/// Writes the solutions of `items` to a file of their own.
+pub fn write_solutions(items: &[Item], options: TextOptions, delivery: &mut Delivery) -> Result<()> {
+    let mut figures = FigureWriter::new(options.drawing);
+    let mut solutions = items.iter().filter_map(|item| item.solution_figure(options.show_seed));
+    delivery.write(FileRole::Solutions, |mut out| {
+        solutions.try_for_each(|figure| figures.write(&mut out, figure, None))
+    })
 }
 
 /// Writes items as they come, and must be finished.
@@ -62,16 +72,11 @@ impl<W: Write> TextWriter<W> {
         if self.options.drawing.format().is_table() { self.write_rows(item) } else { self.draw(item) }
     }
 
-    pub fn write_solution(&mut self, item: &Item) -> Result<()> {
-        match item.solution_figure(self.options.show_seed) {
-            Some(figure) => self.figures.write(&mut self.out, figure, None),
-            None => Ok(()),
-        }
-    }
-
     pub fn finish(mut self) -> Result<()> {
-        for item in std::mem::take(&mut self.solutions_to_come) {
-            self.write_solution(&item)?;
+        for figure in
+            self.solutions_to_come.iter().filter_map(|item| item.solution_figure(self.options.show_seed))
+        {
+            self.figures.write(&mut self.out, figure, None)?;
         }
         if self.options.drawing.format() == Format::Json {
             self.json.finish(&mut self.out)?;

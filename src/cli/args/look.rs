@@ -1,0 +1,134 @@
+//! The flags for how pages look.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::values::{BARE_SOLUTIONS, millimetres, per_page};
+use super::{DrawingArgs, word};
+use crate::ops::{AssetRequest, LookRequest, TemplateSource};
+use crate::page::Paper;
+use crate::template::{Imposition, Millimetres, NamedColour, PuzzlesPerPage, Solutions};
+
+#[derive(Args)]
+#[command(next_help_heading = "Look")]
+pub struct LookArgs {
+    /// The heading of every page
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// A line under the title
+    #[arg(long, value_name = "TEXT")]
+    subtitle: Option<String>,
+    /// A line at the foot of every page
+    #[arg(long, value_name = "TEXT")]
+    footer: Option<String>,
+    /// The paper in the printer: a4, letter, a5, a3, legal, or like 200x280mm [default: a4]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<Paper>,
+    /// classic, colour, large-print, compact, or a file of your own [default: classic]
+    #[arg(long, value_name = "NAME|FILE")]
+    template: Option<PathBuf>,
+    #[command(flatten)]
+    assets: AssetArgs,
+    /// A colour for each game, or one for the page: red,blue,#0a7,Mint=#0a7
+    #[arg(long, alias = "colors", value_name = "LIST", value_delimiter = ',')]
+    colours: Vec<NamedColour>,
+    /// Use black ink only
+    #[arg(long)]
+    mono: bool,
+}
+
+impl LookArgs {
+    pub fn request(&self, drawing: &DrawingArgs) -> LookRequest {
+        LookRequest {
+            template: self.template.clone().map(TemplateSource::Named),
+            title: self.title.clone(),
+            subtitle: self.subtitle.clone(),
+            footer: self.footer.clone(),
+            paper: self.paper,
+            colours: self.colours.clone(),
+            mono: self.mono,
+            assets: self.assets.request(),
+            show_seed: drawing.show_seed(),
+            padding: drawing.padding,
+            ..LookRequest::default()
+        }
+    }
+}
+
+/// The few that apply to a report for the organiser.
+#[derive(Args)]
+#[command(next_help_heading = "Look")]
+pub struct ReportArgs {
+    /// The name of the event [default: the run's title]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The paper in the printer [default: the run's paper]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<Paper>,
+    /// A font for scripts other than Latin, Greek, Cyrillic and Devanagari [default: the run's]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+}
+
+impl ReportArgs {
+    pub fn request(&self) -> LookRequest {
+        let assets = AssetRequest { logo: None, font: self.font.clone() };
+        LookRequest { title: self.title.clone(), paper: self.paper, assets, ..LookRequest::default() }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Look")]
+pub struct AssetArgs {
+    /// A PNG or JPEG for the header and the cover
+    #[arg(long, value_name = "FILE")]
+    logo: Option<PathBuf>,
+    /// A font for scripts other than Latin, Greek, Cyrillic and Devanagari
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+}
+
+impl AssetArgs {
+    pub fn request(&self) -> AssetRequest {
+        AssetRequest { logo: self.logo.clone(), font: self.font.clone() }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Binding")]
+pub struct BindingArgs {
+    /// Put a cover on each book, or on the whole run
+    #[arg(long)]
+    cover: bool,
+    /// Millimetres of extra margin at the bound edge; 10 if no number is given
+    #[arg(long, value_name = "MM", num_args = 0..=1, default_missing_value = "10", value_parser = millimetres)]
+    gutter: Option<Millimetres>,
+    /// Put two pages on a side, to fold and staple or to cut into two piles
+    #[arg(long, value_parser = word::<Imposition>(), ignore_case = true)]
+    impose: Option<Imposition>,
+}
+
+impl BindingArgs {
+    pub fn apply(&self, look: &mut LookRequest) {
+        (look.cover, look.gutter, look.impose) = (self.cover, self.gutter, self.impose);
+    }
+}
+
+/// The flags of every command that prints sudoku.
+#[derive(Args)]
+#[command(next_help_heading = "Sudoku pages")]
+pub struct PuzzlePageArgs {
+    /// Where solutions go: beside each puzzle (the bare flag), after the last, or in NAME.solutions.EXT
+    #[arg(long, value_name = "WHERE", num_args = 0..=1, default_missing_value = BARE_SOLUTIONS, value_parser = word::<Solutions>(), ignore_case = true)]
+    solutions: Option<Solutions>,
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: the least of 1, 2 and 4 that holds them]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    per_page: Option<PuzzlesPerPage>,
+}
+
+impl PuzzlePageArgs {
+    pub fn apply(&self, look: &mut LookRequest) {
+        (look.solutions, look.puzzles_per_page) = (self.solutions, self.per_page);
+    }
+}

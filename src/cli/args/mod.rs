@@ -1,0 +1,13 @@
+//! Flags that mean the same in every command that has them. Each group fills its part of a request.
+
+mod look;
+mod output;
+mod round;
+mod run;
+mod values;
+
+pub use look::{AssetArgs, BindingArgs, LookArgs, PuzzlePageArgs, ReportArgs};
+pub use output::{DrawingArgs, OutputArgs, allow_only};
+pub use round::RoundArgs;
+pub use run::RunArgs;
+pub use values::{positive, with_bare_solutions_filled_in, word};

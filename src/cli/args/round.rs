@@ -1,0 +1,67 @@
+//! The flags that tell `check` and `winners` of one game: lists, calls, sales and prizes.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::positive;
+use crate::games::bingo::{Sales, Void};
+use crate::ops::{CallsSource, RoundRequest};
+use crate::seed::Selection;
+
+#[derive(Args)]
+pub struct RoundArgs {
+    /// The seed list. Repeat it for top-ups
+    #[arg(long, value_name = "FILE", required = true, help_heading = "The game")]
+    list: Vec<PathBuf>,
+    /// The numbers called so far, in order
+    #[arg(
+        long,
+        value_name = "NUMBERS",
+        num_args = 1,
+        required_unless_present = "calls_file",
+        help_heading = "The game"
+    )]
+    called: Vec<String>,
+    /// A file of the numbers called, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "called", help_heading = "The game")]
+    calls_file: Option<PathBuf>,
+    /// The game being played. Required when the list has several
+    #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
+    game: Option<u32>,
+    /// Judge this prize alone, such as line or full-house
+    #[arg(long, value_name = "NAME", help_heading = "Prizes")]
+    prize: Option<String>,
+    /// uk, tambola or a file [default: the set in the run record, else uk]
+    #[arg(long, value_name = "NAME|FILE", help_heading = "Prizes")]
+    prize_set: Option<PathBuf>,
+    /// The sheets that were sold, such as 1-80,95 [default: all]
+    #[arg(long, value_name = "RANGES", help_heading = "Sales")]
+    sold_sheets: Vec<Selection>,
+    /// The books that were sold
+    #[arg(long, value_name = "RANGES", help_heading = "Sales")]
+    sold_books: Vec<Selection>,
+    /// Tickets and sheets that do not count: 8-4,12 is ticket 4 of sheet 8, and sheet 12
+    #[arg(long, value_name = "SERIALS", help_heading = "Sales")]
+    void: Vec<Void>,
+}
+
+impl RoundArgs {
+    pub fn request(&self) -> RoundRequest {
+        RoundRequest {
+            lists: self.list.clone(),
+            calls: match &self.calls_file {
+                Some(path) => CallsSource::File(path.clone()),
+                None => CallsSource::Typed(self.called.join("\n")),
+            },
+            game: self.game,
+            prize_set: self.prize_set.clone(),
+            prize: self.prize.clone(),
+            sales: Sales {
+                sheets: Selection::union(&self.sold_sheets),
+                books: Selection::union(&self.sold_books),
+                void: self.void.iter().flat_map(|void| void.0.clone()).collect(),
+            },
+        }
+    }
+}

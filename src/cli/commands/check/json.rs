@@ -1,0 +1,94 @@
+//! A judged claim, for a script. `docs/commands.md` explains each key.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::report::reason;
+use crate::cli::warnings;
+use crate::games::bingo::{Calls, Standing, Verdict};
+use crate::ops::{Bar, Checked};
+use crate::seed::{PrintedSeed, TypedSerial};
+
+#[derive(Serialize)]
+struct JsonClaim<'a> {
+    verdict: Option<Verdict>,
+    prize: Option<&'a str>,
+    serial: &'a str,
+    seed: Option<PrintedSeed>,
+    book: Option<u32>,
+    game: Option<u32>,
+    prize_set: &'a str,
+    calls: u8,
+    last_number: u8,
+    sales: String,
+    warnings: Vec<String>,
+    results: Vec<JsonResult<'a>>,
+}
+
+#[derive(Default, Serialize)]
+struct JsonResult<'a> {
+    serial: &'a str,
+    prize: &'a str,
+    verdict: Option<Verdict>,
+    reason: Option<String>,
+    call: Option<u8>,
+    number: Option<u8>,
+    place: Option<usize>,
+    needs: Option<usize>,
+    missing: &'a [u8],
+    ties: Vec<TypedSerial>,
+    earlier: Vec<TypedSerial>,
+}
+
+impl<'a> JsonResult<'a> {
+    fn barred(serial: &'a str, prize: &'a str, bar: &Bar) -> Self {
+        Self { serial, prize, verdict: Some(bar.verdict()), reason: Some(reason(bar)), ..Self::default() }
+    }
+
+    fn in_play(serial: &'a str, standing: &'a Standing, calls: &Calls) -> Self {
+        Self {
+            serial,
+            prize: standing.prize.name(),
+            verdict: Some(standing.verdict),
+            reason: None,
+            call: standing.call,
+            number: standing.call.map(|call| calls.number_on(call)),
+            place: standing.place,
+            needs: Some(standing.missing.count),
+            missing: if standing.call.is_none() { &standing.missing.numbers } else { &[] },
+            ties: standing.ties.iter().map(|rival| rival.serial).collect(),
+            earlier: standing.earlier.iter().map(|rival| rival.serial).collect(),
+        }
+    }
+}
+
+pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
+    let (prizes, calls) = (&round.prizes.prizes, &round.calls);
+    let mut results = Vec::new();
+    for ticket in &claim.tickets {
+        match &ticket.bar {
+            Some(bar) => {
+                results.extend(prizes.iter().map(|prize| JsonResult::barred(&ticket.name, prize.name(), bar)))
+            }
+            None => results.extend(
+                ticket.standings.iter().map(|standing| JsonResult::in_play(&ticket.name, standing, calls)),
+            ),
+        }
+    }
+    let entrant = claim.best().entrant;
+    let report = JsonClaim {
+        verdict: *verdict,
+        prize: if let [only] = &prizes[..] { Some(only.name()) } else { None },
+        serial: &claim.name,
+        seed: entrant.map(|entrant| entrant.seed),
+        book: entrant.and_then(|entrant| entrant.placing.book),
+        game: entrant.map(|entrant| entrant.placing.game),
+        prize_set: &round.prizes.name,
+        calls: calls.count(),
+        last_number: calls.number_on(calls.count()),
+        sales: round.sales.describe(),
+        warnings: round.doubts.iter().map(warnings::worded).collect(),
+        results,
+    };
+    Ok(serde_json::to_string_pretty(&report)? + "\n")
+}

@@ -1,0 +1,84 @@
+//! Tells what was made, and what to do with it.
+
+use super::console::{self, Console};
+use crate::Result;
+use crate::language::{counted, span};
+use crate::ops::{FileRole, Made, Warned, Warning, WrittenFile};
+use crate::template::{Imposition, Order, Printing};
+
+pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
+    // These two are about the paper, so they stand where a long summary cannot hide them.
+    let short_book = outcome.warnings.pop_if(|warning| matches!(warning, Warning::ShortBook { .. }));
+    let shared_colour = outcome.warnings.pop_if(|warning| matches!(warning, Warning::SharedColour { .. }));
+    let made = console.heed(outcome)?;
+
+    let count = counted(made.count, made.noun);
+    console.say(&match made.tickets {
+        Some(tickets) => format!("Made {count}, with {}.", counted(tickets, "ticket")),
+        None => format!("Made {count}."),
+    });
+    files(&made.files, console);
+    if let Some(archive) = &made.archive {
+        console.fact("Seed list", archive.seed_list.display());
+        console.fact("Run record", archive.run_record.display());
+    }
+    for batch in &made.batches {
+        let detail = match (batch.books, &batch.detail) {
+            (Some((first, last)), _) => {
+                format!(" (book{} {})", if first == last { "" } else { "s" }, span(first, last))
+            }
+            (None, Some(detail)) => format!(" ({detail})"),
+            (None, None) => String::new(),
+        };
+        console.fact("Serials", batch.serials.describe() + &detail);
+    }
+    console.fact("Run seed", made.run_seed.as_str());
+    console.fact("Fingerprint", made.fingerprint);
+
+    if let Some(printing) = made.printing {
+        advise(printing, console);
+    }
+    if let Some(warning) = &shared_colour {
+        console::warn_of(warning);
+    }
+    if let (Some(first), Some(last)) = (made.spare_tickets.first(), made.spare_tickets.last()) {
+        console.say(&format!(
+            "Spare: {}, {}.",
+            counted(made.spare_tickets.len(), "ticket"),
+            span(first, last)
+        ));
+    }
+    if let Some(warning) = &short_book {
+        console::warn_of(warning);
+    }
+    Ok(())
+}
+
+pub fn files(files: &[WrittenFile], console: &Console) {
+    for WrittenFile { role, path, pages } in files {
+        let name = match role {
+            FileRole::Main if pages.is_some() => "Pages",
+            FileRole::Main => "File",
+            FileRole::Solutions => "Solutions",
+            FileRole::OrganiserPack => "Pack",
+        };
+        match pages {
+            Some(pages) => console.fact(name, format!("{} ({})", path.display(), counted(pages, "page"))),
+            None => console.fact(name, path.display()),
+        }
+    }
+}
+
+/// How to set the printer, and what to do with the paper.
+pub fn advise(printing: Printing, console: &Console) {
+    console.say(match printing.impose {
+        Imposition::None => "Print at 100% (actual size).",
+        Imposition::Booklet => {
+            "Print at 100% on both sides, with duplex set to flip on the SHORT edge. Then fold and staple each booklet."
+        }
+        Imposition::CutStack => "Print at 100% on one side. Cut the stack down the middle, and put the left pile on the right one.",
+    });
+    if printing.order == Order::Game {
+        console.say("Pages come game by game, and the PDF's bookmarks show where to change the paper.");
+    }
+}

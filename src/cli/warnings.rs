@@ -1,0 +1,53 @@
+//! The engine's warnings in the command line's terms.
+
+use crate::language::{counted, listed, quoted};
+use crate::ops::Warning;
+
+pub fn worded(warning: &Warning) -> String {
+    match warning {
+        Warning::PassedOver { why } => format!("passing over {why}"),
+        Warning::NoneLeftFor { count, kinds } => {
+            format!("a count of {count} leaves none for {}; raise it with -n", listed(kinds, "or"))
+        }
+        Warning::PrintedAgain { noun, record, serials } => format!(
+            "this prints the same {noun}s again as {} did: {}. For new ones, use --continue",
+            record.display(),
+            serials.describe()
+        ),
+        Warning::PrizeSetReplaced { name, record } => {
+            format!("this replaces the prize set '{name}' in {}; --prize-set chooses one", record.display())
+        }
+        Warning::Kept { path, kept_as } => {
+            format!("the old {} is kept as {}", path.display(), kept_as.display())
+        }
+        Warning::Leftover { path } => format!("{} is left from an earlier run", path.display()),
+        Warning::SharedColour { games: [earlier, later], name } => format!(
+            "games {earlier} and {later} are both {}. Call games by number, or name a colour for each, \
+             as in --colours red,Mint=#9fc",
+            quoted(name)
+        ),
+        Warning::ShortBook { sheets, size } => {
+            format!("the last book has only {sheets} of its {size} sheets; --books N makes whole ones")
+        }
+        Warning::OtherAttachment { what } => {
+            format!("this {what} is not the run's, so the pages will look different")
+        }
+        Warning::ListDoesNotVerify { list, problems, first } => format!(
+            "{list} does not verify, so this result may be wrong; it has {}, starting with: {first}",
+            counted(problems, "problem")
+        ),
+        Warning::ListsDisagree { sheet } => format!("the lists disagree about sheet {sheet}"),
+        Warning::ForgottenTopUp { record, serials } => format!(
+            "{} printed {} too; if any were sold, add their list with --list",
+            record.display(),
+            serials.describe()
+        ),
+        Warning::UnrecordedRun { list, run } => {
+            format!("{list} also holds run {run}, for which there is no run record")
+        }
+        Warning::SortedCalls => {
+            "the calls look sorted, not in calling order; who finished first, and on which call, may be wrong"
+                .into()
+        }
+    }
+}

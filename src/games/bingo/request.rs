@@ -1,0 +1,110 @@
+//! Which sheets to make.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Columns, Deal, PrizeSet};
+use crate::error::{Cause, Setting};
+use crate::games::plan::{Origin, Plan, inherit};
+use crate::games::{Part, Variant};
+use crate::input::Word;
+use crate::language::capitalised;
+use crate::seed::Books;
+use crate::template::Solutions;
+use crate::{Error, Result};
+
+/// Whatever is `None` is as in the run that is continued, or else the default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BingoRequest {
+    pub name: BingoName,
+    pub amount: Option<Amount>,
+    pub book_size: Option<u32>,
+    pub games: Option<u32>,
+    pub columns: Option<Columns>,
+}
+
+/// What the players call the game, which gives the default title and prizes.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BingoName {
+    #[default]
+    Bingo,
+    Tambola,
+    Housie,
+}
+
+impl Word for BingoName {
+    const NOUN: &'static str = "name for bingo";
+    const ALL: &'static [Self] = &[Self::Bingo, Self::Tambola, Self::Housie];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Bingo => "bingo",
+            Self::Tambola => "tambola",
+            Self::Housie => "housie",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Amount {
+    Sheets(u32),
+    /// Enough sheets for so many.
+    Tickets(u32),
+    Books(u32),
+}
+
+impl BingoRequest {
+    pub fn new(deal: Deal, sheets: u32) -> Self {
+        Self { amount: Some(Amount::Sheets(sheets)), columns: Some(deal.columns), ..Self::default() }
+    }
+
+    pub fn plan(&self, origin: &Origin) -> Result<Plan> {
+        let earlier_deal = origin.earlier.as_ref().and_then(|earlier| earlier.parts[0].variant.deal());
+        let columns = inherit(Setting::Columns, self.columns, earlier_deal.map(|deal| deal.columns))?;
+        let deal = Deal { columns: columns.unwrap_or_default() };
+        let books = self.books(origin)?;
+
+        let on_a_sheet = u32::from(deal.shape().cards_a_sheet);
+        let (count, spare_tickets) = match (self.amount, books.size()) {
+            (None, _) => (origin.usual_count(), 0),
+            (Some(Amount::Sheets(sheets)), _) => (sheets, 0),
+            (Some(Amount::Tickets(tickets)), _) => {
+                (tickets.div_ceil(on_a_sheet), (on_a_sheet - tickets % on_a_sheet) % on_a_sheet)
+            }
+            (Some(Amount::Books(count)), Some(size)) => (count.saturating_mul(size), 0),
+            (Some(Amount::Books(_)), None) => {
+                return Err(Error::input("it is not known how many sheets make a book")
+                    .because(Cause::BooksWithoutSize));
+            }
+        };
+        let variant = Variant::Bingo(deal);
+        let start = origin.start(variant);
+        let start = if origin.earlier.is_some() { books.next_start(start) } else { start };
+        Ok(Plan {
+            parts: vec![Part { variant, start, count }],
+            books,
+            usual_title: Some(capitalised(self.name.word())),
+            usual_prizes: Some(PrizeSet::built_in(self.name.word()).unwrap_or_default()),
+            usual_solutions: Solutions::None,
+            has_solutions: false,
+            spare_tickets: spare_tickets as u8,
+            left_out: Vec::new(),
+        })
+    }
+
+    fn books(&self, origin: &Origin) -> Result<Books> {
+        if let Some(earlier) = &origin.earlier {
+            inherit(Setting::BookSize, self.book_size.map(Some), Some(earlier.books.size()))?;
+            inherit(Setting::Games, self.games, Some(earlier.books.games()))?;
+            return Ok(earlier.books);
+        }
+        // Whoever counts in books of one game means books of one sheet.
+        let size = match self.amount {
+            Some(Amount::Books(_)) => self.book_size.or(self.games),
+            Some(Amount::Sheets(_) | Amount::Tickets(_)) | None => self.book_size,
+        };
+        Books::new(size, self.games.unwrap_or(1))
+    }
+}

@@ -1,0 +1,95 @@
+//! How one ticket stands in the race for one prize.
+
+use serde::Serialize;
+
+use super::race::Finish;
+use super::{Entrant, Missing, Prize, Race};
+use crate::seed::TypedSerial;
+
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Wins,
+    Late,
+    Altered,
+    Incomplete,
+    Unsold,
+    WrongGame,
+    NotListed,
+    OtherBatch,
+}
+
+impl Verdict {
+    /// Whether this holds whatever the prize.
+    pub fn is_about_the_ticket(self) -> bool {
+        !matches!(self, Self::Wins | Self::Late | Self::Incomplete)
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Standing {
+    pub prize: Prize,
+    pub verdict: Verdict,
+    /// The call that completed the pattern.
+    pub call: Option<u8>,
+    /// Which of the calls that completed the pattern on some ticket that was, from 1.
+    pub place: Option<usize>,
+    pub missing: Missing,
+    pub ties: Vec<Rival>,
+    pub earlier: Vec<Rival>,
+}
+
+/// Another ticket that has completed the pattern.
+#[derive(Debug, Serialize)]
+pub struct Rival {
+    pub serial: TypedSerial,
+    pub call: u8,
+}
+
+impl Standing {
+    /// The call on which the ticket earned the prize, in time or not.
+    pub fn winning_call(&self) -> Option<u8> {
+        self.call.filter(|_| self.verdict != Verdict::Incomplete)
+    }
+}
+
+impl Race<'_> {
+    /// `entrant` is one of those in the race.
+    pub fn standing(&self, entrant: &Entrant) -> Standing {
+        let (prize, pattern) = (self.prize, self.prize.pattern());
+        let call = pattern.completed_on(&entrant.card, self.calls);
+        let index = self.finishes.iter().position(|finish| Some(finish.call) == call);
+        let place = index.map(|index| index + 1);
+        let verdict = match call {
+            None => Verdict::Incomplete,
+            // The ticket that came first has not won second place.
+            Some(_) if place < Some(prize.place()) => Verdict::Incomplete,
+            Some(call) if call == self.calls.count() => Verdict::Wins,
+            Some(_) => Verdict::Late,
+        };
+
+        let before = &self.finishes[..index.unwrap_or(self.finishes.len())];
+        // Those who took the places above this prize's are no rivals for it.
+        let earlier = before.get(prize.place() - 1..).unwrap_or_default();
+        let level = index.map_or(&[][..], |index| &self.finishes[index..=index]);
+        Standing {
+            prize: prize.clone(),
+            verdict,
+            call,
+            place,
+            missing: pattern.missing(&entrant.card, self.calls),
+            ties: rivals(level, entrant),
+            earlier: rivals(earlier, entrant),
+        }
+    }
+}
+
+fn rivals(finishes: &[Finish], of: &Entrant) -> Vec<Rival> {
+    let mut rivals = Vec::new();
+    for Finish { call, entrants } in finishes {
+        let others = entrants.iter().map(|other| other.serial()).filter(|&serial| serial != of.serial());
+        rivals.extend(others.map(|serial| Rival { serial, call: *call }));
+    }
+    rivals
+}

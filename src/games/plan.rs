@@ -1,0 +1,68 @@
+//! What a game needs to know to plan a run, and what it answers.
+
+use super::bingo::PrizeSet;
+use super::{Part, Variant};
+use crate::error::{Cause, Setting};
+use crate::seed::{Books, RunSeed, Span};
+use crate::template::Solutions;
+use crate::{Error, Result};
+
+/// Where a run's numbers come from.
+pub struct Origin {
+    pub seed: RunSeed,
+    pub start: Option<u32>,
+    /// For a top-up.
+    pub earlier: Option<Earlier>,
+}
+
+/// The run that a top-up goes on from.
+pub struct Earlier {
+    pub parts: Vec<Part>,
+    pub books: Books,
+    /// All that is known to have been printed from its run seed.
+    pub printed: Vec<Span>,
+}
+
+impl Origin {
+    /// The first number to make of the batch for `variant`.
+    pub fn start(&self, variant: Variant) -> u32 {
+        let Some(earlier) = &self.earlier else { return self.start.unwrap_or(1) };
+        let batch = self.seed.key(variant.kind()).batch();
+        let of_batch = earlier.printed.iter().filter(|span| span.batch == batch);
+        of_batch.map(|span| span.last).max().unwrap_or(0) + 1
+    }
+
+    /// How many to make if the request does not say: as many as last time, or one.
+    pub fn usual_count(&self) -> u32 {
+        self.earlier.as_ref().map_or(1, |earlier| earlier.parts.iter().map(|part| part.count).sum())
+    }
+}
+
+/// An option that shapes content: as `given`, or as the earlier run had it, which it may not contradict.
+pub fn inherit<T: PartialEq>(setting: Setting, given: Option<T>, earlier: Option<T>) -> Result<Option<T>> {
+    match (given, earlier) {
+        (Some(given), Some(earlier)) if given != earlier => {
+            Err(Error::input(format!("{} differs from the run that is being continued", setting.name()))
+                .because(Cause::DiffersFromEarlier(setting)))
+        }
+        (given, earlier) => Ok(given.or(earlier)),
+    }
+}
+
+/// The content of a run, and the game's defaults for printing it.
+pub struct Plan {
+    pub parts: Vec<Part>,
+    pub books: Books,
+    /// To record as the title, if the pages have none.
+    pub usual_title: Option<String>,
+    /// `None` in a game without prizes.
+    pub usual_prizes: Option<PrizeSet>,
+    /// Where a PDF has its solutions.
+    pub usual_solutions: Solutions,
+    /// Whether text may have solutions.
+    pub has_solutions: bool,
+    /// How many tickets at the end of the last sheet were not asked for.
+    pub spare_tickets: u8,
+    /// The kinds that were asked for, but that the count leaves none of.
+    pub left_out: Vec<&'static str>,
+}

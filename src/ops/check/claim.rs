@@ -1,0 +1,161 @@
+//! Judges the tickets that a claim names.
+
+use serde::Serialize;
+
+use crate::Result;
+use crate::games::bingo::{Entrant, Race, Standing, Verdict};
+use crate::ops::round::Round;
+use crate::seed::{Batch, Serial, TypedSerial};
+
+#[derive(Debug, Serialize)]
+pub struct Claim {
+    /// What was claimed, as fully as it is known.
+    pub name: String,
+    /// One, or all those of a sheet. Never empty.
+    pub tickets: Vec<JudgedTicket>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct JudgedTicket {
+    pub name: String,
+    /// As its seed gives it.
+    pub entrant: Option<Entrant>,
+    pub bar: Option<Bar>,
+    /// One for each prize, unless it is barred.
+    pub standings: Vec<Standing>,
+    /// Whether its numbers complete a prize, barred or not; or may, as its row was altered.
+    may_be_meant: bool,
+}
+
+/// Why a ticket can win nothing.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "bar", rename_all = "kebab-case")]
+pub enum Bar {
+    Altered { fault: String },
+    Unsold,
+    WrongGame { own: u32, played: u32 },
+    NotListed,
+    OtherBatch { batch: Batch },
+}
+
+impl Bar {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Altered { .. } => Verdict::Altered,
+            Self::Unsold => Verdict::Unsold,
+            Self::WrongGame { .. } => Verdict::WrongGame,
+            Self::NotListed => Verdict::NotListed,
+            Self::OtherBatch { .. } => Verdict::OtherBatch,
+        }
+    }
+}
+
+impl Claim {
+    pub(super) fn judge(typed: TypedSerial, round: &Round) -> Result<Self> {
+        let Some(sheet) = typed.resolve(named_sheets(round))? else {
+            return Ok(Self::barred(typed.to_string(), why_absent(typed, round)));
+        };
+        let facts = &round.facts;
+        let races: Vec<Race> =
+            facts.prizes.prizes.iter().map(|prize| Race::new(prize, &round.entrants, &facts.calls)).collect();
+        let numbers = (1..=round.shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
+        Ok(Self {
+            name: TypedSerial { ticket: typed.ticket, ..sheet.into() }.to_string(),
+            tickets: numbers.map(|number| JudgedTicket::new(sheet, number, round, &races)).collect(),
+        })
+    }
+
+    pub(super) fn barred(name: String, bar: Bar) -> Self {
+        let ticket = JudgedTicket {
+            name: name.clone(),
+            entrant: None,
+            bar: Some(bar),
+            standings: Vec::new(),
+            may_be_meant: true,
+        };
+        Self { name, tickets: vec![ticket] }
+    }
+
+    /// The ticket that decides the claim.
+    pub fn best(&self) -> &JudgedTicket {
+        self.tickets.iter().min_by_key(|ticket| ticket.merit()).unwrap_or(&self.tickets[0])
+    }
+}
+
+/// Every sheet that a row names, whether or not the rest of the row can be read.
+fn named_sheets(round: &Round) -> impl Iterator<Item = Serial> {
+    let damaged = round.lists.iter().flat_map(|list| &list.list.damaged).filter_map(|row| row.serial);
+    let damaged = damaged.filter_map(|row| Some(Serial { batch: row.batch?, number: row.number }));
+    round.entries().map(|entry| entry.serial).chain(damaged)
+}
+
+fn why_absent(typed: TypedSerial, round: &Round) -> Bar {
+    match typed.batch {
+        Some(batch) if round.entries().all(|entry| entry.serial.batch != batch) => Bar::OtherBatch { batch },
+        _ => Bar::NotListed,
+    }
+}
+
+/// Orders tickets from the best to the worst, field by field.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_surely_not_meant: bool,
+    verdict: Option<Verdict>,
+    winning_call: Option<u8>,
+    numbers_needed: Option<usize>,
+}
+
+impl JudgedTicket {
+    fn new(sheet: Serial, number: u8, round: &Round, races: &[Race]) -> Self {
+        let printed = round.sheets.iter().find(|item| item.serial == Some(sheet));
+        let entrant = printed
+            .and_then(|item| Entrant::all_of(item).into_iter().find(|entrant| entrant.number == number));
+        let bar = bar(sheet, number, entrant.as_ref(), round);
+
+        let mut may_be_meant = matches!(bar, Some(Bar::Altered { .. }));
+        let mut standings = Vec::new();
+        if let Some(entrant) = &entrant {
+            let (prizes, calls) = (&round.facts.prizes.prizes, &round.facts.calls);
+            may_be_meant |=
+                prizes.iter().any(|prize| prize.pattern().completed_on(&entrant.card, calls).is_some());
+            if bar.is_none() {
+                standings = races.iter().map(|race| race.standing(entrant)).collect();
+            }
+        }
+        Self { name: sheet.ticket(number).to_string(), entrant, bar, standings, may_be_meant }
+    }
+
+    /// The best that it has for any prize.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.bar {
+            Some(bar) => Some(bar.verdict()),
+            None => self.standings.iter().map(|standing| standing.verdict).min(),
+        }
+    }
+
+    fn merit(&self) -> Merit {
+        let standing = self.standings.first();
+        Merit {
+            is_surely_not_meant: !self.may_be_meant,
+            verdict: self.verdict(),
+            winning_call: standing.and_then(Standing::winning_call),
+            numbers_needed: standing.map(|standing| standing.missing.count),
+        }
+    }
+}
+
+/// The first thing, if any, that keeps ticket `number` of `sheet` out of the game.
+fn bar(sheet: Serial, number: u8, entrant: Option<&Entrant>, round: &Round) -> Option<Bar> {
+    if let Some(fault) = round.fault_in(sheet.ticket(number)) {
+        return Some(Bar::Altered { fault });
+    }
+    let has_row = round.entries().any(|entry| entry.serial == sheet && entry.has_ticket(number));
+    let Some(entrant) = entrant.filter(|_| has_row) else { return Some(Bar::NotListed) };
+    if entrant.placing.game != round.facts.game {
+        return Some(Bar::WrongGame { own: entrant.placing.game, played: round.facts.game });
+    }
+    if !round.facts.sales.is_sold(sheet, entrant.placing, number) {
+        return Some(Bar::Unsold);
+    }
+    None
+}

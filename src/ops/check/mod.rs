@@ -1,0 +1,87 @@
+//! One claim, judged.
+
+mod claim;
+
+pub use claim::{Bar, Claim, JudgedTicket};
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::round::Round;
+use super::warning::Task;
+use super::{RoundFacts, RoundRequest, Warned, World};
+use crate::games::bingo::Verdict;
+use crate::language::listed;
+use crate::seed::{Placing, TypedSerial};
+use crate::{Error, Result};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CheckRequest {
+    pub claimed: Claimed,
+    pub round: RoundRequest,
+    /// Whether a claim fails if it was complete before the last call.
+    pub strict: bool,
+}
+
+/// A ticket, or a sheet for all of its tickets.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Claimed {
+    Serial(TypedSerial),
+    /// On the sheet that this book has for the game being played.
+    InBook {
+        book: u32,
+        ticket: Option<u8>,
+    },
+}
+
+#[derive(Debug, Serialize)]
+pub struct Checked {
+    /// `None` for a report on every prize of a ticket in play.
+    pub verdict: Option<Verdict>,
+    /// Whether the answer is yes.
+    pub is_upheld: bool,
+    pub claim: Claim,
+    pub round: RoundFacts,
+}
+
+pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
+    Task::run(world, |task| {
+        let round = Round::load(task, &request.round)?;
+        let claim = match request.claimed {
+            Claimed::Serial(serial) => Claim::judge(serial, &round)?,
+            Claimed::InBook { book, ticket } => match sheet_in_book(book, &round)? {
+                Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet }, &round)?,
+                None => Claim::barred(format!("book {book}"), Bar::NotListed),
+            },
+        };
+        let is_for_one_prize = request.round.prize.is_some();
+        let verdict =
+            claim.best().verdict().filter(|verdict| is_for_one_prize || verdict.is_about_the_ticket());
+        let is_upheld = match verdict {
+            None | Some(Verdict::Wins) => true,
+            Some(Verdict::Late) => !request.strict,
+            Some(_) => false,
+        };
+        Ok(Checked { verdict, is_upheld, claim, round: round.facts })
+    })
+}
+
+/// `None` if the lists have no sheet of `book` for this game.
+fn sheet_in_book(book: u32, round: &Round) -> Result<Option<TypedSerial>> {
+    let wanted = Placing { book: Some(book), game: round.facts.game };
+    let entries = round.lists.iter().flat_map(|list| list.list.main_entries());
+    let sheets =
+        BTreeSet::from_iter(entries.filter(|entry| entry.listed.placing == wanted).map(|entry| entry.serial));
+    if sheets.len() > 1 {
+        let (count, some) = (sheets.len(), listed(sheets.iter().take(2), "and"));
+        return Err(Error::input(format!(
+            "book {book} has {count} sheets for game {}, such as {some}",
+            wanted.game
+        ))
+        .with_hint("give the serial that is printed above the ticket"));
+    }
+    Ok(sheets.first().map(|&sheet| sheet.into()))
+}

@@ -1,0 +1,60 @@
+//! Reads a file, and names it in every error.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::name_of;
+use crate::archive::SeedList;
+use crate::games::bingo::{BUILT_IN_PRIZES, PrizeSet};
+use crate::input::{self, limits};
+use crate::language::{listed, quoted};
+use crate::ops::{STREAM, World};
+use crate::{Error, Result};
+
+fn read<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T>) -> Result<T> {
+    let mut file =
+        world.open(path).map_err(|error| Error::from(error).at(format!("cannot read {}", path.display())))?;
+    parse(&mut file).map_err(|error| error.at(name_of(path)))
+}
+
+pub fn read_bytes(world: &dyn World, path: &Path, megabytes: u64) -> Result<Vec<u8>> {
+    read(world, path, |file| input::read_bytes(file, megabytes))
+}
+
+pub fn read_text(world: &dyn World, path: &Path, megabytes: u64) -> Result<String> {
+    read(world, path, |file| input::read_text(file, megabytes))
+}
+
+/// Reads a small text file with `parse`.
+pub fn read_settings<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    read(world, path, |file| parse(&input::read_text(file, limits::SETTINGS_MB)?))
+}
+
+pub fn read_list(world: &dyn World, path: &Path) -> Result<SeedList> {
+    read(world, path, |file| SeedList::read(file))
+}
+
+/// The built-in thing of this name, which is one of `names`, or else the one in this file.
+pub fn built_in_or_file<T>(
+    world: &dyn World,
+    what: &str,
+    name: &Path,
+    names: &[&str],
+    built_in: impl Fn(&str) -> Option<T>,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<T> {
+    match name.to_str().and_then(built_in) {
+        Some(found) => Ok(found),
+        None if world.has(name) || name == Path::new(STREAM) => read_settings(world, name, parse),
+        None => Err(Error::input(format!(
+            "{} is neither a built-in {what} nor a file",
+            quoted(&name.to_string_lossy())
+        ))
+        .with_hint(format!("choose {}, or check the file's name", listed(names, "or")))),
+    }
+}
+
+pub fn read_prize_set(world: &dyn World, name: &Path) -> Result<PrizeSet> {
+    let names = BUILT_IN_PRIZES.map(|(name, _)| name);
+    built_in_or_file(world, "prize set", name, &names, PrizeSet::built_in, PrizeSet::read)
+}

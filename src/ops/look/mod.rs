@@ -1,0 +1,125 @@
+//! How pages should look, and its resolution over a template or an earlier run.
+
+mod assets;
+
+pub use assets::{Asset, AssetRequest, Dressing};
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::World;
+use super::files::{StoredRecord, built_in_or_file};
+use super::output::TextOptions;
+use crate::Result;
+use crate::export::Format;
+use crate::page::Paper;
+use crate::template::{
+    BUILT_IN_TEMPLATES, Imposition, Millimetres, NamedColour, Order, Printing, PuzzlesPerPage, Solutions,
+    Template,
+};
+
+/// What is set here beats the template, which beats the run that is continued.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LookRequest {
+    pub template: Option<TemplateSource>,
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    pub footer: Option<String>,
+    pub paper: Option<Paper>,
+    /// One for each game, or one for the page.
+    pub colours: Vec<NamedColour>,
+    pub mono: bool,
+    pub gutter: Option<Millimetres>,
+    pub puzzles_per_page: Option<PuzzlesPerPage>,
+    pub assets: AssetRequest,
+
+    /// By default a PDF shows seeds and text does not.
+    pub show_seed: Option<bool>,
+    pub cover: bool,
+    pub order: Option<Order>,
+    pub impose: Option<Imposition>,
+    pub solutions: Option<Solutions>,
+    pub organiser_pack: bool,
+
+    /// Spaces beside each cell in text.
+    pub padding: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TemplateSource {
+    /// A built-in template, or else a file.
+    Named(PathBuf),
+    /// What a template file would hold.
+    Text(String),
+}
+
+impl LookRequest {
+    /// The files that this reads.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let mut files = self.assets.files();
+        if let Some(TemplateSource::Named(path)) = &self.template {
+            files.push(path.clone());
+        }
+        files
+    }
+
+    /// `usual_solutions` applies if neither this nor an `earlier` run says where they go.
+    pub(super) fn resolve(
+        &self,
+        world: &dyn World,
+        earlier: Option<&StoredRecord>,
+        usual_solutions: Solutions,
+    ) -> Result<Dressing> {
+        let usual = match earlier {
+            Some(earlier) => earlier.record.printing,
+            None => Printing { solutions: usual_solutions, ..Printing::default() },
+        };
+        let printing = Printing {
+            show_seed: self.show_seed.unwrap_or(usual.show_seed),
+            cover: self.cover || usual.cover,
+            order: self.order.unwrap_or(usual.order),
+            impose: self.impose.unwrap_or(usual.impose),
+            solutions: self.solutions.unwrap_or(usual.solutions),
+            organiser_pack: self.organiser_pack || usual.organiser_pack,
+        };
+        self.assets.dress(world, self.template(world, earlier)?, printing, earlier)
+    }
+
+    pub(super) fn template(&self, world: &dyn World, earlier: Option<&StoredRecord>) -> Result<Template> {
+        let earlier = earlier.map_or_else(Template::default, |earlier| earlier.record.template.clone());
+        let mut template = match &self.template {
+            None => earlier,
+            Some(TemplateSource::Text(text)) => Template::read(text)?.for_event_of(earlier),
+            Some(TemplateSource::Named(name)) => {
+                let names = BUILT_IN_TEMPLATES.map(|(name, ..)| name);
+                built_in_or_file(world, "template", name, &names, Template::built_in, Template::read)?
+                    .for_event_of(earlier)
+            }
+        };
+        template.title = self.title.clone().unwrap_or(template.title);
+        template.subtitle = self.subtitle.clone().unwrap_or(template.subtitle);
+        template.footer = self.footer.clone().unwrap_or(template.footer);
+        template.paper = self.paper.unwrap_or(template.paper);
+        template.mono |= self.mono;
+        template.gutter = self.gutter.unwrap_or(template.gutter);
+        template.puzzles_per_page = self.puzzles_per_page.unwrap_or(template.puzzles_per_page);
+        if let Some(first) = self.colours.first() {
+            (template.accent, template.colours) = (first.clone(), self.colours.clone());
+        }
+        template.check()?;
+        Ok(template)
+    }
+
+    pub(super) fn text_options(&self, format: Format) -> Result<TextOptions> {
+        // A table always has a column for solutions.
+        let solutions = self.solutions.filter(|_| !format.is_table()).unwrap_or(Solutions::None);
+        Ok(TextOptions {
+            show_seed: self.show_seed == Some(true),
+            solutions,
+            ..TextOptions::new(format, self.padding)?
+        })
+    }
+}

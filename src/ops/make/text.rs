@@ -1,0 +1,43 @@
+//! A run as text.
+
+use super::Made;
+use crate::ops::output::{Delivery, TextOptions, TextWriter, write_solutions};
+use crate::ops::warning::Task;
+use crate::ops::world::meter;
+use crate::ops::{FileRole, Stage, Target, WrittenFile};
+use crate::run::Run;
+use crate::template::Solutions;
+use crate::{Result, archive};
+
+pub fn write(task: &mut Task, run: &Run, options: TextOptions, target: &Target) -> Result<Made> {
+    let mut delivery = Delivery::begin(task.world, target)?;
+    let solutions_file = match options.solutions {
+        Solutions::Separate => target.file_for(FileRole::Solutions)?,
+        Solutions::None | Solutions::Together | Solutions::Back => None,
+    };
+    let mut kept = Vec::new();
+    let fingerprint = delivery.write(FileRole::Main, |out| {
+        let mut progress = meter(task.world, Stage::Making, run.count())?;
+        let mut writer = TextWriter::new(out, options, run.game(), run.label().to_string())?;
+        let fingerprint = archive::generate(run, |items, lines| {
+            if solutions_file.is_some() {
+                kept.extend_from_slice(items);
+            }
+            writer.write_listed(items, lines)?;
+            progress(items.len())
+        })?;
+        writer.finish()?;
+        Ok(fingerprint)
+    })?;
+
+    let mut files = Vec::new();
+    if let Some(path) = target.file() {
+        files.push(WrittenFile { role: FileRole::Main, path: path.into(), pages: None });
+    }
+    if let Some(path) = solutions_file {
+        write_solutions(&kept, options, &mut delivery)?;
+        files.push(WrittenFile { role: FileRole::Solutions, path, pages: None });
+    }
+    delivery.finish(task)?;
+    Ok(Made::new(run, fingerprint, files))
+}

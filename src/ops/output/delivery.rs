@@ -1,0 +1,100 @@
+//! Output on its way to a target. Nothing reaches its final name before the delivery is finished.
+
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::overwrite::{self, OldArchive};
+use super::target::Destination;
+use super::{FileRole, Target};
+use crate::Result;
+use crate::ops::files::{LIST_SUFFIX, Stem, is_same_file};
+use crate::ops::warning::Task;
+use crate::ops::{Keeping, StagedFile, Staging, Warning, World};
+use crate::seed::Fingerprint;
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct WrittenFile {
+    pub role: FileRole,
+    pub path: PathBuf,
+    /// For a PDF.
+    pub pages: Option<usize>,
+}
+
+pub struct Delivery<'a> {
+    pub(super) world: &'a dyn World,
+    pub(super) target: &'a Target,
+    /// `None` unless the target is a file.
+    staging: Option<Box<dyn Staging + 'a>>,
+    /// In the order in which they will take their names.
+    staged: Vec<StagedFile>,
+    /// The lists and records that will be replaced, once it is settled that they may be.
+    replaced: Option<Vec<OldArchive>>,
+}
+
+impl<'a> Delivery<'a> {
+    pub fn begin(world: &'a dyn World, target: &'a Target) -> Result<Self> {
+        let staging = target.file().map(|path| world.stage(path)).transpose()?;
+        Ok(Self { world, target, staging, staged: Vec::new(), replaced: None })
+    }
+
+    pub fn write<T>(&mut self, role: FileRole, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+        let path = self.target.file_for(role)?;
+        self.write_at(path.as_deref(), write)
+    }
+
+    /// Writes the file at `path`, or without one the target's stream or device.
+    pub fn write_at<T>(
+        &mut self,
+        path: Option<&Path>,
+        write: impl FnOnce(&mut dyn Write) -> Result<T>,
+    ) -> Result<T> {
+        let out = match (&mut self.staging, path, &self.target.destination) {
+            (Some(staging), Some(path), _) => {
+                let (staged, out) = staging.create(path)?;
+                self.staged.push(staged);
+                out
+            }
+            (_, _, Destination::Device(device)) => self.world.stream(Some(device), self.target.format)?,
+            _ => self.world.stream(None, self.target.format)?,
+        };
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        let value = write(&mut out)?;
+        out.flush()?;
+        Ok(value)
+    }
+
+    /// Settles that a run whose list has been written, and whose `pdfs` are to come, may take its names.
+    pub fn make_way_for_run(
+        &mut self,
+        stem: &Stem,
+        pdfs: &[PathBuf],
+        fingerprint: Fingerprint,
+    ) -> Result<()> {
+        let way = overwrite::way_for_run(self.world, stem, pdfs, fingerprint, self.target.force)?;
+        if way.keeps_list {
+            let list = stem.with(LIST_SUFFIX);
+            self.staged.retain(|staged| !is_same_file(self.world, &staged.path, &list));
+        }
+        self.replaced = Some(way.replaced);
+        Ok(())
+    }
+
+    /// Puts the files in place.
+    pub fn finish(self, task: &mut Task) -> Result<()> {
+        let Some(mut staging) = self.staging else { return Ok(()) };
+        let replaced = match self.replaced {
+            Some(replaced) => replaced,
+            None => overwrite::way_for_files(self.world, &self.staged, self.target.force)?,
+        };
+        let keep = replaced.iter().map(|archive| archive.keeping(self.world)).collect::<Result<Vec<_>>>()?;
+        let outcome = staging.commit(&keep, &self.staged);
+        for Keeping { path, kept_as } in keep {
+            if self.world.has(&kept_as) {
+                task.warn(Warning::Kept { path, kept_as });
+            }
+        }
+        outcome
+    }
+}

@@ -1,0 +1,12 @@
+//! Where results go, and how they get there without harming what is there already.
+
+mod delivery;
+mod overwrite;
+mod press;
+mod target;
+mod text;
+
+pub use delivery::{Delivery, WrittenFile};
+pub use press::{Press, listed_items, print_loose_items};
+pub use target::{FileRole, OutputRequest, Target};
+pub use text::{TextOptions, TextWriter, write_solutions};

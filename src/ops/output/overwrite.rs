@@ -1,0 +1,114 @@
+//! When an existing file may be replaced. A lost seed list is this product's data loss.
+
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use crate::error::Cause;
+use crate::language::hex;
+use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_list};
+use crate::ops::{Keeping, StagedFile, World};
+use crate::seed::Fingerprint;
+use crate::{Error, Result};
+
+pub struct WayForRun {
+    /// Whether the list that is there stays, as the organiser may have added columns to it.
+    pub keeps_list: bool,
+    pub replaced: Vec<OldArchive>,
+}
+
+/// A run's files replace those of the same tickets, or any by `force`.
+pub fn way_for_run(
+    world: &dyn World,
+    stem: &Stem,
+    pdfs: &[PathBuf],
+    fingerprint: Fingerprint,
+    force: bool,
+) -> Result<WayForRun> {
+    let own = [stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX)];
+    let archives_at =
+        |paths: &[PathBuf]| Vec::from_iter(paths.iter().filter_map(|path| OldArchive::at(world, path)));
+    let (mut replaced, in_the_way) = (archives_at(&own), archives_at(pdfs));
+    let is_same_run = in_the_way.is_empty()
+        && replaced.first().is_some_and(|archive| archive.fingerprint == Some(fingerprint));
+    if is_same_run {
+        replaced.retain(|archive| archive.fingerprint != Some(fingerprint));
+    } else if !force && let Some(path) = own.iter().chain(pdfs).find(|path| world.has(path)) {
+        return Err(refusal(path, "already exists, and is not of this run"));
+    }
+    replaced.extend(in_the_way);
+    Ok(WayForRun { keeps_list: is_same_run && world.has_file(&own[0]), replaced })
+}
+
+/// Files that are not a run's replace those with the same bytes, or any by `force`.
+pub fn way_for_files(world: &dyn World, files: &[StagedFile], force: bool) -> Result<Vec<OldArchive>> {
+    let mut replaced = Vec::new();
+    for staged in files.iter().filter(|staged| world.has(&staged.path)) {
+        if digest(world, &staged.path).ok() == Some(digest(world, &staged.temporary)?) {
+            continue;
+        }
+        if !force {
+            return Err(refusal(&staged.path, "already exists"));
+        }
+        if let Some(archive) = OldArchive::at(world, &staged.path) {
+            replaced.push(archive);
+        }
+    }
+    Ok(replaced)
+}
+
+fn refusal(path: &Path, why: &str) -> Error {
+    Error::input(format!("{} {why}", path.display())).because(Cause::FileExists)
+}
+
+/// An existing seed list or run record, which is kept under another name if it is replaced.
+pub struct OldArchive {
+    path: PathBuf,
+    /// `None` if it cannot be read as one run's.
+    fingerprint: Option<Fingerprint>,
+}
+
+impl OldArchive {
+    /// `None` unless the file at `path` is one by its name or by its content.
+    fn at(world: &dyn World, path: &Path) -> Option<Self> {
+        if !world.has_file(path) {
+            return None;
+        }
+        let fingerprint = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        {
+            StoredRecord::read(world, path).ok().map(|stored| stored.record.fingerprint)
+        } else {
+            read_list(world, path).ok().and_then(|list| list.sole_fingerprint())
+        };
+        let is_named_so = [LIST_SUFFIX, RECORD_SUFFIX].iter().any(|suffix| has_suffix(path, suffix));
+        (is_named_so || fingerprint.is_some()).then(|| Self { path: path.into(), fingerprint })
+    }
+
+    /// Chooses its second name, `fete.FINGERPRINT.seeds.csv`, which no run will write to.
+    pub fn keeping(&self, world: &dyn World) -> Result<Keeping> {
+        let path = &self.path;
+        let cannot_keep = || format!("cannot keep the old {}", path.display());
+        let content = digest(world, path).map_err(|error| Error::from(error).at(cannot_keep()))?;
+        let stem = Stem::of_any(path);
+        let suffix = &path.to_string_lossy()[stem.with("").to_string_lossy().len()..];
+        // A file that cannot be read, or a second version of one, is named by its bytes instead.
+        let marks =
+            [self.fingerprint.map(Fingerprint::compact), Some(hex(&content[..16])), Some(hex(&content))];
+        let mut names = marks.iter().flatten().map(|mark| stem.with(&format!(".{mark}{suffix}")));
+        let kept_as =
+            names.find(|name| !world.has(name) || digest(world, name).is_ok_and(|other| other == content));
+        Ok(Keeping { path: path.clone(), kept_as: kept_as.ok_or_else(|| Error::input(cannot_keep()))? })
+    }
+}
+
+fn digest(world: &dyn World, path: &Path) -> io::Result<[u8; 32]> {
+    let (mut file, mut hash) = (BufReader::with_capacity(1 << 16, world.open(path)?), Sha256::new());
+    loop {
+        let length = file.fill_buf().inspect(|bytes| hash.update(bytes))?.len();
+        if length == 0 {
+            return Ok(hash.finalize().into());
+        }
+        file.consume(length);
+    }
+}

@@ -1,0 +1,171 @@
+//! The format and the destination that a request comes to.
+
+use std::io::Write;
+use std::path::{Path, PathBuf, is_separator};
+
+use serde::{Deserialize, Serialize};
+
+use super::Delivery;
+use crate::error::{Cause, Setting};
+use crate::export::Format;
+use crate::language::quoted;
+use crate::ops::files::{Stem, is_same_file};
+use crate::ops::warning::Task;
+use crate::ops::{PathKind, STREAM, Warned, World};
+use crate::{Error, Result};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct OutputRequest {
+    /// A file, or [`STREAM`]. Without one, a PDF is given a name and text goes to the stream.
+    pub path: Option<PathBuf>,
+    /// By the path's extension if `None`.
+    pub format: Option<Format>,
+    /// Whether existing files may be replaced.
+    pub force: bool,
+    /// Whether the front's own output is a screen of text, where a PDF must not go.
+    pub stream_is_screen: bool,
+}
+
+/// Which of the files that go together.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FileRole {
+    Main,
+    Solutions,
+    OrganiserPack,
+}
+
+pub struct Target {
+    /// `None` is a report for a person to read.
+    pub format: Option<Format>,
+    pub(super) destination: Destination,
+    pub(in crate::ops) force: bool,
+}
+
+pub(super) enum Destination {
+    Stream,
+    Device(PathBuf),
+    File(PathBuf),
+}
+
+impl Target {
+    /// `default` applies when the request names no format. A PDF without a name gets `pdf_stem`.
+    pub(in crate::ops) fn new(
+        world: &dyn World,
+        request: &OutputRequest,
+        default: Option<Format>,
+        pdf_stem: impl Into<PathBuf>,
+    ) -> Result<Self> {
+        let named = request.path.as_deref().filter(|path| *path != Path::new(STREAM));
+        if let Some(folder) = named.filter(|path| names_a_folder(world, path)) {
+            return Err(Error::input(format!("{} is a folder, not a file", folder.display()))
+                .with_hint(format!("name a file in it, such as {}", folder.join("sheets.pdf").display())));
+        }
+        let is_device = named.is_some_and(|path| names_a_device(world, path));
+        let format = match (request.format, named.filter(|_| !is_device).and_then(Path::extension)) {
+            (None, Some(extension)) => Some(format_of(&extension.to_string_lossy())?),
+            (format, _) => format.or(default),
+        };
+        let is_pdf = format == Some(Format::Pdf);
+        let destination = match named {
+            Some(path) if is_device => Destination::Device(path.into()),
+            Some(path) if is_pdf && path.extension().is_none() => {
+                Destination::File(path.with_extension("pdf"))
+            }
+            Some(path) => Destination::File(path.into()),
+            None if is_pdf && request.path.is_none() => {
+                Destination::File(pdf_stem.into().with_added_extension("pdf"))
+            }
+            None if is_pdf && request.stream_is_screen => return Err(Self::pdf_on_screen()),
+            None => Destination::Stream,
+        };
+        Ok(Self { format, destination, force: request.force })
+    }
+
+    pub fn pdf_on_screen() -> Error {
+        Error::input("a PDF cannot be shown on a terminal").because(Cause::PdfOnScreen)
+    }
+
+    pub fn is_pdf(&self) -> bool {
+        self.format == Some(Format::Pdf)
+    }
+
+    /// The format, unless it is a PDF or a report for a person.
+    pub(in crate::ops) fn text_format(&self) -> Option<Format> {
+        self.format.filter(|_| !self.is_pdf())
+    }
+
+    /// The main file, unless the output goes to a stream or a device.
+    pub fn file(&self) -> Option<&Path> {
+        match &self.destination {
+            Destination::File(path) => Some(path),
+            Destination::Stream | Destination::Device(_) => None,
+        }
+    }
+
+    /// Refuses to write over a file that is being read, even by force.
+    pub(in crate::ops) fn spare(&self, world: &dyn World, inputs: &[PathBuf]) -> Result<()> {
+        match self.file() {
+            Some(path) if inputs.iter().any(|input| is_same_file(world, input, path)) => {
+                Err(Error::input(format!("{} is this command's own input", path.display()))
+                    .because(Cause::OwnInput))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The file for a part of the output. Only the main part can go anywhere else.
+    pub(in crate::ops) fn file_for(&self, role: FileRole) -> Result<Option<PathBuf>> {
+        let (name, setting) = match role {
+            FileRole::Main => return Ok(self.file().map(Path::to_owned)),
+            FileRole::Solutions => (".solutions", Setting::SeparateSolutions),
+            FileRole::OrganiserPack => (".organiser", Setting::OrganiserPack),
+        };
+        let main = self.file().ok_or_else(|| {
+            Error::input(format!("{} needs a second file, so the first needs a name", setting.name()))
+                .because(Cause::SecondFile(setting))
+        })?;
+        Ok(Some(Stem::of(main).with(name).with_added_extension(main.extension().unwrap_or_default())))
+    }
+
+    /// Writes output that has one part.
+    pub(in crate::ops) fn deliver(
+        &self,
+        task: &mut Task,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
+        let mut delivery = Delivery::begin(task.world, self)?;
+        delivery.write(FileRole::Main, write)?;
+        delivery.finish(task)
+    }
+
+    /// Writes a report that the front has worded.
+    pub fn write_report(&self, world: &dyn World, report: &str) -> Warned<()> {
+        Task::run(world, |task| self.deliver(task, |out| Ok(out.write_all(report.as_bytes())?)))
+    }
+}
+
+fn names_a_folder(world: &dyn World, path: &Path) -> bool {
+    world.kind_of(path) == Some(PathKind::Folder)
+        || path.to_string_lossy().ends_with(is_separator)
+        || path.file_name().is_none()
+}
+
+/// The first two may lead to a plain file, which a shell has opened for us.
+fn names_a_device(world: &dyn World, path: &Path) -> bool {
+    path.starts_with("/dev/fd")
+        || path.starts_with("/dev/stdout")
+        || world.kind_of(path) == Some(PathKind::Device)
+}
+
+fn format_of(extension: &str) -> Result<Format> {
+    match extension.to_lowercase().as_str() {
+        "pdf" => Ok(Format::Pdf),
+        "txt" => Ok(Format::Lines),
+        "csv" => Ok(Format::Csv),
+        "json" => Ok(Format::Json),
+        _ => Err(Error::input(format!("the extension {} names no format", quoted(extension)))
+            .because(Cause::UnknownExtension)),
+    }
+}

@@ -1,0 +1,95 @@
+//! What a person should know, though it stops nothing. Each front puts these in its own words.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::World;
+use crate::Result;
+use crate::seed::{RunLabel, Serial, Span};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "warning", rename_all = "kebab-case")]
+pub enum Warning {
+    /// A run record could not be read.
+    PassedOver {
+        why: String,
+    },
+    NoneLeftFor {
+        count: usize,
+        kinds: Vec<&'static str>,
+    },
+    /// The run of another `record` printed these too. `noun` is "ticket" or "puzzle".
+    PrintedAgain {
+        noun: &'static str,
+        record: PathBuf,
+        serials: Span,
+    },
+    PrizeSetReplaced {
+        name: String,
+        record: PathBuf,
+    },
+    Kept {
+        path: PathBuf,
+        kept_as: PathBuf,
+    },
+    /// A PDF of an earlier run stands beside this run's.
+    Leftover {
+        path: PathBuf,
+    },
+    SharedColour {
+        games: [u32; 2],
+        name: String,
+    },
+    ShortBook {
+        sheets: u32,
+        size: u32,
+    },
+    /// A reprint has another "logo" or "font" than the run.
+    OtherAttachment {
+        what: &'static str,
+    },
+    ListDoesNotVerify {
+        list: String,
+        problems: usize,
+        first: String,
+    },
+    ListsDisagree {
+        sheet: Serial,
+    },
+    /// A `record` has further sheets of a batch in play, but their list was not given.
+    ForgottenTopUp {
+        record: PathBuf,
+        serials: Span,
+    },
+    UnrecordedRun {
+        list: String,
+        run: RunLabel,
+    },
+    SortedCalls,
+}
+
+/// What came of an operation. Its warnings stand even if it went on to fail.
+#[must_use]
+pub struct Warned<T> {
+    pub result: Result<T>,
+    pub warnings: Vec<Warning>,
+}
+
+/// An operation under way.
+pub struct Task<'a> {
+    pub world: &'a dyn World,
+    warnings: Vec<Warning>,
+}
+
+impl<'a> Task<'a> {
+    pub fn run<T>(world: &'a dyn World, work: impl FnOnce(&mut Self) -> Result<T>) -> Warned<T> {
+        let mut task = Self { world, warnings: Vec::new() };
+        let result = work(&mut task);
+        Warned { result, warnings: task.warnings }
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        self.warnings.push(warning);
+    }
+}

@@ -1,0 +1,55 @@
+//! Who won each prize first.
+
+mod write;
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::files::StoredRecord;
+use super::round::Round;
+use super::warning::Task;
+use super::{RoundFacts, RoundRequest, Warned, World};
+use crate::games::bingo::{Award, Race};
+use crate::language::counted;
+
+#[derive(Debug, Serialize)]
+pub struct Winners {
+    pub awards: Vec<Award>,
+    pub round: RoundFacts,
+    /// The files that this rests on.
+    inputs: Vec<PathBuf>,
+    /// The run whose title, paper and font suit a record of the round. It holds the run seed.
+    #[serde(skip)]
+    run: Option<StoredRecord>,
+}
+
+pub fn winners(world: &dyn World, request: &RoundRequest) -> Warned<Winners> {
+    Task::run(world, |task| {
+        let Round { facts, lists, entrants, .. } = Round::load(task, request)?;
+        let awards =
+            facts.prizes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
+        let records: Vec<StoredRecord> = lists.into_iter().flat_map(|list| list.records).collect();
+        let inputs =
+            request.files().into_iter().chain(records.iter().flat_map(StoredRecord::files)).collect();
+        Ok(Winners { awards: awards.collect(), round: facts, inputs, run: records.into_iter().next() })
+    })
+}
+
+impl Winners {
+    /// The names and values that a report gives beside the winners.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let (round, mut facts) = (&self.round, Vec::new());
+        for run in &round.runs {
+            facts.extend([("Serials", run.label.describe()), ("Fingerprint", run.fingerprint.to_string())]);
+        }
+        facts.extend([
+            ("Game", round.game.to_string()),
+            ("Prize set", round.prizes.name.clone()),
+            ("Calls", round.calls.describe()),
+            ("Sales", round.sales.describe()),
+            ("In play", counted(round.tickets_in_play, "ticket")),
+        ]);
+        facts
+    }
+}

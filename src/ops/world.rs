@@ -1,0 +1,116 @@
+//! All that the engine needs from outside itself.
+
+use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use crate::error::Cause;
+use crate::export::Format;
+use crate::{Error, Result};
+
+/// In place of a file's name, this stands for the front's own input or output.
+pub const STREAM: &str = "-";
+
+/// Files, entropy, the clock, progress and cancelling. To the engine a path is only a name.
+pub trait World {
+    /// What is at `path`, once links are followed.
+    fn kind_of(&self, path: &Path) -> Option<PathKind>;
+
+    /// Opens a file, or [`STREAM`].
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
+
+    /// The paths of what is in `folder`; none if it cannot be read.
+    fn entries(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// The whole path of something that exists, with no links in it.
+    fn real_path(&self, path: &Path) -> io::Result<PathBuf>;
+
+    /// Whether two existing files, or folders, are one under two names.
+    fn are_one(&self, a: &Path, b: &Path) -> bool;
+
+    /// Starts writing the files that go with `main`, which no one else may then write.
+    fn stage(&self, main: &Path) -> Result<Box<dyn Staging + '_>>;
+
+    /// Opens a device, or else the front's own output, for something in `format`.
+    fn stream(&self, device: Option<&Path>, format: Option<Format>) -> Result<Box<dyn Write + '_>>;
+
+    fn fill_with_entropy(&self, bytes: &mut [u8]) -> Result<()>;
+
+    /// The date for a PDF, in seconds since 1970. Without one, the same input gives the same bytes.
+    fn date(&self) -> Result<Option<i64>>;
+
+    /// Hears how far long work has come, and breaks to cancel it.
+    fn progress(&self, progress: Progress) -> ControlFlow<()>;
+}
+
+impl dyn World + '_ {
+    pub fn has(&self, path: &Path) -> bool {
+        self.kind_of(path).is_some()
+    }
+
+    pub fn has_file(&self, path: &Path) -> bool {
+        self.kind_of(path) == Some(PathKind::File)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PathKind {
+    File,
+    Folder,
+    /// A device or a named pipe, which is written to and never replaced.
+    Device,
+}
+
+/// Files that take their names together, or not at all. Dropping it throws them away.
+pub trait Staging {
+    fn create(&mut self, path: &Path) -> Result<(StagedFile, Box<dyn Write>)>;
+
+    /// Gives old files their second names, and then puts `files` in place, in order.
+    fn commit(&mut self, keep: &[Keeping], files: &[StagedFile]) -> Result<()>;
+}
+
+pub struct StagedFile {
+    /// Where it can be read until it is committed.
+    pub temporary: PathBuf,
+    pub path: PathBuf,
+}
+
+/// A file that is about to be replaced, and the name under which it is to live on.
+pub struct Keeping {
+    pub path: PathBuf,
+    pub kept_as: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    pub stage: Stage,
+    /// 0 at the start of a stage, and `total` at its end.
+    pub done: usize,
+    pub total: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// Counts items.
+    Making,
+    /// Counts items that are made only to prove a record.
+    Confirming,
+    /// Counts pages.
+    Printing,
+}
+
+/// Starts a stage, and returns a function to tell it how many more are done.
+pub fn meter(world: &dyn World, stage: Stage, total: usize) -> Result<impl FnMut(usize) -> Result<()>> {
+    let mut done = 0;
+    let mut advance = move |more: usize| {
+        done += more;
+        match world.progress(Progress { stage, done, total }) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => {
+                Err(Error::from(io::Error::other("cancelled")).because(Cause::Cancelled))
+            }
+        }
+    };
+    advance(0)?;
+    Ok(advance)
+}
