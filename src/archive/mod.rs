@@ -2,16 +2,20 @@
 
 mod audit;
 mod list;
+mod problem;
 mod reader;
 mod record;
 mod repeats;
 mod row;
+mod witness;
 
-pub use audit::{Audit, Problem, Purpose, audit};
+pub use audit::{Audit, audit};
 pub use list::{Entry, SeedList};
+pub use problem::Problem;
 pub use record::{Attachment, RunRecord};
 pub use repeats::repeats;
 pub use row::{ListRow, ListedItem, csv_header};
+pub use witness::Purpose;
 
 use rayon::prelude::*;
 
