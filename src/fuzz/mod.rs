@@ -95,8 +95,8 @@ fn list(bytes: &[u8]) -> Result<()> {
 }
 
 fn puzzles(bytes: &[u8]) -> Result<()> {
-    for (_, puzzle) in crate::games::sudoku::read_puzzles(&text(bytes)?) {
-        let puzzle = puzzle?;
+    for reading in crate::games::sudoku::read_puzzles(&text(bytes)?) {
+        let puzzle = reading.puzzle?;
         if let crate::games::sudoku::Outcome::Unique(solution) = crate::games::sudoku::solve(&puzzle) {
             assert!(solution.grid.clashes().is_empty() && solution.grid.givens() == puzzle.size().cells());
             assert!(puzzle.digits().iter().zip(solution.grid.digits()).all(|(&a, &b)| a == 0 || a == b));

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use super::files::{name_of, read_text};
-use crate::games::sudoku::{self, Grid, Outcome, Solution, looks_like_a_puzzle, read_puzzles};
+use crate::games::sudoku::{self, Grid, Outcome, Reading, Solution, looks_like_a_puzzle, read_puzzles};
 use crate::input::{self, limits};
 use crate::language::joined;
 use crate::{Error, Result};
@@ -71,7 +71,7 @@ pub fn solve(world: &dyn World, source: &PuzzleSource) -> Result<Solved> {
         return Err(Error::input(format!("{name} holds no puzzle")).with_hint(PUZZLE_HINT));
     }
     let (mut grids, mut unread) = (Vec::with_capacity(found.len()), Vec::new());
-    for (line, puzzle) in found {
+    for Reading { line, puzzle } in found {
         match puzzle {
             Ok(puzzle) => grids.push((line, puzzle)),
             Err(error) => unread.push(UnreadPuzzle { line, why: error.to_string() }),

@@ -1,0 +1,43 @@
+//! Tells a puzzle's solution, printed with it, from a further puzzle.
+
+use std::collections::VecDeque;
+
+use super::Reading;
+use crate::games::sudoku::Grid;
+
+/// Looking further back would make a large file of unrelated grids slow.
+const OLDEST_TRIED: usize = 64;
+
+/// Drops each full grid that solves the puzzle before it, or one of the first still unanswered.
+pub fn without_solutions(mut readings: Vec<Reading>) -> Vec<Reading> {
+    if !readings.iter().any(|reading| reading.puzzle.as_ref().is_ok_and(is_full)) {
+        return readings;
+    }
+    let mut unanswered = VecDeque::new();
+    readings.retain(|reading| {
+        let Ok(grid) = &reading.puzzle else { return true };
+        if !is_full(grid) {
+            unanswered.push_back(*grid);
+            return true;
+        }
+        let Some(answered) = answered_by(grid, &unanswered) else { return true };
+        unanswered.remove(answered);
+        false
+    });
+    readings
+}
+
+fn answered_by(full: &Grid, unanswered: &VecDeque<Grid>) -> Option<usize> {
+    let newest = unanswered.len().checked_sub(1)?;
+    let mut likely = (0..newest.min(OLDEST_TRIED)).chain([newest]);
+    likely.find(|&at| fills(full, &unanswered[at])).filter(|_| full.clashes().is_empty())
+}
+
+fn is_full(grid: &Grid) -> bool {
+    !grid.digits().contains(&0)
+}
+
+fn fills(full: &Grid, puzzle: &Grid) -> bool {
+    let mut cells = puzzle.digits().iter().zip(full.digits());
+    puzzle.size() == full.size() && cells.all(|(&given, &digit)| given == 0 || given == digit)
+}
