@@ -31,7 +31,10 @@ pub struct Fonts {
 impl Fonts {
     /// Chooses a font for each part of `text`, or names a character that none has.
     pub fn paragraph(&self, text: &str, weight: Weight) -> Result<Paragraph> {
-        let bundled = [Face::latin(weight), Face::devanagari(weight)];
-        Paragraph::new(text, &self.own.iter().chain(bundled).collect::<Vec<_>>())
+        let (latin, devanagari) = (Face::latin(weight), Face::devanagari(weight));
+        match &self.own {
+            Some(own) => Paragraph::new(text, &[own, latin, devanagari]),
+            None => Paragraph::new(text, &[latin, devanagari]),
+        }
     }
 }

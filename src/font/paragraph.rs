@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use harfrust::Direction;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
@@ -118,10 +119,11 @@ impl Paragraph {
         let mut runs = Vec::new();
         for part in in_visual_order {
             let (first, is_right_to_left) = (runs.len(), levels[part.start].is_rtl());
+            let direction = if is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
             for span in &self.spans {
                 let shared = span.range.start.max(part.start)..span.range.end.min(part.end);
                 if !shared.is_empty() {
-                    let run = GlyphRun::shape(&span.face, &self.text[shared], is_right_to_left)?;
+                    let run = GlyphRun::shape(&span.face, &self.text[shared], direction)?;
                     if let Some(lost) = run.glyphs.iter().find(|glyph| glyph.id == 0) {
                         return Err(no_glyph(lost.text.chars().next().unwrap_or_default()));
                     }
@@ -161,7 +163,7 @@ fn words(text: &str) -> Vec<(Range<usize>, Script)> {
 fn covers(face: &Face, word: &str) -> bool {
     // Shaping also finds composed forms, and knows which characters are invisible.
     word.chars().all(|c| face.glyph(c).is_some())
-        || GlyphRun::shape(face, word, false).is_ok_and(|run| run.is_whole())
+        || GlyphRun::shape(face, word, Direction::LeftToRight).is_ok_and(|run| run.is_whole())
 }
 
 fn no_glyph(symbol: char) -> Error {

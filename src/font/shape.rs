@@ -54,12 +54,13 @@ impl Line {
 }
 
 impl GlyphRun {
-    pub(super) fn shape(face: &Face, text: &str, is_right_to_left: bool) -> Result<Self> {
+    pub(super) fn shape(face: &Face, text: &str, direction: Direction) -> Result<Self> {
+        let is_right_to_left = direction == Direction::RightToLeft;
         let shaper = face.shaper();
         let mut buffer = Buffer::new();
         buffer.push_str(text);
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
-        buffer.set_direction(if is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_direction(direction);
         buffer.guess_segment_properties();
         harfrust::shape(&shaper, &mut buffer, ShapeOptions::new())
             .map_err(|error| Error::layout(format!("the font cannot shape this text: {error}")))?;

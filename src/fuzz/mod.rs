@@ -17,7 +17,7 @@ use crate::games::{Item, Part, Variant, Volume};
 use crate::input::read_text;
 use crate::layout::Look;
 use crate::ops::{Press, listed_items};
-use crate::page::{Logo, Paper};
+use crate::page::{Inks, Logo, Paper};
 use crate::run::Run;
 use crate::seed::{Books, Fingerprint, PrintedSeed, Selection, TypedSerial};
 use crate::template::Template;
@@ -36,7 +36,10 @@ pub const TARGETS: [(&str, Target); 10] = [
     ("prizes", prizes),
     ("record", record),
     ("logo", |bytes| {
-        print(&Look { logo: Some(Logo::read(bytes.into(), bytes.len() % 2 == 0)?.into()), ..Look::default() })
+        print(&Look {
+            logo: Some(Logo::read(bytes.into(), [Inks::BlackOnly, Inks::All][bytes.len() % 2])?.into()),
+            ..Look::default()
+        })
     }),
     ("font", |bytes| {
         print(&Look { fonts: crate::font::Fonts { own: Some(Face::load(bytes.into())?) }, ..Look::default() })

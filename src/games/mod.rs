@@ -295,18 +295,18 @@ impl Content {
 
 impl Item {
     /// What to draw in text: a figure for each row of the seed list.
-    pub fn figures(&self, show_seed: bool) -> Vec<Figure> {
+    pub fn figures(&self) -> Vec<Figure> {
         match &self.content {
-            Content::Sheet(sheet) => bingo::figures(self, sheet, show_seed),
-            Content::Puzzle(puzzle) => vec![sudoku::puzzle_figure(self, puzzle, show_seed)],
+            Content::Sheet(sheet) => bingo::figures(self, sheet),
+            Content::Puzzle(puzzle) => vec![sudoku::puzzle_figure(self, puzzle)],
         }
     }
 
     /// `None` in a game that has no solutions.
-    pub fn solution_figure(&self, show_seed: bool) -> Option<Figure> {
+    pub fn solution_figure(&self) -> Option<Figure> {
         match &self.content {
             Content::Sheet(_) => None,
-            Content::Puzzle(puzzle) => Some(sudoku::solution_figure(self, puzzle, show_seed)),
+            Content::Puzzle(puzzle) => Some(sudoku::solution_figure(self, puzzle)),
         }
     }
 

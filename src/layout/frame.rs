@@ -64,7 +64,9 @@ impl Frame {
         }
         let [text, page_number, fingerprint] =
             strip.anchors.map(|anchor| anchor.moved(point(Length::ZERO, top)));
-        marks.extend(inline.map(|block| text.text(&block.lines[0], block.style)));
+        if let Some(block) = inline {
+            marks.push(text.text(&block.lines[0], block.style));
+        }
 
         let (top, bottom) = (header_height + style.gap(2.0), footer_top - style.gap(2.0));
         if bottom <= top {

@@ -28,9 +28,16 @@ pub enum Pixels {
     Raw { sample_bytes: usize, colour: Vec<u8>, alpha: Option<Vec<u8>> },
 }
 
+/// What a picture will be printed with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Inks {
+    All,
+    BlackOnly,
+}
+
 impl Logo {
-    /// Reads a PNG or a JPEG. `in_grey` converts it for printing with black ink only.
-    pub fn read(file: Vec<u8>, in_grey: bool) -> Result<Self> {
+    /// Reads a PNG or a JPEG, and makes it grey if need be.
+    pub fn read(file: Vec<u8>, inks: Inks) -> Result<Self> {
         let exif = exif::Reader::new().continue_on_error(true).read_from_container(&mut Cursor::new(&file));
         let orientation = exif
             .or_else(|error| error.distill_partial_result(drop))
@@ -38,11 +45,11 @@ impl Logo {
             .and_then(|exif| exif.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0));
         let mut logo = match file.first_chunk() {
             Some(b"\x89PNG") => Self::from_png(&file)?,
-            Some([0xff, 0xd8, ..]) => Self::from_jpeg(file, in_grey)?,
+            Some([0xff, 0xd8, ..]) => Self::from_jpeg(file, inks)?,
             _ => return Err(refusal("this is not a PNG or JPEG picture".into())),
         };
         logo.orientation = orientation.filter(|turn| (1..=8).contains(turn)).unwrap_or(1) as u8;
-        if in_grey {
+        if inks == Inks::BlackOnly {
             logo.make_grey();
         }
         logo.icc_profile = logo.icc_profile.filter(|profile| suits(profile, logo.channels));
@@ -79,7 +86,7 @@ impl Logo {
     }
 
     /// Decodes the whole picture, as only that shows whether a printer will be able to.
-    fn from_jpeg(file: Vec<u8>, decoded: bool) -> Result<Self> {
+    fn from_jpeg(file: Vec<u8>, inks: Inks) -> Result<Self> {
         let options = DecoderOptions::default()
             .set_strict_mode(true)
             .set_max_width(usize::from(u16::MAX))
@@ -96,7 +103,7 @@ impl Logo {
             return Err(damaged("its colours are not grey, RGB or CMYK"));
         }
         let (channels, pixels) = match info.components {
-            3 | 4 if decoded => (3, Pixels::Raw { sample_bytes: 1, colour, alpha: None }),
+            3 | 4 if inks == Inks::BlackOnly => (3, Pixels::Raw { sample_bytes: 1, colour, alpha: None }),
             channels => (channels.into(), Pixels::Jpeg(file)),
         };
         Ok(Self { width, height, orientation: 1, channels, pixels, icc_profile })

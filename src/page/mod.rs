@@ -9,7 +9,7 @@ mod paper;
 
 pub use colour::Colour;
 pub use length::{Extent, Length, Point, Rect, mm, point, pt};
-pub use logo::{Logo, Pixels};
+pub use logo::{Inks, Logo, Pixels};
 pub use paper::Paper;
 
 use std::sync::Arc;

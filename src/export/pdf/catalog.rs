@@ -53,7 +53,9 @@ fn outline(file: &mut PdfFile<impl Write>, bookmarks: &[(String, ObjectId)]) -> 
         let destination: Vec<Object> = vec![(*page).into(), "Fit".into()];
         let mut entry = dictionary! { "Title" => text(title), "Parent" => root, "Dest" => destination };
         for (key, neighbour) in [("Prev", ids[..at].last()), ("Next", ids.get(at + 1))] {
-            neighbour.into_iter().for_each(|&id| entry.set(key, id));
+            if let Some(&id) = neighbour {
+                entry.set(key, id);
+            }
         }
         file.put(ids[at], entry)?;
     }

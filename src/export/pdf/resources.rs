@@ -42,8 +42,10 @@ impl Resources {
     /// Writes the fonts, and returns the resources for the pages.
     pub fn finish(self, file: &mut PdfFile<impl Write>) -> Result<Dictionary> {
         let fonts = self.names.fonts.write(file)?;
-        let logo = self.objects.get(LOGO_NAME.as_bytes()).map(|logo| (LOGO_NAME, logo.clone()));
-        let images = Dictionary::from_iter(logo);
+        let mut images = Dictionary::new();
+        if let Ok(logo) = self.objects.get(LOGO_NAME.as_bytes()) {
+            images.set(LOGO_NAME, logo.clone());
+        }
         file.put(self.for_stamps, dictionary! { "Font" => fonts, "XObject" => images })?;
         Ok(dictionary! { "Font" => fonts, "XObject" => self.objects })
     }

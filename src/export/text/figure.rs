@@ -9,6 +9,7 @@ use crate::Result;
 pub struct Figure {
     pub name: Option<String>,
     pub detail: Option<String>,
+    /// What it can be found again by, such as its seed. They are shown only on request.
     pub notes: Vec<String>,
     pub grid: NumberGrid,
 }

@@ -4,12 +4,11 @@ use super::{Card, CardSheet};
 use crate::export::text::{Figure, NumberGrid};
 use crate::games::Item;
 
-pub fn figures(item: &Item, sheet: &CardSheet, show_seed: bool) -> Vec<Figure> {
-    let seed = item.seed.filter(|_| show_seed);
+pub fn figures(item: &Item, sheet: &CardSheet) -> Vec<Figure> {
     let figure = |(number, card): (u8, Card)| Figure {
         name: Some(item.ticket_name(number)),
         detail: item.placing.caption(),
-        notes: seed.iter().map(ToString::to_string).collect(),
+        notes: item.seed.map_or(Vec::new(), |seed| vec![seed.to_string()]),
         grid: card.grid(),
     };
     (1..).zip(sheet.cards()).map(figure).collect()

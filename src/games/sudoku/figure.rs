@@ -4,12 +4,12 @@ use super::{Grid, Level, Puzzle};
 use crate::export::text::{Figure, NumberGrid};
 use crate::games::Item;
 
-pub fn puzzle_figure(item: &Item, puzzle: &Puzzle, show_seed: bool) -> Figure {
-    figure(puzzle.givens(), if show_seed { notes(item, Level::label(puzzle.level())) } else { Vec::new() })
+pub fn puzzle_figure(item: &Item, puzzle: &Puzzle) -> Figure {
+    figure(puzzle.givens(), notes(item, Level::label(puzzle.level())))
 }
 
-pub fn solution_figure(item: &Item, puzzle: &Puzzle, show_seed: bool) -> Figure {
-    figure(puzzle.solution(), if show_seed { notes(item, "solution") } else { Vec::new() })
+pub fn solution_figure(item: &Item, puzzle: &Puzzle) -> Figure {
+    figure(puzzle.solution(), notes(item, "solution"))
 }
 
 fn figure(grid: &Grid, notes: Vec<String>) -> Figure {

@@ -14,7 +14,7 @@ use crate::language::hex;
 use crate::layout::Look;
 use crate::ops::World;
 use crate::ops::files::{StoredRecord, read_bytes};
-use crate::page::Logo;
+use crate::page::{Inks, Logo};
 use crate::template::{Printing, Template};
 use crate::{Error, Result};
 
@@ -63,7 +63,8 @@ impl AssetRequest {
         earlier: Option<&StoredRecord>,
     ) -> Result<Dressing> {
         let recorded = earlier.and_then(|earlier| Some((earlier, earlier.record.logo.as_ref()?)));
-        let read_logo = |bytes| Logo::read(bytes, template.mono).map(Arc::new);
+        let inks = if template.mono { Inks::BlackOnly } else { Inks::All };
+        let read_logo = |bytes| Logo::read(bytes, inks).map(Arc::new);
         let (logo, logo_file) = LOGO.load(world, self.logo.as_deref(), recorded, read_logo)?.unzip();
         let (own, font_file) = self.font(world, earlier)?.unzip();
         Ok(Dressing {

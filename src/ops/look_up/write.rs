@@ -23,7 +23,7 @@ impl Found {
         Task::run(world, |task| {
             let Some(item) = self.item else { return Ok(Vec::new()) };
             if look.solutions.is_some_and(|place| place != Solutions::None)
-                && item.solution_figure(false).is_none()
+                && item.solution_figure().is_none()
             {
                 let message = format!("a {} {} has no solution", item.game().name(), item.game().noun());
                 return Err(Error::input(message).because(Cause::NoSolution));

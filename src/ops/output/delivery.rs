@@ -72,7 +72,7 @@ impl<'a> Delivery<'a> {
         pdfs: &[PathBuf],
         fingerprint: Fingerprint,
     ) -> Result<()> {
-        let way = overwrite::way_for_run(self.world, stem, pdfs, fingerprint, self.target.force)?;
+        let way = overwrite::way_for_run(self.world, stem, pdfs, fingerprint, self.target)?;
         if way.keeps_list {
             let list = stem.with(LIST_SUFFIX);
             self.staged.retain(|staged| !is_same_file(self.world, &staged.path, &list));
@@ -86,7 +86,7 @@ impl<'a> Delivery<'a> {
         let Some(mut staging) = self.staging else { return Ok(()) };
         let replaced = match self.replaced {
             Some(replaced) => replaced,
-            None => overwrite::way_for_files(self.world, &self.staged, self.target.force)?,
+            None => overwrite::way_for_files(self.world, &self.staged, self.target)?,
         };
         let keep = replaced.iter().map(|archive| archive.keeping(self.world)).collect::<Result<Vec<_>>>()?;
         let outcome = staging.commit(&keep, &self.staged);

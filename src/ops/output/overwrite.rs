@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
+use super::Target;
 use crate::error::Cause;
 use crate::language::hex;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_list};
@@ -18,13 +19,13 @@ pub struct WayForRun {
     pub replaced: Vec<OldArchive>,
 }
 
-/// A run's files replace those of the same tickets, or any by `force`.
+/// A run's files replace those of the same tickets, or any by force.
 pub fn way_for_run(
     world: &dyn World,
     stem: &Stem,
     pdfs: &[PathBuf],
     fingerprint: Fingerprint,
-    force: bool,
+    target: &Target,
 ) -> Result<WayForRun> {
     let own = [stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX)];
     let archives_at =
@@ -34,21 +35,23 @@ pub fn way_for_run(
         && replaced.first().is_some_and(|archive| archive.fingerprint == Some(fingerprint));
     if is_same_run {
         replaced.retain(|archive| archive.fingerprint != Some(fingerprint));
-    } else if !force && let Some(path) = own.iter().chain(pdfs).find(|path| world.has(path)) {
+    } else if !target.force
+        && let Some(path) = own.iter().chain(pdfs).find(|path| world.has(path))
+    {
         return Err(refusal(path, "already exists, and is not of this run"));
     }
     replaced.extend(in_the_way);
     Ok(WayForRun { keeps_list: is_same_run && world.has_file(&own[0]), replaced })
 }
 
-/// Files that are not a run's replace those with the same bytes, or any by `force`.
-pub fn way_for_files(world: &dyn World, files: &[StagedFile], force: bool) -> Result<Vec<OldArchive>> {
+/// Files that are not a run's replace those with the same bytes, or any by force.
+pub fn way_for_files(world: &dyn World, files: &[StagedFile], target: &Target) -> Result<Vec<OldArchive>> {
     let mut replaced = Vec::new();
     for staged in files.iter().filter(|staged| world.has(&staged.path)) {
         if digest(world, &staged.path).ok() == Some(digest(world, &staged.temporary)?) {
             continue;
         }
-        if !force {
+        if !target.force {
             return Err(refusal(&staged.path, "already exists"));
         }
         if let Some(archive) = OldArchive::at(world, &staged.path) {

@@ -6,7 +6,7 @@ use super::{Delivery, FileRole};
 use crate::Result;
 use crate::archive::{ListedItem, csv_header};
 use crate::export::Format;
-use crate::export::text::{Drawing, FigureWriter, JsonArray};
+use crate::export::text::{Drawing, Figure, FigureWriter, JsonArray};
 use crate::games::{Game, Item};
 use crate::template::Solutions;
 
@@ -29,12 +29,20 @@ impl TextOptions {
             ticket: None,
         })
     }
+
+    fn trimmed(self, figure: Figure) -> Figure {
+        if self.show_seed { figure } else { Figure { notes: Vec::new(), ..figure } }
+    }
+
+    fn solution_of(self, item: &Item) -> Option<Figure> {
+        item.solution_figure().map(|figure| self.trimmed(figure))
+    }
 }
 
 /// Writes the solutions of `items` to a file of their own.
 pub fn write_solutions(items: &[Item], options: TextOptions, delivery: &mut Delivery) -> Result<()> {
     let mut figures = FigureWriter::new(options.drawing);
-    let mut solutions = items.iter().filter_map(|item| item.solution_figure(options.show_seed));
+    let mut solutions = items.iter().filter_map(|item| options.solution_of(item));
     delivery.write(FileRole::Solutions, |mut out| {
         solutions.try_for_each(|figure| figures.write(&mut out, figure, None))
     })
@@ -73,9 +81,7 @@ impl<W: Write> TextWriter<W> {
     }
 
     pub fn finish(mut self) -> Result<()> {
-        for figure in
-            self.solutions_to_come.iter().filter_map(|item| item.solution_figure(self.options.show_seed))
-        {
+        for figure in self.solutions_to_come.iter().filter_map(|item| self.options.solution_of(item)) {
             self.figures.write(&mut self.out, figure, None)?;
         }
         if self.options.drawing.format() == Format::Json {
@@ -102,13 +108,12 @@ impl<W: Write> TextWriter<W> {
     }
 
     fn draw(&mut self, item: &Item) -> Result<()> {
-        let TextOptions { show_seed, solutions, .. } = self.options;
-        let solutions = if item.is_unsolved() { solutions } else { Solutions::None };
-        for (index, figure) in item.figures(show_seed).into_iter().enumerate() {
+        let solutions = if item.is_unsolved() { self.options.solutions } else { Solutions::None };
+        for (index, figure) in item.figures().into_iter().enumerate() {
             if self.is_wanted(index) {
                 let beside =
-                    if solutions == Solutions::Together { item.solution_figure(show_seed) } else { None };
-                self.figures.write(&mut self.out, figure, beside)?;
+                    if solutions == Solutions::Together { self.options.solution_of(item) } else { None };
+                self.figures.write(&mut self.out, self.options.trimmed(figure), beside)?;
             }
         }
         if solutions == Solutions::Back {
