@@ -32,10 +32,19 @@
 //! A batch goes up to number 1,000,000 (less for small sudoku), a PDF up to 100,000 pages, and a
 //! title up to 200 characters. Books, logos, claims and the safe writing of files belong to the
 //! `gridpress` command.
+//!
+//! The command is behind the default feature `cli`. Without it the library needs no file system,
+//! terminal or entropy, and builds for `wasm32-unknown-unknown`.
+
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "only a front calls most operations")
+)]
 
 pub mod seed;
 
 mod archive;
+#[cfg(feature = "cli")]
 mod cli;
 mod error;
 mod export;
@@ -61,5 +70,6 @@ pub use seed::fingerprint::Fingerprint;
 
 /// The binary's entry point, and no part of the API. The commands live in the library only so
 /// that layout, PDF and archive types need not be public.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
