@@ -11,6 +11,7 @@ use crate::seed::{Placing, Selection, Serial, TypedSerial};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Sales {
     /// With neither this nor `books`, everything was sold.
     pub sheets: Option<Selection>,

@@ -1,1 +1,3 @@
+mod evening;
+mod memory;
 mod pages;

@@ -1,0 +1,129 @@
+//! A whole evening with no disk and no terminal. Requests come as JSON, as another front would send them.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::memory::Memory;
+use crate::error::Cause;
+use crate::ops::{self, LookRequest, MakeRequest, Progress, Stage, Warned, Warning};
+
+fn request<T: DeserializeOwned>(value: Value) -> T {
+    serde_json::from_value(value).unwrap()
+}
+
+#[track_caller]
+fn answer(outcome: Warned<impl Serialize>) -> Value {
+    assert_eq!(outcome.warnings, []);
+    serde_json::to_value(outcome.result.unwrap()).unwrap()
+}
+
+fn first_run(seed: Option<&str>) -> MakeRequest {
+    request(json!({
+        "content": { "bingo": { "amount": { "books": 3 }, "games": 2 } },
+        "start": { "afresh": { "seed": seed } },
+        "look": { "title": "Fête", "paper": "a5", "assets": { "logo": "logo.png" } },
+        "output": { "path": "night.pdf" },
+    }))
+}
+
+fn hall() -> Memory {
+    let world = Memory::default();
+    world.put("logo.png", include_bytes!("../../../tests/fixtures/logo.png"));
+    world
+}
+
+#[test]
+fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
+    let world = hall();
+    let made = answer(ops::make(&world, &first_run(Some("demo"))));
+    assert_eq!(made["batches"], json!([{ "serials": "BWXV-0001-0006", "books": [1, 3], "detail": null }]));
+    assert_eq!(world.names(), ["logo.png", "night.pdf", "night.run.toml", "night.seeds.csv"]);
+
+    let top_up = json!({
+        "content": { "bingo": { "amount": { "books": 1 } } },
+        "start": { "after": "night.run.toml" },
+        "look": {},
+        "output": { "path": "more.pdf" },
+    });
+    assert_eq!(answer(ops::make(&world, &request(top_up)))["batches"][0]["serials"], "BWXV-0007-0008");
+    assert!(world.text("more.run.toml").contains("title = \"Fête\""));
+
+    // The top row of the top-up's first ticket.
+    let list = world.text("more.seeds.csv");
+    let row: Vec<&str> = list.lines().nth(1).unwrap().split(',').collect();
+    world.put("calls.txt", row[4]);
+    let round = |lists: &[&str]| json!({ "lists": lists, "calls": { "file": "calls.txt" }, "game": 1, "prize": "line", "sales": {} });
+    let claim = |lists: &[&str]| {
+        let claim = json!({ "claimed": { "serial": "7-1" }, "round": round(lists), "strict": true });
+        answer(ops::check(&world, &request(claim)))
+    };
+    let both = ["night.seeds.csv", "more.seeds.csv"];
+    assert_eq!((&claim(&both)["verdict"], &claim(&both)["is_upheld"]), (&json!("wins"), &json!(true)));
+    let forgetful = claim(&both[..1]);
+    assert_eq!(forgetful["verdict"], "not-listed");
+    assert_eq!(
+        forgetful["round"]["doubts"][0],
+        json!({ "warning": "forgotten-top-up", "record": "more.run.toml", "serials": "BWXV-0007-0008" })
+    );
+
+    let winners = ops::winners(&world, &request(round(&both))).result.unwrap();
+    let target = |name: &str| {
+        winners.target(&world, &request(json!({ "path": name })), &LookRequest::default()).unwrap()
+    };
+    answer(winners.write_table(&world, &target("won.csv")));
+    answer(winners.write_record(&world, &target("won.pdf"), &LookRequest::default(), Vec::new()));
+    let last_number = row[4].rsplit(' ').next().unwrap();
+    assert_eq!(
+        world.text("won.csv"),
+        format!("prize,serial,call,number\nline,BWXV-0007-1,5,{last_number}\n")
+    );
+    assert!(world.bytes("won.pdf").starts_with(b"%PDF"));
+
+    let verify = || {
+        ops::verify(&world, &request(json!({ "lists": both, "fingerprints": [made["fingerprint"]] })))
+            .result
+            .unwrap()
+    };
+    assert_eq!((verify().problems(), verify().has_unproved_runs()), (0, false));
+    world.put("more.seeds.csv", list.replacen(row[4], row[5], 1));
+    assert!(verify().lists[1].problems[0].starts_with("line 2: BWXV-0007-1: top is"));
+    assert_eq!(claim(&both)["verdict"], "altered");
+
+    let reprinted = answer(ops::reprint(&world, &request(json!({ "record": "night.run.toml" }))));
+    assert_eq!(reprinted["fingerprint"], made["fingerprint"]);
+    assert!(world.bytes("night.reprint.pdf") == world.bytes("night.pdf"));
+}
+
+#[test]
+fn entropy_the_date_and_progress_pass_through_the_world() {
+    let world = hall();
+    assert_eq!(answer(ops::make(&world, &first_run(None)))["run_seed"], "ab".repeat(16));
+    assert!(world.text("night.run.toml").contains("date = 1800000000"));
+    let heard = [(Stage::Making, 0), (Stage::Making, 6), (Stage::Printing, 0), (Stage::Printing, 6)];
+    assert_eq!(*world.heard.borrow(), heard.map(|(stage, done)| Progress { stage, done, total: 6 }));
+}
+
+#[test]
+fn a_cancelled_run_leaves_nothing() {
+    for stage in [Stage::Making, Stage::Printing] {
+        let world = hall();
+        world.cancel_at.set(Some(stage));
+        let error = ops::make(&world, &first_run(None)).result.unwrap_err();
+        assert_eq!((error.cause(), world.names()), (Some(&Cause::Cancelled), vec!["logo.png".into()]));
+    }
+}
+
+#[test]
+fn the_rule_for_replacing_files_holds_in_any_world() {
+    let world = hall();
+    answer(ops::make(&world, &first_run(Some("one"))));
+    let old_list = world.bytes("night.seeds.csv");
+    let mut other = first_run(Some("two"));
+    assert_eq!(ops::make(&world, &other).result.unwrap_err().cause(), Some(&Cause::FileExists));
+
+    other.output.force = true;
+    let warnings = ops::make(&world, &other).warnings;
+    let [Warning::Kept { kept_as, .. }, Warning::Kept { .. }] = &warnings[..] else { panic!("{warnings:?}") };
+    assert!(world.bytes(kept_as.to_str().unwrap()) == old_list && world.bytes("night.seeds.csv") != old_list);
+}
