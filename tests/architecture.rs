@@ -1,44 +1,197 @@
-//! Holds the source to the order of modules in `docs/architecture.md`.
+//! Holds the source to the rules in `docs/architecture.md`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use crate::support::project;
 
-fn sources(path: &Path) -> Vec<PathBuf> {
-    match std::fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.with_extension("rs")],
+/// What a file of source mentions, outside its comments and tests.
+#[derive(Default)]
+struct Mentions {
+    /// Each is whole: `use a::{b, c}` gives `a::b` and `a::c`, and `super` is spelt out.
+    paths: Vec<String>,
+    methods: Vec<String>,
+    texts: Vec<String>,
+    types: Vec<String>,
+}
+
+impl Mentions {
+    /// `file` is from `src`, as in `games/bingo/mod.rs`.
+    fn of(file: &str, source: &str) -> Self {
+        let product = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let mut mentions = Self::default();
+        mentions.scan(product.parse().unwrap(), "");
+        let module =
+            format!("crate::{}", file.trim_end_matches(".rs").trim_end_matches("/mod").replace('/', "::"));
+        for path in mentions.paths.iter_mut().filter(|path| path.starts_with("super::")) {
+            let mut base = module.as_str();
+            while let Some(rest) = path.strip_prefix("super::") {
+                (base, *path) = (base.rsplit_once("::").unwrap().0, rest.to_owned());
+            }
+            *path = format!("{base}::{path}");
+        }
+        mentions
+    }
+
+    fn scan(&mut self, tokens: TokenStream, prefix: &str) {
+        let (mut path, mut before) = (String::new(), String::new());
+        for token in tokens {
+            let goes_on = path.ends_with("::");
+            match &token {
+                TokenTree::Punct(mark) if mark.as_char() == ':' && !path.is_empty() => path.push(':'),
+                TokenTree::Ident(name) if goes_on => path += &name.to_string(),
+                TokenTree::Group(group) if goes_on && group.delimiter() == Delimiter::Brace => {
+                    self.scan(group.stream(), &std::mem::take(&mut path));
+                }
+                other => {
+                    self.paths.push(std::mem::take(&mut path));
+                    match other {
+                        TokenTree::Ident(name) if before == "." => self.methods.push(name.to_string()),
+                        TokenTree::Ident(name) if ["struct", "enum", "trait"].contains(&before.as_str()) => {
+                            self.types.push(name.to_string());
+                        }
+                        TokenTree::Ident(name) => path = format!("{prefix}{name}"),
+                        TokenTree::Group(group) if group.stream().to_string().starts_with("doc ") => {}
+                        TokenTree::Group(group) => self.scan(group.stream(), ""),
+                        TokenTree::Literal(text) => self.texts.push(text.to_string()),
+                        TokenTree::Punct(_) => {}
+                    }
+                }
+            }
+            before = if let TokenTree::Group(_) = token { String::new() } else { token.to_string() };
+        }
+        self.paths.push(path);
+    }
+
+    fn uses(&self, root: &str) -> bool {
+        self.paths.iter().any(|path| path == root || path.starts_with(&format!("{root}::")))
+    }
+}
+
+fn modules_in_order() -> Vec<String> {
+    let page = std::fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let table =
+        page.lines().skip_while(|line| !line.starts_with("| Module")).take_while(|line| !line.is_empty());
+    table
+        .flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2))
+        .map(String::from)
+        .collect()
+}
+
+/// The rules that a file breaks.
+fn offences(file: &str, source: &str) -> Vec<String> {
+    let (mentions, modules) = (Mentions::of(file, source), modules_in_order());
+    let is_in = |folder: &str| file.starts_with(&format!("{folder}/"));
+    let own = modules.iter().position(|module| is_in(module)).unwrap();
+    let mut barred: Vec<String> = modules[own + 1..].iter().map(|later| format!("crate::{later}")).collect();
+    let mut bar = |paths: &str| barred.extend(paths.split(' ').map(String::from));
+    // These stand at the root for the library's callers, and would hide which module is meant.
+    bar("crate::bingo crate::sudoku crate::Job crate::Format crate::Paper crate::Fingerprint");
+    if !is_in("cli") {
+        bar("std::fs std::env std::process std::time std::io::stdin std::io::stdout std::io::stderr");
+        bar("io::stdin io::stdout io::stderr rand::rngs rand::TryRng clap anyhow anstream indicatif");
+    }
+    if !is_in("cli") && !is_in("ops") {
+        bar("std::path");
+    }
+    if is_in("cli") {
+        bar("crate::archive crate::run crate::layout crate::export::pdf");
+    }
+    if !is_in("export/pdf") {
+        bar("printpdf lopdf");
+    }
+    if is_in("games/sudoku") {
+        bar("crate::games::bingo");
+    }
+    if is_in("games/bingo") {
+        bar("crate::games::sudoku");
+    }
+    let mut found: Vec<String> = barred.into_iter().filter(|path| mentions.uses(path)).collect();
+
+    if !is_in("cli") {
+        let on_disk = ["exists", "is_file", "is_dir", "is_symlink", "canonicalize", "metadata", "read_dir"];
+        found.extend(mentions.methods.into_iter().filter(|method| on_disk.contains(&method.as_str())));
+        let is_flag = |word: &str| {
+            word == "-o" || word.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic))
+        };
+        // This one is printed on sudoku pages, whichever front made them.
+        let texts = mentions.texts.into_iter().filter(|text| !text.starts_with("\"For a solution, run:"));
+        found.extend(texts.filter(|text| text.split([' ', '"']).any(is_flag)));
+    }
+    found
+}
+
+/// Every file of the product's modules, by its path from `src`.
+fn sources() -> BTreeMap<String, String> {
+    fn files(path: &Path) -> Vec<PathBuf> {
+        match std::fs::read_dir(path) {
+            Ok(entries) => entries.flat_map(|entry| files(&entry.unwrap().path())).collect(),
+            Err(_) => vec![path.into()],
+        }
+    }
+    let src = project("src");
+    let paths = modules_in_order().into_iter().flat_map(|module| files(&src.join(module)));
+    let named =
+        paths.map(|path| (path.strip_prefix(&src).unwrap().to_str().unwrap().replace('\\', "/"), path));
+    named
+        .filter(|(name, _)| !name.contains("tests"))
+        .map(|(name, path)| (name, std::fs::read_to_string(path).unwrap()))
+        .collect()
+}
+
+#[test]
+fn the_table_has_every_module_and_no_file_lies_loose() {
+    let entries = std::fs::read_dir(project("src")).unwrap();
+    let mut found: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut expected = [modules_in_order(), ["fuzz", "lib.rs", "main.rs"].map(String::from).into()].concat();
+    found.sort();
+    expected.sort();
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn no_module_reaches_past_its_place() {
+    for (file, source) in sources() {
+        assert_eq!(offences(&file, &source), [""; 0], "in {file}");
     }
 }
 
 #[test]
-fn modules_import_only_from_those_above_them() {
-    let page = std::fs::read_to_string(project("docs/architecture.md")).unwrap();
-    let table =
-        page.lines().skip_while(|line| !line.starts_with("| Module")).take_while(|line| !line.is_empty());
-    let modules: Vec<&str> =
-        table.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2)).collect();
+fn each_rule_catches_every_way_to_write_its_breach() {
+    for (file, source, offence) in [
+        ("layout/grid.rs", "use crate::ops;", "crate::ops"),
+        ("layout/grid.rs", "use crate::{Error, games::{self as all}};", "crate::games"),
+        ("layout/grid.rs", "use super::super::games::Item;", "crate::games"),
+        ("layout/mod.rs", "use super::games::*;", "crate::games"),
+        ("export/text/grid.rs", "fn f() { format!(\"{}\", crate::games::X); }", "crate::games"),
+        ("export/text/grid.rs", "use crate::bingo::Ticket;", "crate::bingo"),
+        ("export/text/grid.rs", "use lopdf::Object;", "lopdf"),
+        ("games/sudoku/grid.rs", "use crate::games::{Item, bingo};", "crate::games::bingo"),
+        ("archive/list.rs", "use std::{fs, io};", "std::fs"),
+        ("archive/list.rs", "use std::{io, path::Path};", "std::path"),
+        ("ops/verify.rs", "fn f() { io::stdout(); }", "io::stdout"),
+        ("ops/verify.rs", "fn f(path: &Path) -> bool { path.is_file() }", "is_file"),
+        ("ops/verify.rs", "const HINT: &str = \"add --list\";", "\"add --list\""),
+        ("cli/mod.rs", "use crate::archive::SeedList;", "crate::archive"),
+    ] {
+        assert_eq!(offences(file, source), [offence], "{source}");
+    }
     assert_eq!(
-        modules.len() + ["lib", "main", "fuzz"].len(),
-        std::fs::read_dir(project("src")).unwrap().count()
+        offences("layout/grid.rs", "/// Not `crate::ops` or --list.\nuse crate::{page, seed::Span};"),
+        [""; 0]
     );
+}
 
-    for (at, &module) in modules.iter().enumerate() {
-        let mut barred: Vec<String> =
-            modules[at + 1..].iter().map(|later| format!("crate::{later}::")).collect();
-        barred
-            .extend(["printpdf::", "lopdf::"].iter().filter(|_| module != "export").map(ToString::to_string));
-        barred.extend(
-            ["std::fs", "std::env", "std::path", " rand::"]
-                .iter()
-                .filter(|_| module != "cli")
-                .map(ToString::to_string),
-        );
-        let is_test =
-            |path: &PathBuf| path.strip_prefix(project("src")).unwrap().iter().any(|part| part == "tests");
-        for path in sources(&project("src").join(module)).into_iter().filter(|path| !is_test(path)) {
-            let source = std::fs::read_to_string(&path).unwrap();
-            assert_eq!(barred.iter().find(|name| source.contains(*name)), None, "in {}", path.display());
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes = BTreeMap::new();
+    for (file, source) in sources() {
+        for name in Mentions::of(&file, &source).types {
+            assert_eq!(homes.insert(name.clone(), file.clone()), None, "{name} is also in {file}");
         }
     }
+    assert_eq!(homes["CardShape"], "games/bingo/shape.rs");
 }
