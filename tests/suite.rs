@@ -9,6 +9,7 @@ mod docs;
 mod faults;
 mod files;
 mod formats;
+mod job;
 mod pdf;
 mod reprint;
 mod seeds;

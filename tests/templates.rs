@@ -29,9 +29,9 @@ fn mistakes_get_their_line_and_the_nearest_name() {
         (&b"# mine\n\ntitel = \"x\""[..], "mine.toml: line 3: unknown key 'titel'", "'title'"),
         (b"colors = [\"red\"]", "line 1: unknown key 'colors'", "'colours'"),
         (b"title_size = 20", "unknown key 'title_size'", "'title-size'"),
-        (b"\nmargin = -3", "line 2: -3.0 is not between 0 and 100", ""),
-        (b"tickets-per-page = 5", "3, 6 or 12", ""),
-        (b"accent = \"mauve\"", "'mauve' is not a colour", ""),
+        (b"\nmargin = -3", "line 2: -3.0 is not between 0 and 100", "`gridpress template` lists"),
+        (b"tickets-per-page = 5", "3, 6 or 12 tickets, not 5", "`gridpress template` lists"),
+        (b"accent = \"mauve\"", "'mauve' is not a colour (choose red, blue", "`gridpress template` lists"),
         (b"title = Winter", "line 1", "straight quotes"),
         (b"title = \"F\xeate\"", "line 1: the text is not UTF-8", "UTF-8"),
     ] {

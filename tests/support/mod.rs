@@ -14,6 +14,19 @@ pub fn project(path: &str) -> PathBuf {
 
 pub struct Sandbox(tempfile::TempDir);
 
+/// A test that fails on a random run seed can be repeated only with that seed, so every one is
+/// printed. The test runner shows this just for a test that fails.
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        self.note_recorded_seeds();
+    }
+}
+
+#[allow(clippy::disallowed_macros, reason = "the test runner captures only what this macro prints")]
+fn note(line: &str) {
+    println!("{line}");
+}
+
 /// A row of a seed list, by column name.
 pub type Row = BTreeMap<String, String>;
 
@@ -42,7 +55,22 @@ impl Sandbox {
     }
 
     pub fn run(&self, line: &str) -> Ran {
+        self.note_recorded_seeds();
+        note(&format!("$ gridpress {line}"));
         self.command(line).output().unwrap().into()
+    }
+
+    /// A quiet run tells its seed only in its record, which the next command may replace.
+    fn note_recorded_seeds(&self) {
+        for entry in std::fs::read_dir(self.0.path()).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.ends_with(".run.toml")
+                && let Ok(record) = std::fs::read_to_string(entry.path())
+                && let Some(seed) = record.lines().find(|line| line.starts_with("seed = "))
+            {
+                note(&format!("{name}: {seed}"));
+            }
+        }
     }
 
     pub fn pipe(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
@@ -139,7 +167,9 @@ pub struct Ran {
 impl From<Output> for Ran {
     fn from(output: Output) -> Self {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Self { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+        let err = text(&output.stderr);
+        err.lines().filter(|line| line.contains("Run seed")).for_each(note);
+        Self { code: output.status.code(), out: text(&output.stdout), err }
     }
 }
 
@@ -185,5 +215,27 @@ impl Ran {
 
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+#[test]
+#[ignore = "fails on purpose, for the test below"]
+fn a_failure_with_random_seeds() {
+    if std::env::var_os("GRIDPRESS_FAIL_ON_PURPOSE").is_some() {
+        let sandbox = Sandbox::after("bingo -q -o a.pdf");
+        let told = sandbox.ok("sudoku --format csv").fact("Run seed");
+        let recorded = sandbox.text("a.run.toml").split("\nseed = \"").nth(1).unwrap()[..32].to_owned();
+        panic!("seeds backwards: {}", format!("{told} {recorded}").chars().rev().collect::<String>());
+    }
+}
+
+#[test]
+fn a_failing_test_prints_its_random_run_seeds() {
+    let mut suite = Command::new(std::env::current_exe().unwrap());
+    suite.args(["--ignored", "a_failure_with_random_seeds"]).env("GRIDPRESS_FAIL_ON_PURPOSE", "1");
+    let report = String::from_utf8(suite.env_remove("RUST_TEST_NOCAPTURE").output().unwrap().stdout).unwrap();
+    let backwards = report.split("seeds backwards: ").nth(1).unwrap().lines().next().unwrap();
+    for seed in backwards.chars().rev().collect::<String>().split(' ') {
+        assert!(seed.len() == 32 && report.contains(seed), "no {seed} in {report}");
     }
 }
