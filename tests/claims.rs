@@ -255,7 +255,12 @@ fn a_forgotten_top_up_is_mentioned_and_inputs_are_never_overwritten() {
     sandbox.write("calls.txt", TOP);
     let winners = "winners --list a.seeds.csv --game 1 --calls-file calls.txt";
     sandbox.ok(winners).says("b.run.toml printed BWXV-0021 to BWXV-0022 too");
-    assert_eq!(sandbox.ok(&format!("{winners} --list b.seeds.csv")).err, "");
+    for sales in ["--sold-sheets 1-", "--sold-books 1,3-"] {
+        sandbox.ok(&format!("{winners} {sales}")).says("b.run.toml printed BWXV-0021 to BWXV-0022 too");
+    }
+    for more in ["--list b.seeds.csv", "--sold-sheets 1-20"] {
+        assert_eq!(sandbox.ok(&format!("{winners} {more}")).err, "");
+    }
     for input in ["calls.txt", "a.seeds.csv"] {
         sandbox.refuses(&format!("{winners} --force -o {input}"), "own input");
     }

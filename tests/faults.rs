@@ -161,6 +161,19 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let verdict =
         sandbox.command("check 1-1 --list a.seeds.csv --called 5 --prize line").stdout(closed).output();
     assert_eq!(Ran::from(verdict.unwrap()).exits(1).err, "");
+
+    sandbox.write("a.seeds.csv", sandbox.text("a.seeds.csv").replace(",,1,", ",1,1,"));
+    for (line, code) in [
+        ("winners --list a.seeds.csv --called 5", 1),
+        ("winners --list a.seeds.csv --called 5 --format pdf -o -", 1),
+        ("show 1-1 --list a.seeds.csv --format json", 1),
+        ("verify a.seeds.csv", 1),
+        ("solve ................", 1),
+        ("solve ...............", 2),
+    ] {
+        let (_, closed) = std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap();
+        Ran::from(sandbox.command(line).stdout(closed).output().unwrap()).exits(code);
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -5,9 +5,11 @@ mod bingo;
 mod books;
 mod claims;
 mod docs;
+mod evidence;
 #[cfg(unix)]
 mod faults;
 mod files;
+mod forgery;
 mod formats;
 mod job;
 mod pdf;

@@ -1,121 +1,113 @@
-//! Checks a seed list against its own seeds, its runs' names and their records.
+//! Checks one seed list against its own seeds, its runs' names, and the run records found with it.
 
-use rayon::prelude::*;
+use std::collections::HashSet;
 
-use super::list::{Entry, ListedRun};
-use super::problem::differences;
-use super::witness::against_records;
-use super::{Problem, Purpose, RunRecord, SeedList};
+use super::list::ListedRun;
+use super::seeds::{against_seeds, missing};
+use super::witness::{against_relatives, rebuild};
+use super::{Items, Problem, RunRecord, SeedList};
 use crate::Result;
 use crate::games::Item;
-use crate::language::listed;
-use crate::seed::{Fingerprint, Span, TypedSerial};
+use crate::seed::{Fingerprint, TypedSerial};
 
 pub struct Audit {
     pub problems: Vec<Problem>,
     /// For each run of the list, in its order.
-    pub fingerprints: Vec<Fingerprint>,
-    /// For a claim: what the seeds give, which is what the players hold.
+    pub runs: Vec<RunAudit>,
+}
+
+pub struct RunAudit {
+    /// Of the rows as they stand.
+    pub fingerprint: Fingerprint,
+    /// What their seeds give, unless the rows are exactly the recorded run.
+    pub listed_items: Vec<Item>,
+    pub recorded: Option<RecordedRun>,
+}
+
+/// The run as its own record gives it.
+pub struct RecordedRun {
+    /// Which of the records given.
+    pub index: usize,
+    /// The fingerprint that the record states, and the one that its seed and options give.
+    pub stated: Fingerprint,
+    pub rebuilt: Fingerprint,
     pub items: Vec<Item>,
 }
 
-/// Audits `list`. A run is compared with a record of its name, or else of its batch, if `records` has one.
-pub fn audit(list: &SeedList, records: &[&RunRecord], purpose: Purpose) -> Result<Audit> {
-    let damaged = list.damaged.iter();
-    let mut problems: Vec<Problem> = damaged
-        .map(|row| Problem { line: Some(row.line), serial: row.serial, message: row.cause.clone() })
-        .collect();
-    let (mut fingerprints, mut items) = (Vec::new(), Vec::new());
-    for run in &list.runs {
-        let mut printed = Vec::new();
-        for groups in run.groups().collect::<Vec<_>>().chunks(4096) {
-            let checked: Vec<_> = groups.par_iter().map(|group| check_group(run, group)).collect();
-            for (item, found) in checked {
-                problems.extend(found);
-                if purpose == Purpose::Claim
-                    && let Some(item) = item
-                {
-                    printed.push(item);
-                }
-            }
-        }
-        problems.extend(missing(run, list));
+/// Of two `records` that both fit, the earlier is believed.
+pub fn audit(list: &SeedList, records: &[&RunRecord], keep: Items) -> Result<Audit> {
+    let unreadable = list.damaged.iter().map(|row| Problem {
+        line: Some(row.line),
+        serial: row.serial,
+        message: row.cause.clone(),
+    });
+    let mut auditor = Auditor {
+        records,
+        keep,
+        damaged: list.damaged.iter().filter_map(|row| row.serial).collect(),
+        problems: unreadable.collect(),
+    };
+    let runs = list.runs.iter().map(|run| auditor.audit(run)).collect::<Result<Vec<_>>>()?;
 
-        let fingerprint = run.fingerprint();
-        fingerprints.push(fingerprint);
-        let comparison = against_records(run, fingerprint, records, purpose)?;
-        problems.extend(comparison.problems);
-        items.extend(comparison.printed.unwrap_or(printed));
+    let mut problems = auditor.problems;
+    let unrecorded = list.runs.iter().zip(&runs).filter(|(_, audit)| audit.recorded.is_none());
+    if !records.is_empty() {
+        problems.extend(against_relatives(unrecorded.flat_map(|(run, _)| &run.entries), records)?);
     }
     // One message for each row is enough, and the first found is the most direct.
     problems.sort_by_key(|problem| problem.line.unwrap_or(u32::MAX));
     problems.dedup_by(|later, first| later.line.is_some() && later.line == first.line);
-    Ok(Audit { problems, fingerprints, items })
+    Ok(Audit { problems, runs })
 }
 
-/// What the entry's seed gives, unless no row bears it out, and the rows that are at fault.
-fn against_seed(run: &ListedRun, entry: &Entry) -> (Option<Item>, Vec<Problem>) {
-    let every_row = |message: String| {
-        entry.rows().map(|(line, row)| Problem::in_row(entry, line, row, message.clone())).collect()
-    };
-    if !run.label.contains(entry.serial) {
-        return (None, every_row(format!("it is not part of its run, {}", run.label)));
-    }
-    match entry.item() {
-        Ok(item) => {
-            let problems = differences(entry, &item, "its seed");
-            ((problems.len() < entry.rows().count()).then_some(item), problems)
-        }
-        Err(error) => (None, every_row(error.to_string())),
-    }
+struct Auditor<'a> {
+    records: &'a [&'a RunRecord],
+    keep: Items,
+    damaged: HashSet<TypedSerial>,
+    problems: Vec<Problem>,
 }
 
-/// Checks the entries for one serial. Returns what the main one's seed gives, and the problems,
-/// among them rows that stand twice or disagree with the rest of their sheet.
-fn check_group(run: &ListedRun, group: &[Entry]) -> (Option<Item>, Vec<Problem>) {
-    let main = Entry::main_of(group);
-    let (item, mut problems) = against_seed(run, main);
-    for entry in group.iter().filter(|entry| !std::ptr::eq(*entry, main)) {
-        problems.extend(against_seed(run, entry).1);
-        problems.extend(entry.rows().map(|(line, row)| {
-            let message = match main.rows().find(|(_, twin)| twin.ticket() == row.ticket()) {
-                Some((twin_line, _)) => format!("this serial is used twice, also on line {twin_line}"),
-                None => "its seed, book or game differs from the rest of its sheet".into(),
-            };
-            Problem::in_row(entry, line, row, message)
-        }));
+impl Auditor<'_> {
+    fn audit(&mut self, run: &ListedRun) -> Result<RunAudit> {
+        let Some(index) = self.own_record(run) else { return Ok(self.without_record(run)) };
+        let stated = self.records[index].fingerprint;
+        // A record's fingerprint is never taken on trust, since a forger can paste in any.
+        let rebuilt = rebuild(run, self.records[index], self.keep)?;
+        let mut audit = if rebuilt.is_exact {
+            RunAudit { fingerprint: rebuilt.fingerprint, listed_items: Vec::new(), recorded: None }
+        } else {
+            self.without_record(run)
+        };
+        self.problems.extend(rebuilt.problems);
+        if rebuilt.fingerprint != stated {
+            self.report(
+                "the run record was altered: its seed and options do not give its fingerprint".into(),
+            );
+        }
+        if audit.fingerprint != stated {
+            self.report(format!("run {} does not have its record's fingerprint, {stated}", run.label));
+        }
+        audit.recorded =
+            Some(RecordedRun { index, stated, rebuilt: rebuilt.fingerprint, items: rebuilt.items });
+        Ok(audit)
     }
-    (item, problems)
-}
 
-/// The rows that the run's name promises and the list lacks.
-fn missing(run: &ListedRun, list: &SeedList) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    let mut report = |what: String| problems.push(Problem::general(format!("missing: {what}")));
-    let mut damaged: Vec<TypedSerial> = list.damaged.iter().filter_map(|row| row.serial).collect();
-    damaged.sort_unstable();
-    for &span in run.label.spans() {
-        let mut next = span.first;
-        for group in run.groups().filter(|group| span.contains(group[0].serial)) {
-            let serial = group[0].serial;
-            if serial.number > next {
-                report(Span { first: next, last: serial.number - 1, ..span }.describe());
-            }
-            next = serial.number + 1;
-            if let Some(shape) = group[0].game().card_shape() {
-                let tickets = group.iter().flat_map(Entry::rows).filter_map(|(_, row)| row.ticket());
-                let present = tickets.fold(0_u8, |present, ticket| present | 1 << ticket);
-                let absent = (1..=shape.cards_a_sheet).filter(|ticket| present >> ticket & 1 == 0);
-                let absent = absent.map(|ticket| serial.ticket(ticket));
-                let absent: Vec<_> = absent.filter(|row| damaged.binary_search(row).is_err()).collect();
-                if !absent.is_empty() {
-                    report(listed(absent, "and"));
-                }
-            }
-        }
-        if next <= span.last {
-            report(Span { first: next, ..span }.describe());
-        }
+    fn without_record(&mut self, run: &ListedRun) -> RunAudit {
+        let listed_items = against_seeds(run, self.keep, &mut self.problems);
+        self.problems.extend(missing(run, &self.damaged));
+        RunAudit { fingerprint: run.fingerprint(), listed_items, recorded: None }
     }
-    problems
+
+    fn own_record(&self, run: &ListedRun) -> Option<usize> {
+        let namesakes =
+            Vec::from_iter((0..self.records.len()).filter(|&at| self.records[at].run.label() == run.label));
+        let [first, _, ..] = namesakes[..] else { return namesakes.first().copied() };
+        // The same serials may have been printed twice, in books of different sizes.
+        let fingerprint = run.fingerprint();
+        Some(namesakes.into_iter().find(|&at| self.records[at].fingerprint == fingerprint).unwrap_or(first))
+    }
+
+    fn report(&mut self, message: String) {
+        self.problems.push(Problem::general(message));
+    }
 }

@@ -80,6 +80,10 @@ impl Entry {
         self.lines.into_iter().zip(self.listed.rows()).filter(|&(line, _)| line != 0)
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.rows().count() == self.game().rows_an_item()
+    }
+
     pub fn has_ticket(&self, number: u8) -> bool {
         self.rows().any(|(_, row)| row.ticket() == Some(number))
     }
@@ -95,6 +99,11 @@ impl ListedRun {
     /// The entries of each serial in turn.
     pub fn groups(&self) -> impl Iterator<Item = &[Entry]> {
         self.entries.chunk_by(|a, b| a.serial == b.serial)
+    }
+
+    /// One entry for each serial.
+    pub fn main_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.groups().map(Entry::main_of)
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
@@ -144,7 +153,7 @@ impl SeedList {
 
     /// One entry for each serial of each run.
     pub fn main_entries(&self) -> impl Iterator<Item = &Entry> {
-        self.runs.iter().flat_map(ListedRun::groups).map(Entry::main_of)
+        self.runs.iter().flat_map(ListedRun::main_entries)
     }
 
     /// The fingerprint, if the file is one run and nothing else.

@@ -7,15 +7,16 @@ mod reader;
 mod record;
 mod repeats;
 mod row;
+mod seeds;
 mod witness;
 
-pub use audit::{Audit, audit};
-pub use list::{Entry, SeedList};
+pub use audit::{Audit, RecordedRun, RunAudit, audit};
+pub use list::{Entry, ListedRun, SeedList};
 pub use problem::Problem;
 pub use record::{Attachment, RunRecord};
-pub use repeats::repeats;
+pub use repeats::{RepeatedRow, repeats};
 pub use row::{ListRow, ListedItem, csv_header};
-pub use witness::Purpose;
+pub use witness::Items;
 
 use rayon::prelude::*;
 

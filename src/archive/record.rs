@@ -1,7 +1,7 @@
 //! The run record: all that is needed to print a run again.
 //!
-//! Records of every released format version must stay readable, so a key added here needs a
-//! default, and any other change needs a new version with a migration.
+//! Records of every released format version must stay readable. Each states the lowest version that
+//! has all of its keys, so that older releases open all that they can. Version 2 adds `spare-tickets`.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::seed::{Fingerprint, RunSeed};
 use crate::template::{Printing, Template};
 use crate::{Error, Result};
 
-const FORMAT: u32 = 1;
+const NEWEST_FORMAT: u32 = 2;
 
 const PREAMBLE: &str = "\
 # A gridpress run record. `gridpress reprint` makes the same pages from it again.
@@ -26,6 +26,8 @@ const PREAMBLE: &str = "\
 pub struct RunRecord {
     pub run: Run,
     pub fingerprint: Fingerprint,
+    /// How many tickets at the end of the last sheet were not asked for.
+    pub spare_tickets: u8,
     pub printing: Printing,
     pub template: Template,
     /// For bingo.
@@ -54,6 +56,7 @@ struct RecordFile {
     fingerprint: Fingerprint,
     seed: String,
     date: Option<i64>,
+    spare_tickets: Option<u8>,
     bingo: Option<BingoSection>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sudoku: Vec<SudokuSection>,
@@ -66,8 +69,15 @@ struct RecordFile {
 
 impl RunRecord {
     pub fn read(text: &str) -> Result<Self> {
-        check_format(text)?;
-        let file: RecordFile = read_settings(text)?;
+        let file: RecordFile = match format_of(text)? {
+            1 => read_settings(text)?,
+            // Later releases add keys to this version.
+            format => read_settings(text).map_err(|error| {
+                error.at(format!("this run record has format version {format}")).with_hint(
+                    "install a newer gridpress, or use a copy of the record that has not been edited",
+                )
+            })?,
+        };
         file.template.check()?;
         file.prizes.as_ref().map(PrizeSet::check).transpose()?;
         let (parts, books) = RecordSections { bingo: file.bingo, sudoku: file.sudoku }.read()?;
@@ -81,14 +91,26 @@ impl RunRecord {
             .with_hint("use a copy of the record that has not been edited"));
         }
         let RecordFile { fingerprint, printing, template, prizes, logo, font, date, .. } = file;
-        Ok(Self { run, fingerprint, printing, template, prizes, logo, font, date })
+        Ok(Self {
+            run,
+            fingerprint,
+            spare_tickets: file.spare_tickets.unwrap_or(0),
+            printing,
+            template,
+            prizes,
+            logo,
+            font,
+            date,
+        })
     }
 
     pub fn to_toml(&self) -> Result<String> {
         let RecordSections { bingo, sudoku } = RecordSections::new(self.run.parts(), self.run.books());
-        let Self { fingerprint, printing, template, prizes, logo, font, date, run } = self.clone();
+        let Self { fingerprint, spare_tickets, printing, template, prizes, logo, font, date, run } =
+            self.clone();
         let file = RecordFile {
-            format: FORMAT,
+            format: if spare_tickets > 0 { 2 } else { 1 },
+            spare_tickets: (spare_tickets > 0).then_some(spare_tickets),
             program: concat!("gridpress ", env!("CARGO_PKG_VERSION")).into(),
             run: run.label().to_string(),
             seed: run.seed().as_str().into(),
@@ -108,7 +130,7 @@ impl RunRecord {
 }
 
 /// Looks at the version alone, so that a newer record is not refused for its unknown keys.
-fn check_format(text: &str) -> Result<()> {
+fn format_of(text: &str) -> Result<u32> {
     #[derive(Deserialize)]
     struct Version {
         format: Option<u32>,
@@ -121,9 +143,9 @@ fn check_format(text: &str) -> Result<()> {
         return Err(not_a_record());
     }
     match read_settings::<Version>(text)?.format {
-        Some(FORMAT) => Ok(()),
-        Some(newer) if newer > FORMAT => Err(Error::input(format!(
-            "this run record has format version {newer}, and this release reads up to {FORMAT}"
+        Some(format @ 1..=NEWEST_FORMAT) => Ok(format),
+        Some(newer) if newer > NEWEST_FORMAT => Err(Error::input(format!(
+            "this run record has format version {newer}, and this release reads up to {NEWEST_FORMAT}"
         ))
         .with_hint("install a newer gridpress")),
         _ => Err(not_a_record()),

@@ -5,13 +5,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rayon::prelude::*;
 
-use super::{Entry, ListRow, Problem, SeedList};
+use super::{Entry, ListRow, ListedRun};
 use crate::games::RepeatKey;
-use crate::seed::Batch;
+use crate::seed::{Batch, TypedSerial};
 
 /// A row, and where it stands.
 struct Sighting<'a> {
-    list: usize,
+    run: usize,
     entry: &'a Entry,
     line: u32,
     row: ListRow<'a>,
@@ -28,32 +28,47 @@ impl Sighting<'_> {
     }
 }
 
-fn sightings<'a>(lists: &[&'a SeedList]) -> impl Iterator<Item = Sighting<'a>> {
-    lists.iter().enumerate().flat_map(|(list, rows)| {
-        rows.entries()
-            .flat_map(move |entry| entry.rows().map(move |(line, row)| Sighting { list, entry, line, row }))
+/// A ticket or puzzle that stands under two serials of one batch.
+pub struct Repeat {
+    pub first: RepeatedRow,
+    pub again: RepeatedRow,
+}
+
+#[derive(Clone, Copy)]
+pub struct RepeatedRow {
+    /// Which of the runs given has it.
+    pub run: usize,
+    pub line: u32,
+    pub serial: TypedSerial,
+}
+
+fn sightings<'a>(runs: &[&'a ListedRun]) -> impl Iterator<Item = Sighting<'a>> {
+    runs.iter().enumerate().flat_map(|(run, listed)| {
+        listed
+            .entries
+            .iter()
+            .flat_map(move |entry| entry.rows().map(move |(line, row)| Sighting { run, entry, line, row }))
     })
 }
 
-/// Tickets or puzzles of one batch that are the same under two serials, each with the index of its list.
-pub fn repeats(lists: &[&SeedList]) -> Vec<(usize, Problem)> {
+pub fn repeats(runs: &[&ListedRun]) -> Vec<Repeat> {
     // Only hashes are held for all rows at once. The few rows that share one are then found again.
-    let mut hashes = Vec::with_capacity(sightings(lists).count());
-    hashes.extend(sightings(lists).map(|sighting| sighting.hash()));
+    let mut hashes = Vec::with_capacity(sightings(runs).count());
+    hashes.extend(sightings(runs).map(|sighting| sighting.hash()));
     hashes.par_sort_unstable();
     let shared: HashSet<u64> =
         hashes.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
     if shared.is_empty() {
         return Vec::new();
     }
-    let (mut firsts, mut problems) = (HashMap::new(), Vec::new());
-    for sighting in sightings(lists).filter(|sighting| shared.contains(&sighting.hash())) {
-        let Sighting { list, entry, line, row } = sighting;
-        let serial = row.serial_in(entry.serial);
-        let first = *firsts.entry(sighting.key()).or_insert(serial);
-        if first != serial {
-            problems.push((list, Problem::in_row(entry, line, row, format!("it repeats {first}"))));
+    let (mut firsts, mut repeats) = (HashMap::new(), Vec::new());
+    for sighting in sightings(runs).filter(|sighting| shared.contains(&sighting.hash())) {
+        let Sighting { run, entry, line, row } = sighting;
+        let again = RepeatedRow { run, line, serial: row.serial_in(entry.serial) };
+        let first = *firsts.entry(sighting.key()).or_insert(again);
+        if first.serial != again.serial {
+            repeats.push(Repeat { first, again });
         }
     }
-    problems
+    repeats
 }

@@ -1,108 +1,88 @@
-//! Makes a listed run again from a recorded run seed. This finds a sheet that was replaced, seed and all.
+//! Compares a list with what run records say was printed. This finds a sheet that was replaced, seed and all.
+
+use std::collections::BTreeMap;
 
 use super::list::ListedRun;
 use super::problem::differences;
 use super::{Entry, Problem, RunRecord, generate};
 use crate::Result;
 use crate::games::Item;
-use crate::run::Run;
-use crate::seed::Fingerprint;
+use crate::run::Seeded;
+use crate::seed::{Batch, Fingerprint};
 
-/// What an audit is for.
+const SOURCE: &str = "the run record";
+
+/// What to do with the items that an audit makes on its way.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    /// Leave no doubt: make each recorded run again.
-    Proof,
-    /// Be quick, as a room is waiting. A run is made again only to find the rows at fault.
-    Claim,
+pub enum Items {
+    Keep,
+    /// For a million sheets they would take more memory than the list.
+    Discard,
 }
 
-#[derive(Default)]
-pub struct Comparison {
+/// A recorded run, made again beside the rows that name it.
+pub struct Rebuilt {
+    pub fingerprint: Fingerprint,
+    pub items: Vec<Item>,
     pub problems: Vec<Problem>,
-    /// For a claim, the items as they were really printed, if the run was made again.
-    pub printed: Option<Vec<Item>>,
+    /// Whether the rows are that run and nothing else.
+    pub is_exact: bool,
 }
 
-/// The record that knows most about a listed run.
-enum Witness<'a> {
-    /// The record of that very run.
-    Own(&'a RunRecord),
-    /// That run as another record of its batch gives it: with its seeds, but not its books.
-    Relative(Run),
-}
-
-impl<'a> Witness<'a> {
-    fn choose(listed: &ListedRun, fingerprint: Fingerprint, records: &[&'a RunRecord]) -> Option<Self> {
-        // The same serials may have been printed twice, in books of different sizes.
-        let namesakes = || records.iter().copied().filter(|record| record.run.label() == listed.label);
-        match namesakes().find(|record| record.fingerprint == fingerprint).or(namesakes().next()) {
-            Some(record) => Some(Self::Own(record)),
-            None => records.iter().find_map(|record| record.run.relative(&listed.label)).map(Self::Relative),
-        }
-    }
-
-    fn run(&self) -> &Run {
-        match self {
-            Self::Own(record) => &record.run,
-            Self::Relative(run) => run,
-        }
-    }
-}
-
-/// `fingerprint` is that of the `listed` rows as they stand.
-pub fn against_records(
-    listed: &ListedRun,
-    fingerprint: Fingerprint,
-    records: &[&RunRecord],
-    purpose: Purpose,
-) -> Result<Comparison> {
-    let Some(witness) = Witness::choose(listed, fingerprint, records) else {
-        return Ok(Comparison::default());
-    };
-    let Witness::Own(record) = witness else { return Ok(rebuild(listed, &witness, purpose)?.comparison) };
-    if purpose == Purpose::Claim && fingerprint == record.fingerprint {
-        return Ok(Comparison::default());
-    }
-    let Rebuilt { fingerprint: rebuilt, mut comparison } = rebuild(listed, &witness, purpose)?;
-    if rebuilt != record.fingerprint {
-        // Rows cannot be blamed on the word of a record that contradicts itself.
-        let message = "the run record was altered: its seed and options do not give its fingerprint";
-        comparison = Comparison { problems: vec![Problem::general(message.into())], printed: None };
-    }
-    if fingerprint != record.fingerprint {
-        let message =
-            format!("run {} does not have its record's fingerprint, {}", listed.label, record.fingerprint);
-        comparison.problems.push(Problem::general(message));
-    }
-    Ok(comparison)
-}
-
-struct Rebuilt {
-    fingerprint: Fingerprint,
-    comparison: Comparison,
-}
-
-fn rebuild(listed: &ListedRun, witness: &Witness, purpose: Purpose) -> Result<Rebuilt> {
-    let (mut problems, mut printed) = (Vec::new(), Vec::new());
+/// `record` is of the run that `listed` names.
+pub fn rebuild(listed: &ListedRun, record: &RunRecord, keep: Items) -> Result<Rebuilt> {
+    let (mut problems, mut kept, mut whole_items) = (Vec::new(), Vec::new(), 0);
     // Both come in serial order, so each item's entries are next, or else missing.
     let mut groups = listed.groups().filter(|group| listed.label.contains(group[0].serial)).peekable();
-    let fingerprint = generate(witness.run(), |items, _| {
+    let fingerprint = generate(&record.run, |items, _| {
         for item in items {
             let entries = groups.next_if(|group| Some(group[0].serial) == item.serial).unwrap_or_default();
-            let item = match witness {
-                Witness::Own(_) => *item,
-                Witness::Relative(_) if entries.is_empty() => continue,
-                Witness::Relative(_) => Item { placing: Entry::main_of(entries).listed.placing, ..*item },
-            };
             for entry in entries {
-                problems.extend(differences(entry, &item, "the run record"));
+                problems.extend(differences(entry, item, SOURCE));
             }
-            if purpose == Purpose::Claim {
-                printed.push(item);
-            }
+            whole_items += usize::from(matches!(entries, [only] if only.is_whole()));
+        }
+        if keep == Items::Keep {
+            kept.extend_from_slice(items);
         }
         Ok(())
     })?;
-    Ok(Rebuilt { fingerprint, comparison: Comparison { problems, printed: Some(printed) } })
+    let is_exact =
+        problems.is_empty() && whole_items == record.run.count() && whole_items == listed.entries.len();
+    Ok(Rebuilt { fingerprint, items: kept, problems, is_exact })
+}
+
+/// For `entries` whose runs have no record of their own. A record of the same batch still knows
+/// their seeds, and the books and games of those that it covers, whatever run they claim.
+pub fn against_relatives<'a>(
+    entries: impl Iterator<Item = &'a Entry>,
+    records: &[&RunRecord],
+) -> Result<Vec<Problem>> {
+    let mut batches = BTreeMap::<Batch, Vec<&Entry>>::new();
+    for entry in entries {
+        batches.entry(entry.serial.batch).or_default().push(entry);
+    }
+    let mut problems = Vec::new();
+    for (batch, entries) in batches {
+        let Some((first, variant)) =
+            records.iter().find_map(|record| Some((record, record.run.variant_of(batch)?)))
+        else {
+            continue;
+        };
+        let relatives = records.iter().filter(|record| record.run.seed() == first.run.seed());
+        let covering: Vec<_> = relatives.map(|record| (record.run.label(), record.run.books())).collect();
+        let claims: Vec<Seeded> = entries
+            .iter()
+            .map(|entry| Seeded { number: entry.serial.number, seed: entry.listed.seed })
+            .collect();
+        for (entry, seed) in entries.into_iter().zip(first.run.true_seeds(variant, &claims)?) {
+            let books =
+                covering.iter().find(|(label, _)| label.contains(entry.serial)).map(|(_, books)| books);
+            let placing = books.map_or(entry.listed.placing, |books| books.place(entry.serial.number));
+            if (seed, placing) != (entry.listed.seed, entry.listed.placing) {
+                problems.extend(differences(entry, &Item { placing, ..Item::from_seed(seed)? }, SOURCE));
+            }
+        }
+    }
+    Ok(problems)
 }

@@ -75,6 +75,7 @@ fn way_out(cause: &Cause) -> String {
         Cause::GameNotGiven { games } | Cause::NoSuchGame { games } => {
             format!("say which is being played: --game {}", listed(games, "or"))
         }
+        Cause::PrizesDiffer => "say which is being played for, with --prize-set".into(),
         Cause::BadVoid => {
             "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
         }

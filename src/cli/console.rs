@@ -9,6 +9,7 @@ use super::disk::Computer;
 use super::progress::ProgressDisplay;
 use super::{Exit, advice, warnings};
 use crate::Error;
+use crate::language::harmless;
 use crate::ops::{Warned, Warning, World};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -39,6 +40,14 @@ impl Console {
         self.computer.progress.borrow_mut().clear();
         warnings.iter().for_each(warn_of);
         result
+    }
+
+    /// The same for the writing of an answer, whose exit code a closed pipe must not change.
+    pub fn heed_output<T: Default>(&self, outcome: Warned<T>) -> crate::Result<T> {
+        match self.heed(outcome) {
+            Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => Ok(T::default()),
+            result => result,
+        }
     }
 
     /// A line of the summary.
@@ -86,16 +95,6 @@ pub fn print(text: &str) -> anyhow::Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-/// `text` with anything that could steer a terminal or start a new line spelt out.
-pub fn harmless(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut safe = String::with_capacity(text.len());
-    for symbol in text.chars() {
-        if steers(symbol) { safe.extend(symbol.escape_default()) } else { safe.push(symbol) }
-    }
-    safe
 }
 
 /// Reports a failure as one line and a hint.

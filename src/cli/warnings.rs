@@ -1,6 +1,6 @@
 //! The engine's warnings in the command line's terms.
 
-use crate::language::{counted, listed, quoted};
+use crate::language::{counted, joined, listed, quoted};
 use crate::ops::Warning;
 
 pub fn worded(warning: &Warning) -> String {
@@ -42,9 +42,31 @@ pub fn worded(warning: &Warning) -> String {
             record.display(),
             serials.describe()
         ),
-        Warning::UnrecordedRun { list, run } => {
-            format!("{list} also holds run {run}, for which there is no run record")
+        Warning::SpoiltRecord { why } => format!("the run record cannot be read, and proves nothing: {why}"),
+        Warning::Unproved { list, run } => format!(
+            "{list} holds run {run}, for which there is no run record, so whole sheets could have been replaced; \
+             put the record beside it, or copy --fingerprint from a printed page"
+        ),
+        Warning::UnmatchedFingerprint { fingerprint } => {
+            format!(
+                "no run in the lists has the fingerprint {fingerprint}: check it against the page, and that no list is left out"
+            )
         }
+        Warning::SerialsUsedTwice { list, problem } => format!("{list} has {problem}"),
+        Warning::PrizesAssumed { name } => {
+            format!(
+                "no run record names the prizes, so they are taken from the set '{name}'; --prize-set chooses one"
+            )
+        }
+        Warning::PrizesChanged { name } => {
+            format!(
+                "the prize set is called '{name}' but differs from the built-in one; compare its rules with the signed pack"
+            )
+        }
+        Warning::SpareTickets { tickets } => format!(
+            "spare tickets are in play, which were printed only to fill a sheet; if they were not sold, add --void {}",
+            joined(tickets, ",")
+        ),
         Warning::SortedCalls => {
             "the calls look sorted, not in calling order; who finished first, and on which call, may be wrong"
                 .into()

@@ -38,6 +38,7 @@ pub enum Cause {
     GameNotGiven { games: Vec<u32> },
     NoSuchGame { games: Vec<u32> },
     BadVoid,
+    PrizesDiffer,
     ForgottenList,
 
     // Where it goes
@@ -85,6 +86,7 @@ impl Cause {
             }
             Self::NoClaims => "to see a puzzle's solution, look its serial up in the list",
             Self::GameNotGiven { .. } | Self::NoSuchGame { .. } => "say which is being played",
+            Self::PrizesDiffer => "choose the prize set that is being played for",
             Self::BadVoid => "use commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
             Self::ForgottenList => "give every list of the game",
             Self::Cancelled => "no file was changed",

@@ -10,7 +10,10 @@ pub use label::{CAP_HEIGHT, DIGIT_WIDTH, label_glyph, label_width};
 pub use paragraph::Paragraph;
 pub use shape::{GlyphRun, Line};
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::Result;
+use crate::language::steers;
 
 /// The room that a line takes above and below its baseline, unless its ink needs more.
 pub const ASCENT: f64 = 0.92;
@@ -29,6 +32,29 @@ pub struct Fonts {
 }
 
 impl Fonts {
+    /// `text` with whatever these fonts cannot set written as its code, such as `[U+1F389]`.
+    pub fn printable(&self, text: &str) -> String {
+        let can_set = |text: &str| {
+            let is_set =
+                |weight| self.paragraph(text, weight).and_then(|paragraph| paragraph.one_line()).is_ok();
+            !text.contains(steers) && is_set(Weight::Regular) && is_set(Weight::Bold)
+        };
+        if can_set(text) {
+            return text.into();
+        }
+        let code = |symbol: char| format!("[U+{:04X}]", u32::from(symbol));
+        let letters = text.graphemes(true).map(|letter| {
+            if can_set(letter) { letter.into() } else { letter.chars().map(code).collect::<String>() }
+        });
+        let spelt: String = letters.collect();
+        // A word whose letters are in different fonts cannot be set either.
+        if can_set(&spelt) {
+            spelt
+        } else {
+            spelt.chars().map(|c| if c.is_ascii() { c.into() } else { code(c) }).collect()
+        }
+    }
+
     /// Chooses a font for each part of `text`, or names a character that none has.
     pub fn paragraph(&self, text: &str, weight: Weight) -> Result<Paragraph> {
         let (latin, devanagari) = (Face::latin(weight), Face::devanagari(weight));

@@ -9,7 +9,7 @@ mod tests;
 use std::io;
 
 use crate::Result;
-use crate::archive::{Purpose, RunRecord, SeedList, audit, repeats};
+use crate::archive::{Items, RunRecord, SeedList, audit, repeats};
 use crate::export::pdf::{self, Metadata};
 use crate::font::Face;
 use crate::games::bingo::{Calls, CardShape, Deal, PrizeSet, Void};
@@ -93,8 +93,11 @@ fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
 
 fn list(bytes: &[u8]) -> Result<()> {
     let list = SeedList::read(bytes)?;
-    assert!(repeats(&[&list]).iter().all(|(index, problem)| *index == 0 && problem.line.is_some()));
-    audit(&list, &[], Purpose::Proof).map(drop)
+    assert!(
+        repeats(&Vec::from_iter(&list.runs)).iter().all(|repeat| repeat.first.serial != repeat.again.serial)
+    );
+    let record = RunRecord::read(include_str!("../../tests/format-1/bingo.run.toml"))?;
+    audit(&list, &[&record], Items::Keep).map(drop)
 }
 
 fn puzzles(bytes: &[u8]) -> Result<()> {

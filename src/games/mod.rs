@@ -87,6 +87,11 @@ impl Game {
         self.card_shape().map_or(1, |shape| shape.cards_a_sheet.into())
     }
 
+    /// The ticket that each row of an item is for, if the game has tickets.
+    pub fn tickets(self) -> impl Iterator<Item = Option<u8>> {
+        (1..=self.rows_an_item() as u8).map(move |ticket| self.card_shape().map(|_| ticket))
+    }
+
     /// The columns of its seed list between `seed` and `run`.
     pub fn columns(self) -> &'static [&'static str] {
         match self {

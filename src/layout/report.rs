@@ -112,11 +112,11 @@ impl<'a> Report<'a> {
         self.indented(Length::ZERO, Vec::new(), text, style)
     }
 
-    /// A name on the left, and its value beside it.
+    /// A name on the left, and its value beside it. Without a name, it goes on from the last.
     pub fn fact(&mut self, name: &str, value: &str) -> Result<()> {
         let body = self.body();
-        let name = Anchor::new(pt(1.0), body.size * ASCENT, Align::Left).label(name.into(), body.bold());
-        self.indented(body.size * 8.5, vec![name], value, body)?;
+        let label = Anchor::new(pt(1.0), body.size * ASCENT, Align::Left).label(name.into(), body.bold());
+        self.indented(body.size * 8.5, if name.is_empty() { Vec::new() } else { vec![label] }, value, body)?;
         self.gap(1.0);
         Ok(())
     }

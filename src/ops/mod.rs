@@ -5,6 +5,7 @@
 //! pages as they go. The others only answer, and the front may then have the answer written.
 
 mod check;
+mod evidence;
 mod files;
 mod job;
 mod look;
@@ -22,6 +23,7 @@ mod winners;
 mod world;
 
 pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
+pub use evidence::describe_proofs;
 pub use files::{Stem, folder_of};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, TemplateSource};

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::AuditedList;
+use super::evidence::{Evidence, Proof};
 use super::warning::Task;
-use super::{Warned, World};
-use crate::archive::{Purpose, repeats};
-use crate::seed::{Fingerprint, RunLabel, Span};
+use super::{Warned, Warning, World};
+use crate::archive::Items;
+use crate::seed::Fingerprint;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -28,20 +28,9 @@ pub struct Verified {
 #[derive(Debug, Serialize)]
 pub struct VerifiedList {
     pub name: String,
-    pub runs: Vec<VerifiedRun>,
+    pub runs: Vec<Proof>,
     pub problems: Vec<String>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct VerifiedRun {
-    pub label: RunLabel,
-    pub rows: usize,
-    pub fingerprint: Fingerprint,
-    /// The run record that has this fingerprint.
-    pub record: Option<PathBuf>,
-    pub has_given_fingerprint: bool,
-    /// Whether nothing vouches for it, though nothing had been found against its list either.
-    pub is_unproved: bool,
+    pub doubts: Vec<Warning>,
 }
 
 impl Verified {
@@ -50,56 +39,27 @@ impl Verified {
     }
 
     pub fn has_unproved_runs(&self) -> bool {
-        self.lists.iter().flat_map(|list| &list.runs).any(|run| run.is_unproved)
+        self.lists.iter().flat_map(|list| &list.runs).any(|run| !run.is_proved())
     }
 }
 
 pub fn verify(world: &dyn World, request: &VerifyRequest) -> Warned<Verified> {
     Task::run(world, |task| {
-        let mut audited = AuditedList::read_all(task, &request.lists, Purpose::Proof)?;
-        for (index, problem) in repeats(&Vec::from_iter(audited.iter().map(|list| &list.list))) {
-            audited[index].audit.problems.push(problem);
-        }
-        let mut seen = Vec::new();
-        let lists: Vec<_> =
-            audited.iter().map(|list| verify_list(list, &request.fingerprints, &mut seen)).collect();
-        let mut strange_fingerprints = request.fingerprints.clone();
-        strange_fingerprints
-            .retain(|given| audited.iter().all(|list| !list.audit.fingerprints.contains(given)));
-        Ok(Verified { lists, strange_fingerprints })
-    })
-}
-
-/// `seen` gathers the serials of every run so far, each with the name of its list.
-fn verify_list<'a>(
-    audited: &'a AuditedList,
-    given: &[Fingerprint],
-    seen: &mut Vec<(&'a str, Span)>,
-) -> VerifiedList {
-    let AuditedList { name, list, records, audit } = audited;
-    let mut problems: Vec<String> = audit.problems.iter().map(ToString::to_string).collect();
-    let mut runs = Vec::new();
-    for (run, &fingerprint) in list.runs.iter().zip(&audit.fingerprints) {
-        let record = records.iter().find(|stored| stored.record.fingerprint == fingerprint);
-        let has_given_fingerprint = given.contains(&fingerprint);
-        runs.push(VerifiedRun {
-            label: run.label.clone(),
-            rows: run.entries.iter().map(|entry| entry.rows().count()).sum(),
-            fingerprint,
-            record: record.map(|stored| stored.path.clone()),
-            has_given_fingerprint,
-            is_unproved: record.is_none() && !has_given_fingerprint && problems.is_empty(),
-        });
-        for &span in run.label.spans() {
-            let clash = seen.iter().find_map(|&(other, earlier)| {
-                let shared = span.overlap(earlier)?.describe();
-                Some(format!("serials used twice: {shared} are also in run {earlier} of {other}"))
+        let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Discard)?;
+        let overlaps = evidence.overlaps();
+        let mut proofs = evidence.proofs.into_iter();
+        let mut lists = Vec::new();
+        for audited in evidence.lists {
+            lists.push(VerifiedList {
+                name: audited.name,
+                runs: proofs.by_ref().take(audited.list.runs.len()).collect(),
+                problems: audited.audit.problems.iter().map(ToString::to_string).collect(),
+                doubts: audited.doubts,
             });
-            if let Some(problem) = clash {
-                problems.push(problem);
-            }
-            seen.push((name, span));
         }
-    }
-    VerifiedList { name: name.clone(), runs, problems }
+        for overlap in overlaps {
+            lists[overlap.list].problems.push(overlap.message);
+        }
+        Ok(Verified { lists, strange_fingerprints: evidence.unmatched })
+    })
 }

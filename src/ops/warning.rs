@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::World;
 use crate::Result;
-use crate::seed::{RunLabel, Serial, Span};
+use crate::seed::{Fingerprint, RunLabel, Serial, Span, TypedSerial};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "warning", rename_all = "kebab-case")]
@@ -62,9 +62,32 @@ pub enum Warning {
         record: PathBuf,
         serials: Span,
     },
-    UnrecordedRun {
+    /// The record that has a list's name could not be read.
+    SpoiltRecord {
+        why: String,
+    },
+    Unproved {
         list: String,
         run: RunLabel,
+    },
+    UnmatchedFingerprint {
+        fingerprint: Fingerprint,
+    },
+    SerialsUsedTwice {
+        list: String,
+        problem: String,
+    },
+    /// No record names the prizes, so the set of this `name` is used.
+    PrizesAssumed {
+        name: String,
+    },
+    /// The prize set has the `name` of a built-in one, but not its prizes.
+    PrizesChanged {
+        name: String,
+    },
+    /// These were printed to fill a sheet, and were not asked for.
+    SpareTickets {
+        tickets: Vec<TypedSerial>,
     },
     SortedCalls,
 }
@@ -90,6 +113,8 @@ impl<'a> Task<'a> {
     }
 
     pub fn warn(&mut self, warning: Warning) {
-        self.warnings.push(warning);
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
     }
 }

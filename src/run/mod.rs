@@ -1,12 +1,15 @@
 //! A run: which sheets or puzzles to make, and the making of them. From here on, all games
 //! travel as [`Item`]s through the same code.
 
+mod sample;
 mod series;
+
+pub use sample::Seeded;
 
 use crate::error::Cause;
 use crate::games::{Game, Group, Item, Outline, Part};
 use crate::language::grouped;
-use crate::seed::{Books, RunLabel, RunSeed, Serial, Span};
+use crate::seed::{Books, RunLabel, RunSeed, Serial, Span, TypedSerial};
 use crate::{Error, Result};
 use series::Series;
 
@@ -89,6 +92,14 @@ impl Run {
         spans.flat_map(|span| (span.first..=span.last).map(move |number| span.serial(number)))
     }
 
+    /// The last `count` tickets of the last sheet, or all of them if it has fewer.
+    pub fn last_tickets(&self, count: u8) -> Vec<TypedSerial> {
+        let (span, on_a_sheet) = (self.span(&self.parts[0]), self.game().rows_an_item() as u8);
+        (on_a_sheet.saturating_sub(count) + 1..=on_a_sheet)
+            .map(|ticket| span.serial(span.last).ticket(ticket))
+            .collect()
+    }
+
     /// `prizes` are the titles that a cover lists.
     pub fn outline(&self, prizes: Vec<String>) -> Outline {
         let group = |part: &Part| Group {
@@ -97,15 +108,6 @@ impl Run {
             count: part.count as usize,
         };
         Outline { books: self.books, groups: self.parts.iter().map(group).collect(), prizes }
-    }
-
-    /// The run called `label`, without books, if it is of this run's batches.
-    pub fn relative(&self, label: &RunLabel) -> Option<Self> {
-        let part = |span: &Span| {
-            let own = self.parts.iter().find(|part| self.span(part).batch == span.batch)?;
-            Some(Part { start: span.first, count: span.count() as u32, ..*own })
-        };
-        Self::new(self.seed.clone(), label.spans().iter().map(part).collect::<Option<_>>()?, Books::NONE).ok()
     }
 
     /// Makes every item, and hands them to `sink` in order, some at a time.

@@ -22,7 +22,7 @@ pub struct Candidate {
     pub number: u32,
     pub seed: PrintedSeed,
     pub content: Content,
-    attempt: u32,
+    pub attempt: u32,
     /// The first [`Series::keys_an_item`] are set.
     keys: [RepeatKey; limits::CARDS_A_SHEET],
 }
@@ -64,7 +64,8 @@ impl Series {
         accepted.collect::<Result<_>>().map(Some)
     }
 
-    fn make(&self, number: u32, first_attempt: u32) -> Result<Candidate> {
+    /// The first candidate from `first_attempt` on that is of the right level, repeat or not.
+    pub fn make(&self, number: u32, first_attempt: u32) -> Result<Candidate> {
         let made = (first_attempt..ATTEMPTS).find_map(|attempt| {
             let seed = self.key.candidate(number, attempt);
             let content = self.variant.candidate(seed)?;

@@ -73,6 +73,10 @@ impl RunLabel {
         self.0.iter().any(|span| span.contains(serial))
     }
 
+    pub fn has_batch(&self, batch: Batch) -> bool {
+        self.0.iter().any(|span| span.batch == batch)
+    }
+
     /// The serials that `other` has too.
     pub fn overlaps(&self, other: &Self) -> Vec<Span> {
         self.0.iter().flat_map(|ours| other.0.iter().filter_map(|&theirs| ours.overlap(theirs))).collect()

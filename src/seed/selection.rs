@@ -56,6 +56,11 @@ impl Selection {
         self.0.iter().any(|range| range.contains(serial))
     }
 
+    /// Whether a range runs to the end, wherever that is.
+    pub fn is_open_ended(&self) -> bool {
+        self.0.iter().any(|range| range.last.is_none())
+    }
+
     /// For things that have a number and no batch.
     pub fn holds(&self, number: u32) -> bool {
         self.0.iter().any(|range| range.holds(number))

@@ -153,6 +153,23 @@ pub fn ticket(row: &Row) -> [[u8; 5]; 3] {
         .map(|name| row[name].split(' ').map(|n| n.parse().unwrap()).collect::<Vec<u8>>().try_into().unwrap())
 }
 
+/// Seeded choices for tests.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % bound
+    }
+}
+
+/// The fingerprint of a list of one run, as docs/seeds.md defines it.
+pub fn fingerprint_of(list: &str) -> String {
+    use sha2::Digest;
+    let digest = sha2::Sha256::digest(format!("gridpress list 1\n{}", list.split_once('\n').unwrap().1));
+    digest[..16].chunks(2).map(|pair| format!("{:02x}{:02x}", pair[0], pair[1])).collect::<Vec<_>>().join(" ")
+}
+
 pub fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

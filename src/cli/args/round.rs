@@ -7,13 +7,16 @@ use clap::Args;
 use super::positive;
 use crate::games::bingo::{Sales, Void};
 use crate::ops::{CallsSource, RoundRequest};
-use crate::seed::Selection;
+use crate::seed::{Fingerprint, Selection};
 
 #[derive(Args)]
 pub struct RoundArgs {
     /// The seed list. Repeat it for top-ups
     #[arg(long, value_name = "FILE", required = true, help_heading = "The game")]
     list: Vec<PathBuf>,
+    /// The fingerprint at the foot of a player's sheet, to prove the list against. Repeat it for top-ups
+    #[arg(long, value_name = "HEX", help_heading = "The game")]
+    fingerprint: Vec<Fingerprint>,
     /// The numbers called so far, in order
     #[arg(
         long,
@@ -50,6 +53,7 @@ impl RoundArgs {
     pub fn request(&self) -> RoundRequest {
         RoundRequest {
             lists: self.list.clone(),
+            fingerprints: self.fingerprint.clone(),
             calls: match &self.calls_file {
                 Some(path) => CallsSource::File(path.clone()),
                 None => CallsSource::Typed(self.called.join("\n")),

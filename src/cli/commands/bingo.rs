@@ -39,7 +39,7 @@ pub struct BingoArgs {
     /// What the first column holds; the last then has 80-90 or 81-90 [default: 1-9]
     #[arg(long, value_parser = word::<Columns>())]
     columns: Option<Columns>,
-    /// The prizes to record for check and winners: uk, tambola or a file [default: uk]
+    /// The prizes to record for check and winners: uk, tambola or a file [default: tambola for the command tambola, else uk]
     #[arg(long, value_name = "NAME|FILE")]
     prize_set: Option<PathBuf>,
     /// Also write NAME.organiser.pdf: summary, sales ledger, caller's boards and seed list

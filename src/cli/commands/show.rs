@@ -7,8 +7,9 @@ use anyhow::Result;
 use crate::cli::args::{DrawingArgs, LookArgs, OutputArgs, PuzzlePageArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
-use crate::language::listed;
+use crate::language::{harmless, listed};
 use crate::ops::{self, LookUpRequest, Remark};
+use crate::seed::Fingerprint;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress show B1-00T6-CY3D-F3KZ-Y3V5
@@ -23,6 +24,9 @@ pub struct ShowArgs {
     /// A seed list to look it up in. Repeat it for top-ups
     #[arg(long, value_name = "FILE")]
     list: Vec<PathBuf>,
+    /// The fingerprint at the foot of a printed page, to prove the list against
+    #[arg(long, value_name = "HEX", requires = "list")]
+    fingerprint: Vec<Fingerprint>,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -35,7 +39,11 @@ pub struct ShowArgs {
 
 pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     let world = console.world();
-    let request = LookUpRequest { text: args.words.join(" "), lists: args.list.clone() };
+    let request = LookUpRequest {
+        text: args.words.join(" "),
+        lists: args.list.clone(),
+        fingerprints: args.fingerprint.clone(),
+    };
     let mut look = args.look.request(&args.drawing);
     args.pages.apply(&mut look);
 
@@ -44,12 +52,12 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     let target = found.target(world, &args.output.request(), &look)?;
     for remark in found.remarks.iter().map(worded) {
         match target.format {
-            None => console::print(&format!("{}\n", console::harmless(&remark)))?,
+            None => console::print(&format!("{}\n", harmless(&remark)))?,
             Some(_) if found.is_sound => console.say(&remark),
             Some(_) => console::warn(&remark),
         }
     }
-    summary::files(&console.heed(found.write(world, &target, &look))?, console);
+    summary::files(&console.heed_output(found.write(world, &target, &look))?, console);
     Ok(Exit::of(found.is_sound))
 }
 
@@ -64,6 +72,9 @@ fn worded(remark: &Remark) -> String {
             format!("NOT LISTED: {wanted} is not in {}", listed(lists, "or"))
         }
         Remark::Altered { problem } => format!("ALTERED: {problem}"),
-        Remark::Contested { list, serial } => format!("ALTERED: {list} gives {serial} differently"),
+        Remark::Proof(proof) => format!("Run {}", proof.describe()),
+        Remark::DrawnAsPrinted => {
+            "The drawing is what its seed or the run record gives, not what the list says".into()
+        }
     }
 }

@@ -59,6 +59,6 @@ pub fn run(args: &SolveArgs, console: &Console) -> Result<Exit> {
             console::warn(&format!("{}: line {}: {}", solved.name, failed.line, failed.describe()));
         }
     }
-    summary::files(&console.heed(output.write(world, &solved))?, console);
+    summary::files(&console.heed_output(output.write(world, &solved))?, console);
     Ok(exit)
 }

@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::Exit;
-use crate::cli::console::{self, BAD, Console, DOUBTFUL, GOOD, fact, harmless};
-use crate::language::counted;
-use crate::ops::{self, VerifiedList, VerifyRequest};
+use crate::cli::console::{self, BAD, Console, DOUBTFUL, GOOD, fact};
+use crate::cli::{Exit, warnings};
+use crate::language::{counted, harmless};
+use crate::ops::{self, VerifiedList, VerifyRequest, Warning};
 use crate::seed::Fingerprint;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress verify fete.seeds.csv more.seeds.csv
   gridpress verify fete.seeds.csv --fingerprint \"3f9a 61c0 d27e 84b5 0c7d e412 9b68 a5f3\"";
 
-/// Problems past this many in a file are only counted.
+/// Runs or problems past this many in a file are only counted.
 const SHOWN: usize = 50;
 
 #[derive(clap::Args)]
@@ -43,35 +43,43 @@ pub fn run(args: &VerifyArgs, console: &Console) -> Result<Exit> {
         problems => (BAD, format!("FAILED: {}", counted(problems, "problem"))),
     };
     console::print(&format!("{style}{headline}{style:#}\n{}\n", lines.join("\n")))?;
+
+    // A claim can do without the record, but whoever verifies an archive must not miss that it is spoilt.
+    for doubt in verified.lists.iter().flat_map(|list| &list.doubts) {
+        if let Warning::SpoiltRecord { why } = doubt {
+            console::error(why, "put back a whole copy of the run record, or move it away");
+            return Ok(Exit::Failed);
+        }
+    }
     Ok(Exit::of(verified.problems() == 0))
 }
 
-fn describe(VerifiedList { name, runs, problems }: &VerifiedList) -> Vec<String> {
+fn describe(VerifiedList { name, runs, problems, doubts }: &VerifiedList) -> Vec<String> {
     let mut lines = vec![format!("\n{}", harmless(name))];
-    for run in runs {
-        lines.push(fact("Serials", format!("{} ({})", run.label.describe(), counted(run.rows, "row"))));
+    for run in runs.iter().take(SHOWN) {
+        lines.push(fact("Serials", format!("{} ({})", run.run.describe(), counted(run.rows, "row"))));
         lines.push(fact("Fingerprint", run.fingerprint));
-        let mut witnesses = Vec::new();
-        if let Some(record) = &run.record {
-            witnesses.push(format!("the run record {}", record.display()));
-        }
-        if run.has_given_fingerprint {
-            witnesses.push("the fingerprint given".into());
-        }
-        if !witnesses.is_empty() {
-            lines.push(fact("Agrees with", witnesses.join(" and ")));
-        }
-        if run.is_unproved {
-            lines.push(fact(
-                "Not proved",
-                "that this is the list that was printed: whole rows could have been replaced,",
-            ));
-            lines.push(fact(
-                "",
-                "seeds and all. Compare a printed page with --fingerprint, or put the run record here.",
-            ));
+        match run.witnesses() {
+            Some(witnesses) => lines.push(fact("Agrees with", witnesses)),
+            None if !problems.is_empty() || run.contradiction.is_some() => {
+                lines.push(fact("Not proved", "by a run record or a fingerprint"))
+            }
+            None => {
+                lines.push(fact(
+                    "Not proved",
+                    "that this is the list that was printed: whole rows could have been replaced,",
+                ));
+                lines.push(fact(
+                    "",
+                    "seeds and all. Compare a printed page with --fingerprint, or put the run record here.",
+                ));
+            }
         }
     }
+    if runs.len() > SHOWN {
+        lines.push(fact("", format!("and {}", counted(runs.len() - SHOWN, "more run"))));
+    }
+    lines.extend(doubts.iter().map(|doubt| fact("Warning", warnings::worded(doubt))));
     lines.extend(problems.iter().take(SHOWN).map(|problem| fact("Problem", problem)));
     if problems.len() > SHOWN {
         lines.push(fact("", format!("and {} more", problems.len() - SHOWN)));

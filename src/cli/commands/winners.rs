@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use crate::cli::args::{OutputArgs, ReportArgs, RoundArgs, allow_only};
-use crate::cli::console::{self, Console, fact, harmless};
+use crate::cli::console::{self, Console, fact};
 use crate::cli::{Exit, warnings};
 use crate::export::Format;
 use crate::games::bingo::Award;
-use crate::language::counted;
-use crate::ops::{self, Winners};
+use crate::language::{counted, harmless};
+use crate::ops::{self, Winners, describe_proofs};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress winners --list fete.seeds.csv --calls-file game1.txt --sold-sheets 1-80,95
@@ -25,34 +25,40 @@ pub struct WinnersArgs {
 }
 
 pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
-    let (world, look) = (console.world(), args.look.request());
+    let (world, look, output) = (console.world(), args.look.request(), args.output.request());
 
     let winners = console.heed(ops::winners(world, &args.round.request()))?;
 
-    let target = winners.target(world, &args.output.request(), &look)?;
+    let target = winners.target(world, &output, &look)?;
     allow_only(target.format, "winners", &[Format::Lines, Format::Csv, Format::Json, Format::Pdf])?;
-    winners.round.doubts.iter().for_each(console::warn_of);
-    match target.format {
-        Some(Format::Pdf) => {
-            let doubts = winners.round.doubts.iter().map(|doubt| harmless(&warnings::worded(doubt)));
-            console.heed(winners.write_record(world, &target, &look, doubts.collect()))?;
-            if let Some(path) = target.file() {
-                console.fact("Record", path.display());
-            }
-        }
+    let doubts: Vec<String> = winners.round.doubts.iter().map(warnings::worded).collect();
+    doubts.iter().for_each(|doubt| console::warn(doubt));
+    let outcome = match target.format {
+        Some(Format::Pdf) => winners.write_record(world, &target, &look, &doubts),
         Some(format) if format.is_table() => {
+            describe_proofs(&winners.round.proofs)
+                .iter()
+                .for_each(|proof| console.say(&format!("Proof: {proof}")));
             console.say(&format!("Sales: {}", winners.round.sales.describe()));
-            console.heed(winners.write_table(world, &target))?;
+            winners.write_table(world, &target, &doubts)
         }
-        _ => console.heed(target.write_report(world, &report(&winners)))?,
+        // On a terminal the warnings are just above, but a file must hold them itself.
+        _ => target.write_report(
+            world,
+            &report(&winners, if output.stream_is_screen && target.file().is_none() { &[] } else { &doubts }),
+        ),
+    };
+    console.heed_output(outcome)?;
+    if let Some(path) = target.file().filter(|_| target.is_pdf()) {
+        console.fact("Record", path.display());
     }
     Ok(Exit::of(winners.round.is_sound))
 }
 
-fn report(outcome: &Winners) -> String {
+fn report(outcome: &Winners, doubts: &[String]) -> String {
     let mut lines = Vec::new();
     for Award { prize, call, winners } in &outcome.awards {
-        let title = harmless(&prize.title().to_uppercase());
+        let title = format!("{} ({})", harmless(&prize.title().to_uppercase()), prize.rule());
         let Some(call) = *call else {
             lines.push(format!("{title}: not won yet"));
             continue;
@@ -73,5 +79,6 @@ fn report(outcome: &Winners) -> String {
     }
     lines.push(String::new());
     lines.extend(outcome.facts().iter().map(|(name, value)| fact(name, value)));
+    lines.extend(doubts.iter().map(|doubt| fact("Warning", doubt)));
     lines.join("\n") + "\n"
 }

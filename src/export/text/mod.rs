@@ -6,4 +6,4 @@ mod json;
 
 pub use figure::{Figure, FigureWriter};
 pub use grid::{Drawing, Marking, NumberGrid};
-pub use json::JsonArray;
+pub use json::{JsonArray, harmless_json};

@@ -2,10 +2,13 @@
 
 use serde::Serialize;
 
+use std::collections::BTreeSet;
+
 use super::calls::NEVER;
 use super::card::numbers_in;
 use super::shape::MOST_CELLS;
 use super::{Calls, Card, CardShape};
+use crate::language::{counted, joined, listed, ordinal};
 
 /// Everything is counted from 1, from the top and from the left.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +56,35 @@ impl Pattern {
                     return Err(format!("positions like [row 1 to {rows}, number 1 to {across}]"));
                 }
                 Ok(())
+            }
+        }
+    }
+
+    pub fn describe(&self, shape: CardShape) -> String {
+        let numbered = |noun: &str, chosen: &[u8]| {
+            let chosen = BTreeSet::from_iter(chosen);
+            format!("{noun}{} {}", if chosen.len() == 1 { "" } else { "s" }, listed(chosen, "and"))
+        };
+        let ordinals = |places: BTreeSet<u8>| listed(places.into_iter().map(ordinal), "and");
+        match self {
+            Self::AnyNumbers(count) => format!("any {}", counted(count, "number")),
+            Self::AnyRows(1) => "any one whole row".into(),
+            Self::AnyRows(count) => format!("any {count} whole rows"),
+            Self::Rows(rows) if (1..=shape.rows).all(|row| rows.contains(&row)) => {
+                format!("all {} numbers", shape.numbers())
+            }
+            Self::Rows(rows) => format!("every number in {}", numbered("row", rows)),
+            Self::Columns(columns) => format!("every number in {}", numbered("column", columns)),
+            Self::Ranks(ranks) => format!("the {} number by size", ordinals(ranks.iter().copied().collect())),
+            Self::Positions(positions) => {
+                let rows = BTreeSet::from_iter(positions.iter().map(|[row, _]| row));
+                let in_row = |row: &u8| {
+                    positions.iter().filter(|[own, _]| own == row).map(|&[_, place]| place).collect()
+                };
+                joined(
+                    rows.into_iter().map(|row| format!("the {} number of row {row}", ordinals(in_row(row)))),
+                    "; ",
+                )
             }
         }
     }

@@ -29,6 +29,15 @@ impl Prize {
         self.place.unwrap_or(1).into()
     }
 
+    /// What wins it, in words.
+    pub fn rule(&self) -> String {
+        let pattern = self.pattern.describe(CardShape::NINETY);
+        match self.place() {
+            1 => pattern,
+            place => format!("{pattern}, in place {place}"),
+        }
+    }
+
     pub fn pattern(&self) -> &Pattern {
         &self.pattern
     }

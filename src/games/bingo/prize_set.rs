@@ -39,6 +39,21 @@ impl PrizeSet {
         found.map(|(_, text)| Self::read(text).expect("a test reads every built-in prize set"))
     }
 
+    /// Whether it has the name of a built-in set, but not its prizes.
+    pub fn is_changed_built_in(&self) -> bool {
+        let plain_name: String = self.name.chars().filter(|c| c.is_alphanumeric()).collect();
+        Self::built_in(&plain_name).is_some_and(|built_in| built_in.prizes != self.prizes)
+    }
+
+    /// What a report calls it.
+    pub fn label(&self) -> String {
+        if self.is_changed_built_in() {
+            format!("{} (changed from the built-in set)", self.name)
+        } else {
+            self.name.clone()
+        }
+    }
+
     pub fn titles(&self) -> Vec<String> {
         self.prizes.iter().map(Prize::title).collect()
     }

@@ -55,6 +55,14 @@ impl Sales {
         is_sold && !self.void.iter().any(|void| void.names_ticket(sheet, ticket))
     }
 
+    /// Whether sheets past the end of the lists would count as sold too.
+    pub fn is_open_ended(&self) -> bool {
+        match (&self.sheets, &self.books) {
+            (None, None) => true,
+            (sheets, books) => [sheets, books].into_iter().flatten().any(Selection::is_open_ended),
+        }
+    }
+
     /// Refuses sales of anything that is not among `listed`: a list may have been forgotten.
     pub fn check(&self, listed: &[(Serial, Placing)]) -> Result<()> {
         let sheets = || listed.iter().map(|(sheet, _)| *sheet);

@@ -37,7 +37,10 @@ pub struct Standing {
     pub place: Option<usize>,
     pub missing: Missing,
     pub ties: Vec<Rival>,
+    /// Those that finished before it did, or before the last call if it has not.
     pub earlier: Vec<Rival>,
+    /// If it has not finished, those that do on the last call.
+    pub on_last_call: Vec<Rival>,
 }
 
 /// Another ticket that has completed the pattern.
@@ -72,6 +75,8 @@ impl Race<'_> {
         let before = &self.finishes[..index.unwrap_or(self.finishes.len())];
         // Those who took the places above this prize's are no rivals for it.
         let earlier = before.get(prize.place() - 1..).unwrap_or_default();
+        let is_current = earlier.last().is_some_and(|finish| finish.call == self.calls.count());
+        let (earlier, on_last_call) = earlier.split_at(earlier.len() - usize::from(is_current));
         let level = index.map_or(&[][..], |index| &self.finishes[index..=index]);
         Standing {
             prize: prize.clone(),
@@ -81,6 +86,7 @@ impl Race<'_> {
             missing: pattern.missing(&entrant.card, self.calls),
             ties: rivals(level, entrant),
             earlier: rivals(earlier, entrant),
+            on_last_call: rivals(on_last_call, entrant),
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct Claim {
 #[derive(Debug, Serialize)]
 pub struct JudgedTicket {
     pub name: String,
-    /// As its seed gives it.
+    /// As it was printed, if that is known.
     pub entrant: Option<Entrant>,
     pub bar: Option<Bar>,
     /// One for each prize, unless it is barred.
@@ -58,10 +58,12 @@ impl Claim {
         let facts = &round.facts;
         let races: Vec<Race> =
             facts.prizes.prizes.iter().map(|prize| Race::new(prize, &round.entrants, &facts.calls)).collect();
+        let printed = round.evidence.printed().into_iter().find(|printed| printed.item.serial == Some(sheet));
+        let dealt = printed.map(|printed| Entrant::all_of(printed.item)).unwrap_or_default();
         let numbers = (1..=round.shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
         Ok(Self {
             name: TypedSerial { ticket: typed.ticket, ..sheet.into() }.to_string(),
-            tickets: numbers.map(|number| JudgedTicket::new(sheet, number, round, &races)).collect(),
+            tickets: numbers.map(|number| JudgedTicket::new(sheet, number, &dealt, round, &races)).collect(),
         })
     }
 
@@ -84,14 +86,17 @@ impl Claim {
 
 /// Every sheet that a row names, whether or not the rest of the row can be read.
 fn named_sheets(round: &Round) -> impl Iterator<Item = Serial> {
-    let damaged = round.lists.iter().flat_map(|list| &list.list.damaged).filter_map(|row| row.serial);
+    let damaged =
+        round.evidence.lists.iter().flat_map(|list| &list.list.damaged).filter_map(|row| row.serial);
     let damaged = damaged.filter_map(|row| Some(Serial { batch: row.batch?, number: row.number }));
-    round.entries().map(|entry| entry.serial).chain(damaged)
+    round.evidence.entries().map(|entry| entry.serial).chain(damaged)
 }
 
 fn why_absent(typed: TypedSerial, round: &Round) -> Bar {
     match typed.batch {
-        Some(batch) if round.entries().all(|entry| entry.serial.batch != batch) => Bar::OtherBatch { batch },
+        Some(batch) if round.evidence.entries().all(|entry| entry.serial.batch != batch) => {
+            Bar::OtherBatch { batch }
+        }
         _ => Bar::NotListed,
     }
 }
@@ -106,10 +111,8 @@ struct Merit {
 }
 
 impl JudgedTicket {
-    fn new(sheet: Serial, number: u8, round: &Round, races: &[Race]) -> Self {
-        let printed = round.sheets.iter().find(|item| item.serial == Some(sheet));
-        let entrant = printed
-            .and_then(|item| Entrant::all_of(item).into_iter().find(|entrant| entrant.number == number));
+    fn new(sheet: Serial, number: u8, dealt: &[Entrant], round: &Round, races: &[Race]) -> Self {
+        let entrant = dealt.iter().find(|entrant| entrant.number == number).copied();
         let bar = bar(sheet, number, entrant.as_ref(), round);
 
         let mut may_be_meant = matches!(bar, Some(Bar::Altered { .. }));
@@ -146,10 +149,10 @@ impl JudgedTicket {
 
 /// The first thing, if any, that keeps ticket `number` of `sheet` out of the game.
 fn bar(sheet: Serial, number: u8, entrant: Option<&Entrant>, round: &Round) -> Option<Bar> {
-    if let Some(fault) = round.fault_in(sheet.ticket(number)) {
+    if let Some(fault) = round.evidence.against(sheet, Some(number)) {
         return Some(Bar::Altered { fault });
     }
-    let has_row = round.entries().any(|entry| entry.serial == sheet && entry.has_ticket(number));
+    let has_row = round.evidence.entries().any(|entry| entry.serial == sheet && entry.has_ticket(number));
     let Some(entrant) = entrant.filter(|_| has_row) else { return Some(Bar::NotListed) };
     if entrant.placing.game != round.facts.game {
         return Some(Bar::WrongGame { own: entrant.placing.game, played: round.facts.game });

@@ -72,9 +72,9 @@ pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
 /// `None` if the lists have no sheet of `book` for this game.
 fn sheet_in_book(book: u32, round: &Round) -> Result<Option<TypedSerial>> {
     let wanted = Placing { book: Some(book), game: round.facts.game };
-    let entries = round.lists.iter().flat_map(|list| list.list.main_entries());
-    let sheets =
-        BTreeSet::from_iter(entries.filter(|entry| entry.listed.placing == wanted).map(|entry| entry.serial));
+    let sheets = BTreeSet::from_iter(
+        round.placings.iter().filter(|(_, placing)| *placing == wanted).map(|&(sheet, _)| sheet),
+    );
     if sheets.len() > 1 {
         let (count, some) = (sheets.len(), listed(sheets.iter().take(2), "and"));
         return Err(Error::input(format!(

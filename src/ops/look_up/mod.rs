@@ -6,10 +6,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::AuditedList;
+use super::evidence::{Evidence, Proof};
+use super::files::StoredRecord;
 use super::warning::Task;
 use super::{Warned, World};
-use crate::archive::{Entry, Purpose};
+use crate::archive::{Entry, Items};
 use crate::error::Cause;
 use crate::games::Item;
 use crate::seed::{Fingerprint, Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
@@ -21,11 +22,13 @@ pub struct LookUpRequest {
     /// A printed seed; or, with lists, a serial.
     pub text: String,
     pub lists: Vec<PathBuf>,
+    /// From the foot of printed pages.
+    pub fingerprints: Vec<Fingerprint>,
 }
 
 #[derive(Debug, Default, Serialize)]
 pub struct Found {
-    /// As its seed gives it.
+    /// As it was printed, if that is known.
     pub item: Option<Item>,
     /// If just one of its tickets was asked for.
     pub ticket: Option<u8>,
@@ -34,7 +37,8 @@ pub struct Found {
     pub is_sound: bool,
     /// Its run and that run's fingerprint, if its list is sound.
     run: Option<(RunLabel, Fingerprint)>,
-    lists: Vec<PathBuf>,
+    /// The files that this rests on.
+    inputs: Vec<PathBuf>,
 }
 
 #[derive(Debug, Serialize)]
@@ -55,22 +59,24 @@ pub enum Remark {
     Altered {
         problem: String,
     },
-    /// Another entry has the same serial.
-    Contested {
-        list: String,
-        serial: Serial,
-    },
+    Proof(Proof),
+    /// The drawing is not of the altered row, but of what its seed or the run record gives.
+    DrawnAsPrinted,
 }
 
 pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
     Task::run(world, |task| {
-        let found = match request.wanted()? {
-            Wanted::Seed(seed) if request.lists.is_empty() => {
-                Found { item: Some(Item::from_seed(seed)?), is_sound: true, ..Found::default() }
-            }
-            wanted => search(wanted, &AuditedList::read_all(task, &request.lists, Purpose::Claim)?)?,
-        };
-        Ok(Found { lists: request.lists.clone(), ..found })
+        let wanted = request.wanted()?;
+        if let (Wanted::Seed(seed), []) = (wanted, &request.lists[..]) {
+            return Ok(Found { item: Some(Item::from_seed(seed)?), is_sound: true, ..Found::default() });
+        }
+        let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Keep)?;
+        evidence.doubts().into_iter().for_each(|doubt| task.warn(doubt));
+        let records = evidence.lists.iter().flat_map(|list| &list.records).flat_map(StoredRecord::files);
+        Ok(Found {
+            inputs: request.lists.iter().cloned().chain(records).collect(),
+            ..search(wanted, &evidence)?
+        })
     })
 }
 
@@ -101,70 +107,63 @@ impl LookUpRequest {
     }
 }
 
-/// An entry, and where it stands.
+/// An entry, and the proof of its run.
 struct Hit<'a> {
-    list: &'a AuditedList,
-    /// The index of its run.
-    run: usize,
+    proof: &'a Proof,
     entry: &'a Entry,
 }
 
-fn every_entry(lists: &[AuditedList]) -> impl Iterator<Item = Hit<'_>> {
-    lists.iter().flat_map(|list| {
-        let runs = list.list.runs.iter().enumerate();
-        runs.flat_map(move |(run, listed)| listed.entries.iter().map(move |entry| Hit { list, run, entry }))
-    })
+fn every_entry(evidence: &Evidence) -> impl Iterator<Item = Hit<'_>> {
+    let runs = evidence.lists.iter().flat_map(|list| &list.list.runs);
+    runs.zip(&evidence.proofs)
+        .flat_map(|(run, proof)| run.entries.iter().map(move |entry| Hit { proof, entry }))
 }
 
-fn search(wanted: Wanted, lists: &[AuditedList]) -> Result<Found> {
+fn search(wanted: Wanted, evidence: &Evidence) -> Result<Found> {
     let (hit, ticket) = match wanted {
-        Wanted::Seed(seed) => (every_entry(lists).find(|hit| hit.entry.listed.seed == seed), None),
+        Wanted::Seed(seed) => (every_entry(evidence).find(|hit| hit.entry.listed.seed == seed), None),
         Wanted::Serial(typed) => {
-            let serial = typed.resolve(every_entry(lists).map(|hit| hit.entry.serial))?;
+            let serial = typed.resolve(evidence.entries().map(|entry| entry.serial))?;
             let has_row = |entry: &Entry| typed.ticket.is_none_or(|ticket| entry.has_ticket(ticket));
             (
-                every_entry(lists).find(|hit| Some(hit.entry.serial) == serial && has_row(hit.entry)),
+                every_entry(evidence).find(|hit| Some(hit.entry.serial) == serial && has_row(hit.entry)),
                 typed.ticket,
             )
         }
     };
-    let Some(Hit { list, run, entry }) = hit else { return not_found(wanted, lists) };
+    let Some(Hit { proof, entry }) = hit else { return not_found(wanted, evidence) };
 
     let (serial, seed, placing) = (entry.serial, entry.listed.seed, entry.listed.placing);
     let rows = entry.rows().filter(|(_, row)| ticket.is_none() || row.ticket() == ticket);
     let line = rows.map(|(line, _)| line).min().unwrap_or_default();
     let mut remarks = vec![Remark::Listed {
-        list: list.name.clone(),
+        list: proof.list.clone(),
         noun: entry.game().noun(),
         serial,
         placing,
         line,
         seed,
     }];
-    let problems =
-        list.audit.problems.iter().filter(|problem| problem.serial.is_some_and(|row| row.names(serial)));
-    remarks.extend(problems.map(|problem| Remark::Altered { problem: problem.to_string() }));
-    let contests = |other: &Entry| {
-        other.serial == serial && (other.listed.seed, other.listed.placing) != (seed, placing)
-    };
-    if let Some(rival) = every_entry(lists).find(|other| contests(other.entry)) {
-        remarks.push(Remark::Contested { list: rival.list.name.clone(), serial });
+    let asked_for = entry.game().tickets().filter(|&own| ticket.is_none() || own == ticket);
+    let mut problems: Vec<String> = asked_for.filter_map(|ticket| evidence.against(serial, ticket)).collect();
+    problems.dedup();
+    let is_sound = problems.is_empty();
+    remarks.extend(problems.into_iter().map(|problem| Remark::Altered { problem }));
+    remarks.push(Remark::Proof(proof.clone()));
+
+    // Only what was printed is drawn, and never a sheet in place of the seed that was asked for.
+    let printed =
+        evidence.printed().into_iter().map(|printed| *printed.item).find(|item| item.serial == Some(serial));
+    let item = printed.filter(|item| matches!(wanted, Wanted::Serial(_)) || item.seed == Some(seed));
+    if item.is_some() && !is_sound {
+        remarks.push(Remark::DrawnAsPrinted);
     }
-    Ok(Found {
-        item: entry.item().ok(),
-        ticket,
-        is_sound: remarks.len() == 1,
-        remarks,
-        run: list
-            .audit
-            .problems
-            .is_empty()
-            .then(|| (list.list.runs[run].label.clone(), list.audit.fingerprints[run])),
-        lists: Vec::new(),
-    })
+    let run = evidence.is_sound().then(|| (proof.run.clone(), proof.fingerprint));
+    Ok(Found { item, ticket, remarks, is_sound, run, ..Found::default() })
 }
 
-fn not_found(wanted: Wanted, lists: &[AuditedList]) -> Result<Found> {
+fn not_found(wanted: Wanted, evidence: &Evidence) -> Result<Found> {
+    let lists = &evidence.lists;
     let not_listed = |wanted: String| Remark::NotListed {
         wanted,
         lists: lists.iter().map(|list| list.name.clone()).collect(),

@@ -14,7 +14,7 @@ impl Found {
     pub fn target(&self, world: &dyn World, output: &OutputRequest, look: &LookRequest) -> Result<Target> {
         let seed = self.item.and_then(|item| item.seed);
         let target = Target::new(world, output, None, seed.map(|seed| seed.to_string()).unwrap_or_default())?;
-        target.spare(world, &[self.lists.clone(), look.files()].concat())?;
+        target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
         Ok(target)
     }
 

@@ -85,7 +85,7 @@ impl MakeRequest {
         self.check_colours(&run)?;
 
         let mut made = match target.text_format() {
-            None => paper::print(task, &run, &dressing, prizes, &target)?,
+            None => paper::print(task, &run, &dressing, prizes, plan.spare_tickets, &target)?,
             Some(_) if self.look.organiser_pack => {
                 return Err(
                     Error::input("the organiser's pack goes only with a PDF").because(Cause::PackWithoutPdf)
@@ -99,7 +99,7 @@ impl MakeRequest {
                 text::write(task, &run, options, &target)?
             }
         };
-        made.note_spare_tickets(&run, plan.spare_tickets);
+        made.spare_tickets = run.last_tickets(plan.spare_tickets);
         warn_of_a_short_book(task, &run);
         Ok(made)
     }

@@ -29,6 +29,7 @@ pub fn print(
     run: &Run,
     dressing: &Dressing,
     prizes: Option<PrizeSet>,
+    spare_tickets: u8,
     target: &Target,
 ) -> Result<Made> {
     let (world, look, date) = (task.world, &dressing.look, task.world.date()?);
@@ -54,6 +55,7 @@ pub fn print(
             let record = RunRecord {
                 run: run.clone(),
                 fingerprint,
+                spare_tickets,
                 printing: look.printing,
                 template: look.template.clone(),
                 prizes: prizes.clone(),

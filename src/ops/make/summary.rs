@@ -56,11 +56,4 @@ impl Made {
             printing: None,
         }
     }
-
-    pub(super) fn note_spare_tickets(&mut self, run: &Run, count: u8) {
-        let (serials, on_a_sheet) = (self.batches[0].serials, run.game().rows_an_item() as u8);
-        let last_sheet = serials.serial(serials.last);
-        self.spare_tickets =
-            (on_a_sheet - count + 1..=on_a_sheet).map(|ticket| last_sheet.ticket(ticket)).collect();
-    }
 }

@@ -71,8 +71,8 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     let target = |name: &str| {
         winners.target(&world, &request(json!({ "path": name })), &LookRequest::default()).unwrap()
     };
-    answer(winners.write_table(&world, &target("won.csv")));
-    answer(winners.write_record(&world, &target("won.pdf"), &LookRequest::default(), Vec::new()));
+    answer(winners.write_table(&world, &target("won.csv"), &[]));
+    answer(winners.write_record(&world, &target("won.pdf"), &LookRequest::default(), &[]));
     let last_number = row[4].rsplit(' ').next().unwrap();
     assert_eq!(
         world.text("won.csv"),

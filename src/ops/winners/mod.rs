@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::evidence::{RUNS_DESCRIBED, describe_proofs};
 use super::files::StoredRecord;
 use super::round::Round;
 use super::warning::Task;
@@ -26,13 +27,14 @@ pub struct Winners {
 
 pub fn winners(world: &dyn World, request: &RoundRequest) -> Warned<Winners> {
     Task::run(world, |task| {
-        let Round { facts, lists, entrants, .. } = Round::load(task, request)?;
+        let Round { facts, evidence, entrants, .. } = Round::load(task, request)?;
         let awards =
             facts.prizes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
-        let records: Vec<StoredRecord> = lists.into_iter().flat_map(|list| list.records).collect();
-        let inputs =
-            request.files().into_iter().chain(records.iter().flat_map(StoredRecord::files)).collect();
-        Ok(Winners { awards: awards.collect(), round: facts, inputs, run: records.into_iter().next() })
+        let records = evidence.lists.iter().flat_map(|list| &list.records);
+        let inputs = request.files().into_iter().chain(records.flat_map(StoredRecord::files)).collect();
+        let run =
+            evidence.records().into_iter().min_by_key(|stored| stored.record.run.parts()[0].start).cloned();
+        Ok(Winners { awards: awards.collect(), round: facts, inputs, run })
     })
 }
 
@@ -40,9 +42,10 @@ impl Winners {
     /// The names and values that a report gives beside the winners.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let (round, mut facts) = (&self.round, Vec::new());
-        for run in &round.runs {
-            facts.extend([("Serials", run.label.describe()), ("Fingerprint", run.fingerprint.to_string())]);
+        for proof in round.proofs.iter().take(RUNS_DESCRIBED) {
+            facts.extend([("Serials", proof.run.describe()), ("Fingerprint", proof.fingerprint.to_string())]);
         }
+        facts.extend(describe_proofs(&round.proofs).into_iter().map(|line| ("Proof", line)));
         facts.extend([
             ("Game", round.game.to_string()),
             ("Prize set", round.prizes.name.clone()),

@@ -12,9 +12,11 @@ use crate::export::text::JsonArray;
 use crate::font::Fonts;
 use crate::games::Game;
 use crate::games::bingo::GameRecord;
+use crate::language::harmless;
 use crate::layout::Look;
+use crate::ops::evidence::describe_proofs;
 use crate::ops::warning::Task;
-use crate::ops::{LookRequest, OutputRequest, Target, Warned, World};
+use crate::ops::{LookRequest, OutputRequest, Target, Warned, Warning, World};
 use crate::seed::TypedSerial;
 
 #[derive(Serialize)]
@@ -23,6 +25,18 @@ struct Win<'a> {
     serial: TypedSerial,
     call: u8,
     number: u8,
+    rule: String,
+}
+
+/// An array has no place for what holds for all of it, so each win repeats that.
+#[derive(Serialize)]
+struct JsonWin<'a> {
+    #[serde(flatten)]
+    win: Win<'a>,
+    prize_set: &'a str,
+    proved: bool,
+    proof: &'a [String],
+    warnings: &'a [String],
 }
 
 impl Winners {
@@ -32,27 +46,27 @@ impl Winners {
         Ok(target)
     }
 
-    /// As JSON if that is the target's format, and else as CSV.
-    pub fn write_table(&self, world: &dyn World, target: &Target) -> Warned<()> {
-        let write = if target.format == Some(Format::Json) { write_json } else { write_csv };
-        Task::run(world, |task| target.deliver(task, |out| write(&self.wins(), out)))
+    /// As JSON if that is the target's format, and else as CSV. `doubts` are the round's, in the front's words.
+    pub fn write_table(&self, world: &dyn World, target: &Target, doubts: &[String]) -> Warned<()> {
+        let write = |out: &mut dyn Write| match target.format {
+            Some(Format::Json) => self.write_json(doubts, out),
+            _ => self.write_csv(out),
+        };
+        Task::run(world, |task| target.deliver(task, write))
     }
 
-    /// `doubts` are the round's, in the front's words. Of `look`, the title, paper and font apply.
+    /// Of `request`, the title, paper and font apply.
     pub fn write_record(
         &self,
         world: &dyn World,
         target: &Target,
-        look: &LookRequest,
-        doubts: Vec<String>,
+        request: &LookRequest,
+        doubts: &[String],
     ) -> Warned<()> {
         Task::run(world, |task| {
-            let template = look.template(world, self.run.as_ref())?;
-            let own = look.assets.font(world, self.run.as_ref())?.map(|(face, _)| face);
-            let look = Look { template, fonts: Fonts { own }, ..Look::default() }.for_reports();
-
+            let look = self.report_look(task, request)?;
             let mut facts = self.facts();
-            facts.extend(doubts.into_iter().map(|doubt| ("Warning", doubt)));
+            facts.extend(doubts.iter().map(|doubt| ("Warning", doubt.clone())));
             let heading = format!("Record of game {}", self.round.game);
             let title = format!("{}: {heading}", Game::Bingo.title(&look));
             let metadata = Metadata { title, date: world.date()?, is_booklet: false };
@@ -62,33 +76,58 @@ impl Winners {
         })
     }
 
+    /// A room is waiting for the record, so only what was asked for just now can be refused.
+    fn report_look(&self, task: &mut Task, request: &LookRequest) -> Result<Look> {
+        let mut template = request.template(task.world, self.run.as_ref())?;
+        let own = match request.assets.font(task.world, self.run.as_ref()) {
+            Err(error) if request.assets.font.is_none() => {
+                task.warn(Warning::PassedOver { why: error.to_string() });
+                None
+            }
+            font => font?.map(|(face, _)| face),
+        };
+        let fonts = Fonts { own };
+        if request.title.is_none() {
+            template.title = fonts.printable(&template.title);
+        }
+        Ok(Look { template, fonts, ..Look::default() }.for_reports())
+    }
+
     fn wins(&self) -> Vec<Win<'_>> {
         let mut wins = Vec::new();
         for award in &self.awards {
             let Some(call) = award.call else { continue };
-            let (prize, number) = (award.prize.name(), self.round.calls.number_on(call));
-            wins.extend(award.winners.iter().map(|winner| Win {
-                prize,
-                serial: winner.serial(),
+            let (prize, number) = (&award.prize, self.round.calls.number_on(call));
+            let serials = award.winners.iter().map(|winner| winner.serial());
+            wins.extend(serials.map(|serial| Win {
+                prize: prize.name(),
+                serial,
                 call,
                 number,
+                rule: prize.rule(),
             }));
         }
         wins
     }
-}
 
-fn write_json(wins: &[Win], mut out: &mut dyn Write) -> Result<()> {
-    let mut array = JsonArray::default();
-    wins.iter().try_for_each(|win| array.push(&mut out, win))?;
-    array.finish(out)
-}
-
-fn write_csv(wins: &[Win], out: &mut dyn Write) -> Result<()> {
-    writeln!(out, "prize,serial,call,number")?;
-    for Win { prize, serial, call, number } in wins {
-        // A prize's name has been checked, and needs no quoting.
-        writeln!(out, "{prize},{serial},{call},{number}")?;
+    fn write_json(&self, warnings: &[String], mut out: &mut dyn Write) -> Result<()> {
+        let (round, mut array) = (&self.round, JsonArray::default());
+        let (proved, proof) = (round.is_proved(), &describe_proofs(&round.proofs));
+        for win in self.wins() {
+            array.push_with_users_text(
+                &mut out,
+                &JsonWin { win, prize_set: &round.prizes.name, proved, proof, warnings },
+            )?;
+        }
+        array.finish(out)
     }
-    Ok(())
+
+    fn write_csv(&self, out: &mut dyn Write) -> Result<()> {
+        writeln!(out, "prize,serial,call,number")?;
+        for Win { prize, serial, call, number, .. } in self.wins() {
+            // A prize's name has been checked, and needs no quoting.
+            writeln!(out, "{},{serial},{call},{number}", harmless(prize))?;
+        }
+        Ok(())
+    }
 }

@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use super::report::reason;
 use crate::cli::warnings;
-use crate::games::bingo::{Calls, Standing, Verdict};
-use crate::ops::{Bar, Checked};
+use crate::export::text::harmless_json;
+use crate::games::bingo::{Calls, Prize, Standing, Verdict};
+use crate::ops::{Bar, Checked, describe_proofs};
 use crate::seed::{PrintedSeed, TypedSerial};
 
 #[derive(Serialize)]
@@ -21,6 +22,8 @@ struct JsonClaim<'a> {
     calls: u8,
     last_number: u8,
     sales: String,
+    proved: bool,
+    proof: Vec<String>,
     warnings: Vec<String>,
     results: Vec<JsonResult<'a>>,
 }
@@ -38,11 +41,20 @@ struct JsonResult<'a> {
     missing: &'a [u8],
     ties: Vec<TypedSerial>,
     earlier: Vec<TypedSerial>,
+    on_last_call: Vec<TypedSerial>,
+    rule: String,
 }
 
 impl<'a> JsonResult<'a> {
-    fn barred(serial: &'a str, prize: &'a str, bar: &Bar) -> Self {
-        Self { serial, prize, verdict: Some(bar.verdict()), reason: Some(reason(bar)), ..Self::default() }
+    fn barred(serial: &'a str, prize: &'a Prize, bar: &Bar) -> Self {
+        Self {
+            serial,
+            prize: prize.name(),
+            rule: prize.rule(),
+            verdict: Some(bar.verdict()),
+            reason: Some(reason(bar)),
+            ..Self::default()
+        }
     }
 
     fn in_play(serial: &'a str, standing: &'a Standing, calls: &Calls) -> Self {
@@ -58,6 +70,8 @@ impl<'a> JsonResult<'a> {
             missing: if standing.call.is_none() { &standing.missing.numbers } else { &[] },
             ties: standing.ties.iter().map(|rival| rival.serial).collect(),
             earlier: standing.earlier.iter().map(|rival| rival.serial).collect(),
+            on_last_call: standing.on_last_call.iter().map(|rival| rival.serial).collect(),
+            rule: standing.prize.rule(),
         }
     }
 }
@@ -68,7 +82,7 @@ pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
     for ticket in &claim.tickets {
         match &ticket.bar {
             Some(bar) => {
-                results.extend(prizes.iter().map(|prize| JsonResult::barred(&ticket.name, prize.name(), bar)))
+                results.extend(prizes.iter().map(|prize| JsonResult::barred(&ticket.name, prize, bar)))
             }
             None => results.extend(
                 ticket.standings.iter().map(|standing| JsonResult::in_play(&ticket.name, standing, calls)),
@@ -87,8 +101,10 @@ pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
         calls: calls.count(),
         last_number: calls.number_on(calls.count()),
         sales: round.sales.describe(),
+        proved: round.is_proved(),
+        proof: describe_proofs(&round.proofs),
         warnings: round.doubts.iter().map(warnings::worded).collect(),
         results,
     };
-    Ok(serde_json::to_string_pretty(&report)? + "\n")
+    Ok(harmless_json(&serde_json::to_string_pretty(&report)?) + "\n")
 }

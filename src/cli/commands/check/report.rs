@@ -2,21 +2,22 @@
 
 use anstyle::Style;
 
-use crate::cli::console::{BAD, DOUBTFUL, GOOD, fact, harmless};
+use crate::cli::console::{BAD, DOUBTFUL, GOOD, fact};
 use crate::cli::warnings;
 use crate::export::text::{Drawing, Marking};
-use crate::games::bingo::{Standing, Verdict};
-use crate::language::{counted, joined, listed};
-use crate::ops::{Bar, Checked, Claim, JudgedTicket, RoundFacts};
+use crate::games::bingo::{Entrant, Standing, Verdict};
+use crate::language::{counted, harmless, joined, listed};
+use crate::ops::{Bar, Checked, Claim, JudgedTicket, RoundFacts, describe_proofs};
 
 /// A person is told of this many rivals by name. JSON has them all.
 const NAMED_RIVALS: usize = 8;
 
+/// The verdict comes first, and again last, so that a small window always shows it.
 pub fn text(checked: &Checked, drawing: Drawing) -> String {
     let Checked { verdict, claim, round, .. } = checked;
     let (style, headline) = headline(checked);
-    let mut lines = vec![format!("{style}{}{style:#}", harmless(&headline))];
-    let best = claim.best();
+    let headline = format!("{style}{}{style:#}", harmless(&headline));
+    let (best, mut lines) = (claim.best(), vec![headline.clone()]);
     if let Some(standing) =
         best.standings.first().filter(|standing| verdict.is_some() && standing.winning_call().is_some())
     {
@@ -25,20 +26,46 @@ pub fn text(checked: &Checked, drawing: Drawing) -> String {
     for doubt in &round.doubts {
         lines.push(format!("{DOUBTFUL}Warning:{DOUBTFUL:#} {}", harmless(&warnings::worded(doubt))));
     }
+
     lines.extend([String::new(), fact("Serial", &claim.name)]);
-    if let Some(entrant) = best.entrant {
-        lines.push(fact("Book", entrant.placing.book.map_or_else(|| "none".into(), |book| book.to_string())));
-        lines.extend([fact("Game", entrant.placing.game), fact("Seed", entrant.seed)]);
+    if let Some(Entrant { placing, seed, .. }) = best.entrant {
+        let book = placing.book.map(|book| format!(", in book {book}")).unwrap_or_default();
+        lines.extend([fact("Game", format!("{}{book}", placing.game)), fact("Seed", seed)]);
     }
+    lines.extend(describe_proofs(&round.proofs).iter().map(|proof| fact("Proof", proof)));
     lines.extend([
         fact("Prize set", &round.prizes.name),
         fact("Calls", round.calls.describe()),
         fact("Sales", round.sales.describe()),
     ]);
-    for ticket in &claim.tickets {
-        lines.extend(details(ticket, round, drawing));
-    }
+    lines.extend(details(best, round, drawing));
+    lines.extend(
+        claim
+            .tickets
+            .iter()
+            .filter(|ticket| ticket.name != best.name)
+            .filter_map(|ticket| in_brief(ticket, best)),
+    );
+
+    let warned = match round.doubts.len() {
+        0 => String::new(),
+        count => format!(" {DOUBTFUL}({} above){DOUBTFUL:#}", counted(count, "warning")),
+    };
+    lines.push(headline + &warned);
     lines.join("\n") + "\n"
+}
+
+/// Another ticket of the sheet, if there is anything to say of it.
+fn in_brief(ticket: &JudgedTicket, best: &JudgedTicket) -> Option<String> {
+    if let Some(bar) =
+        ticket.bar.as_ref().filter(|&bar| Some(bar.verdict()) != best.bar.as_ref().map(Bar::verdict))
+    {
+        return Some(format!("  {} {}", ticket.name, harmless(&reason(bar))));
+    }
+    let completed =
+        |standing: &Standing| Some(format!("{} (call {})", standing.prize.title(), standing.winning_call()?));
+    let prizes: Vec<String> = ticket.standings.iter().filter_map(completed).collect();
+    (!prizes.is_empty()).then(|| format!("  {} also has {}", ticket.name, harmless(&listed(prizes, "and"))))
 }
 
 /// What follows a barred ticket's name.
@@ -115,7 +142,6 @@ fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<S
     };
     let grid = drawing.draw_marked(&entrant.card.grid(), Marking { show: &mark, width: 4 });
     let mut lines = vec![
-        String::new(),
         format!("{}, from its seed; called numbers are in [brackets]", ticket.name),
         grid.trim_end().into(),
     ];
@@ -127,7 +153,7 @@ fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<S
             Some(call) => format!("COMPLETE on call {call}, number {}", round.calls.number_on(call)),
             None => format!("no; it {}", shortfall(standing)),
         };
-        lines.push(fact(&harmless(&standing.prize.title()), state));
+        lines.push(fact(&harmless(&standing.prize.title()), format!("{}: {state}", standing.prize.rule())));
         lines.extend(rivals(standing).iter().map(|rivals| fact("", rivals)));
     }
     lines
@@ -146,11 +172,16 @@ fn shortfall(standing: &Standing) -> String {
 
 fn rivals(standing: &Standing) -> Vec<String> {
     let earlier = standing.earlier.iter().map(|rival| format!("{} (call {})", rival.serial, rival.call));
+    let current = standing.on_last_call.iter().map(|rival| rival.serial.to_string());
     let ties = standing.ties.iter().map(|rival| rival.serial.to_string());
-    [rival_line("finished earlier", earlier), rival_line("tied on the same call", ties)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        rival_line("finished earlier", earlier),
+        rival_line("finished on the last call", current),
+        rival_line("tied on the same call", ties),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn rival_line(what: &str, names: impl ExactSizeIterator<Item = String>) -> Option<String> {

@@ -60,13 +60,20 @@ impl<'a> Pack<'a> {
             report.fact("Books", &format!("{}, of {} each", span(first, last), counted(size, "sheet")))?;
         }
         report.fact("Games", &self.books.games().to_string())?;
-        report.fact("Prizes", &self.prizes.titles().join(", "))?;
+        report.fact("Prize set", &report.style.look.fonts.printable(&self.prizes.label()))?;
+        for (index, prize) in self.prizes.prizes.iter().enumerate() {
+            report.fact(
+                if index == 0 { "Prizes" } else { "" },
+                &format!("{}: {}", prize.title(), prize.rule()),
+            )?;
+        }
         report.fact("Fingerprint", &self.fingerprint.to_string())?;
         report.gap(4.0);
         report.paragraph(
             "The same fingerprint stands at the foot of every sheet. It ties the printed tickets to \
-             the seed list: if any number in the list changes, so does its fingerprint. Before any \
-             ticket is sold, compare it with a sheet and sign below.",
+             the seed list: if any number in the list changes, so does its fingerprint. It does not \
+             cover the prizes: this page is their only witness. Before any ticket is sold, compare \
+             the fingerprint with a sheet, read the prizes, and sign below.",
             report.body(),
         )?;
         report.signatures(&["Organiser", "Witness", "Date"])

@@ -21,15 +21,17 @@ impl<'a> GameRecord<'a> {
         let mut report = Report::new(look, Game::Bingo.title(look), self.heading.clone())?;
         report.chapter(&self.heading)?;
         for (name, value) in &self.facts {
-            report.fact(name, value)?;
+            report.fact(name, &look.fonts.printable(value))?;
         }
         report.heading("Calls, in order")?;
         calls(&mut report, self.calls)?;
         for award in self.awards {
-            let title = award.prize.title();
+            let title = look.fonts.printable(&award.prize.title());
+            let rule = format!("For {}.", award.prize.rule());
             let Some(call) = award.call else {
                 report.gap(4.0);
                 report.paragraph(&format!("{title}: not won"), report.style.text(12.0).bold())?;
+                report.paragraph(&rule, report.body())?;
                 continue;
             };
             let tickets = counted(award.winners.len(), "ticket");
@@ -37,6 +39,8 @@ impl<'a> GameRecord<'a> {
                 "{title}: call {call}, number {}, {tickets}",
                 self.calls.number_on(call)
             ))?;
+            report.paragraph(&rule, report.body())?;
+            report.gap(1.5);
             winners(&mut report, &award.winners, self.calls, call)?;
         }
         report.gap(4.0);

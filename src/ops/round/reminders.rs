@@ -1,0 +1,39 @@
+//! What the organiser may have forgotten to say about sales.
+
+use std::path::PathBuf;
+
+use crate::games::bingo::Entrant;
+use crate::ops::Warning;
+use crate::ops::evidence::Evidence;
+use crate::ops::files::{RECORD_SUFFIX, Stem, StoredRecord, folder_of};
+use crate::ops::warning::Task;
+use crate::seed::Span;
+
+/// One for each run record beside the `lists` that has further sheets of a listed batch.
+pub fn forgotten_top_ups(task: &mut Task, lists: &[PathBuf], evidence: &Evidence) -> Vec<Warning> {
+    let listed: Vec<Span> = evidence.proofs.iter().flat_map(|proof| proof.run.spans().to_vec()).collect();
+    let is_forgotten = |span: &&Span| {
+        listed.iter().any(|own| own.batch == span.batch)
+            && listed.iter().all(|own| own.overlap(**span).is_none())
+    };
+    let records =
+        StoredRecord::all_in(task, folder_of(&lists[0]), Some(&Stem::of_any(&lists[0]).with(RECORD_SUFFIX)));
+    let reminder = |stored: StoredRecord| {
+        let serials = *stored.record.run.label().spans().iter().find(is_forgotten)?;
+        Some(Warning::ForgottenTopUp { record: stored.path, serials })
+    };
+    records.into_iter().filter_map(reminder).collect()
+}
+
+/// One for each run whose spare tickets are among the `entrants`, which are in serial order.
+pub fn spare_tickets(evidence: &Evidence, entrants: &[Entrant]) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    for stored in evidence.records() {
+        let mut tickets = stored.record.run.last_tickets(stored.record.spare_tickets);
+        tickets.retain(|ticket| entrants.binary_search_by_key(ticket, Entrant::serial).is_ok());
+        if !tickets.is_empty() {
+            warnings.push(Warning::SpareTickets { tickets });
+        }
+    }
+    warnings
+}
