@@ -3,6 +3,7 @@
 mod architecture;
 mod bingo;
 mod books;
+mod calls;
 mod claims;
 mod docs;
 mod evidence;

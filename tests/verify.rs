@@ -33,6 +33,12 @@ fn a_list_verifies_however_it_was_saved_again() {
             list.replacen('\n', ",notes\n", 1).replacen("3\n", "3,\"paid,\nin cash\"\n", 1).into(),
             list.lines().flat_map(|line| [b"caf\xe9,", line.as_bytes(), b"\n"].concat()).collect(),
             list.replace(",1,", ",1.00,").into(),
+            format!("{list}Total,36,,54,#VALUE!,0,0,36\n").into(),
+            [&sorted[1..], &sorted[..1]].concat().join("\n").into(),
+            [&sorted[1..4], &sorted[..1], &sorted[4..]].concat().join("\n").into(),
+            each_row(&list, |cells| format!("\"{}\"", cells.join(","))).into(),
+            each_row(&list, |cells| format!("{};sold;", cells.join(","))).into(),
+            each_row(&list, |cells| format!("\"{}\"\t", cells.join(","))).into(),
         ]
         .into_iter()
         .enumerate()
@@ -144,7 +150,7 @@ fn a_changed_sudoku_and_a_file_that_is_no_list_are_called_that() {
     for (content, cause) in [
         ("", "not a seed list"),
         ("name,phone\nAnn,123\n", "not a seed list"),
-        ("PK\u{3}\u{4}", "a spreadsheet's own file"),
+        ("PK\u{3}\u{4}", "not a whole .xlsx or .ods spreadsheet"),
         (&list.replacen("level", "grade", 1), "no column 'level'"),
         (&lines(&list)[0], "no rows"),
     ] {
@@ -190,4 +196,28 @@ fn a_top_up_without_its_record_is_not_taken_for_a_forgery() {
     let sandbox = Sandbox::after("bingo -n 2 --seed demo -o a.pdf");
     sandbox.ok("bingo --seed demo --start 3 --books 1 --games 2 -o b.csv");
     sandbox.ok("verify b.csv").says("CONSISTENT");
+}
+
+#[test]
+fn a_long_list_may_have_its_header_last_and_keeps_its_line_numbers() {
+    let sandbox = Sandbox::after("bingo -n 100 --seed demo -o a.pdf");
+    let mut all = lines(&sandbox.text("a.seeds.csv"));
+    all.rotate_left(1);
+    sandbox.write("a.seeds.csv", format!("Our \"list\n{}", all.join("\n")));
+    sandbox.ok("verify a.seeds.csv").says("VERIFIED");
+    sandbox.ok("show 1-3 --list a.seeds.csv").says("at line 4");
+}
+
+#[test]
+fn a_list_may_be_a_spreadsheets_own_file() {
+    for name in ["list.xlsx", "list.ods", "list-in-column-a.xlsx"] {
+        let sandbox = Sandbox::new();
+        sandbox.copy_in("format-1/bingo.run.toml");
+        sandbox.copy_in(&format!("fixtures/{name}"));
+        sandbox
+            .ok(&format!("verify {name}"))
+            .says("VERIFIED")
+            .says("a2e9 c4ad c5e6 34e1 12b8 e1fd 4b91 33b8");
+        sandbox.ok(&format!("show 1-3 --list {name}")).says("at line 4");
+    }
 }

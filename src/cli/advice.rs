@@ -76,6 +76,13 @@ fn way_out(cause: &Cause) -> String {
             format!("say which is being played: --game {}", listed(games, "or"))
         }
         Cause::PrizesDiffer => "say which is being played for, with --prize-set".into(),
+        Cause::CallsUnclear => {
+            "look for a line that is missing or out of place, or add --calls-as list or --calls-as table"
+                .into()
+        }
+        Cause::CallColumnUnclear => {
+            "name the column of the calls 'ball', or add --calls-as list if every number is a call".into()
+        }
         Cause::BadVoid => {
             "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
         }

@@ -67,6 +67,10 @@ pub fn worded(warning: &Warning) -> String {
             "spare tickets are in play, which were printed only to fill a sheet; if they were not sold, add --void {}",
             joined(tickets, ",")
         ),
+        Warning::CallsMayBeCounted { as_table } => format!(
+            "every number was taken for a call, but 1, 2 and so on may only count them, which would leave {as_table}; \
+             --calls-as list or --calls-as table says which"
+        ),
         Warning::SortedCalls => {
             "the calls look sorted, not in calling order; who finished first, and on which call, may be wrong"
                 .into()

@@ -38,6 +38,8 @@ pub enum Cause {
     GameNotGiven { games: Vec<u32> },
     NoSuchGame { games: Vec<u32> },
     BadVoid,
+    CallColumnUnclear,
+    CallsUnclear,
     PrizesDiffer,
     ForgottenList,
 
@@ -87,6 +89,10 @@ impl Cause {
             Self::NoClaims => "to see a puzzle's solution, look its serial up in the list",
             Self::GameNotGiven { .. } | Self::NoSuchGame { .. } => "say which is being played",
             Self::PrizesDiffer => "choose the prize set that is being played for",
+            Self::CallsUnclear => {
+                "look for a line that is missing or out of place, or say whether it is a list or a table"
+            }
+            Self::CallColumnUnclear => "name the column of the calls 'ball', or say that it is a list",
             Self::BadVoid => "use commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
             Self::ForgottenList => "give every list of the game",
             Self::Cancelled => "no file was changed",

@@ -12,9 +12,9 @@ use crate::Result;
 use crate::archive::{Items, RunRecord, SeedList, audit, repeats};
 use crate::export::pdf::{self, Metadata};
 use crate::font::Face;
-use crate::games::bingo::{Calls, CardShape, Deal, PrizeSet, Void};
+use crate::games::bingo::{Calls, CallsForm, CardShape, Deal, PrizeSet, Void};
 use crate::games::{Item, Part, Variant, Volume};
-use crate::input::read_text;
+use crate::input::{Tabs, as_text, read_text};
 use crate::layout::Look;
 use crate::ops::{Press, listed_items};
 use crate::page::{Inks, Logo, Paper};
@@ -69,13 +69,16 @@ fn serial(bytes: &[u8]) -> Result<()> {
 }
 
 fn calls(bytes: &[u8]) -> Result<()> {
-    judge(&PrizeSet::default(), &Calls::read(&text(bytes)?, CardShape::NINETY)?)
+    let text = read_text(as_text(bytes, Tabs::One)?, 1)?;
+    let read = |form| judge(&PrizeSet::default(), &Calls::read(&text, CardShape::NINETY, form)?);
+    let _ = (read(Some(CallsForm::List)), read(Some(CallsForm::Table)));
+    read(None)
 }
 
 fn prizes(bytes: &[u8]) -> Result<()> {
     judge(
         &PrizeSet::read(&text(bytes)?)?,
-        &Calls::read(&crate::language::joined(10..70, " "), CardShape::NINETY)?,
+        &Calls::read(&crate::language::joined(10..70, " "), CardShape::NINETY, None)?,
     )
 }
 

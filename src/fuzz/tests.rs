@@ -6,7 +6,13 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
     match target {
         "seed" => vec![b"B1-00T6-CY3D-F3KZ-Y3V5"],
         "serial" => vec![b"1-80,95,99-", b"2-3"],
-        "calls" => vec![b"5 23, 61;07 # lunch\n90"],
+        "calls" => vec![
+            b"5 23, 61;07 # lunch\n90",
+            b"1. 45\n2. 12\n3. 7\n4.",
+            b"Game 1\nCall,Time,Number\n1,19:30,49\n2,19:31,90\n3,,",
+            include_bytes!("../../tests/fixtures/calls.xlsx"),
+            include_bytes!("../../tests/fixtures/calls.ods"),
+        ],
         "list" => vec![
             include_bytes!("../../tests/format-1/bingo.seeds.csv"),
             include_bytes!("../../tests/format-1/sudoku.seeds.csv"),

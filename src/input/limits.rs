@@ -21,6 +21,9 @@ pub const SETTINGS_MB: u64 = 1;
 pub const ASSET_MB: u64 = 30;
 /// Megabytes of puzzles for `solve`: a million of them, with their solutions beside them.
 pub const PUZZLES_MB: u64 = 300;
+/// Megabytes in an .xlsx or .ods file, and in what it unpacks to: room for 100,000 sheets.
+pub const WORKBOOK_MB: u64 = 100;
+pub const UNPACKED_WORKBOOK_MB: u64 = 1_000;
 pub const LOGO_PIXELS: u64 = 50_000_000;
 pub const LINE_BYTES: usize = 64 * 1024;
 

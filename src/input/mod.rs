@@ -4,11 +4,13 @@ mod decode;
 pub mod limits;
 mod settings;
 mod word;
+mod workbook;
 
 pub use decode::{decoded, read_bytes, read_text};
 pub use settings::{Within, from_text, read_settings, read_settings_over};
 pub(crate) use settings::{serde_as_text, serialize_as_text};
 pub use word::Word;
+pub use workbook::{Tabs, as_text};
 
 /// Any of the dashes that word processors put in place of a hyphen.
 pub fn is_dash(c: char) -> bool {
@@ -17,7 +19,19 @@ pub fn is_dash(c: char) -> bool {
 
 /// White space, or one of the invisible marks that come along when text is pasted.
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}') || is_direction_mark(c)
+}
+
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{200e}' | '\u{200f}' | '\u{061c}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `c` as 0 to 9 if it is a digit of Arabic, Persian, an Indian script or Thai, or a full-width one.
+pub fn western_digit(c: char) -> char {
+    const ZEROS: [u32; 13] =
+        [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xff10];
+    let value = ZEROS.iter().find_map(|zero| u32::from(c).checked_sub(*zero).filter(|&value| value < 10));
+    value.and_then(|value| char::from_digit(value, 10)).unwrap_or(c)
 }
 
 /// A whole number in digits alone. `str::parse` would also take a plus sign.

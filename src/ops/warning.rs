@@ -89,6 +89,10 @@ pub enum Warning {
     SpareTickets {
         tickets: Vec<TypedSerial>,
     },
+    /// Every number was taken for a call, but some may only count them, which would leave these.
+    CallsMayBeCounted {
+        as_table: String,
+    },
     SortedCalls,
 }
 

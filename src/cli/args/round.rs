@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::positive;
-use crate::games::bingo::{Sales, Void};
+use super::{positive, word};
+use crate::games::bingo::{CallsForm, Sales, Void};
 use crate::ops::{CallsSource, RoundRequest};
 use crate::seed::{Fingerprint, Selection};
 
@@ -26,9 +26,12 @@ pub struct RoundArgs {
         help_heading = "The game"
     )]
     called: Vec<String>,
-    /// A file of the numbers called, or - for standard input
+    /// A text file or spreadsheet of the numbers called, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "called", help_heading = "The game")]
     calls_file: Option<PathBuf>,
+    /// Read the calls as a list, in which every number is one, or as a table that counts them [default: by their look]
+    #[arg(long, value_name = "FORM", value_parser = word::<CallsForm>(), ignore_case = true, help_heading = "The game")]
+    calls_as: Option<CallsForm>,
     /// The game being played. Required when the list has several
     #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
     game: Option<u32>,
@@ -58,6 +61,7 @@ impl RoundArgs {
                 Some(path) => CallsSource::File(path.clone()),
                 None => CallsSource::Typed(self.called.join("\n")),
             },
+            calls_form: self.calls_as,
             game: self.game,
             prize_set: self.prize_set.clone(),
             prize: self.prize.clone(),

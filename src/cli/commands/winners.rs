@@ -39,6 +39,7 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
             describe_proofs(&winners.round.proofs)
                 .iter()
                 .for_each(|proof| console.say(&format!("Proof: {proof}")));
+            console.say(&format!("Calls: {}", winners.round.calls.describe()));
             console.say(&format!("Sales: {}", winners.round.sales.describe()));
             winners.write_table(world, &target, &doubts)
         }

@@ -18,7 +18,7 @@ mod section;
 mod shape;
 mod standing;
 
-pub(crate) use calls::Calls;
+pub(crate) use calls::{Calls, CallsForm};
 pub(crate) use card::{Card, CardSheet};
 pub(crate) use deal::{Deal, SEED_LETTER};
 pub(crate) use figure::figures;

@@ -169,7 +169,7 @@ mod tests {
         };
         let mut cells = [0; MOST_CELLS];
         cells[..9].copy_from_slice(&[1, 11, 21, 2, 0, 22, 3, 13, 23]);
-        let (card, calls) = (Card::new(shape, cells), Calls::read("2 11 22 13 30", shape).unwrap());
+        let (card, calls) = (Card::new(shape, cells), Calls::read("2 11 22 13 30", shape, None).unwrap());
 
         assert_eq!(Pattern::AnyRows(1).completed_on(&card, &calls), Some(3));
         assert_eq!(Pattern::Columns(vec![2]).completed_on(&card, &calls), Some(4));
@@ -180,7 +180,7 @@ mod tests {
         );
         assert_eq!(Pattern::AnyNumbers(9).check(shape), Err("any-numbers from 1 to 8".into()));
         assert_eq!(
-            Calls::read("31", shape).unwrap_err().to_string(),
+            Calls::read("31", shape, None).unwrap_err().to_string(),
             "call 1 is '31', not a number from 1 to 30"
         );
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::name_of;
 use crate::archive::SeedList;
 use crate::games::bingo::{BUILT_IN_PRIZES, PrizeSet};
-use crate::input::{self, limits};
+use crate::input::{self, Tabs, limits};
 use crate::language::{listed, quoted};
 use crate::ops::{STREAM, World};
 use crate::{Error, Result};
@@ -28,6 +28,11 @@ pub fn read_text(world: &dyn World, path: &Path, megabytes: u64) -> Result<Strin
 /// Reads a small text file with `parse`.
 pub fn read_settings<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     read(world, path, |file| parse(&input::read_text(file, limits::SETTINGS_MB)?))
+}
+
+/// Reads a small text file, or a spreadsheet of one tab as CSV, with `parse`.
+pub fn read_table<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    read(world, path, |file| parse(&input::read_text(input::as_text(file, Tabs::One)?, limits::SETTINGS_MB)?))
 }
 
 pub fn read_list(world: &dyn World, path: &Path) -> Result<SeedList> {

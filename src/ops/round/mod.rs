@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Warning;
 use super::evidence::{Evidence, Printed, Proof};
-use super::files::read_settings;
+use super::files::read_table;
 use super::warning::Task;
 use crate::archive::{Entry, Items};
 use crate::error::{Cause, Setting};
-use crate::games::bingo::{Calls, CardShape, Entrant, PrizeSet, Sales};
+use crate::games::bingo::{Calls, CallsForm, CardShape, Entrant, PrizeSet, Sales};
 use crate::seed::{Fingerprint, Placing, Serial};
 use crate::{Error, Result};
 
@@ -27,6 +27,8 @@ pub struct RoundRequest {
     #[serde(default)]
     pub fingerprints: Vec<Fingerprint>,
     pub calls: CallsSource,
+    /// To overrule how the calls would be read.
+    pub calls_form: Option<CallsForm>,
     /// Needed only if the lists have several.
     pub game: Option<u32>,
     /// A built-in set, or else a file. By default the set in the run record.
@@ -91,10 +93,11 @@ impl Round {
     pub fn load(task: &mut Task, request: &RoundRequest) -> Result<Self> {
         let shape = CardShape::NINETY;
         let calls = match &request.calls {
-            CallsSource::File(path) => read_settings(task.world, path, |text| Calls::read(text, shape))?,
-            CallsSource::Typed(text) => {
-                Calls::read(text, shape).map_err(|error| error.in_setting(Setting::Calls))?
+            CallsSource::File(path) => {
+                read_table(task.world, path, |text| Calls::read(text, shape, request.calls_form))?
             }
+            CallsSource::Typed(text) => Calls::read(text, shape, request.calls_form)
+                .map_err(|error| error.in_setting(Setting::Calls))?,
         };
         let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Keep)?;
         refuse_other_games(&evidence)?;
@@ -119,6 +122,9 @@ impl Round {
             doubts.extend(reminders::forgotten_top_ups(task, &request.lists, &evidence));
         }
         doubts.extend(reminders::spare_tickets(&evidence, &entrants));
+        if let Some(as_table) = &calls.reading().as_table {
+            doubts.push(Warning::CallsMayBeCounted { as_table: as_table.clone() });
+        }
         if calls.look_sorted() {
             doubts.push(Warning::SortedCalls);
         }

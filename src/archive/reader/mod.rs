@@ -1,0 +1,119 @@
+//! Reads the rows of a seed list, however a spreadsheet or a mail has re-saved it.
+
+mod cells;
+mod header;
+
+use std::io::{BufReader, Cursor, Read};
+use std::rc::Rc;
+
+use super::row::ListedItem;
+use crate::input::{Tabs, as_text, decoded};
+use crate::language::quoted;
+use crate::seed::{PrintedSeed, RunLabel, Serial, TypedSerial};
+use crate::{Error, Result};
+use cells::{LineCells, LineTable, has_seed};
+use header::{Header, Opening, find_header};
+
+/// A row that could be read.
+pub struct ParsedRow {
+    pub run: Rc<RunLabel>,
+    pub serial: Serial,
+    /// Which row of its item this is, and so the only one that `listed` has.
+    pub index: usize,
+    pub listed: ListedItem,
+}
+
+/// A row that could not.
+pub struct Damaged {
+    pub serial: Option<TypedSerial>,
+    pub cause: Error,
+}
+
+/// Hands each row, with its line, to `sink`.
+pub fn read_rows(
+    source: impl Read,
+    mut sink: impl FnMut(u32, Result<ParsedRow, Damaged>) -> Result<()>,
+) -> Result<()> {
+    // With an end to every line, the reader's position after a row is always the next line.
+    let mut source =
+        BufReader::new(decoded(as_text(source, Tabs::WithHeading("serial"))?)?.chain(&b"\n"[..]));
+    let Opening { header, dialect, first_line, lines } = find_header(&mut source)?;
+    let mut parser = Parser { header, seed: Memo::default(), run: Memo::default() };
+    let mut table = LineTable::new(dialect, Cursor::new(lines).chain(source));
+    while let Some((line, cells)) = table.next_line()? {
+        let line = line.saturating_add(first_line - 1);
+        match parser.parse(&cells) {
+            Ok(parsed) => sink(line, Ok(parsed))?,
+            // Lists pasted together repeat their header, perhaps with the columns in a new order.
+            Err(damaged) => match Header::new(&cells) {
+                Ok(header) => parser.header = header,
+                Err(_) if parser.is_note(&cells) => {}
+                Err(_) => sink(line, Err(damaged))?,
+            },
+        }
+    }
+    Ok(())
+}
+
+/// The last text parsed and its value, since neighbouring rows share a seed and a run.
+struct Memo<T>(Option<(String, T)>);
+
+impl<T> Default for Memo<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Clone> Memo<T> {
+    fn get(&mut self, text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
+        match &self.0 {
+            Some((last, value)) if last == text => Ok(value.clone()),
+            _ => Ok(self.0.insert((text.to_owned(), parse(text)?)).1.clone()),
+        }
+    }
+}
+
+struct Parser {
+    header: Header,
+    seed: Memo<PrintedSeed>,
+    run: Memo<Rc<RunLabel>>,
+}
+
+impl Parser {
+    /// Whether a line is empty, a total or a remark, perhaps about a serial. It has no seed, and
+    /// either fills fewer than half of our columns, or has nothing of a row's in them.
+    fn is_note(&self, cells: &LineCells) -> bool {
+        let mut filled: Vec<_> = self.header.columns.iter().map(|&at| cells.get(at)).collect();
+        filled.retain(|cell| !cell.is_empty());
+        let is_word_or_figure = |cell: &str| {
+            !cell.contains(|c: char| c.is_ascii_digit())
+                || cell.chars().all(|c| c.is_ascii_digit() || ".,".contains(c))
+                || cell.starts_with('#')
+        };
+        let is_sparse_or_sums =
+            2 * filled.len() < self.header.columns.len() || filled.iter().all(|cell| is_word_or_figure(cell));
+        is_sparse_or_sums && !(0..cells.len()).any(|at| has_seed(&cells.get(at)))
+    }
+
+    fn parse(&mut self, cells: &LineCells) -> Result<ParsedRow, Damaged> {
+        let text = cells.get(self.header.columns[0]);
+        let typed: TypedSerial = text.parse().map_err(|cause| Damaged { serial: None, cause })?;
+        let is_whole = typed.ticket.is_some() == self.header.game.card_shape().is_some();
+        let Some(batch) = typed.batch.filter(|_| is_whole) else {
+            let cause = Error::input(format!("{} is not a whole serial", quoted(&text)));
+            return Err(Damaged { serial: None, cause });
+        };
+        self.parse_rest(cells, Serial { batch, number: typed.number }, typed.ticket)
+            .map_err(|cause| Damaged { serial: Some(typed), cause })
+    }
+
+    fn parse_rest(&mut self, cells: &LineCells, serial: Serial, ticket: Option<u8>) -> Result<ParsedRow> {
+        let columns = &self.header.columns;
+        let cell = |column: usize| cells.get(columns[column]);
+        let seed = self.seed.get(&cell(1), str::parse)?;
+        let index = ticket.map_or(0, |ticket| usize::from(ticket) - 1);
+        let (placing, content) = self.header.game.read_row(index, |column| cell(2 + column))?;
+        let run = self.run.get(&cell(columns.len() - 1), |text| text.parse().map(Rc::new))?;
+        Ok(ParsedRow { run, serial, index, listed: ListedItem { seed, placing, content } })
+    }
+}

@@ -1,0 +1,107 @@
+//! The numbers called in one game, in order.
+
+mod columns;
+mod counts;
+mod lines;
+mod reading;
+
+pub use reading::{CallsForm, CallsReading};
+
+use serde::Serialize;
+
+use super::CardShape;
+use crate::language::quoted;
+use crate::{Error, Result};
+use lines::CallWord;
+
+/// The position given to a number that was never called: later than any real one.
+pub const NEVER: u8 = u8::MAX;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Calls {
+    order: Vec<u8>,
+    /// For each number, the call that it came on, counted from 1.
+    #[serde(skip)]
+    positions: Vec<u8>,
+    reading: CallsReading,
+}
+
+impl Calls {
+    pub fn numbers(&self) -> &[u8] {
+        &self.order
+    }
+
+    /// How many were called, which is also the position of the last. Never 0.
+    pub fn count(&self) -> u8 {
+        self.order.len() as u8
+    }
+
+    /// The number that came on `call`, counted from 1.
+    pub fn number_on(&self, call: u8) -> u8 {
+        self.order[usize::from(call) - 1]
+    }
+
+    /// The call that `number` came on, or [`NEVER`]. A cell without a number, 0, waits for no call.
+    pub fn position(&self, number: u8) -> u8 {
+        self.positions[usize::from(number)]
+    }
+
+    /// "12, the last being 47; read as a list".
+    pub fn describe(&self) -> String {
+        format!("{}, the last being {}; {}", self.count(), self.number_on(self.count()), self.reading)
+    }
+
+    pub fn has(&self, number: u8) -> bool {
+        self.position(number) != NEVER
+    }
+
+    /// Whether these look copied off a board. Five real calls are in order once in 60 games.
+    pub fn look_sorted(&self) -> bool {
+        self.order.len() >= 5 && (self.order.is_sorted() || self.order.iter().rev().is_sorted())
+    }
+
+    /// Reads the calls of a game that is played on cards of this `shape`. Without a `form`, the text must show its own.
+    pub fn read(text: &str, shape: CardShape, form: Option<CallsForm>) -> Result<Self> {
+        let lines = lines::lines(text);
+        let (called, reading) = reading::read(&lines, form)?;
+        let mut calls =
+            Self { order: Vec::new(), positions: vec![NEVER; usize::from(shape.balls) + 1], reading };
+        calls.positions[0] = 0;
+        let has_lines = text.trim().contains(['\n', '\r']);
+        for word in called {
+            calls
+                .push(&word)
+                .map_err(|error| if has_lines { error.at(format!("line {}", word.line)) } else { error })?;
+        }
+        if calls.order.is_empty() {
+            return Err(Error::input("there are no called numbers")
+                .with_hint("give them in calling order, such as \"5 23 61\""));
+        }
+        Ok(calls)
+    }
+
+    pub fn reading(&self) -> &CallsReading {
+        &self.reading
+    }
+
+    fn push(&mut self, word: &CallWord) -> Result<()> {
+        let (call, balls) = (self.order.len() + 1, self.positions.len() as u32 - 1);
+        let Some(number) =
+            word.number.filter(|number| (1..=balls).contains(number)).map(|number| number as u8)
+        else {
+            return Err(Error::input(format!(
+                "call {call} is {}, not a number from 1 to {balls}",
+                quoted(&word.text)
+            ))
+            .with_hint("give only the numbers, in calling order; a # starts a comment to the line's end"));
+        };
+        if self.has(number) {
+            let first = self.position(number);
+            return Err(Error::input(format!("call {call} repeats {number}, which was call {first}"))
+                .with_hint("no number is called twice in a game: check both against the board"));
+        }
+        self.order.push(number);
+        self.positions[usize::from(number)] = call as u8;
+        Ok(())
+    }
+}

@@ -1,0 +1,165 @@
+//! Calls as people keep them.
+
+use crate::support::Sandbox;
+
+const BALLS: [u8; 4] = [49, 90, 19, 59];
+
+struct Reader(Sandbox);
+
+impl Reader {
+    /// With a prize for each count of numbers, a sheet's tickets between them tell each ball and its call.
+    fn new() -> Self {
+        let sandbox = Sandbox::new();
+        let prize = |rank| format!("[[prize]]\nname = 'p{rank}'\nranks = [{rank}]\n");
+        sandbox.write("p.toml", (1..=15).map(prize).collect::<String>());
+        sandbox.ok("bingo --seed s --prize-set p.toml -o a.pdf");
+        Self(sandbox)
+    }
+
+    fn check(&self, file: impl AsRef<[u8]>, flags: &str) -> crate::support::Ran {
+        self.0.write("calls", file);
+        self.0.run(&format!("check 1 --list a.seeds.csv --calls-file calls --format json {flags}"))
+    }
+
+    /// The balls in calling order, how they were read, and the warnings.
+    #[track_caller]
+    fn read(&self, file: impl AsRef<[u8]>, flags: &str) -> (Vec<u8>, String, String) {
+        let json = self.check(file, flags).exits(0).json();
+        let results = json["results"].as_array().unwrap().iter();
+        let mut called: Vec<_> =
+            results.filter_map(|result| result["call"].as_u64().zip(result["number"].as_u64())).collect();
+        called.sort_unstable();
+        (
+            called.iter().map(|&(_, ball)| ball as u8).collect(),
+            json["calls_read"].as_str().unwrap().into(),
+            json["warnings"].to_string(),
+        )
+    }
+}
+
+#[test]
+fn a_numbered_log_gives_no_false_yes() {
+    let sandbox = Sandbox::after("bingo -n 100 --seed s7 -o f.pdf");
+    sandbox.write("calls.csv", "1,49\n2,90\n3,19\n4,59\n");
+    let ran = sandbox
+        .run("check 69-4 --list f.seeds.csv --calls-file calls.csv --prize line")
+        .exits(1)
+        .says("it needs 3\n");
+    assert_eq!(ran.fact("Calls"), "4, the last being 59; read as a table, with the calls on the right");
+}
+
+#[test]
+fn every_usual_form_gives_the_same_calls_and_says_how_it_was_read() {
+    let reader = Reader::new();
+    for (file, reading) in [
+        ("49, 90, 19 & 59.", "read as a list"),
+        ("49 90.\n19 and 59.", "read as a list"),
+        ("49. 90. 19. 59.", "read as a list"),
+        ("- 49\n* 90\n•19\n– 59", "read as a list"),
+        ("४९ ९० १९ ५९।", "read as a list"),
+        ("٤٩، ٩٠، ۱۹، ۵۹", "read as a list"),
+        ("\u{202a}49\u{202c} \u{200e}90\u{200f},\u{2066}19\u{2069} 59", "read as a list"),
+        ("[49, 90, 19, 59]", "read as a list"),
+        ("49.0\n90.0\n19.0\n59.0", "read as a list"),
+        ("Numbers called\n49\n90\n19\n59", "under the heading 'Numbers called'"),
+        ("Winter Bingo 2026, game 3\n\n49 90\n19 59", "under the heading 'Winter Bingo 2026, game 3'"),
+        ("संख्या\n49\n90\n19\n59", "under the heading"),
+        ("19:30 49\n19:30 90\n19:31 19\n19:32 59", "list, leaving out the times"),
+        ("49 7:30 PM\n90 7.31pm\n19 [19:31:20]\n59 19h32", "list, leaving out the times"),
+        ("2026-12-25 19:30:01,49,90\n25/12/2026 19:31,19,59", "list, leaving out the times"),
+        ("1,49\n2,90\n3,19\n4,59", "with the calls on the right"),
+        ("49\t1\n90\t2\n19\t3\n59\t4", "with the calls on the left"),
+        ("4;59\n3;19\n2;90\n1;49", "with the calls on the right"),
+        ("1,49\n2,90\n3,19\n4,59\n5,\n6,\n", "with the calls on the right"),
+        ("1. 49\n2. 90\n3. 19\n4. 59", "with the calls on the right"),
+        ("1) 49  2) 90\n3) 19  4) 59", "with the calls on the right"),
+        ("1 - 49\n2 - 90\n3 - 19\n4 - 59", "with the calls on the right"),
+        ("१. ४९\n२. ९०\n३. १९\n४. ५९", "with the calls on the right"),
+        ("1 19:30 49\n2 19:30 90\n3 19:31 19\n4 19:32 59", "on the right, leaving out the times"),
+        ("Call,Number\n1,49\n2,90\n3,19\n4,59", "in the column 'Number'"),
+        ("Number,Call\n1,49\n2,90\n3,19\n4,59", "in the column 'Call'"),
+        ("Number,Call\n19,3\n49,1\n59,4\n90,2", "in the column 'Number'"),
+        ("call ball\n1 49\n2 90\n3 19\n4 59", "in the column 'ball'"),
+        ("#,Ball\n1,49\n2,90\n3,19\n4,59\n5,", "in the column 'Ball'"),
+        ("Tirage;Boule\n1;49\n2;90\n3;19\n4;59", "in the column 'Boule'"),
+        (
+            "Game 2,,\nTime,Number,Note\n19.30,49,\"PC, 49\"\n19.31,90,\n19.32,19,2\n,59,",
+            "in the column 'Number'",
+        ),
+        ("Game,Call #,Number\n2,1,49\n2,2,90\n2,3,19\n2,4,59", "in the column 'Number'"),
+    ] {
+        let (balls, read, warnings) = reader.read(file, "");
+        assert_eq!((&balls[..], &warnings[..]), (&BALLS[..], "[]"), "{file}");
+        assert!(read.contains(reading), "{file}: {read}");
+    }
+    for name in ["calls.xlsx", "calls.ods"] {
+        reader.0.copy_in(&format!("fixtures/{name}"));
+        assert_eq!(reader.read(reader.0.bytes(name), "").0, BALLS);
+    }
+}
+
+#[test]
+fn a_short_file_is_a_list_with_a_warning_unless_it_says_otherwise() {
+    let reader = Reader::new();
+    for (file, as_list, as_table) in [
+        ("1,49", &[1, 49][..], &[49][..]),
+        ("1 49\n2 90", &[1, 49, 2, 90], &[49, 90]),
+        ("49 1\n90 2", &[49, 1, 90, 2], &[49, 90]),
+        ("1 49 2 90 3 19", &[1, 49, 2, 90, 3, 19], &[49, 90, 19]),
+        ("1,2,3\n49,90,19", &[1, 2, 3, 49, 90, 19], &[49, 90, 19]),
+    ] {
+        let (balls, _, warnings) = reader.read(file, "");
+        assert!(balls == as_list && warnings.contains("--calls-as"), "{file}: {balls:?} {warnings}");
+        for (form, expected) in [("list", as_list), ("table", as_table)] {
+            let (balls, _, warnings) = reader.read(file, &format!("--calls-as {form}"));
+            assert_eq!((&balls[..], &warnings[..]), (expected, "[]"), "{file}");
+        }
+    }
+    for file in ["1. 49\n2. 90", "call,number\n1,49\n2,90"] {
+        assert_eq!(reader.read(file, "").0, [49, 90]);
+    }
+    assert_eq!(reader.read("1,49\n2,90\n3,19", "--calls-as list").0, [1, 49, 2, 90, 3, 19]);
+    assert_eq!(reader.read("1\n2\n3\n49\n7", "").0, [1, 2, 3, 49, 7]);
+}
+
+#[test]
+fn two_readings_are_refused_and_both_are_named() {
+    let reader = Reader::new();
+    for (file, as_list, as_table) in [
+        ("1,49\n2,90\n4,19", "1 49 2 90 4 19", "49 90 19"),
+        ("11,49\n12,90\n13,19", "11 49 12 90 13 19", "49 90 19"),
+        ("3,19\n1,49\n2,90", "3 19 1 49 2 90", "49 90 19"),
+        ("4. 49\n5. 90", "4 49 5 90", "49 90"),
+    ] {
+        let cause = format!("as a list, {as_list}; or as a table with a count on each line, {as_table}");
+        assert!(reader.check(file, "").refused_for(&cause).contains("--calls-as"));
+        assert_eq!(reader.read(file, "--calls-as table").0[..2], [49, 90]);
+    }
+    for (file, cause) in [
+        ("1,49\n2,90 7\n3,19", "two ways"),
+        ("1,49\n2,\n3,19\n4,59", "two ways"),
+        ("a,b\n5,23\n61,7", "as the column 'a', 5 61; or as the column 'b', 23 7"),
+        ("call,ball\n1,49\n2,90\n4,19", "'call' does not count the calls 1, 2, 3"),
+        ("call,ball\n1,49\n2,\n3,19", "'call' does not count the calls 1, 2, 3"),
+        ("Number,Call\n19,2\n20,\n49,1", "'Call' does not count the calls 1, 2, 3"),
+        ("call,ball\n1,49\n2,9O", "line 3: call 2 is '9O'"),
+        ("time,ball\n19:30,49\n19:31,\n19:32,19", "line 3: the column 'ball' is empty"),
+        ("time,ball\n19:30,49\nTotal,1", "line 3: 'Total' is not a call"),
+        ("game,ball\n1,49\n2,90", "more than one game"),
+        ("7 5:23 61", "call 2 is '5:23'"),
+        ("7\n5.23\n61", "line 2: call 2 is '5.23'"),
+        ("5 - 9 23", "two ways"),
+        ("six\n49", "line 1: call 1 is 'six'"),
+        ("l9\n49", "line 1: call 1 is 'l9'"),
+        ("First 49\n90", "line 1: call 1 is 'First'"),
+        ("-5\n49", "line 1: call 1 is '-5'"),
+    ] {
+        let ran = reader.check(file, "");
+        assert_eq!(ran.code, Some(2), "{file}");
+        ran.refused_for(cause);
+    }
+    reader.0.copy_in("fixtures/two-tabs.ods");
+    reader
+        .check(reader.0.bytes("two-tabs.ods"), "")
+        .refused_for("several tabs that are filled in: 'Game 1' and 'Game 2'");
+}
