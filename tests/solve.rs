@@ -112,10 +112,35 @@ fn one_bad_puzzle_is_named_and_hides_no_other() {
     let plain = grid(str::to_owned, "");
     for (bad, code, cause) in [
         (PUZZLE[1..].to_owned(), 2, "line 3: a puzzle has 80 cells"),
-        (PUZZLE.replace('.', "-"), 2, "line 3: '-' is not a sudoku cell"),
-        (PUZZLE.replace('.', "o"), 2, "line 3: 'o' is not a sudoku cell"),
         (PUZZLE.replace('.', "1"), 1, "line 3: no solution"),
-        (plain.replace('.', "*"), 2, "line 3: '*' is not a sudoku cell"),
+        (plain.replace('.', "?"), 2, "line 3: '?' is not a sudoku cell"),
+        (PUZZLE.replace('.', "b"), 2, "line 3: 'b' is not a sudoku cell"),
+        (
+            format!("https://example.org/a-long-name-for-a-page.html?board={}", &PUZZLE[1..]),
+            2,
+            "line 3: a puzzle has 80 cells",
+        ),
+        (grid(|row| format!("the next row is {row}"), ""), 2, "line 8: the lines up to here look like rows"),
+        (".A.3..G.C...1.F.".repeat(16), 2, "line 3: this looks like a sudoku larger than 9x9"),
+        ("EA.D..G.CB..1.F.\n".repeat(16), 2, "line 3: this looks like a sudoku larger than 9x9"),
+        (
+            ". 10 . 3 . . 16 . 12 . . . 1 . 15 .\n".repeat(16),
+            2,
+            "line 3: this looks like a sudoku larger than 9x9",
+        ),
+        ("u2 679 u6 u3 u1 u4 u5 u8 u7\n".repeat(9), 2, "line 3: this looks like a grid of candidates"),
+        (
+            "| 5 3 124 | 26 7 2468 | 1489 1249 248 |\n".repeat(9),
+            2,
+            "line 3: this looks like a grid of candidates",
+        ),
+        (
+            "3x3x:b6_1b3d8_6a2b1b2a5_9f5f1b3b5f8f2_9a1b9b4a3_2d3b6_9b".into(),
+            2,
+            "line 3: this is a Solo puzzle of the kind '3x3x'",
+        ),
+        ("3x3:b6_1b3d8_6a2b1b2a5".into(), 2, "line 3: a Solo puzzle has 23 cells, not 81"),
+        ("3x3db#728349".into(), 2, "line 3: this is a random seed of Solo"),
         (PUZZLE.replacen('7', "?", 1), 2, "line 3: '?' is not a sudoku cell"),
         (plain.replacen("6..195...", "6..195..", 1), 2, "line 4: a row has 8 cells, not 9"),
         (plain[10..].to_owned(), 2, "line 3: the grid that starts here has 8 rows, not 9"),
@@ -129,4 +154,104 @@ fn one_bad_puzzle_is_named_and_hides_no_other() {
     }
     Sandbox::new().pipe("solve", "Dear diary").refused_for("standard input holds no puzzle");
     Sandbox::new().refuses("solve puzzles.txt", "cannot read puzzles.txt");
+}
+
+#[test]
+fn each_kind_of_blank_is_read_on_a_line_in_a_grid_and_in_a_row_of_blanks() {
+    // Its middle row is empty.
+    const OPEN: &str = ".....789.9154.......713.6.4...2.148...........298.4...6.3.857.......2563.723.....";
+    let as_grid =
+        |gap: &str| (0..9).map(|row| spaced(&OPEN[9 * row..9 * row + 9], gap) + "\n").collect::<String>();
+    for blank in ["-", "*", "o", "O", "#"] {
+        for input in [
+            OPEN.into(),
+            spaced(OPEN, " "),
+            format!("17,{OPEN},hard"),
+            as_grid(""),
+            as_grid(" "),
+            as_grid(","),
+        ] {
+            assert_eq!(puzzles_in(input.replace('.', blank)), [OPEN], "{blank} in {input}");
+        }
+        assert_eq!(
+            Sandbox::new()
+                .ok(&format!("solve '{}' --format oneliner", PUZZLE.replace('.', blank)))
+                .out
+                .trim(),
+            SOLUTION
+        );
+    }
+    assert_eq!(puzzles_in(grid(str::to_owned, "---------\n")), [PUZZLE]);
+    assert_eq!(puzzles_in("1-----2--3-----4"), ["1.....2..3.....4"]);
+    for gap in [",", "\t", ";"] {
+        let (open, full, empty) = (
+            as_grid(gap).replace('.', ""),
+            grid(|row| spaced(row, gap).replace('.', ""), ""),
+            gap.repeat(8) + "\n",
+        );
+        assert_eq!(
+            puzzles_in(format!("{open}{empty}{full}{empty}{open}{empty}{empty}")),
+            [OPEN, PUZZLE, OPEN]
+        );
+        assert_eq!(puzzles_in(format!("{full}{empty}").repeat(9)), [PUZZLE; 9]);
+    }
+}
+
+#[test]
+fn it_reads_what_other_programs_write() {
+    let text = std::fs::read_to_string(crate::support::project("tests/fixtures/other-programs.txt")).unwrap();
+    let open = ".....789.9154.......713.6.4...2.148...........298.4...6.3.857.......2563.723.....";
+    let first = "4.9....8..2..945...6..3....1..3..6....4...7....3..6..9....8..1...125..7..5....3.2";
+    let second = "421.5..3....28...6...3..2........82.2..9.8..4.58........4..6...1...42....7..1.489";
+    let third = ".....92...58..2.....9..4.56.46.....9.........3.....72.12.5..9.....3..84...47.....";
+    assert_eq!(
+        puzzles_in(text),
+        [open, open, first, second, first, second, second, first, third, second, open]
+    );
+    for line in [
+        format!("https://example.org/play/12/{}/print", PUZZLE.replace('.', "0")),
+        format!("https://example.org/#{PUZZLE}"),
+        format!("sudoku-{PUZZLE}#mine"),
+    ] {
+        assert_eq!(puzzles_in(&line), [PUZZLE], "{line}");
+    }
+    assert_eq!(puzzles_in("2x3:a2b1c1b6_3c2b1c3_2b6c5b3a"), [".2..1...1..63...2..1...32..6...5..3."]);
+    assert_eq!(puzzles_in("1.....2..3.....4 .1.....23.....4.").len(), 2);
+    Sandbox::new()
+        .pipe("solve", format!("{PUZZLE} {}", &PUZZLE[1..]))
+        .exits(2)
+        .says("Read 1 puzzle, and could not read 1");
+}
+
+#[test]
+fn json_is_read_however_it_is_laid_out() {
+    let cells: Vec<u32> = PUZZLE.chars().map(|cell| cell.to_digit(10).unwrap_or(0)).collect();
+    let rows: Vec<&[u32]> = cells.chunks(9).collect();
+    let row_texts: Vec<&str> = (0..9).map(|row| &PUZZLE[9 * row..9 * row + 9]).collect();
+    for (json, count) in [
+        (serde_json::json!([PUZZLE, PUZZLE, PUZZLE]), 3),
+        (serde_json::json!(vec![PUZZLE; 1000]), 1000),
+        (serde_json::json!(cells), 1),
+        (serde_json::json!(rows), 1),
+        (serde_json::json!([rows, rows]), 2),
+        (serde_json::json!([cells, cells]), 2),
+        (serde_json::json!({ "board": row_texts, "made": "2026-12-25 19:30:00" }), 1),
+        (
+            serde_json::json!({ "data": [{ "answer": SOLUTION, "quiz": PUZZLE }, { "puzzle": rows, "solution": SOLUTION }] }),
+            2,
+        ),
+    ] {
+        for text in [json.to_string(), format!("{json:#}")] {
+            assert_eq!(puzzles_in(&text), vec![PUZZLE; count], "{text}");
+        }
+    }
+    let one_short = serde_json::json!([PUZZLE, &PUZZLE[1..]]);
+    Sandbox::new().pipe("solve", format!("{one_short:#}")).exits(2).says("line 3: a puzzle has 80 cells");
+}
+
+#[test]
+fn the_summary_counts_what_was_read_and_passed_over() {
+    let ran = Sandbox::new()
+        .pipe("solve --format csv", format!("Dear Ann,\n\n{PUZZLE}\n# {PUZZLE}\n{SOLUTION}\n{PUZZLE}\n"));
+    assert_eq!(ran.exits(0).err, "Read 2 puzzles; passed over 2 lines and 1 solution.\n");
 }

@@ -104,7 +104,7 @@ fn list(bytes: &[u8]) -> Result<()> {
 }
 
 fn puzzles(bytes: &[u8]) -> Result<()> {
-    for reading in crate::games::sudoku::read_puzzles(&text(bytes)?) {
+    for reading in crate::games::sudoku::read_puzzles(&text(bytes)?).readings {
         let puzzle = reading.puzzle?;
         if let crate::games::sudoku::Outcome::Unique(solution) = crate::games::sudoku::solve(&puzzle) {
             assert!(solution.grid.clashes().is_empty() && solution.grid.givens() == puzzle.size().cells());

@@ -17,7 +17,11 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             include_bytes!("../../tests/format-1/bingo.seeds.csv"),
             include_bytes!("../../tests/format-1/sudoku.seeds.csv"),
         ],
-        "puzzles" => vec![include_bytes!("../../tests/fixtures/puzzles.txt")],
+        "puzzles" => vec![
+            include_bytes!("../../tests/fixtures/puzzles.txt"),
+            include_bytes!("../../tests/fixtures/other-programs.txt"),
+            br#"[{"a":[[1,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]},"1.....2..3.....4"]"#,
+        ],
         "template" => vec![include_bytes!("../../templates/colour.toml")],
         "prizes" => vec![include_bytes!("../../templates/prizes/tambola.toml")],
         "record" => vec![

@@ -22,9 +22,16 @@ pub fn read_bytes(source: impl Read, megabytes: u64) -> Result<Vec<u8>> {
 
 /// Reads a text file. Bytes that are not UTF-8 become U+FFFD, for the parser to judge.
 pub fn read_text(source: impl Read, megabytes: u64) -> Result<String> {
-    let bytes = read_bytes(decoded(source)?, megabytes)?;
-    Ok(String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    Ok(lossy(read_bytes(decoded(source)?, megabytes)?))
+}
+
+/// The same, but a line of JSON or XML may be as long as the file, as it is when they are minified.
+pub fn read_structured_text(source: impl Read, megabytes: u64) -> Result<String> {
+    Ok(lossy(read_bytes(UnifiedLines { long_line_starts: b"[{<", ..decoded(source)? }, megabytes)?))
+}
+
+fn lossy(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 
 /// Streams `source` without its byte order mark, decoding UTF-16 with or without one.
@@ -41,7 +48,7 @@ pub fn decoded(mut source: impl Read) -> Result<UnifiedLines<impl Read>> {
         .utf8_passthru(true)
         .strip_bom(true)
         .build(Cursor::new(head).chain(source));
-    Ok(UnifiedLines { source, after_return: false, line: 1, length: 0 })
+    Ok(UnifiedLines { source, after_return: false, line: 1, length: 0, first_byte: 0, long_line_starts: b"" })
 }
 
 /// A reader that makes every line end `\n` and refuses a line that is too long.
@@ -50,6 +57,9 @@ pub struct UnifiedLines<R> {
     after_return: bool,
     line: u64,
     length: usize,
+    first_byte: u8,
+    /// A line that starts with one of these has no limit.
+    long_line_starts: &'static [u8],
 }
 
 impl<R> UnifiedLines<R> {
@@ -73,8 +83,11 @@ impl<R> UnifiedLines<R> {
     fn check_lengths(&mut self, bytes: &[u8]) -> io::Result<()> {
         let mut start = 0;
         for end in memchr::memchr_iter(b'\n', bytes).chain([bytes.len()]) {
+            if self.length == 0 && start < end {
+                self.first_byte = bytes[start];
+            }
             self.length += end - start;
-            if self.length > limits::LINE_BYTES {
+            if self.length > limits::LINE_BYTES && !self.long_line_starts.contains(&self.first_byte) {
                 let limit = limits::LINE_BYTES / 1024;
                 let message = format!("line {} is longer than the limit of {limit} KB", self.line);
                 let error = Error::limit(message).with_hint("check that it is the right file");

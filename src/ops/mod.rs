@@ -34,7 +34,7 @@ pub use output::{FileRole, OutputRequest, Target, WrittenFile};
 pub use output::{Press, listed_items};
 pub use reprint::{Portion, ReprintRequest, reprint};
 pub use round::{CallsSource, RoundFacts, RoundRequest};
-pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, solve};
+pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, Solved, solve};
 pub use verify::{VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};
 pub use winners::{Winners, winners};

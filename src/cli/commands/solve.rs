@@ -9,7 +9,8 @@ use crate::Error;
 use crate::cli::args::{BindingArgs, DrawingArgs, LookArgs, OutputArgs, PuzzlePageArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
-use crate::ops::{self, PUZZLE_HINT, PuzzleSource, STREAM, SolveOutput};
+use crate::language::counted;
+use crate::ops::{self, PUZZLE_HINT, PuzzleSource, STREAM, SolveOutput, Solved};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -59,6 +60,20 @@ pub fn run(args: &SolveArgs, console: &Console) -> Result<Exit> {
             console::warn(&format!("{}: line {}: {}", solved.name, failed.line, failed.describe()));
         }
     }
-    summary::files(&console.heed_output(output.write(world, &solved))?, console);
+    let files = console.heed_output(output.write(world, &solved))?;
+    console.say(&tally(&solved));
+    summary::files(&files, console);
     Ok(exit)
+}
+
+fn tally(solved: &Solved) -> String {
+    let mut tally = format!("Read {}", counted(solved.puzzles.len(), "puzzle"));
+    if !solved.unread.is_empty() {
+        tally += &format!(", and could not read {}", solved.unread.len());
+    }
+    tally += &format!("; passed over {}", counted(solved.lines_passed_over, "line"));
+    if solved.solutions_passed_over > 0 {
+        tally += &format!(" and {}", counted(solved.solutions_passed_over, "solution"));
+    }
+    tally + "."
 }

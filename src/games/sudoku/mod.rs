@@ -20,7 +20,7 @@ pub use level::{Level, Technique};
 pub(crate) use list::ListedPuzzle;
 pub(crate) use pages::design;
 pub use puzzle::Puzzle;
-pub(crate) use reader::{Reading, looks_like_a_puzzle, read_puzzles};
+pub(crate) use reader::{PuzzleText, Reading, looks_like_a_puzzle, read_puzzles};
 pub(crate) use recipe::SEED_LETTER;
 pub use recipe::{Recipe, Symmetry};
 pub(crate) use request::SudokuRequest;

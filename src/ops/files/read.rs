@@ -21,8 +21,8 @@ pub fn read_bytes(world: &dyn World, path: &Path, megabytes: u64) -> Result<Vec<
     read(world, path, |file| input::read_bytes(file, megabytes))
 }
 
-pub fn read_text(world: &dyn World, path: &Path, megabytes: u64) -> Result<String> {
-    read(world, path, |file| input::read_text(file, megabytes))
+pub fn read_structured_text(world: &dyn World, path: &Path, megabytes: u64) -> Result<String> {
+    read(world, path, |file| input::read_structured_text(file, megabytes))
 }
 
 /// Reads a small text file with `parse`.

@@ -10,14 +10,16 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use super::files::{name_of, read_text};
-use crate::games::sudoku::{self, Grid, Outcome, Reading, Solution, looks_like_a_puzzle, read_puzzles};
+use super::files::{name_of, read_structured_text};
+use crate::games::sudoku::{
+    self, Grid, Outcome, PuzzleText, Reading, Solution, looks_like_a_puzzle, read_puzzles,
+};
 use crate::input::{self, limits};
 use crate::language::joined;
 use crate::{Error, Result};
 
 pub const PUZZLE_HINT: &str =
-    "a puzzle is 81 cells on one line or nine lines of nine, with . 0 _ or x for a blank";
+    "a puzzle is 81 cells on one line or nine lines of nine, with one of . 0 _ x o - * # for a blank";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,6 +46,10 @@ pub struct Solved {
     pub name: String,
     pub puzzles: Vec<SolvedPuzzle>,
     pub unread: Vec<UnreadPuzzle>,
+    /// Of prose and comments.
+    pub lines_passed_over: usize,
+    /// Full grids that solve an earlier puzzle.
+    pub solutions_passed_over: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -62,11 +68,11 @@ pub struct UnreadPuzzle {
 pub fn solve(world: &dyn World, source: &PuzzleSource) -> Result<Solved> {
     let (name, text) = match source {
         PuzzleSource::Typed(text) => {
-            ("the puzzle given".into(), input::read_text(text.as_bytes(), limits::PUZZLES_MB)?)
+            ("the puzzle given".into(), input::read_structured_text(text.as_bytes(), limits::PUZZLES_MB)?)
         }
-        PuzzleSource::File(path) => (name_of(path), read_text(world, path, limits::PUZZLES_MB)?),
+        PuzzleSource::File(path) => (name_of(path), read_structured_text(world, path, limits::PUZZLES_MB)?),
     };
-    let found = read_puzzles(&text);
+    let PuzzleText { readings: found, lines_passed_over, solutions_passed_over } = read_puzzles(&text);
     if found.is_empty() {
         return Err(Error::input(format!("{name} holds no puzzle")).with_hint(PUZZLE_HINT));
     }
@@ -82,7 +88,7 @@ pub fn solve(world: &dyn World, source: &PuzzleSource) -> Result<Solved> {
         puzzle,
         outcome: sudoku::solve(&puzzle),
     });
-    Ok(Solved { name, puzzles: puzzles.collect(), unread })
+    Ok(Solved { name, puzzles: puzzles.collect(), unread, lines_passed_over, solutions_passed_over })
 }
 
 impl SolvedPuzzle {

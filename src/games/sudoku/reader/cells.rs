@@ -1,5 +1,7 @@
 //! Picks the cells of a puzzle or a row out of a line that may hold other things too.
 
+use super::blanks::oddly_blanked;
+use super::solutions::without_full_grids;
 use crate::games::sudoku::{Grid, Size};
 use crate::input::{Word, is_blank};
 use crate::language::quoted;
@@ -9,19 +11,10 @@ use crate::{Error, Result};
 pub const LONGEST_ROW: usize = 12;
 
 /// The characters of the puzzle or row on a line; `None` for prose. The surest reading wins.
-pub fn cells_in(line: &str, puzzle_column: Option<usize>) -> Option<String> {
+pub fn cells_in(line: &str) -> Option<String> {
     let is_long = |text: &str| text.len() > LONGEST_ROW && is_meant_as_cells(text, line);
-    let fields: Vec<String> = fields(line).map(squeezed).collect();
-    if let Some(field) = puzzle_column.and_then(|column| fields.get(column))
-        && is_long(field)
-    {
-        return Some(field.clone());
-    }
-    // An identifier in hex may come first, so a word with the full 81 cells is preferred.
-    let words: Vec<String> = words(line).map(squeezed).collect();
-    if let Some(word) = words.iter().find(|word| is_whole_nine(word)) {
-        return Some(word.clone());
-    }
+    let (fields, words): (Vec<String>, Vec<String>) =
+        (fields(line).map(squeezed).collect(), words(line).map(squeezed).collect());
     if let Some(word) = words.iter().find(|word| is_long(word)) {
         return Some(word.clone());
     }
@@ -35,6 +28,19 @@ pub fn cells_in(line: &str, puzzle_column: Option<usize>) -> Option<String> {
     is_meant_as_cells(&all, line).then_some(all)
 }
 
+/// The field in the column that a header called "puzzle", if it could hold one.
+pub fn named_field(line: &str, column: usize) -> Option<&str> {
+    fields(line)
+        .nth(column)
+        .filter(|field| squeezed(field).len() > LONGEST_ROW && is_meant_as_cells(&squeezed(field), line))
+}
+
+/// The words of a line that are whole 4x4 or 6x6 puzzles, if there are several.
+pub fn small_puzzles(line: &str) -> Option<Vec<Result<Grid>>> {
+    let puzzles: Vec<Result<Grid>> = words(line).map(str::parse).filter(Result::is_ok).collect();
+    (puzzles.len() > 1).then(|| without_full_grids(puzzles))
+}
+
 /// A slip of the finger must not turn a puzzle into prose that is passed over in silence.
 fn is_meant_as_cells(text: &str, line: &str) -> bool {
     let (cells, length) = (text.chars().filter(|&c| is_cell(c)).count(), text.chars().count());
@@ -43,7 +49,8 @@ fn is_meant_as_cells(text: &str, line: &str) -> bool {
         && text.contains(|c: char| c.is_ascii_digit())
         && !text.contains(char::is_alphabetic);
     let is_long_word = (70..=90).contains(&length) && cells >= 17 && line.contains(text);
-    is_mostly_cells || has_other_blanks || is_long_word
+    let is_small = length > LONGEST_ROW && oddly_blanked(text).is_some();
+    is_mostly_cells || is_small || has_other_blanks || is_long_word
 }
 
 fn is_whole_nine(text: &str) -> bool {

@@ -1,23 +1,33 @@
 //! Tells what one line is.
 
-use super::cells::{LONGEST_ROW, cells_in, fields, is_spacing, spreadsheet_row, value};
+use super::blanks::{OddlyBlanked, oddly_blanked};
+use super::cells::{
+    LONGEST_ROW, cells_in, fields, is_spacing, named_field, small_puzzles, spreadsheet_row, value,
+};
+use super::rows::RowCells;
+use super::{embedded, solo, unreadable};
 use crate::Result;
 use crate::games::sudoku::{Grid, Size};
 use crate::input::is_blank;
 
+/// So many lines of prose in a row, each with a word like a row, are a grid that was not understood.
+const ROWS_TO_SUSPECT: usize = 6;
 const BARS: [char; 3] = ['┃', '║', '│'];
 const BOTTOM_LEFT_CORNERS: [char; 3] = ['┗', '╚', '└'];
 
 pub enum LineKind {
-    /// A comment, or a line of a section that holds no puzzle.
-    Ignored,
-    Puzzle(Result<Grid>),
-    Row(Result<Vec<u8>>),
+    /// Also a line of a section that holds no puzzle.
+    Comment,
+    Prose,
+    Puzzles(Vec<Result<Grid>>),
+    /// A line of something that cannot be read, and why.
+    Unreadable(&'static str),
+    Row(RowCells),
     /// A line of a box drawing that lies between two rules.
     DrawnRow(Result<Vec<u8>>),
     Rule,
     Empty,
-    /// Something that no grid goes on past: prose, a section's name, or the foot of a drawing.
+    /// A section's name or the foot of a drawing, which no grid goes on past.
     Break,
 }
 
@@ -28,46 +38,75 @@ pub struct LineReader {
     puzzle_column: Option<usize>,
     /// Whether this is a section of an .sdk file that holds a player's progress.
     is_skipping: bool,
+    rows_in_prose: usize,
 }
 
 impl LineReader {
     pub fn kind_of(&mut self, untrimmed: &str) -> LineKind {
         let line = untrimmed.trim_matches(is_blank);
+        let rows_in_prose = std::mem::take(&mut self.rows_in_prose);
         // By far the most common line in a large file, so it skips the questions below.
         if line.len() == Size::Nine.cells()
             && !self.is_skipping
             && let Ok(puzzle) = line.parse()
         {
-            return LineKind::Puzzle(Ok(puzzle));
+            return LineKind::Puzzles(vec![Ok(puzzle)]);
         }
         if let Some(section) = section_name(line) {
             self.is_skipping = ["state", "pencilmarks"].contains(&section.to_lowercase().as_str());
             return LineKind::Break;
         }
-        if self.is_skipping || line.starts_with('#') {
-            return LineKind::Ignored;
-        }
-        let line = line.split('#').next().unwrap_or_default();
-        if line.starts_with(BARS) {
-            return LineKind::DrawnRow(drawn_cells(line));
-        }
-        if line.starts_with(BOTTOM_LEFT_CORNERS) {
-            return LineKind::Break;
-        }
-        if line.chars().all(is_spacing) {
+        if line.is_empty() && !untrimmed.contains('\t') {
             return LineKind::Empty;
         }
-        if line.chars().all(|c| is_spacing(c) || is_rule(c)) {
-            return LineKind::Rule;
+        if self.is_skipping {
+            return LineKind::Comment;
         }
-        match spreadsheet_row(untrimmed).or_else(|| cells_in(line, self.puzzle_column)) {
-            Some(cells) if cells.chars().count() > LONGEST_ROW => LineKind::Puzzle(cells.parse()),
-            Some(cells) => LineKind::Row(cells.chars().map(value).collect()),
-            None => {
-                self.note_header(line);
-                LineKind::Break
+        if let Some(kind) = bare_cells(untrimmed) {
+            return kind;
+        }
+        if line.starts_with('#') {
+            return LineKind::Comment;
+        }
+        // A sign that follows no space may be part of a link or of a puzzle.
+        let line = line.split(" #").next().and_then(|line| line.split("\t#").next()).unwrap_or_default();
+        let before_sign = line.split('#').next().unwrap_or_default();
+        if let Some(kind) =
+            drawing(line).or_else(|| self.whole_puzzles(line)).or_else(|| loose_row(before_sign))
+        {
+            return kind;
+        }
+        self.note_header(line);
+        if unreadable::has_a_row(line) {
+            self.rows_in_prose = rows_in_prose + 1;
+        }
+        if self.rows_in_prose == ROWS_TO_SUSPECT {
+            LineKind::Unreadable(unreadable::ROWS_IN_PROSE)
+        } else {
+            LineKind::Prose
+        }
+    }
+
+    /// For a line that has one or more whole puzzles, or something that is meant as one.
+    fn whole_puzzles(&self, line: &str) -> Option<LineKind> {
+        let line = self.puzzle_column.and_then(|column| named_field(line, column)).unwrap_or(line);
+        if let Some(puzzle) = solo::read(line) {
+            return Some(LineKind::Puzzles(vec![puzzle]));
+        }
+        if let Some(cause) = unreadable::cause(line) {
+            return Some(LineKind::Unreadable(cause));
+        }
+        let mut puzzles = embedded::puzzles_in(line);
+        if !puzzles.iter().any(Result::is_ok) {
+            // The whole word or field shows the mistake better than the run of cells before it.
+            match cells_in(line.split('#').next()?).filter(|cells| cells.chars().count() > LONGEST_ROW) {
+                Some(cells) if puzzles.len() < 2 => {
+                    puzzles = small_puzzles(line).unwrap_or_else(|| vec![dotted(&cells).parse()])
+                }
+                _ => {}
             }
         }
+        (!puzzles.is_empty()).then_some(LineKind::Puzzles(puzzles))
     }
 
     fn note_header(&mut self, line: &str) {
@@ -76,6 +115,45 @@ impl LineReader {
             self.puzzle_column = Some(column);
         }
     }
+}
+
+/// For a row of a spreadsheet, and for cells whose blanks could be taken for a rule or a comment.
+fn bare_cells(line: &str) -> Option<LineKind> {
+    let (blank, cells) = match spreadsheet_row(line.split(" #").next()?) {
+        Some(cells) if line.chars().all(is_spacing) => {
+            return Some(LineKind::Row(RowCells::blank_or_rule(cells.len(), None)));
+        }
+        Some(cells) => (None, cells),
+        None => oddly_blanked(line.trim_matches(is_blank))
+            .map(|OddlyBlanked { blank, cells }| (Some(blank), cells))?,
+    };
+    match (cells.len() > LONGEST_ROW, blank.is_some() && cells.chars().all(|cell| cell == '.')) {
+        (true, true) => None,
+        (true, false) => Some(LineKind::Puzzles(vec![cells.parse()])),
+        (false, true) => Some(LineKind::Row(RowCells::blank_or_rule(cells.len(), blank))),
+        (false, false) => Some(LineKind::Row(RowCells::new(cells.chars().map(value).collect(), blank))),
+    }
+}
+
+/// For the lines and the empty space around cells.
+fn drawing(line: &str) -> Option<LineKind> {
+    if line.starts_with(BARS) {
+        Some(LineKind::DrawnRow(drawn_cells(line)))
+    } else if line.starts_with(BOTTOM_LEFT_CORNERS) {
+        Some(LineKind::Break)
+    } else if line.chars().all(is_spacing) {
+        Some(LineKind::Empty)
+    } else {
+        line.chars().all(|c| is_spacing(c) || is_rule(c)).then_some(LineKind::Rule)
+    }
+}
+
+fn loose_row(line: &str) -> Option<LineKind> {
+    Some(LineKind::Row(RowCells::new(cells_in(line)?.chars().map(value).collect(), None)))
+}
+
+fn dotted(cells: &str) -> String {
+    oddly_blanked(cells).map_or(cells.into(), |odd| odd.cells)
 }
 
 /// "Puzzle" for `[Puzzle]`.

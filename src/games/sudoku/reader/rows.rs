@@ -3,24 +3,44 @@
 //! Empty lines part grids, but also bands and padded rows. So a *block* of rows between two empty
 //! lines joins the rows before it, unless that would make too many.
 
+use std::collections::BTreeSet;
+
 use super::Reading;
 use crate::games::sudoku::{Grid, Size};
 use crate::input::Word;
 use crate::{Error, Result};
 
+pub struct RowCells {
+    digits: Result<Vec<u8>>,
+    /// The symbol for its blanks, if that also draws rules or starts comments.
+    odd_blank: Option<char>,
+    /// Whether it has only such blanks, or only a spreadsheet's empty cells, and so may be no row at all.
+    may_be_a_rule: bool,
+}
+
+impl RowCells {
+    pub fn new(digits: Result<Vec<u8>>, odd_blank: Option<char>) -> Self {
+        Self { digits, odd_blank, may_be_a_rule: false }
+    }
+
+    pub fn blank_or_rule(length: usize, odd_blank: Option<char>) -> Self {
+        Self { digits: Ok(vec![0; length]), odd_blank, may_be_a_rule: true }
+    }
+}
+
 struct GridRow {
     line: usize,
-    cells: Result<Vec<u8>>,
+    cells: RowCells,
 }
 
 impl GridRow {
     /// `None` if it cannot be read.
     fn length(&self) -> Option<usize> {
-        self.cells.as_ref().ok().map(Vec::len)
+        self.cells.digits.as_ref().ok().map(Vec::len)
     }
 
     fn is_blank(&self) -> bool {
-        self.cells.as_ref().is_ok_and(|cells| cells.iter().all(|&cell| cell == 0))
+        self.cells.digits.as_ref().is_ok_and(|cells| cells.iter().all(|&cell| cell == 0))
     }
 }
 
@@ -33,6 +53,8 @@ pub struct RowGatherer {
     block: Vec<GridRow>,
     /// In a box drawing, whether the last row goes on: padding gives it several lines.
     is_inside_row: bool,
+    /// The last line that could not be read, and why.
+    unreadable: Option<(usize, &'static str)>,
 }
 
 impl RowGatherer {
@@ -41,13 +63,22 @@ impl RowGatherer {
         self.readings.push(reading);
     }
 
-    pub fn add_row(&mut self, line: usize, cells: Result<Vec<u8>>) {
+    /// The lines of one unreadable grid, and of the rules in it, make one error.
+    pub fn add_unreadable(&mut self, line: usize, cause: &'static str) {
+        let goes_on = self.unreadable.is_some_and(|(last, same)| same == cause && line - last <= 2);
+        if !goes_on {
+            self.add_puzzle(Reading { line, puzzle: Err(Error::input(cause)) });
+        }
+        self.unreadable = Some((line, cause));
+    }
+
+    pub fn add_row(&mut self, line: usize, cells: RowCells) {
         self.end_row();
         self.block.push(GridRow { line, cells });
     }
 
     pub fn add_drawn_row(&mut self, line: usize, cells: Result<Vec<u8>>) {
-        let row = GridRow { line, cells };
+        let row = GridRow { line, cells: RowCells::new(cells, None) };
         match self.block.last_mut() {
             Some(_) if self.is_inside_row && row.is_blank() => {}
             Some(padding) if self.is_inside_row && padding.is_blank() => *padding = row,
@@ -62,7 +93,7 @@ impl RowGatherer {
 
     pub fn end_block(&mut self) {
         self.end_row();
-        let mut block = std::mem::take(&mut self.block);
+        let mut block = without_rules(&self.grid, std::mem::take(&mut self.block));
         if starts_with_a_heading(&block) {
             block.remove(0);
         }
@@ -99,6 +130,44 @@ impl RowGatherer {
     }
 }
 
+/// Settles which of the rows that may be rules are blank rows: those that make whole grids.
+fn without_rules(waiting: &[GridRow], mut block: Vec<GridRow>) -> Vec<GridRow> {
+    let is_doubtful = |row: &GridRow| row.cells.may_be_a_rule;
+    if !block.iter().any(is_doubtful) {
+        return block;
+    }
+    let sure = waiting.iter().chain(&block).filter(|row| !is_doubtful(row));
+    let (side, sure_count) = (usual_side(sure.clone()), sure.clone().count());
+    let blanks: BTreeSet<Option<char>> = sure.map(|row| row.cells.odd_blank).collect();
+    block.retain(|row| {
+        !is_doubtful(row) || row.length() == Some(side) && blanks.contains(&row.cells.odd_blank)
+    });
+
+    let total = waiting.len() + block.len();
+    let is_between_grids = |run: &[GridRow]| run.len().is_multiple_of(side);
+    if sure_count.is_multiple_of(side)
+        && (!total.is_multiple_of(side) || block.split(is_doubtful).all(is_between_grids))
+    {
+        block.retain(|row| !is_doubtful(row));
+    }
+    // With one at each end it cannot be told which is the row, and the grid is refused for its length.
+    let is_ambiguous = block.first().is_some_and(is_doubtful) && block.last().is_some_and(is_doubtful);
+    if total.is_multiple_of(side) || is_ambiguous {
+        return block;
+    }
+    let (mut rows, mut has_skipped) = (waiting.len(), false);
+    block.retain(|row| {
+        has_skipped = is_doubtful(row) && rows > 0 && rows.is_multiple_of(side) && !has_skipped;
+        rows += usize::from(!has_skipped);
+        !has_skipped
+    });
+    while block.last().is_some_and(is_doubtful) && !rows.is_multiple_of(side) && rows > side {
+        block.pop();
+        rows -= 1;
+    }
+    block
+}
+
 /// Whether the first row is a number such as "10." above whole grids.
 fn starts_with_a_heading(block: &[GridRow]) -> bool {
     let [first, rest @ ..] = block else { return false };
@@ -120,7 +189,7 @@ fn read_grid(rows: Vec<GridRow>) -> Reading {
     let refusal = |line: usize, message: String| Reading { line, puzzle: Err(Error::input(message)) };
     let mut digits = Vec::new();
     for GridRow { line, cells } in rows {
-        match cells {
+        match cells.digits {
             Ok(cells) if cells.len() == side => digits.extend(cells),
             Ok(cells) => return refusal(line, format!("a row has {} cells, not {side}", cells.len())),
             Err(error) => return Reading { line, puzzle: Err(error) },

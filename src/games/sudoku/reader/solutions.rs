@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Reading;
+use crate::Result;
 use crate::games::sudoku::Grid;
 
 /// Looking further back would make a large file of unrelated grids slow.
@@ -25,6 +26,17 @@ pub fn without_solutions(mut readings: Vec<Reading>) -> Vec<Reading> {
         false
     });
     readings
+}
+
+/// Full grids on the line of a puzzle are its solution, before it or after.
+pub fn without_full_grids(mut puzzles: Vec<Result<Grid>>) -> Vec<Result<Grid>> {
+    let is_solution = |puzzle: &Result<Grid>| puzzle.as_ref().is_ok_and(is_full);
+    if puzzles.iter().all(is_solution) {
+        puzzles.dedup_by(|a, b| a.as_ref().ok() == b.as_ref().ok());
+    } else {
+        puzzles.retain(|puzzle| !is_solution(puzzle));
+    }
+    puzzles
 }
 
 fn answered_by(full: &Grid, unanswered: &VecDeque<Grid>) -> Option<usize> {

@@ -1,0 +1,28 @@
+//! Blanks written with symbols that also have other uses: in rules, comments and words.
+
+use super::cells::is_spacing;
+
+pub const ODD_BLANKS: [char; 5] = ['-', '*', 'o', 'O', '#'];
+
+/// A row or a puzzle whose blanks are all one of [`ODD_BLANKS`].
+pub struct OddlyBlanked {
+    pub blank: char,
+    /// With dots for the blanks.
+    pub cells: String,
+}
+
+/// `None` unless `line` has nothing else, and is as long as a row or a puzzle.
+pub fn oddly_blanked(line: &str) -> Option<OddlyBlanked> {
+    let blank = line.chars().find(|c| ODD_BLANKS.contains(c))?;
+    let cell = |symbol: char| match symbol {
+        '1'..='9' => Some(symbol),
+        _ => (symbol == blank).then_some('.'),
+    };
+    let cells: String = line.chars().filter(|&c| !is_spacing(c)).map(cell).collect::<Option<_>>()?;
+    let is_likely = match blank {
+        // "# 12345678" and "1234 # 5" are comments.
+        '#' => [9, 81].contains(&cells.len()) && (!line.starts_with("# ") || cells.matches('.').count() > 1),
+        _ => [4, 6, 9, 16, 36, 81].contains(&cells.len()),
+    };
+    is_likely.then_some(OddlyBlanked { blank, cells })
+}
