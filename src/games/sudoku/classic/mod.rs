@@ -5,6 +5,7 @@ mod cells;
 mod generate;
 mod grade;
 mod search;
+mod thorough;
 
 pub use generate::{dig, fill};
 pub use grade::hardest_technique;

@@ -2,12 +2,25 @@
 
 use super::board::{Board, Geometry};
 use super::cells::CellSet;
+use super::thorough::Thorough;
 use crate::games::sudoku::Grid;
+
+/// The hardest puzzles take a few hundred. Past this, the thorough search is the quicker.
+const GUESSES_BEFORE_GIVING_UP: usize = 2_000;
 
 /// How many solutions `puzzle` has, counted up to `limit`, and the last one found. `None` if it has none.
 pub fn first_solutions(puzzle: &Grid, limit: usize) -> Option<(usize, Grid)> {
     let geometry = Geometry::of(puzzle.size());
-    let search = Search::run(geometry, Board::givens(puzzle).with_candidates(geometry), limit);
+    let search = Search::within(
+        GUESSES_BEFORE_GIVING_UP,
+        geometry,
+        Board::givens(puzzle).with_candidates(geometry),
+        limit,
+    );
+    if search.allowance == 0 {
+        let solutions = Thorough::run(puzzle, limit).solutions;
+        return Some((solutions.len(), *solutions.last()?));
+    }
     Some((search.found, search.last?.to_grid(geometry)))
 }
 
@@ -15,23 +28,31 @@ pub fn first_solutions(puzzle: &Grid, limit: usize) -> Option<(usize, Grid)> {
 pub struct Search {
     geometry: &'static Geometry,
     limit: usize,
+    /// How many more guesses it may make.
+    pub allowance: usize,
     pub found: usize,
     pub last: Option<Board>,
 }
 
 impl Search {
+    /// For a board that is close to one with a single solution, where no guess goes far astray.
     pub fn run(geometry: &'static Geometry, candidates: Board, limit: usize) -> Self {
-        let mut search = Self { geometry, limit, found: 0, last: None };
+        Self::within(usize::MAX, geometry, candidates, limit)
+    }
+
+    pub fn within(allowance: usize, geometry: &'static Geometry, candidates: Board, limit: usize) -> Self {
+        let mut search = Self { geometry, limit, allowance, found: 0, last: None };
         search.explore(candidates);
         search
     }
 
     fn explore(&mut self, mut board: Board) {
-        while self.found < self.limit && self.propagate(&mut board) {
+        while self.found < self.limit && self.allowance > 0 && self.propagate(&mut board) {
             let Some((digit, cell)) = choose_guess(&board) else {
                 (self.found, self.last) = (self.found + 1, Some(board));
                 return;
             };
+            self.allowance -= 1;
             let mut guess = Board(board.0.map(|cells| cells - cell));
             guess.0[digit] = (board.0[digit] - cell.reach()) | cell;
             self.explore(guess);
