@@ -26,7 +26,11 @@ fn hidden_files(sandbox: &Sandbox) -> Vec<String> {
 
 /// Starts a long run, and waits until it is writing `partial`.
 fn in_mid_run(sandbox: &Sandbox, partial: &str) -> Child {
-    let mut child = sandbox.command(LONG_RUN).stderr(Stdio::null()).spawn().unwrap();
+    until_it_writes(sandbox, sandbox.command(LONG_RUN), partial)
+}
+
+fn until_it_writes(sandbox: &Sandbox, mut command: Command, partial: &str) -> Child {
+    let mut child = command.stderr(Stdio::null()).spawn().unwrap();
     while !sandbox.path(partial).exists() {
         assert!(child.try_wait().unwrap().is_none(), "the run ended before it wrote {partial}");
         std::thread::sleep(std::time::Duration::from_millis(1));
@@ -210,4 +214,52 @@ fn every_limit_refuses_under_a_cap_on_memory() {
     ] {
         under_limit(&sandbox, "-d 200000", line).refused_for(cause);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hang_up_leaves_no_temporary_file_and_is_still_ignored_under_nohup() {
+    for (setting, last_signal) in [("--default-signal=HUP", 1), ("--ignore-signal=HUP", 15)] {
+        let (sandbox, old) = with_old_run();
+        let mut command = Command::new("env");
+        command
+            .args([setting, env!("CARGO_BIN_EXE_gridpress")])
+            .args(LONG_RUN.split(' '))
+            .current_dir(sandbox.path(""));
+        let mut child = until_it_writes(&sandbox, command, ".a.seeds.csv.partial");
+        signal(&child, "HUP");
+        if last_signal == 15 {
+            signal(&child, "TERM");
+        }
+        assert_eq!(child.wait().unwrap().signal(), Some(last_signal));
+        assert!(sandbox.files() == old, "{:?}", sandbox.names());
+    }
+}
+
+#[test]
+fn a_new_record_is_its_owners_alone_and_a_replaced_file_keeps_its_permissions() {
+    let sandbox = Sandbox::new();
+    under_limit(&sandbox, "-c 0 && umask 022", "bingo -o a.pdf").exits(0);
+    let names = ["a.pdf", "a.seeds.csv", "a.run.toml"];
+    let modes = || names.map(|name| sandbox.path(name).metadata().unwrap().mode() & 0o777);
+    assert_eq!(modes(), [0o644, 0o644, 0o600]);
+    for (name, mode) in names.into_iter().zip([0o600, 0o444, 0o640]) {
+        std::fs::set_permissions(sandbox.path(name), std::fs::Permissions::from_mode(mode)).unwrap();
+    }
+    sandbox.ok("bingo -o a.pdf --force");
+    assert_eq!(modes(), [0o600, 0o444, 0o640]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_logo_whose_name_is_not_utf8_is_found_again() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let sandbox = Sandbox::new();
+    let logo = std::path::Path::new(std::ffi::OsStr::from_bytes(b"f\xeate/\xe9t\xe9.png"));
+    std::fs::create_dir(sandbox.path("").join(logo.parent().unwrap())).unwrap();
+    std::fs::copy(crate::support::project("tests/fixtures/logo.png"), sandbox.path("").join(logo)).unwrap();
+    Ran::from(sandbox.command("bingo -o a.pdf --logo").arg(logo).output().unwrap()).exits(0);
+    sandbox.ok("reprint a.run.toml -o b.pdf");
+    assert!(sandbox.bytes("a.pdf") == sandbox.bytes("b.pdf"));
 }

@@ -75,3 +75,61 @@ fn an_output_that_cannot_be_a_file_is_refused_and_nothing_is_left() {
     sandbox.refuses("bingo -o missing/a.pdf", "cannot write missing/a.pdf");
     assert_eq!(sandbox.names(), ["b.run.toml", "folder.pdf"]);
 }
+
+#[test]
+fn a_file_that_only_has_the_name_of_one_of_the_runs_pdfs_is_not_replaced() {
+    for (command, name) in [
+        ("sudoku --solutions separate", "wk.solutions.pdf"),
+        ("bingo --organiser-pack --cover --logo logo.png", "wk.organiser.pdf"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.copy_in("fixtures/logo.png");
+        let line = format!("{command} --seed s -o wk.pdf");
+        sandbox.ok(&line);
+        sandbox.ok(&format!("{line} --title New"));
+        sandbox.ok("sudoku --seed other -o other.pdf");
+        for name in [name, "wk.pdf"] {
+            for other in [b"years of work".to_vec(), sandbox.bytes("other.pdf")] {
+                sandbox.write(name, &other);
+                sandbox.refuses(&line, &format!("{name} already exists"));
+                assert!(sandbox.bytes(name) == other);
+            }
+            sandbox.ok(&format!("{line} --force"));
+        }
+    }
+}
+
+#[test]
+fn no_part_of_the_output_replaces_an_input() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.solutions.txt", "");
+    sandbox.write("b.run.toml", "");
+    sandbox.refuses(
+        "sudoku --template a.solutions.txt --solutions separate -o a.txt --force",
+        "a.solutions.txt is this command's own input",
+    );
+    sandbox.refuses("bingo --template b.run.toml -o b.pdf --force", "b.run.toml is this command's own input");
+    assert_eq!(sandbox.names(), ["a.solutions.txt", "b.run.toml"]);
+}
+
+#[test]
+fn a_record_always_reads_back() {
+    let sandbox = Sandbox::after("bingo --title 'F\u{fffd}te' --seed '\u{fffd}' -o a.pdf");
+    sandbox.ok("verify a.seeds.csv").says("VERIFIED");
+    sandbox.ok("reprint a.run.toml -o b.pdf");
+    assert!(sandbox.bytes("a.pdf") == sandbox.bytes("b.pdf"));
+
+    sandbox.write("latin.run.toml", [&sandbox.bytes("a.run.toml")[..], b"title = \"F\xeate\""].concat());
+    sandbox.refuses("reprint latin.run.toml", "not UTF-8");
+
+    // Each line is short, but a record has the list on one.
+    sandbox.write("long.toml", format!("[[prize]]\nname = 'a'\nrows = [{}]", "1,\n".repeat(30_000)));
+    sandbox.refuses("bingo --prize-set long.toml -o c.pdf", "would not read back");
+    assert!(!sandbox.path("c.seeds.csv").exists());
+}
+
+#[test]
+fn tambolas_help_gives_its_default_prizes() {
+    let help = Sandbox::new().ok("tambola --help").out.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(help.contains("[default: tambola for the command tambola, else uk]"));
+}

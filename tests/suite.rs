@@ -19,6 +19,9 @@ mod seeds;
 mod solve;
 mod sudoku;
 mod support;
+#[cfg(target_os = "linux")]
+mod system_faults;
 mod templates;
+mod top_ups;
 mod usage;
 mod verify;

@@ -8,6 +8,7 @@ mod record;
 mod repeats;
 mod row;
 mod seeds;
+mod top_ups;
 mod witness;
 
 pub use audit::{Audit, RecordedRun, RunAudit, audit};
@@ -16,6 +17,7 @@ pub use problem::Problem;
 pub use record::{Attachment, RunRecord};
 pub use repeats::{RepeatedRow, repeats};
 pub use row::{ListRow, ListedItem, csv_header};
+pub use top_ups::{Medium, TopUpNote, TopUpNotes};
 pub use witness::Items;
 
 use rayon::prelude::*;

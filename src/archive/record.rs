@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::RecordSections;
 use crate::games::bingo::{BingoSection, PrizeSet};
 use crate::games::sudoku::SudokuSection;
-use crate::input::read_settings;
+use crate::input::{limits, read_exact_settings, read_exact_text};
 use crate::run::Run;
 use crate::seed::{Fingerprint, RunSeed};
 use crate::template::{Printing, Template};
@@ -70,9 +70,9 @@ struct RecordFile {
 impl RunRecord {
     pub fn read(text: &str) -> Result<Self> {
         let file: RecordFile = match format_of(text)? {
-            1 => read_settings(text)?,
+            1 => read_exact_settings(text)?,
             // Later releases add keys to this version.
-            format => read_settings(text).map_err(|error| {
+            format => read_exact_settings(text).map_err(|error| {
                 error.at(format!("this run record has format version {format}")).with_hint(
                     "install a newer gridpress, or use a copy of the record that has not been edited",
                 )
@@ -104,7 +104,20 @@ impl RunRecord {
         })
     }
 
-    pub fn to_toml(&self) -> Result<String> {
+    /// The text of the file, which is sure to read back as this.
+    pub fn to_checked_toml(&self) -> Result<String> {
+        let text = self.to_toml()?;
+        let cause =
+            match read_exact_text(text.as_bytes(), limits::SETTINGS_MB).and_then(|text| Self::read(&text)) {
+                Ok(again) if again == *self => return Ok(text),
+                Ok(_) => "it differs".into(),
+                Err(error) => error.to_string(),
+            };
+        Err(Error::input(format!("the run record would not read back, so nothing was written: {cause}"))
+            .with_hint("use a shorter or plainer prize set, template or title"))
+    }
+
+    fn to_toml(&self) -> Result<String> {
         let RecordSections { bingo, sudoku } = RecordSections::new(self.run.parts(), self.run.books());
         let Self { fingerprint, spare_tickets, printing, template, prizes, logo, font, date, run } =
             self.clone();
@@ -142,7 +155,7 @@ fn format_of(text: &str) -> Result<u32> {
     if !text.contains("fingerprint") && !text.contains("format") || text.starts_with("%PDF") {
         return Err(not_a_record());
     }
-    match read_settings::<Version>(text)?.format {
+    match read_exact_settings::<Version>(text)?.format {
         Some(format @ 1..=NEWEST_FORMAT) => Ok(format),
         Some(newer) if newer > NEWEST_FORMAT => Err(Error::input(format!(
             "this run record has format version {newer}, and this release reads up to {NEWEST_FORMAT}"

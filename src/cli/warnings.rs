@@ -10,10 +10,41 @@ pub fn worded(warning: &Warning) -> String {
             format!("a count of {count} leaves none for {}; raise it with -n", listed(kinds, "or"))
         }
         Warning::PrintedAgain { noun, record, serials } => format!(
-            "this prints the same {noun}s again as {} did: {}. For new ones, use --continue",
+            "this prints the same {noun}s again as {} did: {}. For new ones, use --continue without --start",
             record.display(),
             serials.describe()
         ),
+        Warning::IssuedAsText { noun, notes, serials, next_start } => format!(
+            "these are the same {noun}s as those of an earlier top-up that was written as text: {}, as {} notes. \
+             If those were handed out, make this one again with --start {next_start}",
+            serials.describe(),
+            notes.display()
+        ),
+        Warning::NotNoted { why, next_start } => {
+            format!(
+                "this top-up could not be noted, so the next may repeat it; give that one --start {next_start} ({why})"
+            )
+        }
+        Warning::SpoiltNotes { why } => {
+            format!("the notes of earlier top-ups cannot be read, so those may be missed: {why}")
+        }
+        Warning::WordsLost { key, was } => {
+            format!(
+                "the template empties the {key}, which was {}; take that line out of it, or give --{key}",
+                quoted(was)
+            )
+        }
+        Warning::Unfinished { stem } => format!(
+            "a run was stopped while it replaced the files named {}, so the PDF may not be of this list and record; \
+             run that command again before you print",
+            stem.display()
+        ),
+        Warning::Finished { stem } => {
+            format!(
+                "a run was stopped while it replaced the files named {}; the rest of its files are now in place",
+                stem.display()
+            )
+        }
         Warning::PrizeSetReplaced { name, record } => {
             format!("this replaces the prize set '{name}' in {}; --prize-set chooses one", record.display())
         }

@@ -9,7 +9,7 @@ mod tests;
 use std::io;
 
 use crate::Result;
-use crate::archive::{Items, RunRecord, SeedList, audit, repeats};
+use crate::archive::{Items, RunRecord, SeedList, TopUpNotes, audit, repeats};
 use crate::export::pdf::{self, Metadata};
 use crate::font::Face;
 use crate::games::bingo::{Calls, CallsForm, CardShape, Deal, PrizeSet, Void};
@@ -26,7 +26,7 @@ use crate::template::Template;
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 10] = [
+pub const TARGETS: [(&str, Target); 11] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
@@ -35,6 +35,7 @@ pub const TARGETS: [(&str, Target); 10] = [
     ("template", |bytes| print(&Look { template: Template::read(&text(bytes)?)?, ..Look::default() })),
     ("prizes", prizes),
     ("record", record),
+    ("top-ups", |bytes| TopUpNotes::read(&text(bytes)?)?.to_toml().map(drop)),
     ("logo", |bytes| {
         print(&Look {
             logo: Some(Logo::read(bytes.into(), [Inks::BlackOnly, Inks::All][bytes.len() % 2])?.into()),
@@ -116,7 +117,7 @@ fn puzzles(bytes: &[u8]) -> Result<()> {
 
 fn record(bytes: &[u8]) -> Result<()> {
     let record = RunRecord::read(&text(bytes)?)?;
-    assert_eq!(RunRecord::read(&record.to_toml()?).ok().as_ref(), Some(&record));
+    assert!(record.to_checked_toml().is_ok());
     let look = Look { template: record.template.clone(), printing: record.printing, ..Look::default() };
     Press::for_run(&record.run, &look, record.prizes.as_ref(), record.date).map(drop)
 }

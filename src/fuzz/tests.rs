@@ -28,6 +28,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             include_bytes!("../../tests/format-1/bingo.run.toml"),
             include_bytes!("../../tests/format-1/sudoku.run.toml"),
         ],
+        "top-ups" => vec![include_bytes!("../../tests/format-2/night.top-ups.toml")],
         "logo" => vec![
             include_bytes!("../../tests/fixtures/logo.png"),
             include_bytes!("../../tests/fixtures/turned.jpg"),

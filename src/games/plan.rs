@@ -26,7 +26,7 @@ pub struct Earlier {
 impl Origin {
     /// The first number to make of the batch for `variant`.
     pub fn start(&self, variant: Variant) -> u32 {
-        let Some(earlier) = &self.earlier else { return self.start.unwrap_or(1) };
+        let (None, Some(earlier)) = (self.start, &self.earlier) else { return self.start.unwrap_or(1) };
         let batch = self.seed.key(variant.kind()).batch();
         let of_batch = earlier.printed.iter().filter(|span| span.batch == batch);
         of_batch.map(|span| span.last).max().unwrap_or(0) + 1

@@ -30,6 +30,22 @@ pub fn read_structured_text(source: impl Read, megabytes: u64) -> Result<String>
     Ok(lossy(read_bytes(UnifiedLines { long_line_starts: b"[{<", ..decoded(source)? }, megabytes)?))
 }
 
+/// Reads a text file in which bytes that are not UTF-8 may stand only in `#` comments.
+pub fn read_exact_text(source: impl Read, megabytes: u64) -> Result<String> {
+    let bytes = read_bytes(decoded(source)?, megabytes)?;
+    let is_damaged =
+        |line: &[u8]| !line.trim_ascii_start().starts_with(b"#") && str::from_utf8(line).is_err();
+    match bytes.split(|&byte| byte == b'\n').position(is_damaged) {
+        Some(index) if !bytes.starts_with(b"%PDF") => Err(not_utf8(index + 1)),
+        _ => Ok(lossy(bytes)),
+    }
+}
+
+pub(super) fn not_utf8(line: usize) -> Error {
+    Error::input(format!("line {line}: the text is not UTF-8"))
+        .with_hint("save the file again and choose UTF-8 as its encoding")
+}
+
 fn lossy(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }

@@ -6,6 +6,7 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize};
 use toml::de::DeTable;
 
+use super::decode::not_utf8;
 use crate::error::Cause;
 use crate::language::{nearest, quoted};
 use crate::{Error, Result};
@@ -17,6 +18,21 @@ pub fn read_settings<T: DeserializeOwned>(text: &str) -> Result<T> {
 /// Reads `text`, taking each top-level key that it leaves out from `defaults`.
 pub fn read_settings_over<T: DeserializeOwned>(defaults: &str, text: &str) -> Result<T> {
     check_encoding(text)?;
+    parse(defaults, text)
+}
+
+/// For text that is known to have been decoded without loss.
+pub fn read_exact_settings<T: DeserializeOwned>(text: &str) -> Result<T> {
+    parse("", text)
+}
+
+/// The top-level keys of a text that has been read.
+pub fn keys_of(text: &str) -> Vec<String> {
+    DeTable::parse(text)
+        .map_or(Vec::new(), |table| table.get_ref().keys().map(|key| key.get_ref().to_string()).collect())
+}
+
+fn parse<T: DeserializeOwned>(defaults: &str, text: &str) -> Result<T> {
     let syntax = "a line is `key = value`, with text between straight quotes: \"like this\"";
     let mut table = DeTable::parse(text).map_err(|error| explain(&error, text).with_hint(syntax))?;
     let defaults = DeTable::parse(defaults).map_err(|error| explain(&error, defaults))?;
@@ -30,8 +46,7 @@ pub fn read_settings_over<T: DeserializeOwned>(defaults: &str, text: &str) -> Re
 fn check_encoding(text: &str) -> Result<()> {
     let damaged = |line: &str| !line.trim_start().starts_with('#') && line.contains('\u{fffd}');
     match text.lines().position(damaged) {
-        Some(index) => Err(Error::input(format!("line {}: the text is not UTF-8", index + 1))
-            .with_hint("save the file again and choose UTF-8 as its encoding")),
+        Some(index) => Err(not_utf8(index + 1)),
         None => Ok(()),
     }
 }

@@ -1,5 +1,6 @@
 //! The one call that renders a job.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
@@ -151,6 +152,10 @@ impl<W: Write> World for OneWriter<W> {
     }
 
     fn stage(&self, _: &Path) -> Result<Box<dyn Staging + '_>> {
+        Err(unsupported().into())
+    }
+
+    fn lock(&self, _: &Path, _: &str) -> Result<Box<dyn Any>> {
         Err(unsupported().into())
     }
 

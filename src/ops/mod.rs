@@ -7,6 +7,7 @@
 mod check;
 mod evidence;
 mod files;
+mod issued;
 mod job;
 mod look;
 mod look_up;
@@ -24,7 +25,7 @@ mod world;
 
 pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
 pub use evidence::describe_proofs;
-pub use files::{Stem, folder_of};
+pub use files::{Stem, folder_of, hidden};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, TemplateSource};
 pub use look_up::{LookUpRequest, Remark, look_up};
@@ -38,4 +39,4 @@ pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, Solved, solve};
 pub use verify::{VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};
 pub use winners::{Winners, winners};
-pub use world::{Keeping, PathKind, Progress, STREAM, Stage, StagedFile, Staging, World};
+pub use world::{Keeping, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World};

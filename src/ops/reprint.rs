@@ -59,7 +59,7 @@ pub struct ReprintedPaper {
 
 pub fn reprint(world: &dyn World, request: &ReprintRequest) -> Warned<Reprinted> {
     Task::run(world, |task| {
-        let stored = StoredRecord::read(world, &request.record)?;
+        let stored = StoredRecord::read_to_use(task, &request.record)?;
         let target = request.target(world, &stored)?;
         let paper = match target.text_format() {
             None => Some(request.print(task, &stored, &target)?),
@@ -86,7 +86,7 @@ impl ReprintRequest {
                 .map_err(|error| error.in_setting(Setting::Serials))?;
         }
         self.spare_own_files(world, &stem, &target)?;
-        target.spare(world, &[stored.files(), self.assets.files()].concat())?;
+        target.spare(world, &[stored.files(world), self.assets.files()].concat())?;
         Ok(target)
     }
 
@@ -125,7 +125,7 @@ impl ReprintRequest {
         let all: Vec<Serial> = run.serials().collect();
         let selected = self.select(press.main(), &all)?;
 
-        let mut delivery = Delivery::begin(task.world, target)?;
+        let mut delivery = Delivery::begin(task, target)?;
         let (fingerprint, items) =
             listed_items(run, io::sink(), meter(task.world, Stage::Making, run.count())?)?;
         confirm(&stored.record, fingerprint)?;

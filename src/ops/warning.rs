@@ -25,6 +25,34 @@ pub enum Warning {
         record: PathBuf,
         serials: Span,
     },
+    /// A top-up that was written as text had these too. One from `next_start` would not.
+    IssuedAsText {
+        noun: &'static str,
+        notes: PathBuf,
+        serials: Span,
+        next_start: u32,
+    },
+    /// The next top-up will not know of this one, and should start at `next_start`.
+    NotNoted {
+        why: String,
+        next_start: u32,
+    },
+    SpoiltNotes {
+        why: String,
+    },
+    /// A top-up's template has emptied this `key`.
+    WordsLost {
+        key: &'static str,
+        was: String,
+    },
+    /// A run was cut off while it replaced the files of this `stem`, so some are old and some new.
+    Unfinished {
+        stem: PathBuf,
+    },
+    /// And now the rest of its files have been put in place.
+    Finished {
+        stem: PathBuf,
+    },
     PrizeSetReplaced {
         name: String,
         record: PathBuf,

@@ -1,5 +1,6 @@
 //! All that the engine needs from outside itself.
 
+use std::any::Any;
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -28,8 +29,14 @@ pub trait World {
     /// Whether two existing files, or folders, are one under two names.
     fn are_one(&self, a: &Path, b: &Path) -> bool;
 
-    /// Starts writing the files that go with `main`, which no one else may then write.
+    /// Starts writing the files that go with `main`, which no one else may then write. If the last
+    /// run of that name was cut off among its renames, this finishes them.
     fn stage(&self, main: &Path) -> Result<Box<dyn Staging + '_>>;
+
+    /// Holds `path` until the result is dropped, so as to be alone in `doing` something. If another
+    /// has it, this waits a while. An error of the kind [`ErrorKind::Io`](crate::ErrorKind::Io) means
+    /// that no one can hold it.
+    fn lock(&self, path: &Path, doing: &str) -> Result<Box<dyn Any>>;
 
     /// Opens a device, or else the front's own output, for something in `format`.
     fn stream(&self, device: Option<&Path>, format: Option<Format>) -> Result<Box<dyn Write + '_>>;
@@ -63,10 +70,18 @@ pub enum PathKind {
 
 /// Files that take their names together, or not at all. Dropping it throws them away.
 pub trait Staging {
-    fn create(&mut self, path: &Path) -> Result<(StagedFile, Box<dyn Write>)>;
+    /// `readers` applies to a new file. One that replaces another keeps that one's.
+    fn create(&mut self, path: &Path, readers: Readers) -> Result<(StagedFile, Box<dyn Write>)>;
 
     /// Gives old files their second names, and then puts `files` in place, in order.
     fn commit(&mut self, keep: &[Keeping], files: &[StagedFile]) -> Result<()>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Readers {
+    Usual,
+    /// For a file that holds a secret.
+    Owner,
 }
 
 pub struct StagedFile {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Batch, Serial};
-use crate::input::{is_blank, is_dash, limits, serialize_as_text, whole_number};
+use crate::input::{is_blank, is_dash, limits, serde_as_text, serialize_as_text, whole_number};
 use crate::language::{joined, quoted, span};
 use crate::{Error, Result};
 
@@ -96,7 +96,7 @@ impl FromStr for RunLabel {
     }
 }
 
-serialize_as_text!(RunLabel);
+serde_as_text!(RunLabel);
 
 impl fmt::Display for RunLabel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

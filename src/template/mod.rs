@@ -8,7 +8,7 @@ pub use printing::{Imposition, Order, Printing, Solutions};
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::{Within, limits, read_settings_over};
+use crate::input::{Within, keys_of, limits, read_settings_over};
 use crate::page::Paper;
 use crate::{Error, Result};
 
@@ -75,20 +75,41 @@ impl Template {
         Some(Self::read(text).expect("a test reads every built-in template"))
     }
 
-    /// This look for a top-up: where it has no words, paper or game colours of its own, it keeps
-    /// those of the `earlier` run.
-    pub fn for_event_of(self, earlier: Self) -> Self {
-        fn choose<T: PartialEq>(new: T, default: T, earlier: T) -> T {
-            if new == default { earlier } else { new }
-        }
-        let default = Self::default();
+    /// Reads a template for a top-up of an `earlier` run, if there is one. The keys that it has
+    /// count, even where they say what `classic` does.
+    pub fn read_over(text: &str, earlier: Option<&Self>) -> Result<Self> {
+        let (template, keys) = (Self::read(text)?, keys_of(text));
+        Ok(match earlier {
+            Some(earlier) => template.for_event_of(earlier, |key| keys.iter().any(|own| own == key)),
+            None => template,
+        })
+    }
+
+    /// The same for a built-in template, which says nothing of the event. Its accent replaces only
+    /// one that came from a built-in template too.
+    pub fn built_in_over(self, earlier: Option<&Self>) -> Self {
+        let Some(earlier) = earlier else { return self };
+        let mut built_in = BUILT_IN_TEMPLATES.iter().filter_map(|(name, ..)| Self::built_in(name));
+        let was_chosen = earlier.colours.first() == Some(&earlier.accent)
+            || built_in.all(|own| own.accent != earlier.accent);
+        self.for_event_of(earlier, |key| key == "accent" && !was_chosen)
+    }
+
+    /// Takes the words, paper, binding and inks from the `earlier` run, but for the keys that it `has`.
+    fn for_event_of(self, earlier: &Self, has: impl Fn(&str) -> bool) -> Self {
+        let from = |key: &str| if has(key) { &self } else { earlier };
         Self {
-            title: choose(self.title, default.title, earlier.title),
-            subtitle: choose(self.subtitle, default.subtitle, earlier.subtitle),
-            footer: choose(self.footer, default.footer, earlier.footer),
-            paper: choose(self.paper, default.paper, earlier.paper),
-            colours: choose(self.colours, default.colours, earlier.colours),
-            ..self
+            title: from("title").title.clone(),
+            subtitle: from("subtitle").subtitle.clone(),
+            footer: from("footer").footer.clone(),
+            bingo_rules: from("bingo-rules").bingo_rules.clone(),
+            sudoku_rules: from("sudoku-rules").sudoku_rules.clone(),
+            paper: from("paper").paper,
+            gutter: from("gutter").gutter,
+            mono: from("mono").mono,
+            accent: from("accent").accent.clone(),
+            colours: from("colours").colours.clone(),
+            ..self.clone()
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::values::{BARE_SOLUTIONS, millimetres, per_page};
-use super::{DrawingArgs, word};
+use super::{DrawingArgs, switch, word};
 use crate::ops::{AssetRequest, LookRequest, TemplateSource};
 use crate::page::Paper;
 use crate::template::{Imposition, Millimetres, NamedColour, PuzzlesPerPage, Solutions};
@@ -34,8 +34,11 @@ pub struct LookArgs {
     #[arg(long, alias = "colors", value_name = "LIST", value_delimiter = ',')]
     colours: Vec<NamedColour>,
     /// Use black ink only
-    #[arg(long)]
+    #[arg(long, overrides_with = "no_mono")]
     mono: bool,
+    /// Use colour, though the template or the run that is continued does not
+    #[arg(long, overrides_with = "mono")]
+    no_mono: bool,
 }
 
 impl LookArgs {
@@ -47,7 +50,7 @@ impl LookArgs {
             footer: self.footer.clone(),
             paper: self.paper,
             colours: self.colours.clone(),
-            mono: self.mono,
+            mono: switch(self.mono, self.no_mono),
             assets: self.assets.request(),
             show_seed: drawing.show_seed(),
             padding: drawing.padding,
@@ -99,8 +102,11 @@ impl AssetArgs {
 #[command(next_help_heading = "Binding")]
 pub struct BindingArgs {
     /// Put a cover on each book, or on the whole run
-    #[arg(long)]
+    #[arg(long, overrides_with = "no_cover")]
     cover: bool,
+    /// Leave covers out, though the run that is continued has them
+    #[arg(long, overrides_with = "cover")]
+    no_cover: bool,
     /// Millimetres of extra margin at the bound edge; 10 if no number is given
     #[arg(long, value_name = "MM", num_args = 0..=1, default_missing_value = "10", value_parser = millimetres)]
     gutter: Option<Millimetres>,
@@ -111,7 +117,8 @@ pub struct BindingArgs {
 
 impl BindingArgs {
     pub fn apply(&self, look: &mut LookRequest) {
-        (look.cover, look.gutter, look.impose) = (self.cover, self.gutter, self.impose);
+        (look.cover, look.gutter, look.impose) =
+            (switch(self.cover, self.no_cover), self.gutter, self.impose);
     }
 }
 

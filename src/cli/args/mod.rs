@@ -10,4 +10,4 @@ pub use look::{AssetArgs, BindingArgs, LookArgs, PuzzlePageArgs, ReportArgs};
 pub use output::{DrawingArgs, OutputArgs, allow_only};
 pub use round::RoundArgs;
 pub use run::RunArgs;
-pub use values::{positive, with_bare_solutions_filled_in, word};
+pub use values::{positive, switch, with_bare_solutions_filled_in, word};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::word;
+use super::{switch, word};
 use crate::export::Format;
 use crate::input::Word;
 use crate::language::listed;
@@ -49,7 +49,7 @@ pub struct DrawingArgs {
 
 impl DrawingArgs {
     pub fn show_seed(&self) -> Option<bool> {
-        (self.show_seed || self.hide_seed).then_some(self.show_seed)
+        switch(self.show_seed, self.hide_seed)
     }
 }
 

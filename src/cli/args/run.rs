@@ -16,11 +16,11 @@ struct SeedArgs {
     /// The run seed: any text, to be kept secret [default: 128 random bits]
     #[arg(long, value_name = "TEXT", value_parser = run_seed)]
     seed: Option<RunSeed>,
-    /// The number of the first sheet or puzzle [default: 1]
+    /// The number of the first sheet or puzzle [default: 1, or with --continue the next that is new]
     #[arg(long, value_name = "N", value_parser = positive)]
     start: Option<u32>,
     /// Go on from an earlier run, with its seed, options, look and count
-    #[arg(long = "continue", value_name = "RUN.toml", conflicts_with_all = ["seed", "start"])]
+    #[arg(long = "continue", value_name = "RUN.toml", conflicts_with = "seed")]
     earlier: Option<PathBuf>,
 }
 
@@ -41,7 +41,7 @@ pub struct RunArgs {
 impl RunArgs {
     pub fn request(&self, content: ContentRequest) -> MakeRequest {
         let start = match &self.seed.earlier {
-            Some(record) => Start::After(record.clone()),
+            Some(record) => Start::After { record: record.clone(), number: self.seed.start },
             None => Start::Afresh { seed: self.seed.seed.clone(), number: self.seed.start },
         };
         let mut look = self.look.request(&self.drawing);

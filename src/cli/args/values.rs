@@ -18,6 +18,11 @@ pub fn word<T: Word + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::ALL.iter().map(|value| value.word())).try_map(|text| T::from_word(&text))
 }
 
+/// What a flag and its opposite come to; `None` if neither was given.
+pub fn switch(on: bool, off: bool) -> Option<bool> {
+    (on || off).then_some(on)
+}
+
 /// Parses a count or a number from 1. The limit that applies is named later.
 pub fn positive(text: &str) -> Result<u32> {
     match whole_number(text.trim()) {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::args::{RunArgs, positive, word};
+use crate::cli::args::{RunArgs, positive, switch, word};
 use crate::cli::console::Console;
 use crate::cli::{Exit, summary};
 use crate::games::ContentRequest;
@@ -43,8 +43,11 @@ pub struct BingoArgs {
     #[arg(long, value_name = "NAME|FILE")]
     prize_set: Option<PathBuf>,
     /// Also write NAME.organiser.pdf: summary, sales ledger, caller's boards and seed list
-    #[arg(long, alias = "organizer-pack")]
+    #[arg(long, alias = "organizer-pack", overrides_with = "no_organiser_pack")]
     organiser_pack: bool,
+    /// Leave the pack out, though the run that is continued has one
+    #[arg(long, alias = "no-organizer-pack", overrides_with = "organiser_pack")]
+    no_organiser_pack: bool,
     #[command(flatten)]
     shared: RunArgs,
     /// Print book by book, or game by game for coloured paper [default: book]
@@ -62,7 +65,8 @@ pub fn run(args: &BingoArgs, name: BingoName, console: &Console) -> Result<Exit>
         BingoRequest { name, amount, book_size: args.book_size, games: args.games, columns: args.columns };
     let mut request = args.shared.request(ContentRequest::Bingo(content));
     request.prize_set = args.prize_set.clone();
-    (request.look.order, request.look.organiser_pack) = (args.order, args.organiser_pack);
+    request.look.order = args.order;
+    request.look.organiser_pack = switch(args.organiser_pack, args.no_organiser_pack);
     summary::made(ops::make(console.world(), &request), console)?;
     Ok(Exit::Yes)
 }

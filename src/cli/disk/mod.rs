@@ -1,14 +1,18 @@
 //! The engine's world on this computer: its files, its terminal and its environment.
 
 mod interrupt;
+mod lock;
 mod named_writer;
 mod staging;
+mod system;
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rand::TryRng;
 
@@ -17,6 +21,7 @@ use crate::export::Format;
 use crate::language::quoted;
 use crate::ops::{PathKind, Progress, STREAM, Staging, Target, World};
 use crate::{Error, Result};
+use lock::FileLock;
 use named_writer::{NamedWriter, cannot_write};
 use staging::DiskStaging;
 
@@ -60,6 +65,11 @@ impl World for Computer {
 
     fn stage(&self, main: &Path) -> Result<Box<dyn Staging + '_>> {
         Ok(Box::new(DiskStaging::hold(main)?))
+    }
+
+    fn lock(&self, path: &Path, doing: &str) -> Result<Box<dyn Any>> {
+        const PATIENCE: Duration = Duration::from_secs(20);
+        Ok(Box::new(FileLock::take(path, PATIENCE).map_err(|error| error.worded(path, doing))?))
     }
 
     fn stream(&self, device: Option<&Path>, format: Option<Format>) -> Result<Box<dyn Write + '_>> {

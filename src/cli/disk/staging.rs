@@ -1,57 +1,67 @@
 //! Files are written under temporary names and synced, and only then renamed.
 //!
 //! A lock keeps a second run off the same stem. That lets temporary names be fixed, so that a run
-//! clears away whatever a killed one left.
+//! can clear away, or finish, whatever a killed one left.
 
-use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::interrupt;
+use super::interrupt::{self, Litter};
+use super::lock::{FileLock, LockError};
 use super::named_writer::{NamedWriter, cannot_write};
-use crate::ops::{Keeping, StagedFile, Staging, Stem, folder_of};
+use super::system;
+use crate::ops::{Keeping, Readers, StagedFile, Staging, Stem, folder_of, hidden};
 use crate::{Error, Result};
 
+const PARTIAL: &str = ".partial";
+const PREVIOUS: &str = ".previous";
+
 pub struct DiskStaging {
-    /// Held until the run ends. The system frees it if the run is killed.
-    _lock: File,
     /// Each temporary file, by the path that it is for.
     open: Vec<(PathBuf, File)>,
+    temporaries: Vec<Litter>,
+    /// Stands while several files are being renamed.
+    marker: PathBuf,
+    _lock: FileLock,
 }
 
 impl DiskStaging {
-    /// Takes the stem of `path` for this run.
-    pub fn hold(path: &Path) -> Result<Self> {
-        interrupt::watch()?;
-        let lock_path = hidden(&Stem::of_any(path).with(""), ".lock");
-        let mut litter = interrupt::litter();
-        loop {
-            let lock =
-                File::options().create(true).append(true).open(&lock_path).map_err(cannot_write(path))?;
-            // Some network drives have no locks, which is no reason to refuse to print.
-            if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-                return Err(Error::input(format!("another run is writing {}", path.display()))
-                    .with_hint("wait for it to end, or choose another name with -o"));
+    /// Takes the stem of `main` for this run.
+    pub fn hold(main: &Path) -> Result<Self> {
+        let stem = Stem::of_any(main);
+        let lock_path = hidden(&stem.with(""), ".lock");
+        let lock = FileLock::take(&lock_path, Duration::ZERO).map_err(|error| match error {
+            LockError::Io(error) => cannot_write(main)(error),
+            held => held.worded(&lock_path, &format!("writing {}", main.display())),
+        })?;
+        let staging =
+            Self { open: Vec::new(), temporaries: Vec::new(), marker: stem.unfinished_marker(), _lock: lock };
+        staging.clear_up_after_a_kill(&stem.usual_files(main))?;
+        Ok(staging)
+    }
+
+    /// The marker means that every temporary file is whole, and that some of them have their names already.
+    fn clear_up_after_a_kill(&self, paths: &[PathBuf]) -> Result<()> {
+        let _uninterrupted = interrupt::uninterrupted();
+        let was_renaming = self.marker.exists();
+        for path in paths {
+            let path =
+                &if path.is_symlink() { path.canonicalize().unwrap_or(path.clone()) } else { path.clone() };
+            let temporary = hidden(path, PARTIAL);
+            if was_renaming && temporary.exists() {
+                fs::rename(&temporary, path).map_err(cannot_write(path))?;
             }
-            // The last holder may have removed the file between our opening and locking it.
-            let held = lock.try_clone().and_then(same_file::Handle::from_file).map_err(cannot_write(path))?;
-            match same_file::Handle::from_path(&lock_path) {
-                Ok(named) if named == held => {
-                    litter.push(lock_path);
-                    return Ok(Self { _lock: lock, open: Vec::new() });
-                }
-                Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                    return Err(cannot_write(path)(error));
-                }
-                _ => {}
-            }
+            let _ = (fs::remove_file(temporary), fs::remove_file(hidden(path, PREVIOUS)));
         }
+        let _ = fs::remove_file(&self.marker);
+        Ok(())
     }
 }
 
 impl Staging for DiskStaging {
-    fn create(&mut self, name: &Path) -> Result<(StagedFile, Box<dyn Write>)> {
+    fn create(&mut self, name: &Path, readers: Readers) -> Result<(StagedFile, Box<dyn Write>)> {
         // A link is written through, as it would be by any other program.
         let path =
             if name.is_symlink() { name.canonicalize().map_err(cannot_write(name))? } else { name.into() };
@@ -62,12 +72,12 @@ impl Staging for DiskStaging {
             ))
             .with_hint("choose another name with -o"));
         }
-        let temporary = hidden(&path, ".partial");
+        let temporary = hidden(&path, PARTIAL);
         let file = {
-            let mut litter = interrupt::litter();
-            litter.push(temporary.clone());
+            let mut uninterrupted = interrupt::uninterrupted();
+            self.temporaries.push(uninterrupted.litter(temporary.clone()));
             let _ = fs::remove_file(&temporary);
-            File::create_new(&temporary).map_err(cannot_write(name))?
+            system::create(&temporary, &path, readers).map_err(cannot_write(name))?
         };
         self.open.push((path.clone(), file.try_clone().map_err(cannot_write(name))?));
         Ok((StagedFile { temporary, path }, Box::new(NamedWriter::new(file, name))))
@@ -75,38 +85,89 @@ impl Staging for DiskStaging {
 
     fn commit(&mut self, keep: &[Keeping], files: &[StagedFile]) -> Result<()> {
         for (path, file) in self.open.drain(..) {
-            file.sync_all().map_err(cannot_write(&path))?;
+            if files.iter().any(|staged| staged.path == path) {
+                system::sync(&file).map_err(cannot_write(&path))?;
+            } else {
+                let _ = fs::remove_file(hidden(&path, PARTIAL));
+            }
         }
         // Ctrl-C waits for this, so that it cannot leave some files old and some new.
-        let _uninterrupted = interrupt::litter();
+        let _uninterrupted = interrupt::uninterrupted();
+        let mut swap = Swap::default();
+        let outcome = swap.run(&self.marker, keep, files);
+        let is_settled = outcome.is_ok() || swap.roll_back().is_ok();
+        if is_settled {
+            swap.previous.iter().for_each(|path| drop(fs::remove_file(path)));
+            let _ = fs::remove_file(&self.marker);
+        } else {
+            // The next run of this name needs them to finish the work.
+            self.temporaries.drain(..).for_each(std::mem::forget);
+        }
+        outcome
+    }
+}
+
+/// The putting of new files in place of old ones, with what is needed to undo it.
+#[derive(Default)]
+struct Swap<'a> {
+    /// Second names that were given to old archives.
+    kept: Vec<&'a Path>,
+    /// Hidden names under which old files wait until all are replaced.
+    previous: Vec<PathBuf>,
+    renamed: Vec<&'a Path>,
+}
+
+impl<'a> Swap<'a> {
+    fn run(&mut self, marker: &Path, keep: &'a [Keeping], files: &'a [StagedFile]) -> Result<()> {
         for Keeping { path, kept_as } in keep.iter().filter(|keeping| !keeping.kept_as.exists()) {
-            // Where there are no hard links, as on a memory stick, a rename is as safe and as whole.
-            let link = |original: PathBuf| {
-                fs::hard_link(&original, kept_as).or_else(|_| fs::rename(&original, kept_as))
-            };
-            path.canonicalize()
-                .and_then(link)
+            duplicate(path, kept_as)
                 .map_err(|error| Error::from(error).at(format!("cannot keep the old {}", path.display())))?;
+            self.kept.push(kept_as);
+        }
+        // If the last rename fails it has changed nothing, so that file needs no way back.
+        if let [earlier @ .., _] = files
+            && !earlier.is_empty()
+        {
+            for StagedFile { path, .. } in earlier.iter().filter(|file| file.path.exists()) {
+                self.previous.push(hidden(path, PREVIOUS));
+                duplicate(path, &hidden(path, PREVIOUS)).map_err(cannot_write(path))?;
+            }
+            File::create(marker).map_err(cannot_write(marker))?;
+            sync_folder_of(marker);
         }
         for StagedFile { temporary, path } in files {
             fs::rename(temporary, path).map_err(cannot_write(path))?;
-            // Windows cannot sync a folder, and does not need to.
-            let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+            self.renamed.push(path);
+            sync_folder_of(path);
         }
+        Ok(())
+    }
+
+    /// Each new file goes back to its temporary name, so that a kill even now can be made good.
+    fn roll_back(&self) -> io::Result<()> {
+        for path in self.renamed.iter().rev() {
+            fs::rename(path, hidden(path, PARTIAL))?;
+            if self.previous.contains(&hidden(path, PREVIOUS)) {
+                fs::rename(hidden(path, PREVIOUS), path)?;
+            }
+        }
+        self.kept.iter().for_each(|path| drop(fs::remove_file(path)));
         Ok(())
     }
 }
 
-impl Drop for DiskStaging {
-    fn drop(&mut self) {
-        self.open.clear();
-        interrupt::sweep(&mut interrupt::litter());
-    }
+/// Gives a file a second name. Where there are no hard links, as on a memory stick, it is copied,
+/// and takes the name only when it is whole.
+fn duplicate(path: &Path, second: &Path) -> io::Result<()> {
+    let original = path.canonicalize()?;
+    fs::hard_link(&original, second).or_else(|_| {
+        let copy = hidden(path, ".copy");
+        let copied = fs::copy(&original, &copy).and_then(|_| fs::rename(&copy, second));
+        copied.inspect_err(|_| drop(fs::remove_file(&copy)))
+    })
 }
 
-/// `dir/.name.suffix` for `dir/name`.
-fn hidden(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = OsString::from(".");
-    name.extend([path.file_name().unwrap_or_default(), suffix.as_ref()]);
-    path.with_file_name(name)
+/// Windows cannot sync a folder, and does not need to.
+fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| system::sync(&folder));
 }

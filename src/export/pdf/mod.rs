@@ -13,8 +13,10 @@ mod image;
 mod labels;
 mod names;
 mod resources;
+mod search;
 
 pub use catalog::Metadata;
+pub use search::opens_with_label;
 
 use std::io::Write;
 

@@ -81,7 +81,7 @@ impl BingoRequest {
         };
         let variant = Variant::Bingo(deal);
         let start = origin.start(variant);
-        let start = if origin.earlier.is_some() { books.next_start(start) } else { start };
+        let start = if origin.start.is_none() { books.next_start(start) } else { start };
         Ok(Plan {
             parts: vec![Part { variant, start, count }],
             books,

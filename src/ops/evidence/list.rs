@@ -33,6 +33,10 @@ impl AuditedList {
         let (stem, mut doubts) = (Stem::of_any(path), Vec::new());
         let beside = stem.with(RECORD_SUFFIX);
 
+        if world.has(&stem.unfinished_marker()) {
+            doubts.push(Warning::Unfinished { stem: stem.with("") });
+        }
+
         let mut records = Vec::new();
         if world.has_file(&beside) {
             match StoredRecord::read(world, &beside) {
@@ -43,7 +47,7 @@ impl AuditedList {
         let own_label = records.first().map(|own| own.record.run.label());
         let stranger = records.first().and_then(|own| stranger(own, path, &list));
         if list.runs.iter().any(|run| Some(&run.label) != own_label.as_ref()) && path != Path::new(STREAM) {
-            let others = StoredRecord::all_in(task, folder_of(path), Some(&beside)).into_iter();
+            let others = StoredRecord::all_in(task, folder_of(path), &[beside]).into_iter();
             records.extend(others.filter(|other| Some(other.record.run.label()) != own_label));
         }
         let batches: BTreeSet<Batch> = list.entries().map(|entry| entry.serial.batch).collect();

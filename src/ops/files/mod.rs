@@ -4,8 +4,11 @@ mod names;
 mod read;
 mod records;
 
-pub use names::{LIST_SUFFIX, RECORD_SUFFIX, Stem, folder_of, has_suffix, is_same_file, name_of};
+pub use names::{
+    LIST_SUFFIX, RECORD_SUFFIX, Stem, TOP_UPS_SUFFIX, files_in, folder_of, has_suffix, hidden, is_same_file,
+    locate, name_of, noted_path,
+};
 pub use read::{
-    built_in_or_file, read_bytes, read_list, read_prize_set, read_settings, read_structured_text, read_table,
+    built_in_or_file, read_bytes, read_list, read_own_file, read_prize_set, read_structured_text, read_table,
 };
 pub use records::StoredRecord;

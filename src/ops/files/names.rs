@@ -1,12 +1,14 @@
 //! The names of a run's files.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use crate::ops::{STREAM, World};
 
 pub const LIST_SUFFIX: &str = ".seeds.csv";
 pub const RECORD_SUFFIX: &str = ".run.toml";
+pub const TOP_UPS_SUFFIX: &str = ".top-ups.toml";
 
 /// What messages call an input.
 pub fn name_of(path: &Path) -> String {
@@ -19,6 +21,45 @@ pub fn folder_of(path: &Path) -> &Path {
 
 pub fn has_suffix(path: &Path, suffix: &str) -> bool {
     path.to_string_lossy().to_lowercase().ends_with(suffix)
+}
+
+/// The files in `folder` whose names end in `suffix`, by name.
+pub fn files_in(world: &dyn World, folder: &Path, suffix: &str) -> Vec<PathBuf> {
+    let mut paths = world.entries(folder);
+    paths.retain(|path| {
+        // macOS leaves a ._ twin of each file on a memory stick.
+        let is_twin = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("._"));
+        has_suffix(path, suffix) && !is_twin && world.has_file(path)
+    });
+    paths.sort();
+    paths.iter().map(|path| path.strip_prefix(".").unwrap_or(path).to_owned()).collect()
+}
+
+/// `dir/.name.suffix` for `dir/name`.
+pub fn hidden(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.extend([path.file_name().unwrap_or_default(), suffix.as_ref()]);
+    path.with_file_name(name)
+}
+
+/// How a file in `folder` notes `path`: from there, with `/` between names.
+pub fn noted_path(world: &dyn World, folder: &Path, path: &Path) -> io::Result<String> {
+    let (path, folder) = (world.real_path(path)?, world.real_path(folder)?);
+    let path = pathdiff::diff_paths(&path, folder).unwrap_or(path);
+    Ok(path.to_string_lossy().replace(MAIN_SEPARATOR, "/"))
+}
+
+/// The reverse. A name that is not UTF-8 was noted with U+FFFD, and is found by how it would be noted.
+pub fn locate(world: &dyn World, folder: &Path, noted: &str) -> PathBuf {
+    let mut path = folder.to_owned();
+    for name in Path::new(noted) {
+        let is_lookalike =
+            |entry: &PathBuf| entry.file_name().is_some_and(|own| *own.to_string_lossy() == *name);
+        let is_lost = name.to_string_lossy().contains('\u{fffd}') && !world.has(&path.join(name));
+        let lookalike = if is_lost { world.entries(&path).into_iter().find(is_lookalike) } else { None };
+        path = lookalike.unwrap_or_else(|| path.join(name));
+    }
+    path
 }
 
 /// Whether two names lead to one file, or would once it was written.
@@ -45,6 +86,25 @@ impl Stem {
             ["seeds", "run", "solutions", "organiser"].iter().any(|own| part.eq_ignore_ascii_case(own))
         };
         Self::of(if inner.extension().is_some_and(is_part) { &inner } else { path })
+    }
+
+    /// A file that stands while the files of this stem are being replaced, and so after a kill then.
+    pub fn unfinished_marker(&self) -> PathBuf {
+        hidden(&self.with(""), ".unfinished")
+    }
+
+    /// All that a run of this stem may have written, with `main` for a name that is none of those.
+    pub fn usual_files(&self, main: &Path) -> Vec<PathBuf> {
+        let suffixes = [
+            LIST_SUFFIX,
+            RECORD_SUFFIX,
+            ".pdf",
+            ".solutions.pdf",
+            ".organiser.pdf",
+            ".txt",
+            ".solutions.txt",
+        ];
+        suffixes.iter().map(|suffix| self.with(suffix)).chain([main.to_owned()]).collect()
     }
 
     pub fn with(&self, suffix: &str) -> PathBuf {

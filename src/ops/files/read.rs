@@ -26,8 +26,13 @@ pub fn read_structured_text(world: &dyn World, path: &Path, megabytes: u64) -> R
 }
 
 /// Reads a small text file with `parse`.
-pub fn read_settings<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+fn read_settings<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     read(world, path, |file| parse(&input::read_text(file, limits::SETTINGS_MB)?))
+}
+
+/// The same for a file that gridpress wrote, in which U+FFFD is a character like any other.
+pub fn read_own_file<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    read(world, path, |file| parse(&input::read_exact_text(file, limits::SETTINGS_MB)?))
 }
 
 /// Reads a small text file, or a spreadsheet of one tab as CSV, with `parse`.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{RECORD_SUFFIX, folder_of, has_suffix, is_same_file, read_settings};
+use super::{Stem, TOP_UPS_SUFFIX, files_in, folder_of, has_suffix, is_same_file, locate, read_own_file};
 use crate::Result;
 use crate::archive::{Attachment, RunRecord};
 use crate::ops::warning::Task;
@@ -16,40 +16,46 @@ pub struct StoredRecord {
 
 impl StoredRecord {
     pub fn read(world: &dyn World, path: &Path) -> Result<Self> {
-        Ok(Self { path: path.into(), record: read_settings(world, path, RunRecord::read)? })
+        Ok(Self { path: path.into(), record: read_own_file(world, path, RunRecord::read)? })
     }
 
-    /// One that cannot be read gets a warning.
-    pub fn read_or_warn(task: &mut Task, path: &Path) -> Option<Self> {
+    /// For the record that a reprint or a top-up starts from.
+    pub fn read_to_use(task: &mut Task, path: &Path) -> Result<Self> {
+        let stem = Stem::of_any(path);
+        if task.world.has(&stem.unfinished_marker()) {
+            task.warn(Warning::Unfinished { stem: stem.with("") });
+        }
         Self::read(task.world, path)
-            .map_err(|error| task.warn(Warning::PassedOver { why: error.to_string() }))
-            .ok()
     }
 
-    /// Every run record in `folder` but `except`, by name.
-    pub fn all_in(task: &mut Task, folder: &Path, except: Option<&Path>) -> Vec<Self> {
-        let world = task.world;
-        let mut paths = world.entries(folder);
-        paths.retain(|path| {
-            // macOS leaves a ._ twin of each file on a memory stick.
-            let is_twin = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("._"));
-            let is_record = has_suffix(path, RECORD_SUFFIX) && !is_twin && world.has_file(path);
-            is_record && except.is_none_or(|except| !is_same_file(world, path, except))
-        });
-        paths.sort();
-        paths
-            .iter()
-            .filter_map(|path| Self::read_or_warn(task, path.strip_prefix(".").unwrap_or(path)))
-            .collect()
+    /// Every run record in `folder` but those at `except`, by name. A record may have been renamed,
+    /// say to `a.run (1).toml`, so any TOML file is tried.
+    pub fn all_in(task: &mut Task, folder: &Path, except: &[PathBuf]) -> Vec<Self> {
+        let mut records = Vec::new();
+        for path in files_in(task.world, folder, ".toml") {
+            if except.iter().any(|except| is_same_file(task.world, &path, except))
+                || has_suffix(&path, TOP_UPS_SUFFIX)
+            {
+                continue;
+            }
+            let is_named_as_one =
+                path.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().contains(".run"));
+            match Self::read(task.world, &path) {
+                Ok(record) => records.push(record),
+                Err(error) if is_named_as_one => task.warn(Warning::PassedOver { why: error.to_string() }),
+                Err(_) => {}
+            }
+        }
+        records
     }
 
-    pub fn path_of(&self, attachment: &Attachment) -> PathBuf {
-        folder_of(&self.path).join(&attachment.path)
+    pub fn path_of(&self, world: &dyn World, attachment: &Attachment) -> PathBuf {
+        locate(world, folder_of(&self.path), &attachment.path)
     }
 
     /// The record itself, and the logo and font that it notes.
-    pub fn files(&self) -> Vec<PathBuf> {
+    pub fn files(&self, world: &dyn World) -> Vec<PathBuf> {
         let attachments = [&self.record.logo, &self.record.font].into_iter().flatten();
-        attachments.map(|attachment| self.path_of(attachment)).chain([self.path.clone()]).collect()
+        attachments.map(|attachment| self.path_of(world, attachment)).chain([self.path.clone()]).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The logo and the font: files that pages depend on, and that a run record notes.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::input::limits;
 use crate::language::hex;
 use crate::layout::Look;
 use crate::ops::World;
-use crate::ops::files::{StoredRecord, read_bytes};
+use crate::ops::files::{StoredRecord, noted_path, read_bytes};
 use crate::page::{Inks, Logo};
 use crate::template::{Printing, Template};
 use crate::{Error, Result};
@@ -41,12 +41,7 @@ pub struct Asset {
 impl Asset {
     /// How a run record in `folder` notes this file.
     pub fn attachment(&self, world: &dyn World, folder: &Path) -> Result<Attachment> {
-        let (path, folder) = (world.real_path(&self.path)?, world.real_path(folder)?);
-        let path = pathdiff::diff_paths(&path, folder).unwrap_or(path);
-        Ok(Attachment {
-            path: path.to_string_lossy().replace(MAIN_SEPARATOR, "/"),
-            sha256: self.sha256.clone(),
-        })
+        Ok(Attachment { path: noted_path(world, folder, &self.path)?, sha256: self.sha256.clone() })
     }
 }
 
@@ -103,7 +98,9 @@ impl AssetKind {
     ) -> Result<Option<(T, Asset)>> {
         let (path, recorded_hash) = match (given, recorded) {
             (Some(path), _) => (path.to_owned(), None),
-            (None, Some((record, attachment))) => (record.path_of(attachment), Some(&attachment.sha256)),
+            (None, Some((record, attachment))) => {
+                (record.path_of(world, attachment), Some(&attachment.sha256))
+            }
             (None, None) => return Ok(None),
         };
         let refuse = |why: &str| {

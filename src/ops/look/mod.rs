@@ -30,18 +30,18 @@ pub struct LookRequest {
     pub paper: Option<Paper>,
     /// One for each game, or one for the page.
     pub colours: Vec<NamedColour>,
-    pub mono: bool,
+    pub mono: Option<bool>,
     pub gutter: Option<Millimetres>,
     pub puzzles_per_page: Option<PuzzlesPerPage>,
     pub assets: AssetRequest,
 
     /// By default a PDF shows seeds and text does not.
     pub show_seed: Option<bool>,
-    pub cover: bool,
+    pub cover: Option<bool>,
     pub order: Option<Order>,
     pub impose: Option<Imposition>,
     pub solutions: Option<Solutions>,
-    pub organiser_pack: bool,
+    pub organiser_pack: Option<bool>,
 
     /// Spaces beside each cell in text.
     pub padding: usize,
@@ -79,31 +79,36 @@ impl LookRequest {
         };
         let printing = Printing {
             show_seed: self.show_seed.unwrap_or(usual.show_seed),
-            cover: self.cover || usual.cover,
+            cover: self.cover.unwrap_or(usual.cover),
             order: self.order.unwrap_or(usual.order),
             impose: self.impose.unwrap_or(usual.impose),
             solutions: self.solutions.unwrap_or(usual.solutions),
-            organiser_pack: self.organiser_pack || usual.organiser_pack,
+            organiser_pack: self.organiser_pack.unwrap_or(usual.organiser_pack),
         };
         self.assets.dress(world, self.template(world, earlier)?, printing, earlier)
     }
 
     pub(super) fn template(&self, world: &dyn World, earlier: Option<&StoredRecord>) -> Result<Template> {
-        let earlier = earlier.map_or_else(Template::default, |earlier| earlier.record.template.clone());
+        let earlier = earlier.map(|earlier| &earlier.record.template);
+        let built_in = |name: &str| Some(Template::built_in(name)?.built_in_over(earlier));
+        let read = |text: &str| Template::read_over(text, earlier);
         let mut template = match &self.template {
-            None => earlier,
-            Some(TemplateSource::Text(text)) => Template::read(text)?.for_event_of(earlier),
-            Some(TemplateSource::Named(name)) => {
-                let names = BUILT_IN_TEMPLATES.map(|(name, ..)| name);
-                built_in_or_file(world, "template", name, &names, Template::built_in, Template::read)?
-                    .for_event_of(earlier)
-            }
+            None => earlier.cloned().unwrap_or_default(),
+            Some(TemplateSource::Text(text)) => read(text)?,
+            Some(TemplateSource::Named(name)) => built_in_or_file(
+                world,
+                "template",
+                name,
+                &BUILT_IN_TEMPLATES.map(|(name, ..)| name),
+                built_in,
+                read,
+            )?,
         };
         template.title = self.title.clone().unwrap_or(template.title);
         template.subtitle = self.subtitle.clone().unwrap_or(template.subtitle);
         template.footer = self.footer.clone().unwrap_or(template.footer);
         template.paper = self.paper.unwrap_or(template.paper);
-        template.mono |= self.mono;
+        template.mono = self.mono.unwrap_or(template.mono);
         template.gutter = self.gutter.unwrap_or(template.gutter);
         template.puzzles_per_page = self.puzzles_per_page.unwrap_or(template.puzzles_per_page);
         if let Some(first) = self.colours.first() {

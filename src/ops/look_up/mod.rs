@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::evidence::{Evidence, Proof};
-use super::files::StoredRecord;
 use super::warning::Task;
 use super::{Warned, World};
 use crate::archive::{Entry, Items};
@@ -72,7 +71,8 @@ pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
         }
         let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Keep)?;
         evidence.doubts().into_iter().for_each(|doubt| task.warn(doubt));
-        let records = evidence.lists.iter().flat_map(|list| &list.records).flat_map(StoredRecord::files);
+        let records =
+            evidence.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files(world));
         Ok(Found {
             inputs: request.lists.iter().cloned().chain(records).collect(),
             ..search(wanted, &evidence)?

@@ -13,7 +13,8 @@ use crate::{Error, Result};
 impl Found {
     pub fn target(&self, world: &dyn World, output: &OutputRequest, look: &LookRequest) -> Result<Target> {
         let seed = self.item.and_then(|item| item.seed);
-        let target = Target::new(world, output, None, seed.map(|seed| seed.to_string()).unwrap_or_default())?;
+        let mut target =
+            Target::new(world, output, None, seed.map(|seed| seed.to_string()).unwrap_or_default())?;
         target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
         Ok(target)
     }
@@ -41,7 +42,7 @@ impl Found {
     }
 
     fn write_text(&self, task: &mut Task, item: Item, options: TextOptions, target: &Target) -> Result<()> {
-        let mut delivery = Delivery::begin(task.world, target)?;
+        let mut delivery = Delivery::begin(task, target)?;
         if options.solutions == Solutions::Separate {
             write_solutions(&[item], options, &mut delivery)?;
         }

@@ -21,8 +21,10 @@ use crate::games::{ContentRequest, Origin, Plan};
 use crate::language::{counted, hex};
 use crate::run::Run;
 use crate::seed::RunSeed;
-use crate::template::Solutions;
+use crate::template::{Solutions, Template};
 use crate::{Error, Result};
+use paper::PaperRun;
+use top_up::TopUp;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +43,8 @@ pub enum Start {
     /// By default the seed is random, and the first number is 1.
     Afresh { seed: Option<RunSeed>, number: Option<u32> },
     /// With the seed, options, look and count of the run that has this record.
-    After(PathBuf),
+    /// By default it starts after all that is known to have been printed.
+    After { record: PathBuf, number: Option<u32> },
 }
 
 /// Makes a run. Beside a PDF file go its seed list and run record.
@@ -52,14 +55,15 @@ pub fn make(world: &dyn World, request: &MakeRequest) -> Warned<Made> {
 impl MakeRequest {
     fn make(&self, task: &mut Task) -> Result<Made> {
         let world = task.world;
-        let (origin, earlier) = match &self.start {
+        let (origin, earlier, top_up) = match &self.start {
             Start::Afresh { seed, number } => {
                 let seed = seed.clone().map_or_else(|| random_seed(world), Ok)?;
-                (Origin { seed, start: *number, earlier: None }, None)
+                (Origin { seed, start: *number, earlier: None }, None, None)
             }
-            Start::After(path) => {
-                let earlier = StoredRecord::read(world, path)?;
-                (top_up::origin(task, &earlier, self.content.game(), &self.output)?, Some(earlier))
+            Start::After { record, number } => {
+                let earlier = StoredRecord::read_to_use(task, record)?;
+                let top_up = TopUp::begin(task, &earlier, self.content.game(), &self.output)?;
+                (top_up.origin(&earlier.record.run, *number), Some(earlier), Some(top_up))
             }
         };
         let plan = self.content.plan(&origin)?;
@@ -69,10 +73,10 @@ impl MakeRequest {
         let run = Run::new(origin.seed, plan.parts.clone(), plan.books)?;
 
         let stem = format!("{}-{}", run.game().name(), run.label().spans()[0]);
-        let target = Target::new(world, &self.output, Some(Format::Pdf), stem)?;
+        let mut target = Target::new(world, &self.output, Some(Format::Pdf), stem)?;
         target.spare(world, &self.look.files())?;
         if let Some(earlier) = &earlier {
-            target.spare(world, &earlier.files())?;
+            target.spare(world, &earlier.files(world))?;
         }
         let mut dressing = self.look.resolve(world, earlier.as_ref(), plan.usual_solutions)?;
         if let Some(title) =
@@ -84,9 +88,14 @@ impl MakeRequest {
         let prizes = self.prizes(world, &plan, earlier.as_ref())?;
         self.check_colours(&run)?;
 
+        if let Some(earlier) = &earlier {
+            self.warn_of_lost_words(task, &earlier.record.template, &dressing.look.template, &plan);
+        }
+
         let mut made = match target.text_format() {
-            None => paper::print(task, &run, &dressing, prizes, plan.spare_tickets, &target)?,
-            Some(_) if self.look.organiser_pack => {
+            None => PaperRun { run: &run, dressing, prizes, spare_tickets: plan.spare_tickets, top_up }
+                .print(task, &target)?,
+            Some(_) if self.look.organiser_pack == Some(true) => {
                 return Err(
                     Error::input("the organiser's pack goes only with a PDF").because(Cause::PackWithoutPdf)
                 );
@@ -96,7 +105,7 @@ impl MakeRequest {
                 if !plan.has_solutions {
                     options.solutions = Solutions::None;
                 }
-                text::write(task, &run, options, &target)?
+                text::write(task, &run, options, &target, top_up)?
             }
         };
         made.spare_tickets = run.last_tickets(plan.spare_tickets);
@@ -117,6 +126,20 @@ impl MakeRequest {
             (None, Some(earlier)) => earlier.record.prizes.clone().unwrap_or_default(),
             (None, None) => usual.clone(),
         }))
+    }
+
+    /// A whole copy of a built-in template says `title = ""`, perhaps without its user meaning it.
+    fn warn_of_lost_words(&self, task: &mut Task, earlier: &Template, new: &Template, plan: &Plan) {
+        let is_own = |text: &String| !text.is_empty() && Some(text) != plan.usual_title.as_ref();
+        for (key, asked, was, is) in [
+            ("title", &self.look.title, &earlier.title, &new.title),
+            ("subtitle", &self.look.subtitle, &earlier.subtitle, &new.subtitle),
+            ("footer", &self.look.footer, &earlier.footer, &new.footer),
+        ] {
+            if asked.is_none() && is_own(was) && !is_own(is) {
+                task.warn(Warning::WordsLost { key, was: was.clone() });
+            }
+        }
     }
 
     fn check_colours(&self, run: &Run) -> Result<()> {

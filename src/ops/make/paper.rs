@@ -5,18 +5,21 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Made, top_up};
+use super::Made;
+use super::top_up::{TopUp, warn_of_overlaps};
 use crate::Result;
-use crate::archive::RunRecord;
+use crate::archive::{Medium, RunRecord};
 use crate::games::bingo::PrizeSet;
 use crate::layout::Look;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
+use crate::ops::issued::Survey;
 use crate::ops::look::{Asset, Dressing};
 use crate::ops::output::{Delivery, Press, listed_items};
 use crate::ops::warning::Task;
 use crate::ops::world::meter;
-use crate::ops::{FileRole, Stage, Target, Warning};
+use crate::ops::{FileRole, Stage, Target, Warning, World};
 use crate::run::Run;
+use crate::seed::Fingerprint;
 
 #[derive(Debug, Serialize)]
 pub struct ArchivePaths {
@@ -24,58 +27,86 @@ pub struct ArchivePaths {
     pub run_record: PathBuf,
 }
 
-pub fn print(
-    task: &mut Task,
-    run: &Run,
-    dressing: &Dressing,
-    prizes: Option<PrizeSet>,
-    spare_tickets: u8,
-    target: &Target,
-) -> Result<Made> {
-    let (world, look, date) = (task.world, &dressing.look, task.world.date()?);
-    let mut press = Press::for_run(run, look, prizes.as_ref(), date)?;
-    let pdfs = press.paths(target)?;
-    let mut delivery = Delivery::begin(world, target)?;
-    let progress = meter(world, Stage::Making, run.count())?;
+pub struct PaperRun<'a> {
+    pub run: &'a Run,
+    pub dressing: Dressing,
+    pub prizes: Option<PrizeSet>,
+    pub spare_tickets: u8,
+    pub top_up: Option<TopUp>,
+}
 
-    let mut archive = None;
-    let (fingerprint, items) = match target.file() {
-        None => listed_items(run, io::sink(), progress)?,
-        Some(main) => {
-            let stem = Stem::of(main);
-            let (seed_list, run_record) = (stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX));
-            let (fingerprint, items) =
-                delivery.write_at(Some(&seed_list), |list| listed_items(run, list, progress))?;
-            top_up::warn_of_overlaps(task, run, &run_record);
-            delivery.make_way_for_run(&stem, &pdfs, fingerprint)?;
+impl PaperRun<'_> {
+    pub fn print(mut self, task: &mut Task, target: &Target) -> Result<Made> {
+        let top_up = self.top_up.take();
+        let (world, run, look, date) = (task.world, self.run, &self.dressing.look, task.world.date()?);
+        let mut press = Press::for_run(run, look, self.prizes.as_ref(), date)?;
+        let pdfs = press.paths(target)?;
+        let mut delivery = Delivery::begin(task, target)?;
+        let progress = meter(world, Stage::Making, run.count())?;
 
-            let attach = |asset: &Option<Asset>| {
-                asset.as_ref().map(|asset| asset.attachment(world, folder_of(main))).transpose()
-            };
-            let record = RunRecord {
-                run: run.clone(),
-                fingerprint,
-                spare_tickets,
-                printing: look.printing,
-                template: look.template.clone(),
-                prizes: prizes.clone(),
-                logo: attach(&dressing.logo)?,
-                font: attach(&dressing.font)?,
-                date,
-            };
-            warn_of_new_prizes(task, &record, &run_record);
-            delivery.write_at(Some(&run_record), |out| Ok(out.write_all(record.to_toml()?.as_bytes())?))?;
-            archive = Some(ArchivePaths { seed_list, run_record });
-            (fingerprint, items)
+        let mut archive = None;
+        let (fingerprint, items) = match target.file() {
+            None => listed_items(run, io::sink(), progress)?,
+            Some(main) => {
+                let stem = Stem::of(main);
+                let (seed_list, run_record) = (stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX));
+                let (fingerprint, items) =
+                    delivery.write_at(Some(&seed_list), |list| listed_items(run, list, progress))?;
+                if top_up.is_none() {
+                    warn_of_earlier_pages(task, run, &run_record);
+                }
+                delivery.make_way_for_run(&stem, &pdfs, fingerprint)?;
+
+                let record = self.record(world, folder_of(main), fingerprint, date)?;
+                warn_of_new_prizes(task, &record, &run_record);
+                let text = record.to_checked_toml()?;
+                delivery.write_at(Some(&run_record), |out| Ok(out.write_all(text.as_bytes())?))?;
+                archive = Some(ArchivePaths { seed_list, run_record });
+                (fingerprint, items)
+            }
+        };
+        // Noted before a page exists: a failure then skips some numbers, where a kill could have repeated them.
+        if let Some(top_up) = top_up {
+            top_up.note(task, run, Medium::Pages, target);
         }
-    };
-    press.sign(fingerprint);
-    let files = press.deliver(&items, None, &mut delivery)?;
-    delivery.finish(task)?;
+        press.sign(fingerprint);
+        let files = press.deliver(&items, None, &mut delivery)?;
+        delivery.finish(task)?;
 
-    warn_of_leftovers(task, &press, target);
-    warn_of_a_shared_colour(task, look, run.books().games());
-    Ok(Made { archive, printing: Some(look.printing), ..Made::new(run, fingerprint, files) })
+        warn_of_leftovers(task, &press, target);
+        warn_of_a_shared_colour(task, look, run.books().games());
+        Ok(Made { archive, printing: Some(look.printing), ..Made::new(run, fingerprint, files) })
+    }
+
+    /// For a record that will lie in `folder`.
+    fn record(
+        &self,
+        world: &dyn World,
+        folder: &Path,
+        fingerprint: Fingerprint,
+        date: Option<i64>,
+    ) -> Result<RunRecord> {
+        let Dressing { look, logo, font } = &self.dressing;
+        let attach =
+            |asset: &Option<Asset>| asset.as_ref().map(|asset| asset.attachment(world, folder)).transpose();
+        Ok(RunRecord {
+            run: self.run.clone(),
+            fingerprint,
+            spare_tickets: self.spare_tickets,
+            printing: look.printing,
+            template: look.template.clone(),
+            prizes: self.prizes.clone(),
+            logo: attach(logo)?,
+            font: attach(font)?,
+            date,
+        })
+    }
+}
+
+fn warn_of_earlier_pages(task: &mut Task, run: &Run, own_record: &Path) {
+    let mut issued = Survey::of(task, &[folder_of(own_record)], &[own_record.into()]).issued;
+    issued.retain(|issued| issued.medium == Medium::Pages);
+    warn_of_overlaps(task, run, &issued);
 }
 
 fn warn_of_new_prizes(task: &mut Task, new: &RunRecord, path: &Path) {

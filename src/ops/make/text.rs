@@ -1,20 +1,32 @@
 //! A run as text.
 
 use super::Made;
+use super::top_up::TopUp;
+use crate::Result;
+use crate::archive::{self, Medium};
 use crate::ops::output::{Delivery, TextOptions, TextWriter, write_solutions};
 use crate::ops::warning::Task;
 use crate::ops::world::meter;
 use crate::ops::{FileRole, Stage, Target, WrittenFile};
 use crate::run::Run;
 use crate::template::Solutions;
-use crate::{Result, archive};
 
-pub fn write(task: &mut Task, run: &Run, options: TextOptions, target: &Target) -> Result<Made> {
-    let mut delivery = Delivery::begin(task.world, target)?;
+pub fn write(
+    task: &mut Task,
+    run: &Run,
+    options: TextOptions,
+    target: &Target,
+    mut top_up: Option<TopUp>,
+) -> Result<Made> {
+    let mut delivery = Delivery::begin(task, target)?;
     let solutions_file = match options.solutions {
         Solutions::Separate => target.file_for(FileRole::Solutions)?,
         Solutions::None | Solutions::Together | Solutions::Back => None,
     };
+    // A file may yet be refused, but what goes to a stream is out at once.
+    if let Some(top_up) = top_up.take_if(|_| target.file().is_none()) {
+        top_up.note(task, run, Medium::Text, target);
+    }
     let mut kept = Vec::new();
     let fingerprint = delivery.write(FileRole::Main, |out| {
         let mut progress = meter(task.world, Stage::Making, run.count())?;
@@ -39,5 +51,8 @@ pub fn write(task: &mut Task, run: &Run, options: TextOptions, target: &Target) 
         files.push(WrittenFile { role: FileRole::Solutions, path, pages: None });
     }
     delivery.finish(task)?;
+    if let Some(top_up) = top_up {
+        top_up.note(task, run, Medium::Text, target);
+    }
     Ok(Made::new(run, fingerprint, files))
 }

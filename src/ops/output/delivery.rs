@@ -9,9 +9,9 @@ use super::overwrite::{self, OldArchive};
 use super::target::Destination;
 use super::{FileRole, Target};
 use crate::Result;
-use crate::ops::files::{LIST_SUFFIX, Stem, is_same_file};
+use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, has_suffix, is_same_file};
 use crate::ops::warning::Task;
-use crate::ops::{Keeping, StagedFile, Staging, Warning, World};
+use crate::ops::{Keeping, Readers, StagedFile, Staging, Warning, World};
 use crate::seed::Fingerprint;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -34,8 +34,16 @@ pub struct Delivery<'a> {
 }
 
 impl<'a> Delivery<'a> {
-    pub fn begin(world: &'a dyn World, target: &'a Target) -> Result<Self> {
-        let staging = target.file().map(|path| world.stage(path)).transpose()?;
+    pub fn begin<'w: 'a>(task: &mut Task<'w>, target: &'a Target) -> Result<Self> {
+        let (world, mut staging) = (task.world, None);
+        if let Some(main) = target.file() {
+            let stem = Stem::of_any(main);
+            let was_cut_off = world.has(&stem.unfinished_marker());
+            staging = Some(world.stage(main)?);
+            if was_cut_off {
+                task.warn(Warning::Finished { stem: stem.with("") });
+            }
+        }
         Ok(Self { world, target, staging, staged: Vec::new(), replaced: None })
     }
 
@@ -52,7 +60,9 @@ impl<'a> Delivery<'a> {
     ) -> Result<T> {
         let out = match (&mut self.staging, path, &self.target.destination) {
             (Some(staging), Some(path), _) => {
-                let (staged, out) = staging.create(path)?;
+                self.target.refuse_an_input(self.world, path)?;
+                let readers = if has_suffix(path, RECORD_SUFFIX) { Readers::Owner } else { Readers::Usual };
+                let (staged, out) = staging.create(path, readers)?;
                 self.staged.push(staged);
                 out
             }

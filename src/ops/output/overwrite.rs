@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::Target;
 use crate::error::Cause;
+use crate::export::pdf;
 use crate::language::hex;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_list};
 use crate::ops::{Keeping, StagedFile, World};
@@ -28,17 +29,25 @@ pub fn way_for_run(
     target: &Target,
 ) -> Result<WayForRun> {
     let own = [stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX)];
+    for path in own.iter().chain(pdfs) {
+        target.refuse_an_input(world, path)?;
+    }
     let archives_at =
         |paths: &[PathBuf]| Vec::from_iter(paths.iter().filter_map(|path| OldArchive::at(world, path)));
     let (mut replaced, in_the_way) = (archives_at(&own), archives_at(pdfs));
     let is_same_run = in_the_way.is_empty()
         && replaced.first().is_some_and(|archive| archive.fingerprint == Some(fingerprint));
-    if is_same_run {
-        replaced.retain(|archive| archive.fingerprint != Some(fingerprint));
-    } else if !target.force
-        && let Some(path) = own.iter().chain(pdfs).find(|path| world.has(path))
+    // A file may have the name of one of the run's PDFs without being one.
+    let is_in_the_way = |path: &&PathBuf| {
+        world.has(path) && !(is_same_run && (own.contains(path) || is_pdf_of(world, path, fingerprint)))
+    };
+    if !target.force
+        && let Some(path) = own.iter().chain(pdfs).find(is_in_the_way)
     {
         return Err(refusal(path, "already exists, and is not of this run"));
+    }
+    if is_same_run {
+        replaced.retain(|archive| archive.fingerprint != Some(fingerprint));
     }
     replaced.extend(in_the_way);
     Ok(WayForRun { keeps_list: is_same_run && world.has_file(&own[0]), replaced })
@@ -59,6 +68,11 @@ pub fn way_for_files(world: &dyn World, files: &[StagedFile], target: &Target) -
         }
     }
     Ok(replaced)
+}
+
+fn is_pdf_of(world: &dyn World, path: &Path, fingerprint: Fingerprint) -> bool {
+    world.has_file(path)
+        && world.open(path).is_ok_and(|file| pdf::opens_with_label(file, &fingerprint.to_string()))
 }
 
 fn refusal(path: &Path, why: &str) -> Error {

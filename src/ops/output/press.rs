@@ -47,7 +47,7 @@ pub fn print_loose_items(
         press.sign(fingerprint);
     }
     press.paths(target)?;
-    let mut delivery = Delivery::begin(task.world, target)?;
+    let mut delivery = Delivery::begin(task, target)?;
     let written = press.deliver(items, None, &mut delivery)?;
     delivery.finish(task)?;
     Ok(written)

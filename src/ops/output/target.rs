@@ -41,6 +41,7 @@ pub struct Target {
     pub format: Option<Format>,
     pub(super) destination: Destination,
     pub(in crate::ops) force: bool,
+    inputs: Vec<PathBuf>,
 }
 
 pub(super) enum Destination {
@@ -80,7 +81,7 @@ impl Target {
             None if is_pdf && request.stream_is_screen => return Err(Self::pdf_on_screen()),
             None => Destination::Stream,
         };
-        Ok(Self { format, destination, force: request.force })
+        Ok(Self { format, destination, force: request.force, inputs: Vec::new() })
     }
 
     pub fn pdf_on_screen() -> Error {
@@ -104,15 +105,18 @@ impl Target {
         }
     }
 
-    /// Refuses to write over a file that is being read, even by force.
-    pub(in crate::ops) fn spare(&self, world: &dyn World, inputs: &[PathBuf]) -> Result<()> {
-        match self.file() {
-            Some(path) if inputs.iter().any(|input| is_same_file(world, input, path)) => {
-                Err(Error::input(format!("{} is this command's own input", path.display()))
-                    .because(Cause::OwnInput))
-            }
-            _ => Ok(()),
+    /// Notes files that are being read. No part of the output may replace one, even by force.
+    pub(in crate::ops) fn spare(&mut self, world: &dyn World, inputs: &[PathBuf]) -> Result<()> {
+        self.inputs.extend_from_slice(inputs);
+        self.file().map_or(Ok(()), |path| self.refuse_an_input(world, path))
+    }
+
+    pub(in crate::ops) fn refuse_an_input(&self, world: &dyn World, path: &Path) -> Result<()> {
+        if self.inputs.iter().any(|input| is_same_file(world, input, path)) {
+            return Err(Error::input(format!("{} is this command's own input", path.display()))
+                .because(Cause::OwnInput));
         }
+        Ok(())
     }
 
     /// The file for a part of the output. Only the main part can go anywhere else.
@@ -135,7 +139,7 @@ impl Target {
         task: &mut Task,
         write: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Result<()> {
-        let mut delivery = Delivery::begin(task.world, self)?;
+        let mut delivery = Delivery::begin(task, self)?;
         delivery.write(FileRole::Main, write)?;
         delivery.finish(task)
     }

@@ -32,7 +32,7 @@ impl SolveOutput {
         output: &OutputRequest,
         request: &LookRequest,
     ) -> Result<Self> {
-        let target = Target::new(world, output, None, "sudoku")?;
+        let mut target = Target::new(world, output, None, "sudoku")?;
         let drawing = Drawing::new(target.format.unwrap_or(Format::Lines), request.padding)?;
         let mut look = request.resolve(world, None, Solutions::Back)?.look;
         look.printing.show_seed = false;

@@ -42,7 +42,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
 
     let top_up = json!({
         "content": { "bingo": { "amount": { "books": 1 } } },
-        "start": { "after": "night.run.toml" },
+        "start": { "after": { "record": "night.run.toml" } },
         "look": {},
         "output": { "path": "more.pdf" },
     });

@@ -1,5 +1,6 @@
 //! A world whose files are held in memory, as a browser's would be.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
@@ -9,7 +10,7 @@ use std::rc::Rc;
 
 use crate::Result;
 use crate::export::Format;
-use crate::ops::{Keeping, PathKind, Progress, STREAM, Stage, StagedFile, Staging, World};
+use crate::ops::{Keeping, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World};
 
 type Files = Rc<RefCell<BTreeMap<PathBuf, Vec<u8>>>>;
 
@@ -70,8 +71,12 @@ impl World for Memory {
         plain(a) == plain(b)
     }
 
-    fn stage(&self, _: &Path) -> Result<Box<dyn Staging + '_>> {
-        Ok(Box::new(MemoryStaging(self)))
+    fn stage(&self, main: &Path) -> Result<Box<dyn Staging + '_>> {
+        Ok(Box::new(MemoryStaging(self, Path::new("staged").join(main))))
+    }
+
+    fn lock(&self, _: &Path, _: &str) -> Result<Box<dyn Any>> {
+        Ok(Box::new(()))
     }
 
     fn stream(&self, _: Option<&Path>, _: Option<Format>) -> Result<Box<dyn Write + '_>> {
@@ -109,11 +114,12 @@ impl Write for FileWriter {
     }
 }
 
-struct MemoryStaging<'a>(&'a Memory);
+/// With the folder that its temporary files are in.
+struct MemoryStaging<'a>(&'a Memory, PathBuf);
 
 impl Staging for MemoryStaging<'_> {
-    fn create(&mut self, path: &Path) -> Result<(StagedFile, Box<dyn Write>)> {
-        let temporary = Path::new("staged").join(path);
+    fn create(&mut self, path: &Path, _: Readers) -> Result<(StagedFile, Box<dyn Write>)> {
+        let temporary = self.1.join(path);
         let out = self.0.writer(&temporary);
         Ok((StagedFile { temporary, path: path.into() }, out))
     }
@@ -130,6 +136,6 @@ impl Staging for MemoryStaging<'_> {
 
 impl Drop for MemoryStaging<'_> {
     fn drop(&mut self) {
-        self.0.files.borrow_mut().retain(|path, _| !path.starts_with("staged"));
+        self.0.files.borrow_mut().retain(|path, _| !path.starts_with(&self.1));
     }
 }

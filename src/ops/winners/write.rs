@@ -41,7 +41,7 @@ struct JsonWin<'a> {
 
 impl Winners {
     pub fn target(&self, world: &dyn World, output: &OutputRequest, look: &LookRequest) -> Result<Target> {
-        let target = Target::new(world, output, None, format!("winners-game-{}", self.round.game))?;
+        let mut target = Target::new(world, output, None, format!("winners-game-{}", self.round.game))?;
         target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
         Ok(target)
     }
