@@ -160,11 +160,13 @@ impl<'a> Swap<'a> {
 /// and takes the name only when it is whole.
 fn duplicate(path: &Path, second: &Path) -> io::Result<()> {
     let original = path.canonicalize()?;
-    fs::hard_link(&original, second).or_else(|_| {
-        let copy = hidden(path, ".copy");
-        let copied = fs::copy(&original, &copy).and_then(|_| fs::rename(&copy, second));
-        copied.inspect_err(|_| drop(fs::remove_file(&copy)))
-    })
+    // On Windows, a link to a file that a viewer holds could not be removed again.
+    if !cfg!(windows) && fs::hard_link(&original, second).is_ok() {
+        return Ok(());
+    }
+    let copy = hidden(path, ".copy");
+    let copied = fs::copy(&original, &copy).and_then(|_| fs::rename(&copy, second));
+    copied.inspect_err(|_| drop(fs::remove_file(&copy)))
 }
 
 /// Windows cannot sync a folder, and does not need to.
