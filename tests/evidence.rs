@@ -86,6 +86,32 @@ fn a_list_that_was_replaced_whole_wins_nothing_under_any_name() {
 }
 
 #[test]
+fn a_sheet_that_is_added_as_a_run_of_its_own_wins_nothing() {
+    let night = Night::new();
+    let (sandbox, players) = (&night.sandbox, format!("--fingerprint '{}'", night.fingerprint));
+    let added = sandbox.ok("bingo --games 2 --books 1 --start 21 --seed forger --format csv").out;
+    let rows_of = |list: &str| list.split_once('\n').unwrap().1.to_owned();
+    for file in ["n.seeds.csv", "n.csv"] {
+        sandbox.write(file, night.list.clone() + &rows_of(&added));
+        night.assert_all_refuse("21-1", file, &players);
+        assert_eq!(night.claim("1-1", file, &players)["verdict"], "wins");
+        // With no fingerprint this may be two honest lists, pasted together.
+        assert_eq!(night.claim("21-1", file, "")["proved"], false);
+
+        sandbox.write(file, added.clone() + &night.list.lines().skip(7).collect::<Vec<_>>().join("\n"));
+        night.assert_all_refuse("21-1", file, "");
+    }
+
+    // As a top-up of the same batch, where there is no record to know its seeds.
+    let top_up = added.replace(&rows(&added)[0]["serial"][..4], &rows(&night.list)[0]["serial"][..4]);
+    std::fs::remove_file(sandbox.path("n.run.toml")).unwrap();
+    sandbox.write("n.csv", night.list.clone() + &rows_of(&top_up));
+    night.assert_all_refuse("21-1", "n.csv", &players);
+    let both = format!("{players} --fingerprint '{}'", fingerprint_of(&top_up));
+    assert_eq!(night.claim("21-1", "n.csv", &both)["verdict"], "wins");
+}
+
+#[test]
 fn a_sheet_cannot_change_its_game_by_changing_its_run() {
     let night = Night::new();
     let moved = night.list.lines().enumerate().map(|(line, text)| match line {

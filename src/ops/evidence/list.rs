@@ -1,14 +1,15 @@
 //! A seed list with the run records that speak of it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::proof::is_vouched_for;
 use crate::Result;
 use crate::archive::{Audit, Items, Problem, RunRecord, SeedList, audit};
 use crate::ops::files::{RECORD_SUFFIX, Stem, StoredRecord, folder_of, name_of, read_list};
 use crate::ops::warning::Task;
 use crate::ops::{STREAM, Warning};
-use crate::seed::{Batch, RunLabel};
+use crate::seed::{Batch, Fingerprint, RunLabel};
 
 pub struct AuditedList {
     pub name: String,
@@ -18,6 +19,8 @@ pub struct AuditedList {
     pub audit: Audit,
     /// The record that has its name, if that is of a run that it does not hold.
     pub stranger: Option<Stranger>,
+    /// Runs that nothing proves, though a witness speaks for the file that they are in. By name, with the charge.
+    pub intruders: BTreeMap<String, String>,
     /// What is missing from the evidence, or unsure in it.
     pub doubts: Vec<Warning>,
 }
@@ -28,7 +31,7 @@ pub struct Stranger {
 }
 
 impl AuditedList {
-    pub fn read(task: &mut Task, path: &Path, keep: Items) -> Result<Self> {
+    pub fn read(task: &mut Task, path: &Path, given: &[Fingerprint], keep: Items) -> Result<Self> {
         let (world, list) = (task.world, read_list(task.world, path)?);
         let (stem, mut doubts) = (Stem::of_any(path), Vec::new());
         let beside = stem.with(RECORD_SUFFIX);
@@ -47,7 +50,8 @@ impl AuditedList {
         let own_label = records.first().map(|own| own.record.run.label());
         let stranger = records.first().and_then(|own| stranger(own, path, &list));
         if list.runs.iter().any(|run| Some(&run.label) != own_label.as_ref()) && path != Path::new(STREAM) {
-            let others = StoredRecord::all_in(task, folder_of(path), &[beside]).into_iter();
+            let others =
+                StoredRecord::all_in(task, folder_of(path), std::slice::from_ref(&beside)).into_iter();
             records.extend(others.filter(|other| Some(other.record.run.label()) != own_label));
         }
         let batches: BTreeSet<Batch> = list.entries().map(|entry| entry.serial.batch).collect();
@@ -60,8 +64,42 @@ impl AuditedList {
         if let Some(stranger) = &stranger {
             audit.problems.push(Problem::general(stranger.message.clone()));
         }
-        Ok(Self { name: name_of(path), list, records, audit, stranger, doubts })
+        let own = records.first().filter(|stored| stored.path == beside);
+        let intruders = intruders(&list, &audit, own, &records, given);
+        audit.problems.extend(intruders.values().take(1).cloned().map(Problem::general));
+        Ok(Self { name: name_of(path), list, records, audit, stranger, intruders, doubts })
     }
+}
+
+/// A forger can add a sheet under a run of its own, which the true record and fingerprint say nothing of.
+fn intruders(
+    list: &SeedList,
+    audit: &Audit,
+    own: Option<&StoredRecord>,
+    records: &[StoredRecord],
+    given: &[Fingerprint],
+) -> BTreeMap<String, String> {
+    let has_a_fingerprint = audit.runs.iter().any(|run| is_vouched_for(run, given));
+    // Lists may be pasted together, so a record objects only if its own run is not there whole.
+    let own = own.filter(|own| audit.runs.iter().all(|run| run.fingerprint != own.record.fingerprint));
+    let mut intruders = BTreeMap::new();
+    for (run, audit) in list.runs.iter().zip(&audit.runs) {
+        let (label, first) = (&run.label, &run.entries[0]);
+        let has_a_relative =
+            records.iter().any(|stored| stored.record.run.label().has_batch(first.serial.batch));
+        let witness = match own {
+            _ if audit.recorded.is_some() || given.contains(&audit.fingerprint) => continue,
+            _ if has_a_fingerprint => "the fingerprint given".into(),
+            Some(own) if own.record.run.game() == first.game() && !has_a_relative => {
+                own.path.display().to_string()
+            }
+            _ => continue,
+        };
+        let charge =
+            format!("run {label} is not covered by {witness}, and has no record or fingerprint of its own");
+        intruders.insert(label.to_string(), charge);
+    }
+    intruders
 }
 
 /// `fete.csv` may well be a list of another game than `fete.pdf`, but `fete.seeds.csv` may not.

@@ -53,8 +53,10 @@ pub struct Printed<'a> {
 impl Evidence {
     /// `given` are fingerprints from the foot of printed pages.
     pub fn gather(task: &mut Task, paths: &[PathBuf], given: &[Fingerprint], keep: Items) -> Result<Self> {
-        let mut lists =
-            paths.iter().map(|path| AuditedList::read(task, path, keep)).collect::<Result<Vec<_>>>()?;
+        let mut lists = paths
+            .iter()
+            .map(|path| AuditedList::read(task, path, given, keep))
+            .collect::<Result<Vec<_>>>()?;
         let audits = || each_run(&lists).map(|(_, _, audit)| audit);
         let mut unmatched = given.to_vec();
         unmatched.retain(|&given| audits().all(|audit| audit.fingerprint != given));

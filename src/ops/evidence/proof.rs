@@ -108,6 +108,9 @@ fn contradiction(
             recorded.stated
         ));
     }
+    if let Some(charge) = list.intruders.get(&run.label.to_string()) {
+        return Some(charge.clone());
+    }
     let stranger = list.stranger.as_ref()?;
     let is_of_its_batches = run.entries.iter().all(|entry| stranger.label.has_batch(entry.serial.batch));
     (!is_of_its_batches).then(|| stranger.message.clone())
