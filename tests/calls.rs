@@ -138,6 +138,14 @@ fn two_readings_are_refused_and_both_are_named() {
     for (file, cause) in [
         ("1,49\n2,90 7\n3,19", "two ways"),
         ("1,49\n2,\n3,19\n4,59", "two ways"),
+        ("1,\n2,\n3,", "no call is filled in"),
+        ("call,ball\n1,\n2,\n3,", "'call' counts the calls, but no column has them"),
+        ("call,ball\n1,five\n2,six", "'call' counts the calls, but no column has them"),
+        ("Number,Ball\n1,\n2,\n3,", "'Number' counts the calls, but no column has them"),
+        ("ball,called\n49,yes\n90,no", "'called' ticks numbers off"),
+        ("Number,Out\n49,x\n90,\n19,x", "'Out' ticks numbers off"),
+        ("time,ball\n19:09,49\n19:07,90\n19:06,19", "run backwards"),
+        ("10:00 49\n9:59 90\n9:58 19", "run backwards"),
         ("a,b\n5,23\n61,7", "as the column 'a', 5 61; or as the column 'b', 23 7"),
         ("call,ball\n1,49\n2,90\n4,19", "'call' does not count the calls 1, 2, 3"),
         ("call,ball\n1,49\n2,\n3,19", "'call' does not count the calls 1, 2, 3"),
@@ -162,4 +170,23 @@ fn two_readings_are_refused_and_both_are_named() {
     reader
         .check(reader.0.bytes("two-tabs.ods"), "")
         .refused_for("several tabs that are filled in: 'Game 1' and 'Game 2'");
+}
+
+#[test]
+fn the_calls_of_another_game_are_refused() {
+    let sandbox = Sandbox::after("bingo --books 1 --games 2 --seed a -o a.pdf");
+    for file in ["Game 2\n49 90", "game,ball\n2,49\n2,90"] {
+        sandbox.write("c.txt", file);
+        let winners =
+            |game: u32| sandbox.run(&format!("winners --list a.seeds.csv --calls-file c.txt --game {game}"));
+        winners(1).refused_for("they are of game 2, not of game 1");
+        winners(2).exits(0);
+    }
+}
+
+#[test]
+fn a_table_that_was_pasted_a_cell_to_a_line_is_warned_of() {
+    let (reader, file) = (Reader::new(), "1\n49\n2\n90\n3\n19");
+    assert!(reader.check(file, "").out.contains("--calls-as"));
+    assert_eq!(reader.read(file, "--calls-as table").0, [49, 90, 19]);
 }

@@ -104,6 +104,12 @@ impl Round {
         let printed = evidence.printed();
         let placings = placings(&evidence, &printed);
         let game = choose_game(request.game, &placings)?;
+        if let Some(named) = calls.reading().game.filter(|&named| request.game.is_some() && named != game) {
+            return Err(Error::input(format!(
+                "the calls say that they are of game {named}, not of game {game}"
+            ))
+            .with_hint("take the calls of the game that is being played, or correct their heading"));
+        }
         let sales = request.sales.clone();
         sales.check(&placings)?;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::counts::LINES_TO_TELL;
 use super::lines::{CallLine, CallWord, WordKind, preview, words};
 use crate::error::Cause;
 use crate::language::quoted;
@@ -56,6 +57,28 @@ impl CallColumn {
         self.cells.iter().flatten().cloned().collect()
     }
 
+    /// Whether it has only ticks, crosses, yes and no, and not the same on every line.
+    fn ticks_some(&self) -> bool {
+        const MARKS: &str = "x y n yes no true false ✓ ✔ ✗ ✘ ☑ ☐ ✅ ❌ called drawn out done";
+        let marks =
+            BTreeSet::from_iter(self.cells.iter().map(|cell| Some(cell.as_ref()?.text.to_lowercase())));
+        marks.len() > 1 && marks.iter().flatten().all(|mark| MARKS.split(' ').any(|known| known == mark))
+    }
+
+    fn is_in_order(&self) -> bool {
+        (1..).zip(self.filled()).all(|(count, word)| word.number == Some(count))
+    }
+
+    /// For the one column that has numbers, as in a log that was numbered ahead and never filled in.
+    fn is_only_a_count(&self) -> bool {
+        match self.role {
+            ColumnRole::Counts => true,
+            ColumnRole::LikelyCounts => self.is_in_order(),
+            ColumnRole::Balls => false,
+            _ => self.is_in_order() && self.filled().len() >= LINES_TO_TELL,
+        }
+    }
+
     /// Whether this numbers the lines on which `balls` is filled from 1 up, in any order.
     fn counts(&self, balls: &Self) -> bool {
         let beside = self.cells.iter().zip(&balls.cells).filter(|(_, ball)| ball.is_some());
@@ -87,6 +110,14 @@ pub fn by_header(header: &CallLine, body: &[CallLine]) -> Result<Option<(Vec<Cal
         return Err(Error::input(format!("the column {} has more than one game", quoted(&games.name)))
             .with_hint("keep the calls of each game in a file of their own"));
     }
+    if let Some(ticks) = columns.iter().find(|column| column.role != ColumnRole::Aside && column.ticks_some())
+    {
+        return Err(Error::input(format!(
+            "the column {} ticks numbers off, so not every line is a call",
+            quoted(&ticks.name)
+        ))
+        .with_hint("give only the numbers that were called, in calling order"));
+    }
     // A column of numbers with a slip in it stays, so that the slip is named.
     columns.retain(|column| {
         let numbers = column.cells.iter().flatten().filter(|word| word.number.is_some()).count();
@@ -94,7 +125,7 @@ pub fn by_header(header: &CallLine, body: &[CallLine]) -> Result<Option<(Vec<Cal
     });
     let (balls, counts) = match &columns[..] {
         [] => return Ok(None),
-        [only] if only.role == ColumnRole::Counts => return Err(no_calls(&only.name)),
+        [only] if only.is_only_a_count() => return Err(no_calls(&only.name)),
         [only] => return Ok(Some((without_gaps(only, body)?, only.name.clone()))),
         several => choose(several)?,
     };
@@ -110,6 +141,16 @@ pub fn by_header(header: &CallLine, body: &[CallLine]) -> Result<Option<(Vec<Cal
         }
     };
     Ok(Some((calls, balls.name.clone())))
+}
+
+/// The number in the first line's column of games, if there is one.
+pub fn game(header: &CallLine, body: &[CallLine]) -> Option<u32> {
+    columns(header, body)?
+        .iter()
+        .find(|column| column.name.eq_ignore_ascii_case("game"))?
+        .filled()
+        .first()?
+        .number
 }
 
 fn columns(header: &CallLine, body: &[CallLine]) -> Option<Vec<CallColumn>> {
@@ -165,12 +206,10 @@ fn choose(columns: &[CallColumn]) -> Result<(&CallColumn, Option<&CallColumn>)> 
         .copied()
         .filter(|balls| counts_for(balls).is_some_and(|counts| counts.counts(balls)))
         .collect();
-    let is_in_order =
-        |column: &CallColumn| (1..).zip(column.filled()).all(|(count, word)| word.number == Some(count));
     match (&counted[..], &candidates[..], &named(LikelyBalls)[..], &named(LikelyCounts)[..]) {
         (&[balls], ..) | ([], &[balls], ..) => Ok((balls, counts_for(balls))),
         // Each column could count the other, as when every ball is out. "Call" then counts, if it runs in order.
-        (_, [_, _], &[balls], &[counts]) if counted.is_empty() || is_in_order(counts) => {
+        (_, [_, _], &[balls], &[counts]) if counted.is_empty() || counts.is_in_order() => {
             Ok((balls, Some(counts)))
         }
         (_, [first, second, ..], ..) => Err(Error::input(format!(

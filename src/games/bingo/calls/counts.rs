@@ -31,6 +31,8 @@ pub fn counted_across(rows: &[Vec<CallWord>]) -> Option<Vec<CallWord>> {
         [only] if counts(only.iter().step_by(2).collect()) => {
             Some(only.iter().skip(1).step_by(2).cloned().collect())
         }
+        // A table that was pasted a cell to a line.
+        [_, _, ..] if rows.iter().all(|row| row.len() == 1) => counted_across(&[rows.concat()]),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ mod columns;
 mod counts;
 mod lines;
 mod reading;
+mod times;
 
 pub use reading::{CallsForm, CallsReading};
 
@@ -64,6 +65,7 @@ impl Calls {
     pub fn read(text: &str, shape: CardShape, form: Option<CallsForm>) -> Result<Self> {
         let lines = lines::lines(text);
         let (called, reading) = reading::read(&lines, form)?;
+        times::check_order(&lines, &called)?;
         let mut calls =
             Self { order: Vec::new(), positions: vec![NEVER; usize::from(shape.balls) + 1], reading };
         calls.positions[0] = 0;

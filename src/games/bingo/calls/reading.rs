@@ -11,7 +11,7 @@ use super::columns;
 use super::counts::{CountSide, LINES_TO_TELL, counted_across, has_marked_counts, in_pairs};
 use super::lines::{CallLine, CallWord, WordKind, preview};
 use crate::error::Cause;
-use crate::input::Word;
+use crate::input::{Word, limits};
 use crate::language::quoted;
 use crate::{Error, Result};
 
@@ -44,6 +44,8 @@ pub struct CallsReading {
     /// The last of the lines that were passed over above a list.
     pub heading: Option<String>,
     pub has_times: bool,
+    /// The game that a heading or a column says these are the calls of.
+    pub game: Option<u32>,
     /// For a list too short to tell from a table, the calls that it would have as one.
     pub as_table: Option<String>,
 }
@@ -69,6 +71,7 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
     let headings = lines.iter().take_while(|line| is_heading(line)).count();
     // Words with nothing under them are not a heading, and are refused as calls.
     let (headings, body) = lines.split_at(if headings == lines.len() { 0 } else { headings });
+    let game = game_in(headings).or_else(|| columns::game(headings.last()?, body));
     if form != Some(CallsForm::List)
         && let Some(header) = headings.last()
         && let Some((calls, name)) = columns::by_header(header, body)?
@@ -77,6 +80,7 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
             calls,
             CallsReading {
                 table: Some(format!("in the column {}", quoted(&name))),
+                game,
                 ..CallsReading::default()
             },
         ));
@@ -84,7 +88,7 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
 
     let heading = headings.last().map(|line| line.text.trim_matches([' ', '\t', ',', ';', '"']).to_owned());
     let (rows, has_times) = without_times(body);
-    let reading = CallsReading { heading, has_times, ..CallsReading::default() };
+    let reading = CallsReading { heading, has_times, game, ..CallsReading::default() };
     let rows = in_pairs(&rows).unwrap_or(rows);
     let as_table = |side: CountSide| {
         let table = Some(format!("on the {}", if side == CountSide::Left { "right" } else { "left" }));
@@ -93,6 +97,10 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
     let all = rows.concat();
     if form == Some(CallsForm::List) || all.iter().any(|word| word.number.is_none()) {
         return Ok((all, reading));
+    }
+
+    if is_an_unfilled_log(body, &all) {
+        return Err(two_readings(&preview(&all), "in which no call is filled in"));
     }
 
     let has_marks = has_marked_counts(&rows);
@@ -113,7 +121,7 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
                 .with_hint("put a header such as call,ball above the columns"))
         }
         (None, None) if has_marks || suspected.is_some() => {
-            Err(two_readings(&all, &suspected.unwrap_or(CountSide::Left).calls(&rows)))
+            Err(two_readings(&preview(&all), &preview(&suspected.unwrap_or(CountSide::Left).calls(&rows))))
         }
         (None, None) => Ok((
             all.clone(),
@@ -122,13 +130,25 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
     }
 }
 
-fn two_readings(as_list: &[CallWord], as_table: &[CallWord]) -> Error {
+/// Whether the lines are counted 1, 2, 3, each with an empty cell beside its count.
+fn is_an_unfilled_log(lines: &[CallLine], words: &[CallWord]) -> bool {
+    lines.len() >= LINES_TO_TELL
+        && lines.iter().all(|line| line.text.contains([',', ';', '\t']))
+        && words.iter().map(|word| word.number).eq((1..=lines.len() as u32).map(Some))
+}
+
+fn two_readings(as_list: &str, as_table: &str) -> Error {
     Error::input(format!(
-        "the calls can be read in two ways: as a list, {}; or as a table with a count on each line, {}",
-        preview(as_list),
-        preview(as_table)
+        "the calls can be read in two ways: as a list, {as_list}; or as a table with a count on each line, {as_table}"
     ))
     .because(Cause::CallsUnclear)
+}
+
+fn game_in(headings: &[CallLine]) -> Option<u32> {
+    let mut pairs = headings.iter().flat_map(|line| line.words.windows(2));
+    pairs.find_map(|pair| {
+        pair[1].number.filter(|&number| number <= limits::GAMES && pair[0].text.eq_ignore_ascii_case("game"))
+    })
 }
 
 /// A title or a header. It starts with a word, and not with a call that was spelt out or mistyped.
