@@ -44,6 +44,7 @@ fn it_reads_what_people_have() {
         grid(|row| format!(" {}", boxes(row, " | ", " ")), "-------|-------|-------\n"),
         grid(|row| spaced(row, ",").replace('.', ""), ""),
         grid(|row| spaced(row, "\t").replace('.', ""), ""),
+        grid(|row| spaced(row, ".0,").replace("..0", "").trim_end_matches('.').to_owned(), ""),
     ] {
         assert_eq!(puzzles_in(&input), [PUZZLE], "{input}");
         assert_eq!(
@@ -254,4 +255,18 @@ fn the_summary_counts_what_was_read_and_passed_over() {
     let ran = Sandbox::new()
         .pipe("solve --format csv", format!("Dear Ann,\n\n{PUZZLE}\n# {PUZZLE}\n{SOLUTION}\n{PUZZLE}\n"));
     assert_eq!(ran.exits(0).err, "Read 2 puzzles; passed over 2 lines and 1 solution.\n");
+}
+
+#[test]
+fn a_puzzle_is_not_lost_for_starting_like_a_comment_or_for_blanks_of_null() {
+    let puzzle = format!(".{}", &PUZZLE[1..]);
+    let hashed = puzzle.replace('.', "#");
+    let rows: Vec<String> =
+        (0..9).map(|row| format!("[{}]", spaced(&puzzle[9 * row..9 * row + 9], ","))).collect();
+    let array = format!("[{}]", rows.join(",").replace('.', "null"));
+    let sandbox = Sandbox::new();
+    sandbox.write("p.txt", format!("{hashed},easy\n{array}\n{}\n{}\n", "#".repeat(80), &hashed[..80]));
+    let ran = sandbox.run("solve p.txt --format csv");
+    assert_eq!((ran.code, ran.out.replace('/', "").matches(&puzzle).count()), (Some(2), 2), "{ran:?}");
+    assert!(ran.err.contains("line 4") && !ran.err.contains("line 3"), "{}", ran.err);
 }

@@ -26,3 +26,11 @@ pub fn oddly_blanked(line: &str) -> Option<OddlyBlanked> {
     };
     is_likely.then_some(OddlyBlanked { blank, cells })
 }
+
+/// The cells of a puzzle that starts with a blank of `#`, and so looks like a comment. It may be a few short or long.
+pub fn leading_hash_puzzle(line: &str) -> Option<String> {
+    let rest = line.strip_prefix('#')?;
+    let word = &line[..1 + rest.find(|c| !matches!(c, '1'..='9' | '#')).unwrap_or(rest.len())];
+    let blanks = word.matches('#').count();
+    ((70..=90).contains(&word.len()) && (2..word.len()).contains(&blanks)).then(|| word.replace('#', "."))
+}

@@ -61,7 +61,9 @@ fn is_whole_nine(text: &str) -> bool {
 pub fn spreadsheet_row(line: &str) -> Option<String> {
     let mut cells = String::new();
     for field in fields(line) {
-        match field.trim_matches(is_spacing) {
+        let field = field.trim_matches(is_spacing);
+        // Some programs write every number with a decimal.
+        match field.strip_suffix(".0").filter(|digit| digit.parse::<u8>().is_ok()).unwrap_or(field) {
             "" => cells.push('.'),
             cell if cell.len() == 1 && cell.chars().all(is_cell) => cells += cell,
             _ => return None,

@@ -1,6 +1,6 @@
 //! Tells what one line is.
 
-use super::blanks::{OddlyBlanked, oddly_blanked};
+use super::blanks::{OddlyBlanked, leading_hash_puzzle, oddly_blanked};
 use super::cells::{
     LONGEST_ROW, cells_in, fields, is_spacing, named_field, small_puzzles, spreadsheet_row, value,
 };
@@ -64,6 +64,12 @@ impl LineReader {
         }
         if let Some(kind) = bare_cells(untrimmed) {
             return kind;
+        }
+        if let Some(cells) = leading_hash_puzzle(line) {
+            return LineKind::Puzzles(vec![cells.parse()]);
+        }
+        if line.starts_with('[') && line.contains("null") {
+            return self.kind_of(&line.replace("null", "0"));
         }
         if line.starts_with('#') {
             return LineKind::Comment;
