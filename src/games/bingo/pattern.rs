@@ -96,9 +96,11 @@ impl Pattern {
         let call = match self {
             Self::AnyNumbers(count) => nth_earliest(numbers_in(card.cells()).map(call_of), *count),
             Self::AnyRows(count) => nth_earliest(card.rows().map(last_call), *count),
-            Self::Rows(_) | Self::Columns(_) | Self::Positions(_) | Self::Ranks(_) => {
-                last_call(&self.wanted(card))
+            Self::Rows(rows) => {
+                let wanted = (1..).zip(card.rows()).filter(|(row, _)| rows.contains(row));
+                wanted.map(|(_, cells)| last_call(cells)).fold(0, u8::max)
             }
+            Self::Columns(_) | Self::Positions(_) | Self::Ranks(_) => last_call(&self.wanted(card)),
         };
         (call != NEVER).then_some(call)
     }
