@@ -173,3 +173,10 @@ fn stored_notes_and_a_record_with_spare_tickets_still_open() {
         .says("is proved against");
     sandbox.ok("bingo --continue night.run.toml -o -").says("BWXV-0005 to BWXV-0006").says("--start 7");
 }
+
+#[test]
+fn no_top_up_replaces_the_notes() {
+    let sandbox = Sandbox::after("bingo -o a.pdf");
+    sandbox.ok("bingo --continue a.run.toml -o b.pdf");
+    sandbox.refuses("bingo --continue a.run.toml --format csv -o a.top-ups.toml --force", "own input");
+}

@@ -53,9 +53,10 @@ impl StoredRecord {
         locate(world, folder_of(&self.path), &attachment.path)
     }
 
-    /// The record itself, and the logo and font that it notes.
+    /// The record itself, the notes of its top-ups, and the logo and font that it names.
     pub fn files(&self, world: &dyn World) -> Vec<PathBuf> {
         let attachments = [&self.record.logo, &self.record.font].into_iter().flatten();
-        attachments.map(|attachment| self.path_of(world, attachment)).chain([self.path.clone()]).collect()
+        let own = [self.path.clone(), Stem::of_any(&self.path).with(TOP_UPS_SUFFIX)];
+        attachments.map(|attachment| self.path_of(world, attachment)).chain(own).collect()
     }
 }
