@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::counts::LINES_TO_TELL;
+use super::counts::{LINES_TO_TELL, run_from_one};
 use super::lines::{CallLine, CallWord, WordKind, preview, words};
 use crate::error::Cause;
 use crate::language::quoted;
@@ -66,7 +66,7 @@ impl CallColumn {
     }
 
     fn is_in_order(&self) -> bool {
-        (1..).zip(self.filled()).all(|(count, word)| word.number == Some(count))
+        run_from_one(self.filled().iter().map(|word| word.number))
     }
 
     /// For the one column that has numbers, as in a log that was numbered ahead and never filled in.
@@ -84,7 +84,7 @@ impl CallColumn {
         let beside = self.cells.iter().zip(&balls.cells).filter(|(_, ball)| ball.is_some());
         let mut counts: Vec<Option<u32>> = beside.map(|(count, _)| count.as_ref()?.number).collect();
         counts.sort_unstable();
-        (1..).zip(counts).all(|(count, own)| own == Some(count))
+        run_from_one(counts)
     }
 
     /// The filled cells of `balls`, in the order of the counts in this.

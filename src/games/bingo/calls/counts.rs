@@ -5,6 +5,11 @@ use super::lines::{CallWord, WordKind};
 /// A column that runs 1, 2, 3 over this many lines counts the calls.
 pub const LINES_TO_TELL: usize = 3;
 
+/// Whether `numbers` go 1, 2, 3 and so on. `None` is a word that is no number.
+pub fn run_from_one(numbers: impl IntoIterator<Item = Option<u32>>) -> bool {
+    (1..).zip(numbers).all(|(count, number)| number == Some(count))
+}
+
 /// `1. 45 2. 12 3. 7` as a row for each call, however it is broken into lines.
 pub fn in_pairs(rows: &[Vec<CallWord>]) -> Option<Vec<Vec<CallWord>>> {
     let pairs: Vec<Vec<CallWord>> = rows.concat().chunks(2).map(<[CallWord]>::to_vec).collect();
@@ -24,7 +29,7 @@ pub fn has_marked_counts(rows: &[Vec<CallWord>]) -> bool {
 /// The calls if the counts run across the page: in the line above them, or before each on one line.
 pub fn counted_across(rows: &[Vec<CallWord>]) -> Option<Vec<CallWord>> {
     let counts = |words: Vec<&CallWord>| {
-        words.len() >= LINES_TO_TELL && (1..).zip(words).all(|(count, word)| word.number == Some(count))
+        words.len() >= LINES_TO_TELL && run_from_one(words.iter().map(|word| word.number))
     };
     match rows {
         [above, below] if above.len() >= below.len() && counts(above.iter().collect()) => Some(below.clone()),
@@ -91,5 +96,5 @@ fn looks_like_counts(mut counts: Vec<u32>) -> bool {
         return true;
     }
     counts.sort_unstable();
-    counts.len() >= LINES_TO_TELL && (1..).zip(counts).all(|(count, own)| own == count)
+    counts.len() >= LINES_TO_TELL && run_from_one(counts.into_iter().map(Some))
 }

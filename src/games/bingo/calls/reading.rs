@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::columns;
-use super::counts::{CountSide, LINES_TO_TELL, counted_across, has_marked_counts, in_pairs};
+use super::counts::{CountSide, LINES_TO_TELL, counted_across, has_marked_counts, in_pairs, run_from_one};
 use super::lines::{CallLine, CallWord, WordKind, preview};
 use crate::error::Cause;
 use crate::input::{Word, limits};
@@ -134,7 +134,8 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
 fn is_an_unfilled_log(lines: &[CallLine], words: &[CallWord]) -> bool {
     lines.len() >= LINES_TO_TELL
         && lines.iter().all(|line| line.text.contains([',', ';', '\t']))
-        && words.iter().map(|word| word.number).eq((1..=lines.len() as u32).map(Some))
+        && words.len() == lines.len()
+        && run_from_one(words.iter().map(|word| word.number))
 }
 
 fn two_readings(as_list: &str, as_table: &str) -> Error {
