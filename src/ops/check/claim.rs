@@ -58,8 +58,7 @@ impl Claim {
         let facts = &round.facts;
         let races: Vec<Race> =
             facts.prizes.prizes.iter().map(|prize| Race::new(prize, &round.entrants, &facts.calls)).collect();
-        let printed = round.evidence.printed().into_iter().find(|printed| printed.item.serial == Some(sheet));
-        let dealt = printed.map(|printed| Entrant::all_of(printed.item)).unwrap_or_default();
+        let dealt = round.evidence.printed_as(sheet).map(Entrant::all_of).unwrap_or_default();
         let numbers = (1..=round.shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
         Ok(Self {
             name: TypedSerial { ticket: typed.ticket, ..sheet.into() }.to_string(),

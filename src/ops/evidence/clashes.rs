@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{AuditedList, Proof};
 use crate::archive::{ListedRun, Problem, RepeatedRow, repeats};
-use crate::seed::{RunLabel, Serial, Span};
+use crate::seed::{Serial, Span};
 
 /// Each run, with the index of its list.
 pub fn runs(lists: &[AuditedList]) -> Vec<(usize, &ListedRun)> {
@@ -23,10 +23,9 @@ pub fn repeated_rows(lists: &[AuditedList], proofs: &[Proof]) -> Vec<(usize, Pro
     }
     let runs = runs(lists);
     let is_spoken_for = |row: RepeatedRow| {
-        let is_of_its_batch = |label: RunLabel| row.serial.batch.is_some_and(|batch| label.has_batch(batch));
         let records = &lists[runs[row.run].0].records;
         proofs[row.run].by_fingerprint
-            || records.iter().any(|stored| is_of_its_batch(stored.record.run.label()))
+            || row.serial.batch.is_some_and(|batch| records.iter().any(|stored| stored.has_batch(batch)))
     };
     let mut problems = Vec::new();
     for repeat in repeats(&Vec::from_iter(runs.iter().map(|&(_, run)| run))) {

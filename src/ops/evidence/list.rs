@@ -85,8 +85,7 @@ fn intruders(
     let mut intruders = BTreeMap::new();
     for (run, audit) in list.runs.iter().zip(&audit.runs) {
         let (label, first) = (&run.label, &run.entries[0]);
-        let has_a_relative =
-            records.iter().any(|stored| stored.record.run.label().has_batch(first.serial.batch));
+        let has_a_relative = records.iter().any(|stored| stored.has_batch(first.serial.batch));
         let witness = match own {
             _ if audit.recorded.is_some() || given.contains(&audit.fingerprint) => continue,
             _ if has_a_fingerprint => "the fingerprint given".into(),

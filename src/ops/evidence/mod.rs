@@ -14,9 +14,9 @@ pub use proof::Proof;
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
-use super::Warning;
 use super::files::StoredRecord;
 use super::warning::Task;
+use super::{Warning, World};
 use crate::Result;
 use crate::archive::{Entry, Items, ListedRun, RunAudit};
 use crate::games::Item;
@@ -118,6 +118,11 @@ impl Evidence {
         printed
     }
 
+    /// The item of that serial as it was printed, if that is known.
+    pub fn printed_as(&self, serial: Serial) -> Option<&Item> {
+        self.printed().into_iter().map(|printed| printed.item).find(|item| item.serial == Some(serial))
+    }
+
     fn has_a_sound_row(&self, item: &Item) -> bool {
         item.serial
             .is_some_and(|serial| item.game().tickets().any(|ticket| self.against(serial, ticket).is_none()))
@@ -127,11 +132,9 @@ impl Evidence {
     pub fn records(&self) -> Vec<&StoredRecord> {
         let mut records: Vec<&StoredRecord> = Vec::new();
         for (list, run, audit) in each_run(&self.lists) {
-            let is_of_its_batch =
-                |stored: &&StoredRecord| stored.record.run.label().has_batch(run.entries[0].serial.batch);
             let record = match &audit.recorded {
                 Some(recorded) => list.records.get(recorded.index),
-                None => list.records.iter().find(is_of_its_batch),
+                None => list.records.iter().find(|stored| stored.has_batch(run.entries[0].serial.batch)),
             };
             if let Some(record) = record
                 && records.iter().all(|known| known.path != record.path)
@@ -140,6 +143,11 @@ impl Evidence {
             }
         }
         records
+    }
+
+    /// The records that were read, and the files that go with them.
+    pub fn record_files(&self, world: &dyn World) -> Vec<PathBuf> {
+        self.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files(world)).collect()
     }
 
     /// Whether nothing was found against any list.

@@ -7,6 +7,7 @@ use crate::Result;
 use crate::archive::{Attachment, RunRecord};
 use crate::ops::warning::Task;
 use crate::ops::{Warning, World};
+use crate::seed::Batch;
 
 #[derive(Clone, Debug)]
 pub struct StoredRecord {
@@ -51,6 +52,10 @@ impl StoredRecord {
 
     pub fn path_of(&self, world: &dyn World, attachment: &Attachment) -> PathBuf {
         locate(world, folder_of(&self.path), &attachment.path)
+    }
+
+    pub fn has_batch(&self, batch: Batch) -> bool {
+        self.record.run.label().has_batch(batch)
     }
 
     /// The record itself, the notes of its top-ups, and the logo and font that it names.

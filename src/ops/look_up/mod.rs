@@ -71,10 +71,8 @@ pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
         }
         let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Keep)?;
         evidence.doubts().into_iter().for_each(|doubt| task.warn(doubt));
-        let records =
-            evidence.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files(world));
         Ok(Found {
-            inputs: request.lists.iter().cloned().chain(records).collect(),
+            inputs: [request.lists.clone(), evidence.record_files(world)].concat(),
             ..search(wanted, &evidence)?
         })
     })
@@ -152,8 +150,7 @@ fn search(wanted: Wanted, evidence: &Evidence) -> Result<Found> {
     remarks.push(Remark::Proof(proof.clone()));
 
     // Only what was printed is drawn, and never a sheet in place of the seed that was asked for.
-    let printed =
-        evidence.printed().into_iter().map(|printed| *printed.item).find(|item| item.serial == Some(serial));
+    let printed = evidence.printed_as(serial).copied();
     let item = printed.filter(|item| matches!(wanted, Wanted::Serial(_)) || item.seed == Some(seed));
     if item.is_some() && !is_sound {
         remarks.push(Remark::DrawnAsPrinted);

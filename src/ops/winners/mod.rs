@@ -30,9 +30,7 @@ pub fn winners(world: &dyn World, request: &RoundRequest) -> Warned<Winners> {
         let Round { facts, evidence, entrants, .. } = Round::load(task, request)?;
         let awards =
             facts.prizes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
-        let records = evidence.lists.iter().flat_map(|list| &list.records);
-        let inputs =
-            request.files().into_iter().chain(records.flat_map(|stored| stored.files(world))).collect();
+        let inputs = [request.files(), evidence.record_files(world)].concat();
         let run =
             evidence.records().into_iter().min_by_key(|stored| stored.record.run.parts()[0].start).cloned();
         Ok(Winners { awards: awards.collect(), round: facts, inputs, run })
