@@ -46,6 +46,7 @@ pub mod seed;
 mod archive;
 #[cfg(feature = "cli")]
 mod cli;
+mod english;
 mod error;
 mod export;
 mod font;
@@ -54,7 +55,6 @@ mod font;
 pub mod fuzz;
 mod games;
 mod input;
-mod language;
 mod layout;
 mod ops;
 mod page;

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::list::ListedRun;
 use super::problem::differences;
 use super::{Entry, Items, Problem};
+use crate::english::listed;
 use crate::games::Item;
-use crate::language::listed;
 use crate::seed::{Span, TypedSerial};
 
 /// Adds to `problems`, and returns what the seeds give.

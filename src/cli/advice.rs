@@ -1,8 +1,8 @@
 //! The engine's errors in the command line's terms.
 
 use crate::Error;
+use crate::english::{counted, listed};
 use crate::error::{Cause, Setting};
-use crate::language::{counted, listed};
 
 /// The line after `error:`.
 pub fn message(error: &Error) -> String {

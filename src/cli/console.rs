@@ -9,7 +9,7 @@ use super::disk::Computer;
 use super::progress::ProgressDisplay;
 use super::{Exit, advice, warnings};
 use crate::Error;
-use crate::language::harmless;
+use crate::english::harmless;
 use crate::ops::{Warned, Warning, World};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();

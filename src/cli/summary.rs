@@ -2,7 +2,7 @@
 
 use super::console::{self, Console};
 use crate::Result;
-use crate::language::{counted, span};
+use crate::english::{counted, span};
 use crate::ops::{FileRole, Made, Warned, Warning, WrittenFile};
 use crate::template::{Imposition, Order, Printing};
 

@@ -1,6 +1,6 @@
 //! The engine's warnings in the command line's terms.
 
-use crate::language::{counted, joined, listed, quoted};
+use crate::english::{counted, joined, listed, quoted};
 use crate::ops::Warning;
 
 pub fn worded(warning: &Warning) -> String {

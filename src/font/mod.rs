@@ -13,7 +13,7 @@ pub use shape::{GlyphRun, Line};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Result;
-use crate::language::steers;
+use crate::english::steers;
 
 /// The room that a line takes above and below its baseline, unless its ink needs more.
 pub const ASCENT: f64 = 0.92;

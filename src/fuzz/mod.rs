@@ -79,7 +79,7 @@ fn calls(bytes: &[u8]) -> Result<()> {
 fn prizes(bytes: &[u8]) -> Result<()> {
     judge(
         &PrizeSet::read(&text(bytes)?)?,
-        &Calls::read(&crate::language::joined(10..70, " "), CardShape::NINETY, None)?,
+        &Calls::read(&crate::english::joined(10..70, " "), CardShape::NINETY, None)?,
     )
 }
 

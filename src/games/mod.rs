@@ -20,9 +20,9 @@ use serde::ser::SerializeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::english::capitalised;
 use crate::export::text::Figure;
 use crate::input::limits;
-use crate::language::capitalised;
 use crate::layout::{Design, Look};
 use crate::page::Extent;
 use crate::seed::{Books, Placing, PrintedSeed, SeedKind};

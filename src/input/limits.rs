@@ -1,7 +1,7 @@
 //! Every limit on what users may ask for. `docs/commands.md` lists them.
 
+use crate::english::grouped;
 use crate::error::Cause;
-use crate::language::grouped;
 use crate::{Error, Result};
 
 pub const ITEM_NUMBER: u32 = 1_000_000;

@@ -1,6 +1,6 @@
 //! Values that users choose by typing one of a few words.
 
-use crate::language::{listed, quoted};
+use crate::english::{listed, quoted};
 use crate::{Error, Result};
 
 pub trait Word: Copy + 'static {

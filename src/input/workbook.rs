@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Ods, Range, Reader, Xlsx};
 
 use super::{limits, read_bytes};
-use crate::language::{listed, quoted};
+use crate::english::{listed, quoted};
 use crate::{Error, Result};
 
 /// Which tabs of a workbook hold the table.

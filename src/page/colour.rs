@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::language::{hex, quoted};
+use crate::english::{hex, quoted};
 use crate::{Error, Result};
 
 /// Red, green and blue.

@@ -1,8 +1,8 @@
 //! Pages as tests see them: flattened, measured, and described one mark a line.
 
 use super::{Length, Mark, Pages, Point, Rect, Stroke, point};
+use crate::english::joined;
 use crate::font::{ASCENT, CAP_HEIGHT, DESCENT, DIGIT_WIDTH};
-use crate::language::joined;
 
 /// The marks of a page with its stamps opened.
 pub fn flattened(marks: Vec<Mark>) -> Vec<Mark> {

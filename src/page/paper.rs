@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Extent, mm};
+use crate::english::quoted;
 use crate::input::serde_as_text;
-use crate::language::quoted;
 use crate::{Error, Result};
 
 const NAMED: [(&str, f64, f64); 5] = [

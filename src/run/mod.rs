@@ -6,9 +6,9 @@ mod series;
 
 pub use sample::Seeded;
 
+use crate::english::grouped;
 use crate::error::Cause;
 use crate::games::{Game, Group, Item, Outline, Part};
-use crate::language::grouped;
 use crate::seed::{Books, RunLabel, RunSeed, Serial, Span, TypedSerial};
 use crate::{Error, Result};
 use series::Series;

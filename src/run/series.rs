@@ -8,10 +8,10 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
+use crate::english::grouped;
 use crate::error::Cause;
 use crate::games::{Content, RepeatKey, Variant};
 use crate::input::limits;
-use crate::language::grouped;
 use crate::seed::{BatchKey, PrintedSeed, Span};
 use crate::{Error, Result};
 

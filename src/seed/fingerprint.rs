@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
+use crate::english::quoted;
 use crate::input::{is_blank, is_dash, serde_as_text};
-use crate::language::quoted;
 use crate::{Error, Result};
 
 /// 128 bits of a SHA-256 over a run's seed list. It stands in the footer of every page.

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Batch, Serial};
+use crate::english::{joined, quoted, span};
 use crate::input::{is_blank, is_dash, limits, serde_as_text, serialize_as_text, whole_number};
-use crate::language::{joined, quoted, span};
 use crate::{Error, Result};
 
 /// Consecutive serials of one batch.

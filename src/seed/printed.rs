@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::english::quoted;
 use crate::input::{is_blank, is_dash, serialize_as_text};
-use crate::language::quoted;
 use crate::{Error, Result};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Batch, Serial};
+use crate::english::{joined, listed, quoted};
 use crate::input::{is_blank, is_dash, serde_as_text, whole_number};
-use crate::language::{joined, listed, quoted};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug)]

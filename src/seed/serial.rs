@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::english::quoted;
 use crate::input::{is_blank, is_dash, limits, serde_as_text, serialize_as_text, whole_number};
-use crate::language::quoted;
 use crate::{Error, Result};
 
 /// With no vowel, a batch never spells a word, nor a month that a spreadsheet would read as a date.

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::english::{capitalised, listed, quoted};
 use crate::input::{limits, serde_as_text};
-use crate::language::{capitalised, listed, quoted};
 use crate::page::Colour;
 use crate::{Error, Result};
 

@@ -4,9 +4,9 @@ use std::io::BufRead;
 
 use super::cells::{DELIMITERS, Dialect, LineCells, LineTable, has_seed};
 use crate::archive::row::column_names;
+use crate::english::{listed, quoted};
 use crate::error::Cause;
 use crate::games::Game;
-use crate::language::{listed, quoted};
 use crate::{Error, Result};
 
 /// The search ends after so many lines that are neither the header nor a row.

@@ -7,8 +7,8 @@ use std::io::{BufReader, Cursor, Read};
 use std::rc::Rc;
 
 use super::row::ListedItem;
+use crate::english::quoted;
 use crate::input::{Tabs, as_text, decoded};
-use crate::language::quoted;
 use crate::seed::{PrintedSeed, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
 use cells::{LineCells, LineTable, has_seed};

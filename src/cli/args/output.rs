@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{switch, word};
+use crate::english::listed;
 use crate::export::Format;
 use crate::input::Word;
-use crate::language::listed;
 use crate::ops::OutputRequest;
 use crate::{Error, Result};
 

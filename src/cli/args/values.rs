@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::english::quoted;
 use crate::input::{Word, whole_number};
-use crate::language::quoted;
 use crate::seed::{PrintedSeed, RunSeed};
 use crate::template::{Millimetres, PuzzlesPerPage};
 use crate::{Error, Result};

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::cli::args::{AssetArgs, DrawingArgs, OutputArgs};
 use crate::cli::console::Console;
 use crate::cli::{Exit, summary};
-use crate::language::{counted, joined};
+use crate::english::{counted, joined};
 use crate::ops::{self, Portion, ReprintRequest};
 use crate::seed::Selection;
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::cli::args::{DrawingArgs, LookArgs, OutputArgs, PuzzlePageArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
-use crate::language::{harmless, listed};
+use crate::english::{harmless, listed};
 use crate::ops::{self, LookUpRequest, Remark};
 use crate::seed::Fingerprint;
 

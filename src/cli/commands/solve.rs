@@ -9,7 +9,7 @@ use crate::Error;
 use crate::cli::args::{BindingArgs, DrawingArgs, LookArgs, OutputArgs, PuzzlePageArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
-use crate::language::counted;
+use crate::english::counted;
 use crate::ops::{self, PUZZLE_HINT, PuzzleSource, STREAM, SolveOutput, Solved};
 
 pub const EXAMPLES: &str = "Examples:

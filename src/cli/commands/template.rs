@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use crate::Error;
 use crate::cli::{Exit, console};
+use crate::english::{listed, quoted};
 use crate::games::bingo::BUILT_IN_PRIZES;
-use crate::language::{listed, quoted};
 use crate::template::BUILT_IN_TEMPLATES;
 
 pub const EXAMPLES: &str = "Examples:

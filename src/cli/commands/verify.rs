@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::cli::console::{self, BAD, Console, DOUBTFUL, GOOD, fact};
 use crate::cli::{Exit, warnings};
-use crate::language::{counted, harmless};
+use crate::english::{counted, harmless};
 use crate::ops::{self, VerifiedList, VerifyRequest, Warning};
 use crate::seed::Fingerprint;
 

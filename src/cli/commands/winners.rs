@@ -5,9 +5,9 @@ use anyhow::Result;
 use crate::cli::args::{OutputArgs, ReportArgs, RoundArgs, allow_only};
 use crate::cli::console::{self, Console, fact};
 use crate::cli::{Exit, warnings};
+use crate::english::{counted, harmless};
 use crate::export::Format;
 use crate::games::bingo::Award;
-use crate::language::{counted, harmless};
 use crate::ops::{self, Winners, describe_proofs};
 
 pub const EXAMPLES: &str = "Examples:

@@ -17,8 +17,8 @@ use std::time::Duration;
 use rand::TryRng;
 
 use super::progress::ProgressDisplay;
+use crate::english::quoted;
 use crate::export::Format;
-use crate::language::quoted;
 use crate::ops::{PathKind, Progress, STREAM, Staging, Target, World};
 use crate::{Error, Result};
 use lock::FileLock;

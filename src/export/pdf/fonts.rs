@@ -11,9 +11,9 @@ use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
 
 use super::file::{PdfFile, deflated, nearest};
+use crate::english::hex;
 use crate::error::Cause;
 use crate::font::{CAP_HEIGHT, Face, GlyphRun, Weight, label_glyph};
-use crate::language::hex;
 use crate::{Error, Result};
 
 /// The two label fonts come first, in the order of their weights.

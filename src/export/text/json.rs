@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::Result;
-use crate::language::steers;
+use crate::english::steers;
 
 #[derive(Default)]
 pub struct JsonArray {

@@ -8,8 +8,8 @@ use serde::ser::SerializeMap;
 
 use super::shape::MOST_NUMBERS;
 use super::{CardShape, CardSheet};
+use crate::english::quoted;
 use crate::input::{is_blank, limits, whole_number};
-use crate::language::quoted;
 use crate::seed::Placing;
 use crate::{Error, Result};
 

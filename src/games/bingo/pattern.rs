@@ -8,7 +8,7 @@ use super::calls::NEVER;
 use super::card::numbers_in;
 use super::shape::MOST_CELLS;
 use super::{Calls, Card, CardShape};
-use crate::language::{counted, joined, listed, ordinal};
+use crate::english::{counted, joined, listed, ordinal};
 
 /// Everything is counted from 1, from the top and from the left.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CardShape, Pattern};
-use crate::language::{capitalised, quoted};
+use crate::english::{capitalised, quoted};
 
 /// A prize that has passed its checks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Prize;
+use crate::english::{listed, nearest, quoted};
 use crate::error::Cause;
 use crate::input::{limits, read_settings};
-use crate::language::{listed, nearest, quoted};
 use crate::{Error, Result};
 
 /// The name and text of each built-in set. The first is the default.

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Columns, Deal, PrizeSet};
+use crate::english::capitalised;
 use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
 use crate::games::{Part, Variant};
 use crate::input::Word;
-use crate::language::capitalised;
 use crate::seed::Books;
 use crate::template::Solutions;
 use crate::{Error, Result};

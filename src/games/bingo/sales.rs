@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::english::{joined, quoted};
 use crate::error::{Cause, Setting};
 use crate::input::whole_number;
-use crate::language::{joined, quoted};
 use crate::seed::{Placing, Selection, Serial, TypedSerial};
 use crate::{Error, Result};
 

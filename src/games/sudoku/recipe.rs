@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Puzzle, Size};
+use crate::english::listed;
 use crate::input::{Word, limits};
-use crate::language::listed;
 use crate::seed::SeedKind;
 use crate::{Error, Result};
 

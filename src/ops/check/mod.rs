@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::round::Round;
 use super::warning::Task;
 use super::{RoundFacts, RoundRequest, Warned, World};
+use crate::english::listed;
 use crate::games::bingo::Verdict;
-use crate::language::listed;
 use crate::seed::{Placing, TypedSerial};
 use crate::{Error, Result};
 

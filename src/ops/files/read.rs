@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::name_of;
 use crate::archive::SeedList;
+use crate::english::{listed, quoted};
 use crate::games::bingo::{BUILT_IN_PRIZES, PrizeSet};
 use crate::input::{self, Tabs, limits};
-use crate::language::{listed, quoted};
 use crate::ops::{STREAM, World};
 use crate::{Error, Result};
 

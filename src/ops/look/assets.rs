@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::archive::Attachment;
+use crate::english::hex;
 use crate::error::{Cause, Setting};
 use crate::font::{Face, Fonts};
 use crate::input::limits;
-use crate::language::hex;
 use crate::layout::Look;
 use crate::ops::World;
 use crate::ops::files::{StoredRecord, noted_path, read_bytes};

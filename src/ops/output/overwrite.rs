@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 use super::Target;
+use crate::english::hex;
 use crate::error::Cause;
 use crate::export::pdf;
-use crate::language::hex;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_list};
 use crate::ops::{Keeping, StagedFile, World};
 use crate::seed::Fingerprint;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf, is_separator};
 use serde::{Deserialize, Serialize};
 
 use super::Delivery;
+use crate::english::quoted;
 use crate::error::{Cause, Setting};
 use crate::export::Format;
-use crate::language::quoted;
 use crate::ops::files::{Stem, is_same_file};
 use crate::ops::warning::Task;
 use crate::ops::{PathKind, STREAM, Warned, World};

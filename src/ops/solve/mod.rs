@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use super::files::{name_of, read_structured_text};
+use crate::english::joined;
 use crate::games::sudoku::{
     self, Grid, Outcome, PuzzleText, Reading, Solution, looks_like_a_puzzle, read_puzzles,
 };
 use crate::input::{self, limits};
-use crate::language::joined;
 use crate::{Error, Result};
 
 pub const PUZZLE_HINT: &str =

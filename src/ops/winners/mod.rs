@@ -11,8 +11,8 @@ use super::files::StoredRecord;
 use super::round::Round;
 use super::warning::Task;
 use super::{RoundFacts, RoundRequest, Warned, World};
+use crate::english::counted;
 use crate::games::bingo::{Award, Race};
-use crate::language::counted;
 
 #[derive(Debug, Serialize)]
 pub struct Winners {

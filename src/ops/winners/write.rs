@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::Winners;
 use crate::Result;
+use crate::english::harmless;
 use crate::export::Format;
 use crate::export::pdf::{self, Metadata};
 use crate::export::text::JsonArray;
 use crate::font::Fonts;
 use crate::games::Game;
 use crate::games::bingo::GameRecord;
-use crate::language::harmless;
 use crate::layout::Look;
 use crate::ops::evidence::describe_proofs;
 use crate::ops::warning::Task;

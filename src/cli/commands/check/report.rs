@@ -4,9 +4,9 @@ use anstyle::Style;
 
 use crate::cli::console::{BAD, DOUBTFUL, GOOD, fact};
 use crate::cli::warnings;
+use crate::english::{counted, harmless, joined, listed};
 use crate::export::text::{Drawing, Marking};
 use crate::games::bingo::{Entrant, Standing, Verdict};
-use crate::language::{counted, harmless, joined, listed};
 use crate::ops::{Bar, Checked, Claim, JudgedTicket, RoundFacts, describe_proofs};
 
 /// A person is told of this many rivals by name. JSON has them all.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::counts::{LINES_TO_TELL, run_from_one};
 use super::lines::{CallLine, CallWord, WordKind, preview, words};
+use crate::english::quoted;
 use crate::error::Cause;
-use crate::language::quoted;
 use crate::{Error, Result};
 
 /// What a column's name says of it.

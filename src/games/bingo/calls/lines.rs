@@ -1,7 +1,7 @@
 //! Parts a text of calls into lines of words, and says what each word is.
 
+use crate::english::joined;
 use crate::input::{is_blank, is_dash, western_digit, whole_number};
-use crate::language::joined;
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 const BULLETS: [char; 8] = ['*', '•', '◦', '‣', '⁃', '·', '▪', '●'];

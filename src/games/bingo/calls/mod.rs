@@ -11,7 +11,7 @@ pub use reading::{CallsForm, CallsReading};
 use serde::Serialize;
 
 use super::CardShape;
-use crate::language::quoted;
+use crate::english::quoted;
 use crate::{Error, Result};
 use lines::CallWord;
 

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::columns;
 use super::counts::{CountSide, LINES_TO_TELL, counted_across, has_marked_counts, in_pairs, run_from_one};
 use super::lines::{CallLine, CallWord, WordKind, preview};
+use crate::english::quoted;
 use crate::error::Cause;
 use crate::input::{Word, limits};
-use crate::language::quoted;
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

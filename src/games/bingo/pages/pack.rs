@@ -3,10 +3,10 @@
 
 use super::game_name;
 use crate::Result;
+use crate::english::{counted, span};
 use crate::games::bingo::card::numbers_in;
 use crate::games::bingo::{CardShape, PrizeSet};
 use crate::games::{Game, Item, Outline};
-use crate::language::{counted, span};
 use crate::layout::{Align, Anchor, Look, RULE, Report, RuledGrid, does_not_fit, line_height};
 use crate::page::{Colour, Length, Mark, Pages, Rect, Stroke, point, pt};
 use crate::seed::{Books, Fingerprint, Span};

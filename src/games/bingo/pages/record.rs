@@ -1,9 +1,9 @@
 //! The record of one game, to sign and keep: calls, sales, winners and fingerprints.
 
 use crate::Result;
+use crate::english::counted;
 use crate::games::Game;
 use crate::games::bingo::{Award, Calls, Entrant};
-use crate::language::counted;
 use crate::layout::{Align, Anchor, Look, RULE, Report, RuledGrid, SHADE, does_not_fit, line_height};
 use crate::page::{Length, Mark, Pages, Rect, Stroke, TextStyle, point, pt};
 

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::{Level, Recipe};
 use crate::Result;
+use crate::english::{capitalised, counted};
 use crate::error::Cause;
 use crate::font::ASCENT;
 use crate::games::{Item, Outline, Volume};
-use crate::language::{capitalised, counted};
 use crate::layout::{
     Align, Anchor, CoverText, Design, Division, Frame, Leaf, Leaves, Look, Needs, Painter, Role, Style,
     Tiled, WIDEST_SEED, does_not_fit, line_height, tiled,

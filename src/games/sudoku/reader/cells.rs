@@ -2,9 +2,9 @@
 
 use super::blanks::oddly_blanked;
 use super::solutions::without_full_grids;
+use crate::english::quoted;
 use crate::games::sudoku::{Grid, Size};
 use crate::input::{Word, is_blank};
-use crate::language::quoted;
 use crate::{Error, Result};
 
 /// A line with more cells than this is meant as a whole puzzle, not as a row.

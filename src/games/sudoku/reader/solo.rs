@@ -1,8 +1,8 @@
 //! The game IDs of Simon Tatham's Solo, such as `3x3:4_2_1a5b...`, in which a letter is a run of blanks.
 
+use crate::english::quoted;
 use crate::games::sudoku::{Grid, Size};
 use crate::input::Word;
-use crate::language::quoted;
 use crate::{Error, Result};
 
 /// `None` unless a word of `line` is such an ID.

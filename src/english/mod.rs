@@ -1,4 +1,4 @@
-//! Small helpers for the English in messages and on pages.
+//! Small helpers for the English in messages.
 
 use std::fmt::Display;
 
