@@ -1,10 +1,6 @@
 use crate::support::reader::{above, cell};
 use crate::support::rules::column;
-use crate::support::{Sandbox, ticket};
-
-fn count(bytes: &[u8], text: &str) -> usize {
-    bytes.windows(text.len()).filter(|window| *window == text.as_bytes()).count()
-}
+use crate::support::{Sandbox, count, ticket};
 
 #[test]
 fn every_number_is_centred_in_the_right_cell_of_the_right_ticket() {
@@ -164,32 +160,6 @@ fn papers_have_their_sizes_and_seeds_can_be_hidden() {
         assert!(!page.text().contains("Seed"));
     }
     Sandbox::new().refuses("bingo --paper 100x100mm", "no room on the page for the tickets");
-}
-
-#[test]
-fn a_logo_is_embedded_once_upright_and_untouched() {
-    let sandbox = Sandbox::new();
-    sandbox.copy_in("fixtures/logo.png");
-    sandbox.copy_in("fixtures/turned.jpg");
-    sandbox.ok("bingo --books 2 --games 2 --cover --logo logo.png -o png.pdf");
-    assert_eq!(["/Subtype/Image", "/SMask"].map(|text| count(&sandbox.bytes("png.pdf"), text)), [2, 1]);
-    for page in sandbox.pages("png.pdf") {
-        let [(first_pixel, area)] = page.images[..] else { panic!() };
-        assert!(
-            (area.width() / area.height() - 2.0).abs() < 0.01 && first_pixel.distance(area.origin()) < 0.1
-        );
-    }
-    // It is stored 64 by 32, and its EXIF data asks for a quarter turn clockwise.
-    sandbox.ok("bingo --logo turned.jpg -o jpeg.pdf");
-    let (first_pixel, area) = sandbox.pages("jpeg.pdf")[0].images[0];
-    assert!(
-        (area.width() / area.height() - 0.5).abs() < 0.01
-            && first_pixel.distance((area.x1, area.y0).into()) < 0.1
-    );
-    let jpeg = sandbox.bytes("turned.jpg");
-    assert!(sandbox.bytes("jpeg.pdf").windows(jpeg.len()).any(|window| window == jpeg));
-    sandbox.ok("bingo --logo turned.jpg --mono -o mono.pdf");
-    assert_eq!(["DeviceGray", "DeviceRGB"].map(|text| count(&sandbox.bytes("mono.pdf"), text)), [1, 0]);
 }
 
 #[test]

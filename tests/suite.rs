@@ -10,10 +10,12 @@ mod evidence;
 #[cfg(unix)]
 mod faults;
 mod files;
+mod fonts;
 mod forgery;
 mod formats;
 mod job;
 mod pdf;
+mod pictures;
 mod reprint;
 mod seeds;
 mod solve;

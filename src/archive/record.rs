@@ -34,6 +34,8 @@ pub struct RunRecord {
     pub prizes: Option<PrizeSet>,
     pub logo: Option<Attachment>,
     pub font: Option<Attachment>,
+    /// Counted from 1, if it is not the first of its file.
+    pub font_face: Option<usize>,
     /// The PDF's date, in seconds since 1970.
     pub date: Option<i64>,
 }
@@ -57,6 +59,7 @@ struct RecordFile {
     seed: String,
     date: Option<i64>,
     spare_tickets: Option<u8>,
+    font_face: Option<usize>,
     bingo: Option<BingoSection>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sudoku: Vec<SudokuSection>,
@@ -90,7 +93,7 @@ impl RunRecord {
             ))
             .with_hint("use a copy of the record that has not been edited"));
         }
-        let RecordFile { fingerprint, printing, template, prizes, logo, font, date, .. } = file;
+        let RecordFile { fingerprint, printing, template, prizes, logo, font, font_face, date, .. } = file;
         Ok(Self {
             run,
             fingerprint,
@@ -100,6 +103,7 @@ impl RunRecord {
             prizes,
             logo,
             font,
+            font_face,
             date,
         })
     }
@@ -119,15 +123,16 @@ impl RunRecord {
 
     fn to_toml(&self) -> Result<String> {
         let RecordSections { bingo, sudoku } = RecordSections::new(self.run.parts(), self.run.books());
-        let Self { fingerprint, spare_tickets, printing, template, prizes, logo, font, date, run } =
+        let Self { fingerprint, spare_tickets, printing, template, prizes, logo, font, font_face, date, run } =
             self.clone();
         let file = RecordFile {
-            format: if spare_tickets > 0 { 2 } else { 1 },
+            format: if spare_tickets > 0 || font_face.is_some() { 2 } else { 1 },
             spare_tickets: (spare_tickets > 0).then_some(spare_tickets),
             program: concat!("gridpress ", env!("CARGO_PKG_VERSION")).into(),
             run: run.label().to_string(),
             seed: run.seed().as_str().into(),
             fingerprint,
+            font_face,
             date,
             bingo,
             sudoku,

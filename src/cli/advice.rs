@@ -52,6 +52,8 @@ fn way_out(cause: &Cause) -> String {
         Cause::TooManyOnAPage => "use a smaller --per-page, larger paper, or another --template".into(),
         Cause::BoundInGameOrder => "leave out --order game, or --cover and --impose booklet".into(),
         Cause::NoGlyph => "leave it out, or pass --font FILE with a font that has it".into(),
+        Cause::FaceWithoutFont => "add --font FILE, or leave out --font-face".into(),
+        Cause::NoSuchFace => "give --font-face one of those names, or its number from 1".into(),
         Cause::UnusableFont => "try another --font".into(),
         Cause::LostAttachment(setting) => {
             format!("put the original back, or name the one to use with {} FILE", flag(*setting))

@@ -63,6 +63,16 @@ pub fn worded(warning: &Warning) -> String {
         Warning::OtherAttachment { what } => {
             format!("this {what} is not the run's, so the pages will look different")
         }
+        Warning::FirstFace { font, faces } => format!(
+            "{} has several faces, and the first is used. --font-face chooses among {}",
+            font.display(),
+            listed(faces.iter().map(|face| quoted(face)), "and")
+        ),
+        Warning::NotArchival { picture } => format!(
+            "{} is CMYK with no colour profile, so the PDF is a plain one and not PDF/A. It prints just as well; \
+             for an archive, save the picture as RGB or with its profile",
+            picture.display()
+        ),
         Warning::ListDoesNotVerify { list, problems, first } => format!(
             "{list} does not verify, so this result may be wrong; it has {}, starting with: {first}",
             counted(problems, "problem")

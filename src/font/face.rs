@@ -1,11 +1,15 @@
-//! One font file.
+//! One face of a font file, at one weight.
 
 use std::sync::{Arc, LazyLock};
 
 use harfrust::font::Blob;
-use harfrust::{Font, GlyphId, ShaperFont};
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
+use harfrust::{Font, GlyphId, ShaperFont, Tag};
+use subsetter::GlyphRemapper;
 
 use super::Weight;
+use super::tables::{Embedding, table};
+use crate::error::Cause;
 use crate::{Error, Result};
 
 /// Clones share the font, and are equal.
@@ -15,8 +19,26 @@ pub struct Face(Arc<Loaded>);
 struct Loaded {
     name: &'static str,
     data: Blob,
+    index: u32,
     font: Font,
-    is_cff: bool,
+    variable_weight: Option<f32>,
+    embedding: Embedding,
+}
+
+/// A font as a PDF holds it.
+pub struct FontProgram {
+    pub data: Vec<u8>,
+    /// Whether `data` is a bare table of PostScript outlines, as against a TrueType file.
+    pub is_cff: bool,
+    pub is_subset: bool,
+    numbers: GlyphRemapper,
+}
+
+impl FontProgram {
+    /// What a glyph of the face is numbered here.
+    pub fn number_of(&self, glyph: u16) -> u16 {
+        self.numbers.get(glyph).unwrap_or(0)
+    }
 }
 
 impl Face {
@@ -49,32 +71,59 @@ impl Face {
 
     fn bundled(name: &'static str, data: &'static [u8]) -> Self {
         let font = Font::new(data, 0).expect("every test that makes a page loads the bundled fonts");
-        Self(Arc::new(Loaded { name, data: data.into(), font, is_cff: false }))
+        let embedding = Embedding::UsedGlyphs;
+        Self(Arc::new(Loaded { name, data: data.into(), index: 0, font, variable_weight: None, embedding }))
     }
 
-    /// Loads a user's TrueType or OpenType font, or the first font of a collection.
-    pub fn load(data: Vec<u8>) -> Result<Self> {
-        let refuse = |why: &str| {
-            Error::input(why).with_hint("give a whole .ttf, .otf or .ttc file, such as a Noto font")
+    /// Face `index` of a user's file. A variable font is set to `weight`, as its default may be a hairline.
+    pub(super) fn own(data: Blob, index: u32, font: &Font, weight: Weight, embedding: Embedding) -> Self {
+        let (name, wanted) = match weight {
+            Weight::Regular => ("OrganisersFont", 400.0_f32),
+            Weight::Bold => ("OrganisersFont-Bold", 700.0),
         };
-        let is_cff = check_tables(&data).map_err(refuse)?;
-        let data = Blob::from(data);
-        let font = Font::new(data.clone(), 0).filter(|font| font.units_per_em() >= 16);
-        let font = font.ok_or_else(|| refuse(DAMAGED))?;
-        Ok(Self(Arc::new(Loaded { name: "OrganisersFont", data, font, is_cff })))
+        let axis = font.axes().get_by_tag(Tag::new(b"wght"));
+        let variable_weight = axis.map(|axis| wanted.max(axis.min_value()).min(axis.max_value()));
+        let font = font.instance_builder().variations(variable_weight.map(|value| ("wght", value))).build();
+        Self(Arc::new(Loaded { name, data, index, font, variable_weight, embedding }))
     }
 
     pub fn name(&self) -> &'static str {
         self.0.name
     }
 
-    pub fn data(&self) -> &[u8] {
-        &self.0.data
+    pub(super) fn variable_weight(&self) -> Option<f32> {
+        self.0.variable_weight
     }
 
-    /// Whether the outlines are PostScript's, as against TrueType's.
-    pub fn is_cff(&self) -> bool {
-        self.0.is_cff
+    /// A font of just `glyphs`, numbered from 1 as they first come; or of all, if its licence demands that.
+    pub fn program(&self, glyphs: impl IntoIterator<Item = u16>) -> Result<FontProgram> {
+        let Loaded { data, index, font, variable_weight, embedding, .. } = &*self.0;
+        let is_subset = *embedding == Embedding::UsedGlyphs;
+        let mut numbers = GlyphRemapper::new();
+        for glyph in (0..if is_subset { 0 } else { font.num_glyphs() as u16 }).chain(glyphs) {
+            numbers.remap(glyph);
+        }
+        let weight = variable_weight.map(|value| (subsetter::Tag::new(b"wght"), value));
+        let file = subsetter::subset_with_variations(data, *index, weight.as_slice(), &numbers).map_err(
+            |error| {
+                Error::input(format!("the font cannot be embedded: {error}")).because(Cause::UnusableFont)
+            },
+        )?;
+        let cff = table(&file, b"CFF ").map(<[u8]>::to_vec);
+        Ok(FontProgram { is_cff: cff.is_some(), data: cff.unwrap_or(file), is_subset, numbers })
+    }
+
+    /// A glyph's outline in thousandths of an em, with `y` upwards. One that cannot be drawn has none.
+    pub fn outline(&self, glyph: u16) -> Vec<PathElement> {
+        let mut path = Vec::new();
+        if let Some(outline) = self.0.font.outline_glyphs().get(GlyphId::new(glyph.into()))
+            && outline
+                .draw(&DrawOptions::new().with_ppem(Some(1000.0)), DrawMemory::default(), &mut path)
+                .is_err()
+        {
+            path.clear();
+        }
+        path
     }
 
     pub(super) fn shaper(&self) -> ShaperFont<'_, '_> {
@@ -105,48 +154,4 @@ impl PartialEq for Face {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
-}
-
-const DAMAGED: &str = "the font is cut short or damaged";
-
-/// Checks that the file is whole and can be embedded, and says whether its outlines are CFF.
-///
-/// Font libraries pass over a broken table, and what they then print is silently wrong.
-fn check_tables(data: &[u8]) -> Result<bool, &'static str> {
-    let word = |at: usize| data.get(at..)?.first_chunk().map(|bytes| u32::from_be_bytes(*bytes));
-    let start = match data.first_chunk() {
-        Some(b"ttcf") => word(12).ok_or(DAMAGED)? as usize,
-        Some(b"\0\x01\0\0" | b"OTTO" | b"true") => 0,
-        _ => return Err("this is not a TrueType or OpenType font"),
-    };
-    let mut tables = Vec::new();
-    for index in 0..word(start.saturating_add(4)).ok_or(DAMAGED)? as usize >> 16 {
-        let field = |field: usize| word(start + 12 + 16 * index + 4 * field).ok_or(DAMAGED);
-        let (tag, offset, length) = (field(0)?.to_be_bytes(), field(2)? as usize, field(3)? as usize);
-        let table = data.get(offset..).and_then(|rest| rest.get(..length)).ok_or(DAMAGED)?;
-        let shapes_text = [b"glyf", b"loca", b"CFF ", b"cmap", b"hmtx", b"GSUB", b"GPOS"].contains(&&tag);
-        if shapes_text && checksum(table) != field(1)? {
-            return Err(DAMAGED);
-        }
-        tables.push((tag, table));
-    }
-    let table = |tag: &[u8; 4]| tables.iter().find(|(own, _)| own == tag).map(|(_, table)| *table);
-    if [b"head", b"hhea", b"hmtx", b"maxp", b"cmap"].iter().any(|tag| table(tag).is_none()) {
-        return Err(DAMAGED);
-    }
-    const RESTRICTED_LICENCE: u8 = 2;
-    if table(b"OS/2").and_then(|os2| os2.get(9)).is_some_and(|rights| rights % 16 == RESTRICTED_LICENCE) {
-        return Err("the font's licence forbids embedding it in a PDF");
-    }
-    let is_coloured = [b"COLR", b"CBDT", b"sbix"].iter().any(|tag| table(tag).is_some());
-    match (table(b"glyf"), table(b"CFF ")) {
-        (Some(_), _) if !is_coloured => Ok(false),
-        (None, Some(_)) if !is_coloured => Ok(true),
-        _ => Err("colour, bitmap and variable CFF fonts cannot be embedded"),
-    }
-}
-
-fn checksum(table: &[u8]) -> u32 {
-    let padded = |bytes: &[u8]| std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0));
-    table.chunks(4).map(|bytes| u32::from_be_bytes(padded(bytes))).fold(0, u32::wrapping_add)
 }

@@ -2,13 +2,16 @@
 
 mod face;
 mod label;
+mod own;
 mod paragraph;
 mod shape;
+mod tables;
 
 pub use face::Face;
 pub use label::{CAP_HEIGHT, DIGIT_WIDTH, label_glyph, label_width};
+pub use own::OwnFont;
 pub use paragraph::Paragraph;
-pub use shape::{GlyphRun, Line};
+pub use shape::{Glyph, GlyphRun, Line};
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -28,7 +31,7 @@ pub enum Weight {
 /// The fonts that users' text is set in: their own, if they gave one, and then the bundled ones.
 #[derive(Clone, Default)]
 pub struct Fonts {
-    pub own: Option<Face>,
+    pub own: Option<OwnFont>,
 }
 
 impl Fonts {
@@ -59,7 +62,7 @@ impl Fonts {
     pub fn paragraph(&self, text: &str, weight: Weight) -> Result<Paragraph> {
         let (latin, devanagari) = (Face::latin(weight), Face::devanagari(weight));
         match &self.own {
-            Some(own) => Paragraph::new(text, &[own, latin, devanagari]),
+            Some(own) => Paragraph::new(text, &[own.face(weight), latin, devanagari]),
             None => Paragraph::new(text, &[latin, devanagari]),
         }
     }

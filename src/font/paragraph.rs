@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use harfrust::Direction;
+use icu_segmenter::LineSegmenter;
+use icu_segmenter::options::LineBreakOptions;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
@@ -74,12 +76,15 @@ impl Paragraph {
         Ok(self.text[..end.map_or(0, |(end, _)| end)].trim_end())
     }
 
+    /// Thai and its neighbours have no spaces, so their words are found by a model.
     fn word_breaks(&self) -> Vec<usize> {
-        unicode_linebreak::linebreaks(&self.text).map(|(at, _)| at).collect()
+        let breaks = LineSegmenter::new_lstm(LineBreakOptions::default()).segment_str(&self.text);
+        breaks.filter(|&at| !parts_a_vowel(&self.text, at)).collect()
     }
 
     fn letter_breaks(&self) -> Vec<usize> {
-        self.text.grapheme_indices(true).map(|(at, letter)| at + letter.len()).collect()
+        let ends = self.text.grapheme_indices(true).map(|(at, letter)| at + letter.len());
+        ends.filter(|&at| !parts_a_vowel(&self.text, at)).collect()
     }
 
     fn wrap_at(&self, width: f64, breaks: &[usize], fallbacks: &[usize]) -> Result<Option<Vec<Line>>> {
@@ -158,6 +163,13 @@ fn words(text: &str) -> Vec<(Range<usize>, Script)> {
         }
     }
     words
+}
+
+/// Whether a break `at` would part a Thai or Lao consonant from a vowel that is written beside it.
+fn parts_a_vowel(text: &str, at: usize) -> bool {
+    let leads = |c| matches!(c, '\u{e40}'..='\u{e44}' | '\u{ec0}'..='\u{ec4}');
+    let follows = |c| matches!(c, '\u{e30}'..='\u{e33}' | '\u{e45}' | '\u{eb0}'..='\u{eb3}');
+    at < text.len() && (text[..at].ends_with(leads) || text[at..].starts_with(follows))
 }
 
 fn covers(face: &Face, word: &str) -> bool {

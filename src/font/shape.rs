@@ -33,7 +33,7 @@ pub struct Glyph {
     pub x: f64,
     /// Above the baseline.
     pub y: f64,
-    /// The characters that it stands for. The first glyph of a cluster gets them all.
+    /// The characters that a viewer copies for it.
     pub text: String,
 }
 
@@ -75,11 +75,16 @@ impl GlyphRun {
                 let (right, bottom) = (left + face.ems(extents.width), top + face.ems(extents.height));
                 ink = [ink[0].min(left), ink[1].min(bottom), ink[2].max(right), ink[3].max(top)];
             }
-            // In right-to-left text a cluster's base letter is its last glyph.
-            let neighbour = if is_right_to_left { starts.get(at + 1) } else { starts[..at].last() };
             let end = starts.iter().copied().filter(|&start| start > starts[at]).min().unwrap_or(text.len());
-            let own = if neighbour == Some(&starts[at]) { "" } else { &text[starts[at]..end] };
-            glyphs.push(Glyph { id: u16::try_from(info.glyph_id).unwrap_or(0), x, y, text: own.into() });
+            let is_fellow = |start: &&usize| **start == starts[at];
+            let (before, after) = (
+                starts[..at].iter().filter(is_fellow).count(),
+                starts[at + 1..].iter().filter(is_fellow).count(),
+            );
+            let cluster = &text[starts[at]..end];
+            let own =
+                if is_right_to_left { share(cluster, after, before) } else { share(cluster, before, after) };
+            glyphs.push(Glyph { id: u16::try_from(info.glyph_id).unwrap_or(0), x, y, text: own });
         }
         Ok(Self { face: face.clone(), text: text.into(), is_right_to_left, glyphs, advance: pen, ink })
     }
@@ -88,4 +93,14 @@ impl GlyphRun {
     pub(super) fn is_whole(&self) -> bool {
         self.glyphs.iter().all(|glyph| glyph.id != 0)
     }
+}
+
+/// The characters of `cluster` for a glyph that has so many of its fellows `before` and `after` it.
+///
+/// They go out in their own order, whichever glyph draws which: the vowel of दि is drawn first, and
+/// must be copied last. Each glyph gets one, and the first gets any that are left over.
+fn share(cluster: &str, before: usize, after: usize) -> String {
+    let spare = cluster.chars().count().saturating_sub(before + 1 + after);
+    let (skipped, taken) = if before == 0 { (0, 1 + spare) } else { (before + spare, 1) };
+    cluster.chars().skip(skipped).take(taken).collect()
 }

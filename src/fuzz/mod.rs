@@ -10,14 +10,14 @@ use std::io;
 
 use crate::Result;
 use crate::archive::{Items, RunRecord, SeedList, TopUpNotes, audit, repeats};
-use crate::export::pdf::{self, Metadata};
-use crate::font::Face;
+use crate::export::{Metadata, pdf};
+use crate::font::OwnFont;
 use crate::games::bingo::{Calls, CallsForm, CardShape, Deal, PrizeSet, Void};
 use crate::games::{Item, Part, Variant, Volume};
 use crate::input::{Tabs, as_text, read_text};
 use crate::layout::Look;
 use crate::ops::{Press, listed_items};
-use crate::page::{Inks, Logo, Paper};
+use crate::page::{Inks, Paper, Picture};
 use crate::run::Run;
 use crate::seed::{Books, Fingerprint, PrintedSeed, Selection, TypedSerial};
 use crate::template::Template;
@@ -38,12 +38,15 @@ pub const TARGETS: [(&str, Target); 11] = [
     ("top-ups", |bytes| TopUpNotes::read(&text(bytes)?)?.to_toml().map(drop)),
     ("logo", |bytes| {
         print(&Look {
-            logo: Some(Logo::read(bytes.into(), [Inks::BlackOnly, Inks::All][bytes.len() % 2])?.into()),
+            logo: Some(Picture::read(bytes, [Inks::BlackOnly, Inks::All][bytes.len() % 2])?.into()),
             ..Look::default()
         })
     }),
     ("font", |bytes| {
-        print(&Look { fonts: crate::font::Fonts { own: Some(Face::load(bytes.into())?) }, ..Look::default() })
+        print(&Look {
+            fonts: crate::font::Fonts { own: Some(OwnFont::load(bytes.into(), None)?) },
+            ..Look::default()
+        })
     }),
 ];
 

@@ -24,7 +24,7 @@ pub const PUZZLES_MB: u64 = 300;
 /// Megabytes in an .xlsx or .ods file, and in what it unpacks to: room for 100,000 sheets.
 pub const WORKBOOK_MB: u64 = 100;
 pub const UNPACKED_WORKBOOK_MB: u64 = 1_000;
-pub const LOGO_PIXELS: u64 = 50_000_000;
+pub const PICTURE_PIXELS: u64 = 50_000_000;
 pub const LINE_BYTES: usize = 64 * 1024;
 
 /// Refuses a text of more than `limit` characters.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::frame::{WIDEST_FINGERPRINT, fitted};
+use super::frame::WIDEST_FINGERPRINT;
 use super::leaf::Leaf;
 use super::strip::{Field, Strip, widest_serial};
 use super::style::{Look, Style, does_not_fit};
@@ -119,12 +119,10 @@ impl<'a> Column<'a> {
         let (book, serials) = (size(32.0).bold(), size(15.0));
 
         if let Some(logo) = &style.look.logo {
-            let size = fitted(
-                logo,
-                Extent { width: self.inner.size.width * 0.7, height: style.gap(50.0 * self.zoom) },
-            );
+            let size = logo
+                .fitted(Extent { width: self.inner.size.width * 0.7, height: style.gap(50.0 * self.zoom) });
             let origin = point(self.middle() - size.width / 2.0, self.y);
-            self.marks.push(Mark::Image { rect: Rect { origin, size }, logo: Arc::clone(logo) });
+            self.marks.push(Mark::Image { rect: Rect { origin, size }, picture: Arc::clone(logo) });
             self.y += size.height + self.gap(8.0);
         }
         self.paragraph("the cover's title", &text.title, title, 0.75)?;

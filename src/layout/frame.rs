@@ -7,7 +7,7 @@ use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor};
 use crate::Result;
 use crate::font::ASCENT;
-use crate::page::{Extent, Length, Logo, Mark, Rect, Stamp, TextStyle, point};
+use crate::page::{Extent, Length, Mark, Rect, Stamp, TextStyle, point};
 use crate::seed::Fingerprint;
 
 pub const WIDEST_FINGERPRINT: &str = "List dddd dddd dddd dddd dddd dddd dddd dddd";
@@ -25,7 +25,7 @@ pub struct Needs<'a> {
 }
 
 pub struct Frame {
-    /// Logo, title, subtitle and footer.
+    /// Picture, title, subtitle and footer.
     pub marks: Vec<Mark>,
     /// What is left between them.
     pub body: Rect,
@@ -87,9 +87,9 @@ fn header(style: &Style, needs: &Needs) -> Result<(Vec<Mark>, Length)> {
     let (mut left, mut height) = (Length::ZERO, needs.corner.height);
     if let Some(logo) = &style.look.logo {
         let room = Extent { width: style.area.width * 0.22, height: style.title().size * 2.0 };
-        let size = fitted(logo, room);
+        let size = logo.fitted(room);
         let top = (room.height - size.height).min(style.title().size * (1.0 - ASCENT)) / 2.0;
-        marks.push(Mark::Image { rect: Rect { origin: point(left, top), size }, logo: Arc::clone(logo) });
+        marks.push(Mark::Image { rect: Rect { origin: point(left, top), size }, picture: Arc::clone(logo) });
         (left, height) = (size.width + style.gap(3.5), height.max(top + size.height));
     }
     let width = style.area.width - left - needs.corner.width - style.gap(4.0);
@@ -101,10 +101,4 @@ fn header(style: &Style, needs: &Needs) -> Result<(Vec<Mark>, Length)> {
     marks.extend(title.marks(left, top, Align::Left));
     marks.extend(subtitle.marks(left, top + title.height(), Align::Left));
     Ok((marks, height.max(top + title.height() + subtitle.height())))
-}
-
-/// The largest that `logo` can be within `room`, undistorted.
-pub fn fitted(logo: &Logo, room: Extent) -> Extent {
-    let height = room.height.min(room.width / logo.aspect());
-    Extent { width: height * logo.aspect(), height }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::Error;
 use crate::error::Cause;
 use crate::font::{Fonts, Weight};
-use crate::page::{Colour, Extent, Length, Logo, Stroke, TextStyle, mm, pt};
+use crate::page::{Colour, Extent, Length, Picture, Stroke, TextStyle, mm, pt};
 use crate::template::{NamedColour, Printing, Template};
 
 /// Everything about pages that is not their content.
@@ -14,7 +14,7 @@ pub struct Look {
     pub template: Template,
     pub printing: Printing,
     pub fonts: Fonts,
-    pub logo: Option<Arc<Logo>>,
+    pub logo: Option<Arc<Picture>>,
 }
 
 impl Look {

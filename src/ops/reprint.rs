@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{LIST_SUFFIX, Stem, StoredRecord, is_same_file};
+use super::look::Dressing;
 use super::output::{Delivery, Press, TextOptions, TextWriter, listed_items};
 use super::warning::Task;
 use super::world::meter;
@@ -115,9 +116,12 @@ impl ReprintRequest {
     fn print(&self, task: &mut Task, stored: &StoredRecord, target: &Target) -> Result<ReprintedPaper> {
         let RunRecord { run, template, printing, prizes, date, logo, font, .. } = &stored.record;
         let printing = Printing { show_seed: self.show_seed.unwrap_or(printing.show_seed), ..*printing };
-        let dressing = self.assets.dress(task.world, template.clone(), printing, Some(stored))?;
-        for (what, used, recorded) in [("logo", &dressing.logo, logo), ("font", &dressing.font, font)] {
-            if used.as_ref().map(|used| &used.sha256) != recorded.as_ref().map(|recorded| &recorded.sha256) {
+        let dressing = Dressing::new(task, &self.assets, template.clone(), printing, Some(stored))?;
+        for (what, used, recorded) in [
+            ("logo", dressing.logo.as_ref().map(|logo| &logo.sha256), logo),
+            ("font", dressing.font.as_ref().map(|font| &font.sha256), font),
+        ] {
+            if used != recorded.as_ref().map(|recorded| &recorded.sha256) {
                 task.warn(Warning::OtherAttachment { what });
             }
         }

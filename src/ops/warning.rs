@@ -77,6 +77,15 @@ pub enum Warning {
     OtherAttachment {
         what: &'static str,
     },
+    /// No face was chosen from a collection, so the first is used.
+    FirstFace {
+        font: PathBuf,
+        faces: Vec<String>,
+    },
+    /// This picture is CMYK with no profile, so a PDF that holds it cannot be PDF/A.
+    NotArchival {
+        picture: PathBuf,
+    },
     ListDoesNotVerify {
         list: String,
         problems: usize,

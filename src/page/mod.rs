@@ -4,13 +4,13 @@ mod colour;
 #[cfg(test)]
 pub mod inspect;
 mod length;
-mod logo;
 mod paper;
+mod picture;
 
 pub use colour::Colour;
 pub use length::{Extent, Length, Point, Rect, mm, point, pt};
-pub use logo::{Inks, Logo, Pixels};
 pub use paper::Paper;
+pub use picture::{Inks, Picture, Pixels};
 
 use std::sync::Arc;
 
@@ -69,7 +69,7 @@ pub enum Mark {
     },
     Image {
         rect: Rect,
-        logo: Arc<Logo>,
+        picture: Arc<Picture>,
     },
     Stamp {
         at: Point,

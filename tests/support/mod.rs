@@ -256,3 +256,8 @@ fn a_failing_test_prints_its_random_run_seeds() {
         assert!(seed.len() == 32 && report.contains(seed), "no {seed} in {report}");
     }
 }
+
+/// How often `text` stands in `bytes`.
+pub fn count(bytes: &[u8], text: &str) -> usize {
+    bytes.windows(text.len()).filter(|window| *window == text.as_bytes()).count()
+}

@@ -1,12 +1,12 @@
 //! Reads a PDF back with hayro, which shares no code with its writer.
 
-use hayro_interpret::font::GlyphRun;
+use hayro_interpret::font::{self, GlyphRun};
 use hayro_interpret::hayro_cmap::BfString;
 use hayro_interpret::hayro_syntax::Pdf;
 use hayro_interpret::kurbo::{Affine, BezPath, Point, Rect, Shape};
 use hayro_interpret::{
-    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps, InterpreterCache,
-    InterpreterSettings, SoftMask, interpret_page,
+    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageData, ImageDrawProps,
+    InterpreterCache, InterpreterSettings, SoftMask, interpret_page,
 };
 
 /// Positions are in points from the top left.
@@ -18,6 +18,8 @@ pub struct Page {
     pub boxes: Vec<Rect>,
     /// Where each image's first pixel is, and the area that it covers.
     pub images: Vec<(Point, Rect)>,
+    /// The pixels of each image, row by row: a grey, or red, green and blue.
+    pub pixels: Vec<Vec<Vec<u8>>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -25,6 +27,8 @@ pub struct Glyph {
     pub text: String,
     pub at: Point,
     pub size: f64,
+    /// Of its outline, in thousandths of an em.
+    pub ink_width: f64,
 }
 
 pub fn read(bytes: Vec<u8>) -> Vec<Page> {
@@ -86,6 +90,10 @@ impl Device<'_> for Page {
                 text,
                 at: transform * Point::ZERO,
                 size: transform.as_coeffs()[0] * 1000.0,
+                ink_width: match &**glyph {
+                    font::Glyph::Outline(outlined) => outlined.outline().bounding_box().width(),
+                    font::Glyph::Type3(_) => 0.0,
+                },
             });
         }
     }
@@ -93,6 +101,13 @@ impl Device<'_> for Page {
     fn draw_image(&mut self, image: Image<'_, '_>, props: ImageDrawProps<'_>) {
         let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
         self.images.push((props.transform * Point::ZERO, props.transform.transform_rect_bbox(pixels)));
+        if let Image::Raster(raster) = image {
+            let keep = |data, _| match data {
+                ImageData::Luma(grey) => self.pixels.push(grey.data.chunks(1).map(Vec::from).collect()),
+                ImageData::Rgb(colour) => self.pixels.push(colour.data.chunks(3).map(Vec::from).collect()),
+            };
+            raster.with_rgba(keep, None);
+        }
     }
 
     fn push_clip_path(&mut self, _: &ClipPath) {}

@@ -72,11 +72,14 @@ pub struct ReportArgs {
     /// A font for scripts other than Latin, Greek, Cyrillic and Devanagari [default: the run's]
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+    /// Which face of a font collection, by name or number, such as "CJK SC" [default: the first]
+    #[arg(long, value_name = "NAME|N")]
+    font_face: Option<String>,
 }
 
 impl ReportArgs {
     pub fn request(&self) -> LookRequest {
-        let assets = AssetRequest { logo: None, font: self.font.clone() };
+        let assets = AssetRequest { logo: None, font: self.font.clone(), font_face: self.font_face.clone() };
         LookRequest { title: self.title.clone(), paper: self.paper, assets, ..LookRequest::default() }
     }
 }
@@ -90,11 +93,14 @@ pub struct AssetArgs {
     /// A font for scripts other than Latin, Greek, Cyrillic and Devanagari
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+    /// Which face of a font collection, by name or number, such as "CJK SC" [default: the first]
+    #[arg(long, value_name = "NAME|N")]
+    font_face: Option<String>,
 }
 
 impl AssetArgs {
     pub fn request(&self) -> AssetRequest {
-        AssetRequest { logo: self.logo.clone(), font: self.font.clone() }
+        AssetRequest { logo: self.logo.clone(), font: self.font.clone(), font_face: self.font_face.clone() }
     }
 }
 

@@ -40,7 +40,7 @@ pub fn run(args: &SolveArgs, console: &Console) -> Result<Exit> {
     let mut look = args.look.request(&args.drawing);
     args.binding.apply(&mut look);
     args.pages.apply(&mut look);
-    let output = SolveOutput::new(world, &source, &args.output.request(), &look)?;
+    let output = console.heed(SolveOutput::new(world, &source, &args.output.request(), &look))?;
     if args.source.is_none() && io::stdin().is_terminal() {
         return Err(Error::input("there is no puzzle to solve")
             .with_hint("give a puzzle or a file, or - to type one in")

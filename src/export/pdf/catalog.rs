@@ -3,19 +3,11 @@
 use std::io::Write;
 
 use lopdf::{Object, ObjectId, StringFormat, dictionary};
-use time::OffsetDateTime;
 
+use super::archival;
 use super::file::{PdfFile, utf16};
-use crate::error::Cause;
-use crate::{Error, Result};
-
-pub struct Metadata {
-    pub title: String,
-    /// Seconds since 1970.
-    pub date: Option<i64>,
-    /// Whether to ask for two-sided printing, turned over the short edge.
-    pub is_booklet: bool,
-}
+use crate::Result;
+use crate::export::metadata::{Metadata, PRODUCER};
 
 fn text(text: &str) -> Object {
     Object::String(utf16(text), StringFormat::Hexadecimal)
@@ -26,6 +18,7 @@ pub fn finish(
     pages: ObjectId,
     bookmarks: &[(String, ObjectId)],
     metadata: &Metadata,
+    is_archival: bool,
 ) -> Result<()> {
     let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };
     if metadata.is_booklet {
@@ -37,10 +30,16 @@ pub fn finish(
         catalog.set("Outlines", outline(&mut file, bookmarks)?);
         catalog.set("PageMode", "UseOutlines");
     }
-    let producer = Object::string_literal(concat!("gridpress ", env!("CARGO_PKG_VERSION")));
+    if is_archival {
+        archival::declare(&mut catalog, metadata, &mut file)?;
+    }
+    let producer = Object::string_literal(PRODUCER);
     let mut info = dictionary! { "Title" => text(&metadata.title), "Producer" => producer };
-    if let Some(seconds) = metadata.date {
-        info.set("CreationDate", Object::string_literal(date(seconds)?));
+    if let Some(moment) = metadata.moment()? {
+        info.set(
+            "CreationDate",
+            Object::string_literal(format!("D:{}", moment.replace(['-', 'T', ':'], ""))),
+        );
     }
     let trailer = dictionary! { "Root" => file.add(catalog)?, "Info" => file.add(info)? };
     file.finish(trailer)
@@ -62,15 +61,4 @@ fn outline(file: &mut PdfFile<impl Write>, bookmarks: &[(String, ObjectId)]) -> 
     let (first, last, count) = (ids[0], ids[ids.len() - 1], ids.len() as i64);
     file.put(root, dictionary! { "Type" => "Outlines", "First" => first, "Last" => last, "Count" => count })?;
     Ok(root)
-}
-
-fn date(seconds: i64) -> Result<String> {
-    let moment = OffsetDateTime::from_unix_timestamp(seconds).ok().filter(|_| seconds >= 0);
-    let moment = moment.ok_or_else(|| {
-        Error::input(format!("the date {seconds} is not between the years 1970 and 9999"))
-            .because(Cause::Date)
-    })?;
-    let (year, month, day) = moment.to_calendar_date();
-    let (hour, minute, second) = moment.to_hms();
-    Ok(format!("D:{year:04}{:02}{day:02}{hour:02}{minute:02}{second:02}Z", u8::from(month)))
 }

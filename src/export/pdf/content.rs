@@ -12,7 +12,7 @@ use printpdf::{
 use super::file::{nearest, rounded, utf16};
 use super::image::upright;
 use super::labels::Labels;
-use super::names::{LOGO_NAME, Names};
+use super::names::Names;
 use crate::Result;
 use crate::font::GlyphRun;
 use crate::page::{Colour, Length, Mark, Point, Rect, Stroke, point};
@@ -89,19 +89,19 @@ impl Pen<'_> {
             }
             Mark::Label { at, text, style } => self.labels.label(*at, text, *style),
             Mark::Numbers { at, pitch, cells, style } => self.labels.numbers(*at, *pitch, cells, *style),
-            Mark::Image { rect, logo } => {
+            Mark::Image { rect, picture } => {
                 let corner = self.flipped(point(rect.origin.x, rect.bottom()));
                 let (width, height) = (points(rect.size.width).0, points(rect.size.height).0);
                 self.ops.push(Op::SaveGraphicsState);
-                for matrix in [[width, 0.0, 0.0, height, corner.x.0, corner.y.0], upright(logo)] {
+                for matrix in [[width, 0.0, 0.0, height, corner.x.0, corner.y.0], upright(picture)] {
                     self.ops.push(Op::SetTransformationMatrix { matrix: CurTransMat::Raw(matrix) });
                 }
-                self.place(LOGO_NAME.into(), printpdf::Point::default());
+                self.place(self.names.pictures.name_of(picture), printpdf::Point::default());
                 self.ops.push(Op::RestoreGraphicsState);
             }
             Mark::Stamp { at, stamp } => {
                 let corner = self.flipped(point(at.x, at.y + stamp.size.height));
-                self.place(self.names.of_stamp(stamp), corner);
+                self.place(self.names.stamps.name_of(stamp), corner);
             }
         }
     }
@@ -149,10 +149,9 @@ impl Pen<'_> {
 
     fn glyph_run(&mut self, run: &GlyphRun, at: Point, size: Length) {
         let Some((name, font)) = self.names.fonts.find(&run.face) else { return };
-        // Where glyphs are reordered or merged, a viewer must be told the text outright. Viewers
+        // Where a glyph is off the line or has no text of its own, a viewer must be told the text outright. Viewers
         // reverse right-to-left text themselves, and would do so to that as well.
-        let copied: String = run.glyphs.iter().map(|glyph| font.code(glyph.id).1).collect();
-        let is_plain = copied == run.text && run.glyphs.iter().all(|glyph| !font.code(glyph.id).1.is_empty());
+        let is_plain = run.glyphs.iter().all(|glyph| glyph.y == 0.0 && !glyph.text.is_empty());
         let needs_actual_text = !is_plain && !run.is_right_to_left;
 
         self.ops.push(Op::StartTextSection);
@@ -170,7 +169,7 @@ impl Pen<'_> {
                 if wanted != pen {
                     items.push(TextItem::Offset((pen - wanted) as f32));
                 }
-                items.push(TextItem::GlyphIds(vec![Codepoint::new(font.code(glyph.id).0, 0.0)]));
+                items.push(TextItem::GlyphIds(vec![Codepoint::new(font.code(glyph), 0.0)]));
                 pen = wanted + font.width(glyph.id);
             }
             self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Translate(start.x, start.y) });

@@ -1,20 +1,18 @@
 //! Embeds each font with just the glyphs that were used.
 //!
 //! Pages name glyphs by two-byte *codes*. In the label fonts a code below 256 is a Latin-1
-//! character, so labels need no look-up. Shaped glyphs get further codes as they are first met.
+//! character, so labels need no look-up. A shaped glyph gets a further code for each text that it stands for.
 
 use std::collections::BTreeMap;
 use std::io::Write;
 
 use lopdf::{Dictionary, Object, ObjectId, dictionary};
 use sha2::{Digest, Sha256};
-use subsetter::GlyphRemapper;
 
+use super::cmap;
 use super::file::{PdfFile, deflated, nearest};
-use crate::english::hex;
-use crate::error::Cause;
-use crate::font::{CAP_HEIGHT, Face, GlyphRun, Weight, label_glyph};
-use crate::{Error, Result};
+use crate::Result;
+use crate::font::{CAP_HEIGHT, Face, Glyph, GlyphRun, Weight, label_glyph};
 
 /// The two label fonts come first, in the order of their weights.
 pub struct FontTable {
@@ -26,7 +24,7 @@ pub struct UsedFont {
     face: Face,
     /// The glyph and its text for each code.
     codes: BTreeMap<u16, (u16, String)>,
-    code_of_glyph: BTreeMap<u16, u16>,
+    shaped_codes: BTreeMap<(u16, String), u16>,
     first_shaped_code: u16,
 }
 
@@ -56,9 +54,10 @@ impl FontTable {
         });
         let font = &mut self.fonts[index];
         for glyph in &run.glyphs {
-            let next = font.first_shaped_code + font.code_of_glyph.len() as u16;
-            let code = *font.code_of_glyph.entry(glyph.id).or_insert(next);
-            font.codes.entry(code).or_insert_with(|| (glyph.id, glyph.text.clone()));
+            let next = font.first_shaped_code + font.shaped_codes.len() as u16;
+            let meaning = (glyph.id, glyph.text.clone());
+            let code = *font.shaped_codes.entry(meaning.clone()).or_insert(next);
+            font.codes.entry(code).or_insert(meaning);
         }
     }
 
@@ -69,7 +68,7 @@ impl FontTable {
     }
 
     /// Writes the fonts, and returns the dictionary that names them.
-    pub fn write(mut self, file: &mut PdfFile<impl Write>) -> Result<ObjectId> {
+    pub fn write(mut self, file: &mut PdfFile<impl Write>) -> Result<Dictionary> {
         for weight in [Weight::Regular, Weight::Bold] {
             let used = (0..=u8::MAX).filter(|&code| self.label_codes[weight as usize][usize::from(code)]);
             let codes = used.map(|code| (code.into(), (label_glyph(code, weight), char::from(code).into())));
@@ -79,19 +78,18 @@ impl FontTable {
         for (index, font) in self.fonts.iter().enumerate().filter(|(_, font)| !font.codes.is_empty()) {
             names.set(font_name(index), font.write(file)?);
         }
-        file.add(names)
+        Ok(names)
     }
 }
 
 impl UsedFont {
     fn new(face: &Face, first_shaped_code: u16) -> Self {
-        Self { face: face.clone(), codes: BTreeMap::new(), code_of_glyph: BTreeMap::new(), first_shaped_code }
+        Self { face: face.clone(), codes: BTreeMap::new(), shaped_codes: BTreeMap::new(), first_shaped_code }
     }
 
-    /// The code of an admitted glyph, and the text that a viewer copies for it.
-    pub fn code(&self, glyph: u16) -> (u16, &str) {
-        let code = self.code_of_glyph[&glyph];
-        (code, &self.codes[&code].1)
+    /// The code of an admitted glyph.
+    pub fn code(&self, glyph: &Glyph) -> u16 {
+        self.shaped_codes[&(glyph.id, glyph.text.clone())]
     }
 
     /// The advance that a viewer will use, in thousandths of an em.
@@ -100,52 +98,54 @@ impl UsedFont {
     }
 
     fn write(&self, file: &mut PdfFile<impl Write>) -> Result<ObjectId> {
-        // A CFF font has no table from codes to glyphs. It needs none: its codes count from 1, and
-        // the subset numbers its glyphs in the same order.
-        let mut remapper = GlyphRemapper::new();
-        let mut glyph_of_code = Vec::new();
-        for (&code, &(glyph, _)) in &self.codes {
-            glyph_of_code.resize(2 * usize::from(code), 0);
-            glyph_of_code.extend(remapper.remap(glyph).to_be_bytes());
+        let program = self.face.program(self.codes.values().map(|&(glyph, _)| glyph))?;
+        let mut name = self.face.name().to_owned();
+        if program.is_subset {
+            let digest = Sha256::digest(&program.data);
+            name = format!(
+                "{}+{name}",
+                String::from_iter(digest[..6].iter().map(|byte| char::from(b'A' + byte % 26)))
+            );
         }
-        let subset = subsetter::subset(self.face.data(), 0, &remapper).map_err(|error| {
-            Error::input(format!("the font cannot be embedded: {error}")).because(Cause::UnusableFont)
-        })?;
-        let tag: String =
-            Sha256::digest(&subset)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
-        let name = format!("{tag}+{}", self.face.name());
-
-        let (kind, key, program) = match self.face.is_cff() {
-            true => ("CIDFontType0", "FontFile3", dictionary! { "Subtype" => "OpenType" }),
-            false => ("CIDFontType2", "FontFile2", dictionary! { "Length1" => subset.len() as i64 }),
+        let (kind, key, stream) = match program.is_cff {
+            true => ("CIDFontType0", "FontFile3", dictionary! { "Subtype" => "CIDFontType0C" }),
+            false => ("CIDFontType2", "FontFile2", dictionary! { "Length1" => program.data.len() as i64 }),
         };
         let mut descriptor = self.descriptor(&name);
-        descriptor.set(key, file.add(deflated(program, &subset))?);
-        let widths = self.codes.iter().flat_map(|(&code, &(glyph, _))| {
-            [Object::from(code), vec![Object::from(self.width(glyph))].into()]
+        descriptor.set(key, file.add(deflated(stream, &program.data))?);
+
+        // A PDF goes from code to CID to glyph. For TrueType the second step has a table. For CFF it
+        // cannot, so the first has one.
+        let numbers: Vec<(u16, u16)> =
+            self.codes.iter().map(|(&code, &(glyph, _))| (code, program.number_of(glyph))).collect();
+        let widths = self.codes.iter().map(|(&code, &(glyph, _))| {
+            (if program.is_cff { program.number_of(glyph) } else { code }, self.width(glyph))
         });
+        let widths = BTreeMap::from_iter(widths)
+            .into_iter()
+            .flat_map(|(cid, width)| [cid.into(), vec![width.into()].into()]);
         let mut glyphs = dictionary! {
             "Type" => "Font",
             "Subtype" => kind,
             "BaseFont" => name.as_str(),
-            "CIDSystemInfo" => dictionary! {
-                "Registry" => Object::string_literal("Adobe"),
-                "Ordering" => Object::string_literal("Identity"),
-                "Supplement" => 0,
-            },
+            "CIDSystemInfo" => cmap::system_info(),
             "FontDescriptor" => file.add(descriptor)?,
-            "W" => widths.collect::<Vec<_>>(),
+            "W" => widths.collect::<Vec<Object>>(),
         };
-        if !self.face.is_cff() {
-            glyphs.set("CIDToGIDMap", file.add(deflated(dictionary! {}, &glyph_of_code))?);
+        let mut encoding = Object::from("Identity-H");
+        if !program.is_cff {
+            glyphs.set("CIDToGIDMap", file.add(cmap::cid_to_glyph(&numbers))?);
+        } else if numbers.iter().any(|(code, number)| code != number) {
+            encoding = file.add(cmap::code_to_cid(&numbers))?.into();
         }
+        let texts = self.codes.iter().map(|(&code, (_, text))| (code, text.as_str()));
         let font = dictionary! {
             "Type" => "Font",
             "Subtype" => "Type0",
             "BaseFont" => name.as_str(),
-            "Encoding" => "Identity-H",
+            "Encoding" => encoding,
             "DescendantFonts" => vec![Object::from(file.add(glyphs)?)],
-            "ToUnicode" => file.add(deflated(dictionary! {}, self.to_unicode().as_bytes()))?,
+            "ToUnicode" => file.add(cmap::code_to_text(texts))?,
         };
         file.add(font)
     }
@@ -164,27 +164,5 @@ impl UsedFont {
             "CapHeight" => thousandths(CAP_HEIGHT),
             "StemV" => 80,
         }
-    }
-
-    /// The table that lets a viewer search and copy the text.
-    fn to_unicode(&self) -> String {
-        let entry = |(code, (_, text)): (&u16, &(u16, String))| {
-            // A glyph with no text of its own would be copied as its code, or as U+FFFD.
-            let text = if text.is_empty() { "\u{200b}" } else { text };
-            let units: Vec<u8> = text.encode_utf16().take(128).flat_map(u16::to_be_bytes).collect();
-            format!("<{code:04x}> <{}>\n", hex(&units))
-        };
-        let entries: Vec<String> = self.codes.iter().map(entry).collect();
-        let blocks = entries
-            .chunks(100)
-            .map(|block| format!("{} beginbfchar\n{}endbfchar\n", block.len(), block.concat()));
-        format!(
-            "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
-             /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n\
-             /CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n\
-             1 begincodespacerange\n<0000> <ffff>\nendcodespacerange\n{}\
-             endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n",
-            blocks.collect::<String>()
-        )
     }
 }

@@ -5,7 +5,9 @@
 //! in this build it would embed whole fonts, give malformed page boxes, take its ID from a counter
 //! and swallow write errors.
 
+mod archival;
 mod catalog;
+mod cmap;
 mod content;
 mod file;
 mod fonts;
@@ -15,7 +17,6 @@ mod names;
 mod resources;
 mod search;
 
-pub use catalog::Metadata;
 pub use search::opens_with_label;
 
 use std::io::Write;
@@ -24,6 +25,7 @@ use lopdf::{Object, ObjectId, dictionary};
 use rayon::prelude::*;
 
 use crate::Result;
+use crate::export::Metadata;
 use crate::page::{Mark, Pages};
 use file::{PdfFile, deflated};
 use resources::Resources;
@@ -63,7 +65,7 @@ pub fn write(
         for stream in streams.into_iter().flatten() {
             let contents = file.add(stream)?;
             page_ids.push(
-                file.add(dictionary! { "Type" => "Page", "Parent" => branch, "Contents" => contents })?,
+                file.add(dictionary! { "Type" => "Page", "Parent" => branch, "Resources" => resources.id, "Contents" => contents })?,
             );
         }
         let kids = &page_ids[first..];
@@ -76,10 +78,11 @@ pub fn write(
 
     let mut node = tree_node(&branches, page_ids.len());
     node.set("MediaBox", file::bounding_box(size));
-    node.set("Resources", resources.finish(&mut file)?);
     file.put(root, node)?;
+    let is_archival = !resources.has_bare_cmyk;
+    resources.finish(&mut file)?;
     let bookmarks = pages.bookmarks().into_iter().map(|(title, page)| (title, page_ids[page]));
-    catalog::finish(file, root, &bookmarks.collect::<Vec<_>>(), metadata)
+    catalog::finish(file, root, &bookmarks.collect::<Vec<_>>(), metadata, is_archival)
 }
 
 fn tree_node(kids: &[ObjectId], pages: usize) -> lopdf::Dictionary {

@@ -4,32 +4,44 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::fonts::FontTable;
-use crate::page::Stamp;
-
-/// A PDF holds one logo at most.
-pub const LOGO_NAME: &str = "I";
+use crate::page::{Picture, Stamp};
 
 pub struct Names {
     pub fonts: FontTable,
-    /// By address. Holding the stamp keeps its address from being used again.
-    stamps: HashMap<usize, (usize, Arc<Stamp>)>,
+    pub stamps: Register<Stamp>,
+    pub pictures: Register<Picture>,
 }
 
 impl Names {
     pub fn new() -> Self {
-        Self { fonts: FontTable::new(), stamps: HashMap::new() }
+        Self { fonts: FontTable::new(), stamps: Register::new('S'), pictures: Register::new('I') }
+    }
+}
+
+/// Shared things of one kind, numbered as they are added.
+pub struct Register<T> {
+    letter: char,
+    /// By address. Holding a thing keeps its address from being used again.
+    known: HashMap<usize, (usize, Arc<T>)>,
+}
+
+impl<T> Register<T> {
+    fn new(letter: char) -> Self {
+        Self { letter, known: HashMap::new() }
     }
 
-    pub fn has_stamp(&self, stamp: &Arc<Stamp>) -> bool {
-        self.stamps.contains_key(&Arc::as_ptr(stamp).addr())
+    pub fn has(&self, thing: &Arc<T>) -> bool {
+        self.known.contains_key(&Arc::as_ptr(thing).addr())
     }
 
-    pub fn add_stamp(&mut self, stamp: &Arc<Stamp>) {
-        self.stamps.insert(Arc::as_ptr(stamp).addr(), (self.stamps.len(), Arc::clone(stamp)));
+    /// Returns its name.
+    pub fn add(&mut self, thing: &Arc<T>) -> String {
+        self.known.insert(Arc::as_ptr(thing).addr(), (self.known.len(), Arc::clone(thing)));
+        self.name_of(thing)
     }
 
-    /// The name of a stamp that was added.
-    pub fn of_stamp(&self, stamp: &Arc<Stamp>) -> String {
-        format!("S{}", self.stamps[&Arc::as_ptr(stamp).addr()].0)
+    /// The name of one that was added.
+    pub fn name_of(&self, thing: &Arc<T>) -> String {
+        format!("{}{}", self.letter, self.known[&Arc::as_ptr(thing).addr()].0)
     }
 }

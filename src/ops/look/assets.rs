@@ -1,4 +1,4 @@
-//! The logo and the font: files that pages depend on, and that a run record notes.
+//! Pictures and the font: files that pages depend on, and that a run record notes.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,13 +9,12 @@ use sha2::{Digest, Sha256};
 use crate::archive::Attachment;
 use crate::english::hex;
 use crate::error::{Cause, Setting};
-use crate::font::{Face, Fonts};
+use crate::font::OwnFont;
 use crate::input::limits;
-use crate::layout::Look;
-use crate::ops::World;
 use crate::ops::files::{StoredRecord, noted_path, read_bytes};
-use crate::page::{Inks, Logo};
-use crate::template::{Printing, Template};
+use crate::ops::warning::Task;
+use crate::ops::{Warning, World};
+use crate::page::{Inks, Picture};
 use crate::{Error, Result};
 
 /// Each is the earlier run's if it is `None`.
@@ -24,24 +23,72 @@ use crate::{Error, Result};
 pub struct AssetRequest {
     pub logo: Option<PathBuf>,
     pub font: Option<PathBuf>,
+    /// Which face of a collection, by its name or its number from 1.
+    pub font_face: Option<String>,
 }
 
-/// A look, and the files that it came from.
-pub struct Dressing {
-    pub look: Look,
-    pub logo: Option<Asset>,
-    pub font: Option<Asset>,
-}
-
-pub struct Asset {
-    path: PathBuf,
+/// What was made of a file, and what tells that file again.
+pub struct Asset<T> {
+    pub content: T,
+    pub path: PathBuf,
     pub sha256: String,
 }
 
-impl Asset {
+impl<T> Asset<T> {
     /// How a run record in `folder` notes this file.
     pub fn attachment(&self, world: &dyn World, folder: &Path) -> Result<Attachment> {
         Ok(Attachment { path: noted_path(world, folder, &self.path)?, sha256: self.sha256.clone() })
+    }
+}
+
+/// Where a file is, and the hash that it must have if a record names it.
+pub struct AssetSource {
+    pub path: PathBuf,
+    pub recorded_hash: Option<String>,
+}
+
+impl AssetSource {
+    pub fn given(path: &Path) -> Self {
+        Self { path: path.into(), recorded_hash: None }
+    }
+
+    pub fn recorded(world: &dyn World, stored: &StoredRecord, attachment: &Attachment) -> Self {
+        Self { path: stored.path_of(world, attachment), recorded_hash: Some(attachment.sha256.clone()) }
+    }
+
+    /// `noun` is what messages call it, and `setting` is how another could be chosen.
+    pub fn picture(
+        self,
+        world: &dyn World,
+        noun: &str,
+        setting: Setting,
+        inks: Inks,
+    ) -> Result<Asset<Arc<Picture>>> {
+        self.load(world, noun, setting, |bytes| Picture::read(&bytes, inks).map(Arc::new))
+    }
+
+    fn load<T>(
+        self,
+        world: &dyn World,
+        noun: &str,
+        setting: Setting,
+        parse: impl FnOnce(Vec<u8>) -> Result<T>,
+    ) -> Result<Asset<T>> {
+        let Self { path, recorded_hash } = self;
+        let refuse = |why: &str| {
+            Error::input(format!("the run's {noun}, {}, {why}", path.display()))
+                .because(Cause::LostAttachment(setting))
+        };
+        if recorded_hash.is_some() && !world.has_file(&path) {
+            return Err(refuse("is missing"));
+        }
+        let bytes = read_bytes(world, &path, limits::ASSET_MB).map_err(|error| error.in_setting(setting))?;
+        let sha256 = hex(&Sha256::digest(&bytes));
+        if recorded_hash.is_some_and(|recorded| !recorded.eq_ignore_ascii_case(&sha256)) {
+            return Err(refuse("has changed since the run"));
+        }
+        let content = parse(bytes).map_err(|error| error.at(format!("{noun} {}", path.display())))?;
+        Ok(Asset { content, path, sha256 })
     }
 }
 
@@ -50,73 +97,45 @@ impl AssetRequest {
         [&self.logo, &self.font].into_iter().flatten().cloned().collect()
     }
 
-    pub(in crate::ops) fn dress(
+    pub(in crate::ops) fn logo(
         &self,
         world: &dyn World,
-        template: Template,
-        printing: Printing,
         earlier: Option<&StoredRecord>,
-    ) -> Result<Dressing> {
-        let recorded = earlier.and_then(|earlier| Some((earlier, earlier.record.logo.as_ref()?)));
-        let inks = if template.mono { Inks::BlackOnly } else { Inks::All };
-        let read_logo = |bytes| Logo::read(bytes, inks).map(Arc::new);
-        let (logo, logo_file) = LOGO.load(world, self.logo.as_deref(), recorded, read_logo)?.unzip();
-        let (own, font_file) = self.font(world, earlier)?.unzip();
-        Ok(Dressing {
-            look: Look { template, printing, fonts: Fonts { own }, logo },
-            logo: logo_file,
-            font: font_file,
-        })
+        inks: Inks,
+    ) -> Result<Option<Asset<Arc<Picture>>>> {
+        let recorded = || Some(AssetSource::recorded(world, earlier?, earlier?.record.logo.as_ref()?));
+        let source = self.logo.as_deref().map(AssetSource::given).or_else(recorded);
+        source.map(|source| source.picture(world, "logo", Setting::Logo, inks)).transpose()
     }
 
     pub(in crate::ops) fn font(
         &self,
-        world: &dyn World,
+        task: &mut Task,
         earlier: Option<&StoredRecord>,
-    ) -> Result<Option<(Face, Asset)>> {
-        let recorded = earlier.and_then(|earlier| Some((earlier, earlier.record.font.as_ref()?)));
-        FONT.load(world, self.font.as_deref(), recorded, Face::load)
-    }
-}
-
-struct AssetKind {
-    noun: &'static str,
-    setting: Setting,
-}
-
-const LOGO: AssetKind = AssetKind { noun: "logo", setting: Setting::Logo };
-const FONT: AssetKind = AssetKind { noun: "font", setting: Setting::Font };
-
-impl AssetKind {
-    /// The file that is `given`, or else the `recorded` one, which must be as it was.
-    fn load<T>(
-        &self,
-        world: &dyn World,
-        given: Option<&Path>,
-        recorded: Option<(&StoredRecord, &Attachment)>,
-        parse: impl FnOnce(Vec<u8>) -> Result<T>,
-    ) -> Result<Option<(T, Asset)>> {
-        let (path, recorded_hash) = match (given, recorded) {
-            (Some(path), _) => (path.to_owned(), None),
-            (None, Some((record, attachment))) => {
-                (record.path_of(world, attachment), Some(&attachment.sha256))
-            }
-            (None, None) => return Ok(None),
+    ) -> Result<Option<Asset<OwnFont>>> {
+        let world = task.world;
+        let recorded = || Some(AssetSource::recorded(world, earlier?, earlier?.record.font.as_ref()?));
+        let Some(source) = self.font.as_deref().map(AssetSource::given).or_else(recorded) else {
+            return match self.font_face {
+                Some(_) => {
+                    Err(Error::input("a face was chosen, but no font").because(Cause::FaceWithoutFont))
+                }
+                None => Ok(None),
+            };
         };
-        let refuse = |why: &str| {
-            Error::input(format!("the run's {}, {}, {why}", self.noun, path.display()))
-                .because(Cause::LostAttachment(self.setting))
-        };
-        if recorded_hash.is_some() && !world.has_file(&path) {
-            return Err(refuse("is missing"));
+        let font = source.load(world, "font", Setting::Font, |bytes| {
+            let is_the_runs =
+                |font: &Attachment| font.sha256.eq_ignore_ascii_case(&hex(&Sha256::digest(&bytes)));
+            let run = earlier.map(|earlier| &earlier.record).filter(|record| record.font_face.is_some());
+            let recorded = run.filter(|record| record.font.as_ref().is_some_and(is_the_runs));
+            let wanted =
+                self.font_face.clone().or(recorded.and_then(|record| Some(record.font_face?.to_string())));
+            OwnFont::load(bytes, wanted.as_deref())
+        })?;
+        let OwnFont { index, names, .. } = &font.content;
+        if self.font.is_some() && self.font_face.is_none() && *index == 0 && names.len() > 1 {
+            task.warn(Warning::FirstFace { font: font.path.clone(), faces: names.clone() });
         }
-        let bytes =
-            read_bytes(world, &path, limits::ASSET_MB).map_err(|error| error.in_setting(self.setting))?;
-        let sha256 = hex(&Sha256::digest(&bytes));
-        if recorded_hash.is_some_and(|recorded| !recorded.eq_ignore_ascii_case(&sha256)) {
-            return Err(refuse("has changed since the run"));
-        }
-        let parsed = parse(bytes).map_err(|error| error.at(format!("{} {}", self.noun, path.display())))?;
-        Ok(Some((parsed, Asset { path, sha256 })))
+        Ok(Some(font))
     }
 }

@@ -1,8 +1,10 @@
 //! How pages should look, and its resolution over a template or an earlier run.
 
 mod assets;
+mod dressing;
 
-pub use assets::{Asset, AssetRequest, Dressing};
+pub use assets::AssetRequest;
+pub use dressing::Dressing;
 
 use std::path::PathBuf;
 
@@ -11,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::World;
 use super::files::{StoredRecord, built_in_or_file};
 use super::output::TextOptions;
+use super::warning::Task;
 use crate::Result;
 use crate::export::Format;
 use crate::page::Paper;
@@ -69,7 +72,7 @@ impl LookRequest {
     /// `usual_solutions` applies if neither this nor an `earlier` run says where they go.
     pub(super) fn resolve(
         &self,
-        world: &dyn World,
+        task: &mut Task,
         earlier: Option<&StoredRecord>,
         usual_solutions: Solutions,
     ) -> Result<Dressing> {
@@ -85,7 +88,8 @@ impl LookRequest {
             solutions: self.solutions.unwrap_or(usual.solutions),
             organiser_pack: self.organiser_pack.unwrap_or(usual.organiser_pack),
         };
-        self.assets.dress(world, self.template(world, earlier)?, printing, earlier)
+        let template = self.template(task.world, earlier)?;
+        Dressing::new(task, &self.assets, template, printing, earlier)
     }
 
     pub(super) fn template(&self, world: &dyn World, earlier: Option<&StoredRecord>) -> Result<Template> {

@@ -32,7 +32,7 @@ impl Found {
             if target.is_pdf() {
                 let fingerprint =
                     self.run.as_ref().filter(|_| self.is_sound).map(|&(_, fingerprint)| fingerprint);
-                let look = look.resolve(world, None, Solutions::None)?.look;
+                let look = look.resolve(task, None, Solutions::None)?.look;
                 return print_loose_items(task, &[item], &look, fingerprint, target);
             }
             let options = look.text_options(target.format.unwrap_or(Format::Lines))?;

@@ -78,7 +78,7 @@ impl MakeRequest {
         if let Some(earlier) = &earlier {
             target.spare(world, &earlier.files(world))?;
         }
-        let mut dressing = self.look.resolve(world, earlier.as_ref(), plan.usual_solutions)?;
+        let mut dressing = self.look.resolve(task, earlier.as_ref(), plan.usual_solutions)?;
         if let Some(title) =
             plan.usual_title.as_ref().filter(|_| dressing.look.template.title.trim().is_empty())
         {

@@ -13,7 +13,7 @@ use crate::games::bingo::PrizeSet;
 use crate::layout::Look;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
 use crate::ops::issued::Survey;
-use crate::ops::look::{Asset, Dressing};
+use crate::ops::look::Dressing;
 use crate::ops::output::{Delivery, Press, listed_items};
 use crate::ops::warning::Task;
 use crate::ops::world::meter;
@@ -87,8 +87,6 @@ impl PaperRun<'_> {
         date: Option<i64>,
     ) -> Result<RunRecord> {
         let Dressing { look, logo, font } = &self.dressing;
-        let attach =
-            |asset: &Option<Asset>| asset.as_ref().map(|asset| asset.attachment(world, folder)).transpose();
         Ok(RunRecord {
             run: self.run.clone(),
             fingerprint,
@@ -96,8 +94,9 @@ impl PaperRun<'_> {
             printing: look.printing,
             template: look.template.clone(),
             prizes: self.prizes.clone(),
-            logo: attach(logo)?,
-            font: attach(font)?,
+            logo: logo.as_ref().map(|logo| logo.attachment(world, folder)).transpose()?,
+            font: font.as_ref().map(|font| font.attachment(world, folder)).transpose()?,
+            font_face: font.as_ref().map(|font| font.content.index + 1).filter(|&number| number > 1),
             date,
         })
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{Delivery, FileRole, Target, WrittenFile};
 use crate::Result;
 use crate::archive::{self, csv_header};
-use crate::export::pdf::{self, Metadata};
+use crate::export::{Metadata, pdf};
 use crate::games::bingo::{Pack, PrizeSet};
 use crate::games::{Item, Outline, Volume};
 use crate::layout::{Document, Look};

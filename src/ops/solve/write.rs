@@ -31,17 +31,19 @@ impl SolveOutput {
         source: &PuzzleSource,
         output: &OutputRequest,
         request: &LookRequest,
-    ) -> Result<Self> {
-        let mut target = Target::new(world, output, None, "sudoku")?;
-        let drawing = Drawing::new(target.format.unwrap_or(Format::Lines), request.padding)?;
-        let mut look = request.resolve(world, None, Solutions::Back)?.look;
-        look.printing.show_seed = false;
-        let mut inputs = request.files();
-        if let PuzzleSource::File(path) = source {
-            inputs.push(path.clone());
-        }
-        target.spare(world, &inputs)?;
-        Ok(Self { target, drawing, look })
+    ) -> Warned<Self> {
+        Task::run(world, |task| {
+            let mut target = Target::new(world, output, None, "sudoku")?;
+            let drawing = Drawing::new(target.format.unwrap_or(Format::Lines), request.padding)?;
+            let mut look = request.resolve(task, None, Solutions::Back)?.look;
+            look.printing.show_seed = false;
+            let mut inputs = request.files();
+            if let PuzzleSource::File(path) = source {
+                inputs.push(path.clone());
+            }
+            target.spare(world, &inputs)?;
+            Ok(Self { target, drawing, look })
+        })
     }
 
     /// Whether the output itself will say why `puzzle` has no single solution.

@@ -8,8 +8,8 @@ use super::Winners;
 use crate::Result;
 use crate::english::harmless;
 use crate::export::Format;
-use crate::export::pdf::{self, Metadata};
 use crate::export::text::JsonArray;
+use crate::export::{Metadata, pdf};
 use crate::font::Fonts;
 use crate::games::Game;
 use crate::games::bingo::GameRecord;
@@ -79,12 +79,12 @@ impl Winners {
     /// A room is waiting for the record, so only what was asked for just now can be refused.
     fn report_look(&self, task: &mut Task, request: &LookRequest) -> Result<Look> {
         let mut template = request.template(task.world, self.run.as_ref())?;
-        let own = match request.assets.font(task.world, self.run.as_ref()) {
+        let own = match request.assets.font(task, self.run.as_ref()) {
             Err(error) if request.assets.font.is_none() => {
                 task.warn(Warning::PassedOver { why: error.to_string() });
                 None
             }
-            font => font?.map(|(face, _)| face),
+            font => font?.map(|font| font.content),
         };
         let fonts = Fonts { own };
         if request.title.is_none() {

@@ -8,7 +8,7 @@ use crate::fuzz::Dice;
 use crate::games::bingo::{Pack, PrizeSet};
 use crate::input::Word;
 use crate::page::inspect::{Ink, flattened, ink};
-use crate::page::{Length, Logo, Mark, Pixels, Rect, mm, pt};
+use crate::page::{Length, Mark, Picture, Pixels, Rect, mm, pt};
 use crate::template::{BUILT_IN_TEMPLATES, Imposition, Solutions};
 
 const SLACK: Length = pt(0.02);
@@ -85,9 +85,7 @@ fn some_look(dice: &mut Dice) -> Look {
     look.printing.solutions = *dice.pick(Solutions::ALL);
     if dice.below(3) == 0 {
         let (width, height) = *dice.pick(&[(1, 1), (20, 1), (1, 20)]);
-        let pixels = Pixels::Jpeg(Vec::new());
-        look.logo =
-            Some(Arc::new(Logo { width, height, orientation: 1, channels: 1, pixels, icc_profile: None }));
+        look.logo = Some(Arc::new(Picture::new(width, height, 1, Pixels::Raw(Vec::new()))));
     }
     look
 }
