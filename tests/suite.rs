@@ -13,6 +13,7 @@ mod files;
 mod fonts;
 mod forgery;
 mod formats;
+mod images;
 mod job;
 mod pdf;
 mod pictures;

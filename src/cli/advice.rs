@@ -89,11 +89,15 @@ fn way_out(cause: &Cause) -> String {
             "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
         }
         Cause::ForgottenList => "pass every list of the game with --list".into(),
-        Cause::UnknownExtension => "end the name in .pdf, .txt, .csv or .json, or add --format".into(),
+        Cause::UnknownExtension => {
+            "end the name in .pdf, .svg, .png, .txt, .csv or .json, or add --format".into()
+        }
         Cause::PdfOnScreen => "use -o FILE.pdf, or a text format such as --format lines".into(),
+        Cause::DpiWithoutPng => "add --format png, or leave out --dpi".into(),
+        Cause::TooManyPixels => "use a lower --dpi, or --format svg".into(),
         Cause::PackWithoutPdf => "add -o FILE.pdf".into(),
         Cause::PagesWithoutPdf => "use --serials with other formats".into(),
-        Cause::SecondFile(_) => "add -o FILE".into(),
+        Cause::SecondFile(_) | Cause::SeveralFiles => "add -o FILE".into(),
         Cause::OwnInput => "choose another name with -o".into(),
         Cause::RunsOwnFile => {
             "choose another name with -o; a whole reprint also makes the run's other PDFs again".into()

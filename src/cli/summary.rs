@@ -2,7 +2,7 @@
 
 use super::console::{self, Console};
 use crate::Result;
-use crate::english::{counted, span};
+use crate::english::{counted, grouped, span};
 use crate::ops::{FileRole, Made, Warned, Warning, WrittenFile};
 use crate::template::{Imposition, Order, Printing};
 
@@ -55,7 +55,7 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
 }
 
 pub fn files(files: &[WrittenFile], console: &Console) {
-    for WrittenFile { role, path, pages } in files {
+    for file @ WrittenFile { role, pages, .. } in files {
         let name = match role {
             FileRole::Main if pages.is_some() => "Pages",
             FileRole::Main => "File",
@@ -63,9 +63,16 @@ pub fn files(files: &[WrittenFile], console: &Console) {
             FileRole::OrganiserPack => "Pack",
         };
         match pages {
-            Some(pages) => console.fact(name, format!("{} ({})", path.display(), counted(pages, "page"))),
-            None => console.fact(name, path.display()),
+            Some(pages) => console.fact(name, format!("{} ({})", names(file), counted(pages, "page"))),
+            None => console.fact(name, names(file)),
         }
+    }
+}
+
+pub fn names(WrittenFile { path, files, .. }: &WrittenFile) -> String {
+    match files {
+        1 => path.display().to_string(),
+        _ => format!("{} and {} more", path.display(), grouped(files - 1)),
     }
 }
 

@@ -51,7 +51,10 @@ pub fn worded(warning: &Warning) -> String {
         Warning::Kept { path, kept_as } => {
             format!("the old {} is kept as {}", path.display(), kept_as.display())
         }
-        Warning::Leftover { path } => format!("{} is left from an earlier run", path.display()),
+        Warning::Leftover { path, others: 0 } => format!("{} is left from an earlier run", path.display()),
+        Warning::Leftover { path, others } => {
+            format!("{} and {others} more are left from an earlier run", path.display())
+        }
         Warning::SharedColour { games: [earlier, later], name } => format!(
             "games {earlier} and {later} are both {}. Call games by number, or name a colour for each, \
              as in --colours red,Mint=#9fc",

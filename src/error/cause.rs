@@ -49,6 +49,9 @@ pub enum Cause {
     Cancelled,
     UnknownExtension,
     PdfOnScreen,
+    DpiWithoutPng,
+    TooManyPixels,
+    SeveralFiles,
     PackWithoutPdf,
     PagesWithoutPdf,
     SecondFile(Setting),
@@ -100,11 +103,15 @@ impl Cause {
             Self::BadVoid => "use commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
             Self::ForgottenList => "give every list of the game",
             Self::Cancelled => "no file was changed",
-            Self::UnknownExtension => "end the name in .pdf, .txt, .csv or .json, or choose a format",
+            Self::UnknownExtension => {
+                "end the name in .pdf, .svg, .png, .txt, .csv or .json, or choose a format"
+            }
             Self::PdfOnScreen => "write it to a file, or choose a text format",
+            Self::DpiWithoutPng => "make a PNG, or leave the resolution out",
+            Self::TooManyPixels => "choose a lower resolution, or make an SVG",
             Self::PackWithoutPdf => "make a PDF",
             Self::PagesWithoutPdf => "choose by serial in other formats",
-            Self::SecondFile(_) => "write it to a file",
+            Self::SecondFile(_) | Self::SeveralFiles => "write it to a file",
             Self::OwnInput => "choose another name",
             Self::RunsOwnFile => "choose another name; a whole reprint also makes the run's other PDFs again",
             Self::FileExists => "choose another name, or allow it to be replaced",

@@ -24,9 +24,22 @@ pub enum Format {
     Csv,
     /// The seed list as an array of objects.
     Json,
+    /// A page as a drawing, with its text as outlines. A [`Job`](crate::Job) must fit on one page.
+    Svg,
+    /// A page as a picture. A [`Job`](crate::Job) must fit on one page, and has 300 pixels to the inch.
+    Png,
 }
 
 impl Format {
+    pub(crate) fn has_pages(self) -> bool {
+        matches!(self, Self::Pdf | Self::Svg | Self::Png)
+    }
+
+    /// Whether this would garble a terminal.
+    pub(crate) fn is_binary(self) -> bool {
+        matches!(self, Self::Pdf | Self::Png)
+    }
+
     /// Whether this is a table of records, as against a drawing.
     pub(crate) fn is_table(self) -> bool {
         matches!(self, Self::Csv | Self::Json)
@@ -35,8 +48,17 @@ impl Format {
 
 impl Word for Format {
     const NOUN: &'static str = "format";
-    const ALL: &'static [Self] =
-        &[Self::Pdf, Self::Lines, Self::Double, Self::Plain, Self::Oneliner, Self::Csv, Self::Json];
+    const ALL: &'static [Self] = &[
+        Self::Pdf,
+        Self::Svg,
+        Self::Png,
+        Self::Lines,
+        Self::Double,
+        Self::Plain,
+        Self::Oneliner,
+        Self::Csv,
+        Self::Json,
+    ];
 
     fn word(self) -> &'static str {
         match self {
@@ -47,6 +69,8 @@ impl Word for Format {
             Self::Oneliner => "oneliner",
             Self::Csv => "csv",
             Self::Json => "json",
+            Self::Svg => "svg",
+            Self::Png => "png",
         }
     }
 }

@@ -3,6 +3,7 @@
 use time::OffsetDateTime;
 
 use crate::error::Cause;
+use crate::seed::Fingerprint;
 use crate::{Error, Result};
 
 pub const PRODUCER: &str = concat!("gridpress ", env!("CARGO_PKG_VERSION"));
@@ -14,6 +15,8 @@ pub struct Metadata {
     pub date: Option<i64>,
     /// Whether to ask for two-sided printing, turned over the short edge.
     pub is_booklet: bool,
+    /// An image states this as text, since what it draws cannot be searched.
+    pub fingerprint: Option<Fingerprint>,
 }
 
 impl Metadata {

@@ -3,8 +3,14 @@
 mod format;
 mod markup;
 mod metadata;
-pub mod pdf;
+mod pages;
+mod paint;
+mod pdf;
+mod png;
+mod svg;
 pub mod text;
 
 pub use format::Format;
 pub use metadata::Metadata;
+pub use pages::{PageFormat, is_of_run};
+pub use png::Dpi;

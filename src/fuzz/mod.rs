@@ -10,7 +10,7 @@ use std::io;
 
 use crate::Result;
 use crate::archive::{Items, RunRecord, SeedList, TopUpNotes, audit, repeats};
-use crate::export::{Metadata, pdf};
+use crate::export::{Metadata, PageFormat};
 use crate::font::OwnFont;
 use crate::games::bingo::{Calls, CallsForm, CardShape, Deal, PrizeSet, Void};
 use crate::games::{Item, Part, Variant, Volume};
@@ -137,8 +137,11 @@ fn print(look: &Look) -> Result<()> {
     let run = one_sheet()?;
     let (_, items) = listed_items(&run, io::sink(), |_| Ok(()))?;
     let document = run.outline(Vec::new()).document(look, Volume::Main)?;
-    let metadata = Metadata { title: run.game().title(look), date: None, is_booklet: false };
-    pdf::write(&document.pages(&items, None), &metadata, io::sink(), |_| Ok(()))
+    let metadata = Metadata { title: run.game().title(look), ..Metadata::default() };
+    let pages = document.pages(&items, None);
+    [PageFormat::Pdf, PageFormat::Svg]
+        .iter()
+        .try_for_each(|format| format.write(&pages, &metadata, io::sink(), |_| Ok(())))
 }
 
 /// Seeded choices for tests.

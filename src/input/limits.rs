@@ -1,11 +1,17 @@
 //! Every limit on what users may ask for. `docs/commands.md` lists them.
 
+use std::ops::RangeInclusive;
+
 use crate::english::grouped;
 use crate::error::Cause;
 use crate::{Error, Result};
 
 pub const ITEM_NUMBER: u32 = 1_000_000;
 pub const PDF_PAGES: usize = 100_000;
+/// Images, or files to send, from one command.
+pub const FILES: usize = 10_000;
+pub const DPI: RangeInclusive<u32> = 10..=1200;
+pub const IMAGE_PIXELS: u64 = 150_000_000;
 pub const CARDS_A_SHEET: usize = 6;
 pub const GAMES: u32 = 100;
 pub const PRIZES: usize = 100;

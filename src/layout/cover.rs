@@ -179,8 +179,8 @@ impl<'a> Column<'a> {
         let border = Stroke::solid(pt(2.0), style.look.colour(None).colour);
         let whole = Rect { origin: Point::default(), size: style.area };
         let mut marks = vec![
-            Mark::Outline { rect: whole.inset(pt(1.0)), stroke: border },
-            Mark::Outline { rect: whole.inset(pt(4.5)), stroke: Stroke { width: pt(0.5), ..border } },
+            Mark::Outline { shape: whole.inset(pt(1.0)).into(), stroke: border },
+            Mark::Outline { shape: whole.inset(pt(4.5)).into(), stroke: Stroke { width: pt(0.5), ..border } },
         ];
         marks.extend(upper.into_iter().map(|mark| mark.moved(up)));
         marks.extend(self.marks.into_iter().map(|mark| mark.moved(down)));
@@ -211,7 +211,7 @@ impl<'a> Column<'a> {
             );
             let anchor = row.anchors[0].moved(at);
             self.marks.push(Mark::Fill {
-                rect: Rect::new(at.x, anchor.at.y - body.size * 0.86, body.size, body.size),
+                shape: Rect::new(at.x, anchor.at.y - body.size * 0.86, body.size, body.size).into(),
                 colour,
             });
             self.marks.push(anchor.text(name, body));

@@ -59,7 +59,7 @@ impl RuledGrid {
             to: point(line.right(), line.bottom()),
             stroke: if is_heavy { heavy } else { light },
         });
-        rules.chain([Mark::Outline { rect: self.rect, stroke: heavy }]).collect()
+        rules.chain([Mark::Outline { shape: self.rect.into(), stroke: heavy }]).collect()
     }
 
     /// Light lines between cells, and a heavy border.
@@ -90,7 +90,7 @@ impl RuledGrid {
         let (mut marks, mut column) = (Vec::new(), 0);
         for alike in numbers.chunk_by(|&a, &b| is_tinted(a) == is_tinted(b)) {
             if is_tinted(alike[0]) {
-                marks.push(Mark::Fill { rect: self.block(row, column, 1, alike.len()), colour });
+                marks.push(Mark::Fill { shape: self.block(row, column, 1, alike.len()).into(), colour });
             }
             column += alike.len();
         }

@@ -75,7 +75,7 @@ impl Leaves {
 }
 
 /// A game's way to draw leaves of its items, in the area inside the margins.
-pub trait Painter<T>: Sync {
+pub trait Painter<T>: Send + Sync {
     /// The leaf's marks. `number` counts leaves from 1.
     fn draw(&self, leaf: Leaf, number: usize, items: &[T]) -> Vec<Mark>;
 

@@ -12,7 +12,7 @@ use crate::font::ASCENT;
 use crate::input::limits;
 use crate::page::{Colour, Extent, Length, Mark, Pages, Point, Rect, Stroke, TextStyle, mm, point, pt};
 
-type DrawRow<'a> = Box<dyn Fn(usize) -> Vec<Mark> + Sync + 'a>;
+type DrawRow<'a> = Box<dyn Fn(usize) -> Vec<Mark> + Send + Sync + 'a>;
 
 /// Rows of one height, drawn only when their page is.
 struct ReportRows<'a> {
@@ -163,7 +163,7 @@ impl<'a> Report<'a> {
         count: usize,
         height: Length,
         head: Option<(Length, Vec<Mark>)>,
-        draw: impl Fn(usize) -> Vec<Mark> + Sync + 'a,
+        draw: impl Fn(usize) -> Vec<Mark> + Send + Sync + 'a,
     ) -> Result<()> {
         let rows = self.rows.len();
         self.rows.push(ReportRows { height, draw: Box::new(draw) });
@@ -199,7 +199,7 @@ impl<'a> Report<'a> {
             head: Vec::new(),
         };
         let whole = Rect::new(table.edges[0], Length::ZERO, self.width() - RULE.width * 2.0, table.height);
-        let mut head = vec![Mark::Fill { rect: whole, colour: SHADE }];
+        let mut head = vec![Mark::Fill { shape: whole.into(), colour: SHADE }];
         head.extend(table.cells());
         for (column, (heading, _)) in columns.iter().enumerate() {
             table.check(column, heading)?;
@@ -244,7 +244,7 @@ impl Table {
     /// The boxes of one row.
     pub fn cells(&self) -> Vec<Mark> {
         let cell = |edges: &[Length]| Rect::new(edges[0], Length::ZERO, edges[1] - edges[0], self.height);
-        self.edges.windows(2).map(|edges| Mark::Outline { rect: cell(edges), stroke: RULE }).collect()
+        self.edges.windows(2).map(|edges| Mark::Outline { shape: cell(edges).into(), stroke: RULE }).collect()
     }
 }
 

@@ -106,7 +106,7 @@ impl Job {
             padding: self.padding,
             ..LookRequest::default()
         };
-        if self.format != Format::Pdf {
+        if !self.format.has_pages() {
             return for_any_format;
         }
         let template = self.template.clone().map(|source| match Template::built_in(&source) {

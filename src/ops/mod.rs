@@ -25,7 +25,7 @@ mod world;
 
 pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
 pub use evidence::describe_proofs;
-pub use files::{Stem, folder_of, hidden};
+pub use files::{Stem, folder_of, hidden, page_number_in};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, TemplateSource};
 pub use look_up::{LookUpRequest, Remark, look_up};

@@ -134,7 +134,7 @@ impl ReprintRequest {
             listed_items(run, io::sink(), meter(task.world, Stage::Making, run.count())?)?;
         confirm(&stored.record, fingerprint)?;
         press.sign(fingerprint);
-        let files = press.deliver(&items, selected.as_deref(), &mut delivery)?;
+        let files = press.deliver(task, &items, selected.as_deref(), &mut delivery)?;
         delivery.finish(task)?;
 
         let pages = selected.unwrap_or_else(|| (0..press.main().page_count()).collect());

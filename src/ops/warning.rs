@@ -61,9 +61,10 @@ pub enum Warning {
         path: PathBuf,
         kept_as: PathBuf,
     },
-    /// A PDF of an earlier run stands beside this run's.
+    /// A file of an earlier run's pages stands beside this run's, and so many `others`.
     Leftover {
         path: PathBuf,
+        others: usize,
     },
     SharedColour {
         games: [u32; 2],

@@ -1,6 +1,6 @@
 //! Pages as tests see them: flattened, measured, and described one mark a line.
 
-use super::{Length, Mark, Pages, Point, Rect, Stroke, point};
+use super::{Length, Mark, Pages, Point, Rect, Shape, Stroke, point};
 use crate::english::joined;
 use crate::font::{ASCENT, CAP_HEIGHT, DESCENT, DIGIT_WIDTH};
 
@@ -33,8 +33,8 @@ pub fn ink(mark: &Mark) -> Vec<Ink> {
             let (x, y) = if from.y == to.y { (Length::ZERO, half) } else { (half, Length::ZERO) };
             vec![shape(Rect::new(from.x - x, from.y - y, to.x - from.x + x * 2.0, to.y - from.y + y * 2.0))]
         }
-        Mark::Outline { rect, stroke } => vec![shape(rect.inset(stroke.width * -0.5))],
-        Mark::Fill { rect, .. } | Mark::Image { rect, .. } => vec![shape(*rect)],
+        Mark::Outline { shape: Shape { rect, .. }, stroke } => vec![shape(rect.inset(stroke.width * -0.5))],
+        Mark::Fill { shape: Shape { rect, .. }, .. } | Mark::Image { rect, .. } => vec![shape(*rect)],
         Mark::Text { at, line, size, .. } => {
             let text = line.runs.iter().map(|run| run.text.as_str()).collect();
             vec![words(*at, text, *size, *size * line.width, [line.ascent, line.descent])]
@@ -73,13 +73,14 @@ fn describe_mark(mark: &Mark) -> String {
     let area = |rect: &Rect| {
         format!("{}  {:.1} x {:.1}", at(&rect.origin), rect.size.width.to_mm(), rect.size.height.to_mm())
     };
+    let form = |shape: &Shape| area(&shape.rect) + if shape.is_square_cornered() { "" } else { " rounded" };
     let pen = |pen: &Stroke| {
         format!("{:.1}pt {}{}", pen.width.to_pt(), pen.colour, if pen.dashed { " dashed" } else { "" })
     };
     match mark {
         Mark::Rule { from, to, stroke } => format!("rule    {} to {}  {}", at(from), at(to), pen(stroke)),
-        Mark::Outline { rect, stroke } => format!("outline {}  {}", area(rect), pen(stroke)),
-        Mark::Fill { rect, colour } => format!("fill    {}  {colour}", area(rect)),
+        Mark::Outline { shape, stroke } => format!("outline {}  {}", form(shape), pen(stroke)),
+        Mark::Fill { shape, colour } => format!("fill    {}  {colour}", form(shape)),
         Mark::Image { rect, .. } => format!("image   {}", area(rect)),
         Mark::Text { at: start, line, size, .. } => {
             let runs = line.runs.iter().map(|run| format!("\"{}\" {}", run.text, run.face.name()));

@@ -6,11 +6,13 @@ pub mod inspect;
 mod length;
 mod paper;
 mod picture;
+mod shape;
 
 pub use colour::Colour;
 pub use length::{Extent, Length, Point, Rect, mm, point, pt};
 pub use paper::Paper;
-pub use picture::{Inks, Picture, Pixels};
+pub use picture::{Bitmap, Inks, Picture, Pixels};
+pub use shape::Shape;
 
 use std::sync::Arc;
 
@@ -20,7 +22,7 @@ use crate::font::{Line, Weight, label_width};
 pub const MOST_IN_A_ROW: usize = 9;
 
 /// Pages that are laid out one at a time, on any thread, so that no one holds them all.
-pub trait Pages: Sync {
+pub trait Pages: Send + Sync {
     /// The size of every page.
     fn size(&self) -> Extent;
     fn count(&self) -> usize;
@@ -39,11 +41,11 @@ pub enum Mark {
         stroke: Stroke,
     },
     Outline {
-        rect: Rect,
+        shape: Shape,
         stroke: Stroke,
     },
     Fill {
-        rect: Rect,
+        shape: Shape,
         colour: Colour,
     },
     /// A shaped line in any script. All of users' text is of this kind. `at` starts its baseline.
@@ -91,6 +93,9 @@ pub struct Stroke {
 }
 
 impl Stroke {
+    /// In points: a dash, and the gap after it.
+    pub const DASHES: [f32; 2] = [3.0, 2.5];
+
     pub fn solid(width: Length, colour: Colour) -> Self {
         Self { width, colour, dashed: false }
     }
@@ -117,7 +122,9 @@ impl Mark {
     pub fn moved(mut self, by: Point) -> Self {
         match &mut self {
             Self::Rule { from, to, .. } => (*from, *to) = (*from + by, *to + by),
-            Self::Outline { rect, .. } | Self::Fill { rect, .. } | Self::Image { rect, .. } => {
+            Self::Outline { shape: Shape { rect, .. }, .. }
+            | Self::Fill { shape: Shape { rect, .. }, .. }
+            | Self::Image { rect, .. } => {
                 rect.origin = rect.origin + by;
             }
             Self::Text { at, .. }

@@ -115,3 +115,28 @@ impl Device<'_> for Page {
     fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'_>>, _: BlendMode) {}
     fn pop_transparency_group(&mut self) {}
 }
+
+/// A PNG, decoded.
+pub struct Raster {
+    pub width: usize,
+    pub height: usize,
+    pub channels: usize,
+    pub dpi: u32,
+    pub samples: Vec<u8>,
+}
+
+impl Raster {
+    pub fn read(file: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+        let mut samples = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut samples).unwrap();
+        let dpi = (f64::from(reader.info().pixel_dims.unwrap().xppu) * 0.0254).round() as u32;
+        let (width, height) = (frame.width as usize, frame.height as usize);
+        Self { width, height, channels: frame.color_type.samples(), dpi, samples }
+    }
+
+    /// From 0 for a blank page to 1 for a black one.
+    pub fn darkness(&self) -> f64 {
+        self.samples.iter().map(|&sample| f64::from(!sample) / 255.0).sum::<f64>() / self.samples.len() as f64
+    }
+}

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::values::dpi;
 use super::{switch, word};
 use crate::english::listed;
-use crate::export::Format;
+use crate::export::{Dpi, Format};
 use crate::input::Word;
 use crate::ops::OutputRequest;
 use crate::{Error, Result};
@@ -21,6 +22,9 @@ pub struct OutputArgs {
     /// What to write [default: by the extension of --output]
     #[arg(long, value_parser = word::<Format>(), ignore_case = true)]
     format: Option<Format>,
+    /// Pixels to the inch of a PNG [default: 300]
+    #[arg(long, value_name = "N", value_parser = dpi)]
+    dpi: Option<Dpi>,
     /// Replace existing files. An old seed list and run record are kept under new names
     #[arg(long)]
     force: bool,
@@ -29,7 +33,13 @@ pub struct OutputArgs {
 impl OutputArgs {
     pub fn request(&self) -> OutputRequest {
         let stream_is_screen = io::stdout().is_terminal();
-        OutputRequest { path: self.output.clone(), format: self.format, force: self.force, stream_is_screen }
+        OutputRequest {
+            path: self.output.clone(),
+            format: self.format,
+            dpi: self.dpi,
+            force: self.force,
+            stream_is_screen,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::english::quoted;
+use crate::export::Dpi;
 use crate::input::{Word, whole_number};
 use crate::seed::{PrintedSeed, RunSeed};
 use crate::template::{Millimetres, PuzzlesPerPage};
@@ -62,6 +63,10 @@ pub fn millimetres(text: &str) -> Result<Millimetres> {
     let number = text.trim().to_lowercase().trim_end_matches("mm").trim().replace(',', ".").parse::<f64>();
     let number = number.map_err(|_| Error::input(format!("{} is not a length", quoted(text))));
     number.and_then(Millimetres::try_from).map_err(|error| error.with_hint("give millimetres, such as 8"))
+}
+
+pub fn dpi(text: &str) -> Result<Dpi> {
+    positive(text)?.try_into()
 }
 
 pub fn per_page(text: &str) -> Result<PuzzlesPerPage> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::cli::args::{OutputArgs, ReportArgs, RoundArgs, allow_only};
 use crate::cli::console::{self, Console, fact};
-use crate::cli::{Exit, warnings};
+use crate::cli::{Exit, summary, warnings};
 use crate::english::{counted, harmless};
 use crate::export::Format;
 use crate::games::bingo::Award;
@@ -30,11 +30,20 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     let winners = console.heed(ops::winners(world, &args.round.request()))?;
 
     let target = winners.target(world, &output, &look)?;
-    allow_only(target.format, "winners", &[Format::Lines, Format::Csv, Format::Json, Format::Pdf])?;
+    allow_only(
+        target.format,
+        "winners",
+        &[Format::Lines, Format::Csv, Format::Json, Format::Pdf, Format::Svg, Format::Png],
+    )?;
     let doubts: Vec<String> = winners.round.doubts.iter().map(warnings::worded).collect();
     doubts.iter().for_each(|doubt| console::warn(doubt));
+    if target.has_pages() {
+        if let Some(record) = console.heed_output(winners.write_record(world, &target, &look, &doubts))? {
+            console.fact("Record", summary::names(&record));
+        }
+        return Ok(Exit::of(winners.round.is_sound));
+    }
     let outcome = match target.format {
-        Some(Format::Pdf) => winners.write_record(world, &target, &look, &doubts),
         Some(format) if format.is_table() => {
             describe_proofs(&winners.round.proofs)
                 .iter()
@@ -50,9 +59,6 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
         ),
     };
     console.heed_output(outcome)?;
-    if let Some(path) = target.file().filter(|_| target.is_pdf()) {
-        console.fact("Record", path.display());
-    }
     Ok(Exit::of(winners.round.is_sound))
 }
 

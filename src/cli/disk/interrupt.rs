@@ -33,7 +33,9 @@ pub struct Litter(PathBuf);
 impl Drop for Litter {
     fn drop(&mut self) {
         let mut all = uninterrupted();
-        all.0.retain(|path| *path != self.0);
+        if let Some(at) = all.0.iter().position(|path| *path == self.0) {
+            all.0.remove(at);
+        }
         let _ = std::fs::remove_file(&self.0);
     }
 }

@@ -73,17 +73,17 @@ impl World for Computer {
     }
 
     fn stream(&self, device: Option<&Path>, format: Option<Format>) -> Result<Box<dyn Write + '_>> {
-        let is_pdf = format == Some(Format::Pdf);
+        let binary = format.filter(|format| format.is_binary());
         // A bar would be torn by text that scrolls past it.
-        if !is_pdf && io::stdout().is_terminal() {
+        if binary.is_none() && io::stdout().is_terminal() {
             self.progress.borrow_mut().hide();
         }
         let Some(device) = device else {
             return Ok(Box::new(NamedWriter::new(io::stdout().lock(), "to standard output")));
         };
         let stream = File::options().append(true).open(device).map_err(cannot_write(device))?;
-        if is_pdf && stream.is_terminal() {
-            return Err(Target::pdf_on_screen());
+        if let Some(format) = binary.filter(|_| stream.is_terminal()) {
+            return Err(Target::not_for_a_screen(format));
         }
         Ok(Box::new(NamedWriter::new(stream, device)))
     }

@@ -3,6 +3,7 @@
 //! A lock keeps a second run off the same stem. That lets temporary names be fixed, so that a run
 //! can clear away, or finish, whatever a killed one left.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,14 +13,18 @@ use super::interrupt::{self, Litter};
 use super::lock::{FileLock, LockError};
 use super::named_writer::{NamedWriter, cannot_write};
 use super::system;
-use crate::ops::{Keeping, Readers, StagedFile, Staging, Stem, folder_of, hidden};
+use crate::ops::{Keeping, Readers, StagedFile, Staging, Stem, folder_of, hidden, page_number_in};
 use crate::{Error, Result};
 
 const PARTIAL: &str = ".partial";
 const PREVIOUS: &str = ".previous";
+/// Some systems let a program have only 256 files open.
+const MOST_OPEN: usize = 64;
 
 pub struct DiskStaging {
-    /// Each temporary file, by the path that it is for.
+    /// The paths that there are temporary files for.
+    paths: HashSet<PathBuf>,
+    /// Those of the temporary files that have yet to be synced.
     open: Vec<(PathBuf, File)>,
     temporaries: Vec<Litter>,
     /// Stands while several files are being renamed.
@@ -36,10 +41,19 @@ impl DiskStaging {
             LockError::Io(error) => cannot_write(main)(error),
             held => held.worded(&lock_path, &format!("writing {}", main.display())),
         })?;
-        let staging =
-            Self { open: Vec::new(), temporaries: Vec::new(), marker: stem.unfinished_marker(), _lock: lock };
-        staging.clear_up_after_a_kill(&stem.usual_files(main))?;
+        let staging = Self {
+            paths: HashSet::new(),
+            open: Vec::new(),
+            temporaries: Vec::new(),
+            marker: stem.unfinished_marker(),
+            _lock: lock,
+        };
+        staging.clear_up_after_a_kill(&[stem.usual_files(main), unfinished_images(&stem)].concat())?;
         Ok(staging)
+    }
+
+    fn sync(&mut self) -> Result<()> {
+        self.open.drain(..).try_for_each(|(path, file)| system::sync(&file).map_err(cannot_write(&path)))
     }
 
     /// The marker means that every temporary file is whole, and that some of them have their names already.
@@ -65,12 +79,15 @@ impl Staging for DiskStaging {
         // A link is written through, as it would be by any other program.
         let path =
             if name.is_symlink() { name.canonicalize().map_err(cannot_write(name))? } else { name.into() };
-        if path.exists() && !path.is_file() || self.open.iter().any(|(staged, _)| *staged == path) {
+        if path.exists() && !path.is_file() || !self.paths.insert(path.clone()) {
             return Err(Error::input(format!(
                 "cannot write {}: a folder or another file of this run has that name",
                 name.display()
             ))
             .with_hint("choose another name with -o"));
+        }
+        if self.open.len() == MOST_OPEN {
+            self.sync()?;
         }
         let temporary = hidden(&path, PARTIAL);
         let file = {
@@ -84,12 +101,10 @@ impl Staging for DiskStaging {
     }
 
     fn commit(&mut self, keep: &[Keeping], files: &[StagedFile]) -> Result<()> {
-        for (path, file) in self.open.drain(..) {
-            if files.iter().any(|staged| staged.path == path) {
-                system::sync(&file).map_err(cannot_write(&path))?;
-            } else {
-                let _ = fs::remove_file(hidden(&path, PARTIAL));
-            }
+        self.sync()?;
+        let wanted: HashSet<&PathBuf> = files.iter().map(|staged| &staged.path).collect();
+        for path in self.paths.iter().filter(|path| !wanted.contains(path)) {
+            let _ = fs::remove_file(hidden(path, PARTIAL));
         }
         // Ctrl-C waits for this, so that it cannot leave some files old and some new.
         let _uninterrupted = interrupt::uninterrupted();
@@ -105,6 +120,25 @@ impl Staging for DiskStaging {
         }
         outcome
     }
+}
+
+/// The images of `stem` that a killed run left hidden files for.
+fn unfinished_images(stem: &Stem) -> Vec<PathBuf> {
+    let names = [".svg", ".png", ".solutions.svg", ".solutions.png"].map(|suffix| stem.with(suffix));
+    let mut paths = unfinished_in(folder_of(&names[0]));
+    // A live run may be writing a file that only looks like one of ours.
+    let is_held = |path: &Path| hidden(&path.with_extension(""), ".lock").exists();
+    paths.retain(|path| names.iter().any(|name| page_number_in(path, name).is_some()) && !is_held(path));
+    [paths, names.into()].concat()
+}
+
+fn unfinished_in(folder: &Path) -> Vec<PathBuf> {
+    let meant = |entry: fs::DirEntry| {
+        let name = entry.file_name().into_string().ok()?;
+        let name = name.strip_prefix('.')?;
+        Some(folder.join(name.strip_suffix(PARTIAL).or(name.strip_suffix(PREVIOUS))?))
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(meant).collect()
 }
 
 /// The putting of new files in place of old ones, with what is needed to undo it.
@@ -135,10 +169,13 @@ impl<'a> Swap<'a> {
             File::create(marker).map_err(cannot_write(marker))?;
             sync_folder_of(marker);
         }
-        for StagedFile { temporary, path } in files {
+        for (index, StagedFile { temporary, path }) in files.iter().enumerate() {
             fs::rename(temporary, path).map_err(cannot_write(path))?;
             self.renamed.push(path);
-            sync_folder_of(path);
+            // A list and a record must be safe before any page is. Among images, the order is of no account.
+            if files.get(index + 1).is_none_or(|next| next.path.extension() != path.extension()) {
+                sync_folder_of(path);
+            }
         }
         Ok(())
     }

@@ -5,8 +5,8 @@ use std::io;
 
 use printpdf::{
     Codepoint, Color, CurTransMat, DictItem, FontId, Greyscale, LineDashPattern, LinePoint, Mm, Op,
-    PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, Rgb, TextItem, TextMatrix, XObjectId,
-    XObjectTransform,
+    PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Polygon, PolygonRing, Pt, Rgb, TextItem,
+    TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
 use super::file::{nearest, rounded, utf16};
@@ -15,7 +15,7 @@ use super::labels::Labels;
 use super::names::Names;
 use crate::Result;
 use crate::font::GlyphRun;
-use crate::page::{Colour, Length, Mark, Point, Rect, Stroke, point};
+use crate::page::{Colour, Length, Mark, Point, Rect, Shape, Stroke, point};
 
 /// One uncompressed stream for each list of marks, drawn on a page or stamp of this `height`.
 pub fn encode<'a>(
@@ -75,13 +75,13 @@ impl Pen<'_> {
                 self.ops
                     .push(Op::DrawLine { line: printpdf::Line { points: points.into(), is_closed: false } });
             }
-            Mark::Outline { rect, stroke } => {
+            Mark::Outline { shape, stroke } => {
                 self.set_stroke(*stroke);
-                self.rectangle(*rect, PaintMode::Stroke);
+                self.shape(*shape, PaintMode::Stroke);
             }
-            Mark::Fill { rect, colour } => {
+            Mark::Fill { shape, colour } => {
                 self.ops.push(Op::SetFillColor { col: ink(*colour) });
-                self.rectangle(*rect, PaintMode::Fill);
+                self.shape(*shape, PaintMode::Fill);
             }
             Mark::Text { at, line, size, colour } => {
                 self.ops.push(Op::SetFillColor { col: ink(*colour) });
@@ -131,13 +131,25 @@ impl Pen<'_> {
 
     fn set_stroke(&mut self, stroke: Stroke) {
         if self.stroke.replace(stroke) != Some(stroke) {
-            let pattern: &[f32] = if stroke.dashed { &[3.0, 2.5] } else { &[] };
+            let pattern: &[f32] = if stroke.dashed { &Stroke::DASHES } else { &[] };
             self.ops.extend([
                 Op::SetOutlineColor { col: ink(stroke.colour) },
                 Op::SetOutlineThickness { pt: points(stroke.width) },
                 Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern: pattern.into() } },
             ]);
         }
+    }
+
+    fn shape(&mut self, shape: Shape, mode: PaintMode) {
+        if shape.is_square_cornered() {
+            return self.rectangle(shape.rect, mode);
+        }
+        let points =
+            shape.bends().into_iter().flat_map(|bend| bend.into_iter().zip([false, true, true, false]));
+        let points = points.map(|(at, bezier)| LinePoint { p: self.flipped(at), bezier }).collect();
+        let rings = vec![PolygonRing { points }];
+        self.ops
+            .push(Op::DrawPolygon { polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero } });
     }
 
     fn rectangle(&mut self, rect: Rect, mode: PaintMode) {

@@ -6,7 +6,7 @@ mod records;
 
 pub use names::{
     LIST_SUFFIX, RECORD_SUFFIX, Stem, TOP_UPS_SUFFIX, files_in, folder_of, has_suffix, hidden, is_same_file,
-    locate, name_of, noted_path,
+    locate, name_of, noted_path, numbered, page_number_in,
 };
 pub use read::{
     built_in_or_file, read_bytes, read_list, read_own_file, read_prize_set, read_structured_text, read_table,

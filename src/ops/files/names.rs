@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use crate::input::whole_number;
 use crate::ops::{STREAM, World};
 
 pub const LIST_SUFFIX: &str = ".seeds.csv";
@@ -40,6 +41,21 @@ pub fn hidden(path: &Path, suffix: &str) -> PathBuf {
     let mut name = OsString::from(".");
     name.extend([path.file_name().unwrap_or_default(), suffix.as_ref()]);
     path.with_file_name(name)
+}
+
+/// `fete-07.png` for image 7 of 12 that are named after `fete.png`.
+pub fn numbered(name: &Path, number: usize, count: usize) -> PathBuf {
+    let digits = count.to_string().len();
+    Stem::of(name)
+        .with(&format!("-{number:0digits$}"))
+        .with_added_extension(name.extension().unwrap_or_default())
+}
+
+/// The reverse, for a `path` in the folder of `name`.
+pub fn page_number_in(path: &Path, name: &Path) -> Option<u32> {
+    let (own, stem) = (path.file_stem()?.to_string_lossy(), name.file_stem()?.to_string_lossy());
+    whole_number(own.strip_prefix(&*stem)?.strip_prefix('-')?)
+        .filter(|_| path.extension() == name.extension())
 }
 
 /// How a file in `folder` notes `path`: from there, with `/` between names.

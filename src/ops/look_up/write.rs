@@ -29,7 +29,7 @@ impl Found {
                 let message = format!("a {} {} has no solution", item.game().name(), item.game().noun());
                 return Err(Error::input(message).because(Cause::NoSolution));
             }
-            if target.is_pdf() {
+            if target.has_pages() {
                 let fingerprint =
                     self.run.as_ref().filter(|_| self.is_sound).map(|&(_, fingerprint)| fingerprint);
                 let look = look.resolve(task, None, Solutions::None)?.look;

@@ -1,4 +1,4 @@
-//! A run as PDFs, with its seed list and run record beside them.
+//! A run as pages, with its seed list and run record beside them.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -40,7 +40,7 @@ impl PaperRun<'_> {
         let top_up = self.top_up.take();
         let (world, run, look, date) = (task.world, self.run, &self.dressing.look, task.world.date()?);
         let mut press = Press::for_run(run, look, self.prizes.as_ref(), date)?;
-        let pdfs = press.paths(target)?;
+        let pages = press.paths(target)?;
         let mut delivery = Delivery::begin(task, target)?;
         let progress = meter(world, Stage::Making, run.count())?;
 
@@ -55,7 +55,7 @@ impl PaperRun<'_> {
                 if top_up.is_none() {
                     warn_of_earlier_pages(task, run, &run_record);
                 }
-                delivery.make_way_for_run(&stem, &pdfs, fingerprint)?;
+                delivery.make_way_for_run(&stem, &pages, fingerprint)?;
 
                 let record = self.record(world, folder_of(main), fingerprint, date)?;
                 warn_of_new_prizes(task, &record, &run_record);
@@ -70,7 +70,7 @@ impl PaperRun<'_> {
             top_up.note(task, run, Medium::Pages, target);
         }
         press.sign(fingerprint);
-        let files = press.deliver(&items, None, &mut delivery)?;
+        let files = press.deliver(task, &items, None, &mut delivery)?;
         delivery.finish(task)?;
 
         warn_of_leftovers(task, &press, target);
@@ -124,7 +124,7 @@ fn warn_of_leftovers(task: &mut Task, press: &Press, target: &Target) {
             && let Ok(Some(path)) = target.file_for(role)
             && task.world.has(&path)
         {
-            task.warn(Warning::Leftover { path });
+            task.warn(Warning::Leftover { path, others: 0 });
         }
     }
 }

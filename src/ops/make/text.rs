@@ -44,11 +44,11 @@ pub fn write(
 
     let mut files = Vec::new();
     if let Some(path) = target.file() {
-        files.push(WrittenFile { role: FileRole::Main, path: path.into(), pages: None });
+        files.push(WrittenFile { role: FileRole::Main, path: path.into(), files: 1, pages: None });
     }
     if let Some(path) = solutions_file {
         write_solutions(&kept, options, &mut delivery)?;
-        files.push(WrittenFile { role: FileRole::Solutions, path, pages: None });
+        files.push(WrittenFile { role: FileRole::Solutions, path, files: 1, pages: None });
     }
     delivery.finish(task)?;
     if let Some(top_up) = top_up {

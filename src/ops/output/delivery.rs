@@ -17,8 +17,10 @@ use crate::seed::Fingerprint;
 #[derive(Debug, PartialEq, Serialize)]
 pub struct WrittenFile {
     pub role: FileRole,
+    /// Of the first, if there are several.
     pub path: PathBuf,
-    /// For a PDF.
+    pub files: usize,
+    /// `None` for text.
     pub pages: Option<usize>,
 }
 
@@ -75,14 +77,14 @@ impl<'a> Delivery<'a> {
         Ok(value)
     }
 
-    /// Settles that a run whose list has been written, and whose `pdfs` are to come, may take its names.
+    /// Settles that a run whose list has been written, and whose `pages` are to come, may take its names.
     pub fn make_way_for_run(
         &mut self,
         stem: &Stem,
-        pdfs: &[PathBuf],
+        pages: &[PathBuf],
         fingerprint: Fingerprint,
     ) -> Result<()> {
-        let way = overwrite::way_for_run(self.world, stem, pdfs, fingerprint, self.target)?;
+        let way = overwrite::way_for_run(self.world, stem, pages, fingerprint, self.target)?;
         if way.keeps_list {
             let list = stem.with(LIST_SUFFIX);
             self.staged.retain(|staged| !is_same_file(self.world, &staged.path, &list));

@@ -2,11 +2,13 @@
 
 mod delivery;
 mod overwrite;
+mod page_files;
 mod press;
 mod target;
 mod text;
 
 pub use delivery::{Delivery, WrittenFile};
+pub use page_files::PageFiles;
 pub use press::{Press, listed_items, print_loose_items};
 pub use target::{FileRole, OutputRequest, Target};
 pub use text::{TextOptions, TextWriter, write_solutions};

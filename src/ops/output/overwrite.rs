@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::Target;
 use crate::english::hex;
 use crate::error::Cause;
-use crate::export::pdf;
+use crate::export;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_list};
 use crate::ops::{Keeping, StagedFile, World};
 use crate::seed::Fingerprint;
@@ -24,25 +24,25 @@ pub struct WayForRun {
 pub fn way_for_run(
     world: &dyn World,
     stem: &Stem,
-    pdfs: &[PathBuf],
+    pages: &[PathBuf],
     fingerprint: Fingerprint,
     target: &Target,
 ) -> Result<WayForRun> {
     let own = [stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX)];
-    for path in own.iter().chain(pdfs) {
+    for path in own.iter().chain(pages) {
         target.refuse_an_input(world, path)?;
     }
     let archives_at =
         |paths: &[PathBuf]| Vec::from_iter(paths.iter().filter_map(|path| OldArchive::at(world, path)));
-    let (mut replaced, in_the_way) = (archives_at(&own), archives_at(pdfs));
+    let (mut replaced, in_the_way) = (archives_at(&own), archives_at(pages));
     let is_same_run = in_the_way.is_empty()
         && replaced.first().is_some_and(|archive| archive.fingerprint == Some(fingerprint));
-    // A file may have the name of one of the run's PDFs without being one.
+    // A file may have the name of one of the run's files of pages without being one.
     let is_in_the_way = |path: &&PathBuf| {
-        world.has(path) && !(is_same_run && (own.contains(path) || is_pdf_of(world, path, fingerprint)))
+        world.has(path) && !(is_same_run && (own.contains(path) || has_pages_of(world, path, fingerprint)))
     };
     if !target.force
-        && let Some(path) = own.iter().chain(pdfs).find(is_in_the_way)
+        && let Some(path) = own.iter().chain(pages).find(is_in_the_way)
     {
         return Err(refusal(path, "already exists, and is not of this run"));
     }
@@ -70,9 +70,8 @@ pub fn way_for_files(world: &dyn World, files: &[StagedFile], target: &Target) -
     Ok(replaced)
 }
 
-fn is_pdf_of(world: &dyn World, path: &Path, fingerprint: Fingerprint) -> bool {
-    world.has_file(path)
-        && world.open(path).is_ok_and(|file| pdf::opens_with_label(file, &fingerprint.to_string()))
+fn has_pages_of(world: &dyn World, path: &Path, fingerprint: Fingerprint) -> bool {
+    world.has_file(path) && world.open(path).is_ok_and(|file| export::is_of_run(file, fingerprint))
 }
 
 fn refusal(path: &Path, why: &str) -> Error {

@@ -1,19 +1,17 @@
-//! The PDFs that go together, laid out and known to fit before their content is made.
+//! The pages that go together, laid out and known to fit before their content is made.
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Delivery, FileRole, Target, WrittenFile};
+use super::{Delivery, FileRole, PageFiles, Target, WrittenFile};
 use crate::Result;
 use crate::archive::{self, csv_header};
-use crate::export::{Metadata, pdf};
+use crate::export::Metadata;
 use crate::games::bingo::{Pack, PrizeSet};
 use crate::games::{Item, Outline, Volume};
 use crate::layout::{Document, Look};
-use crate::ops::Stage;
+use crate::ops::Warning;
 use crate::ops::warning::Task;
-use crate::ops::world::meter;
-use crate::page::Pages;
 use crate::run::Run;
 use crate::seed::Fingerprint;
 use crate::template::{Imposition, Solutions};
@@ -48,7 +46,7 @@ pub fn print_loose_items(
     }
     press.paths(target)?;
     let mut delivery = Delivery::begin(task, target)?;
-    let written = press.deliver(items, None, &mut delivery)?;
+    let written = press.deliver(task, items, None, &mut delivery)?;
     delivery.finish(task)?;
     Ok(written)
 }
@@ -58,6 +56,7 @@ pub struct Press<'a> {
     report_look: Look,
     title: String,
     date: Option<i64>,
+    fingerprint: Option<Fingerprint>,
     main: Document<Item>,
     solutions: Option<Document<Item>>,
     pack: Option<Pack<'a>>,
@@ -76,6 +75,7 @@ impl<'a> Press<'a> {
             report_look: look.for_reports(),
             title: outline.title(look),
             date,
+            fingerprint: None,
             main,
             solutions,
             pack: None,
@@ -100,7 +100,7 @@ impl<'a> Press<'a> {
         Ok(press)
     }
 
-    /// The PDFs that there are.
+    /// The parts that there are.
     pub fn roles(&self) -> Vec<FileRole> {
         let mut roles = vec![FileRole::Main];
         if self.solutions.is_some() {
@@ -114,7 +114,7 @@ impl<'a> Press<'a> {
 
     /// The files that they will be. Refuses a `target` that cannot take them all.
     pub fn paths(&self, target: &Target) -> Result<Vec<PathBuf>> {
-        self.roles().into_iter().filter_map(|role| target.file_for(role).transpose()).collect()
+        Ok(self.files(&[], None, target)?.iter().flat_map(|(files, _)| files.paths()).collect())
     }
 
     pub fn main(&self) -> &Document<Item> {
@@ -123,6 +123,7 @@ impl<'a> Press<'a> {
 
     /// Puts the fingerprint on every page.
     pub fn sign(&mut self, fingerprint: Fingerprint) {
+        self.fingerprint = Some(fingerprint);
         self.main.sign(fingerprint);
         if let Some(solutions) = &mut self.solutions {
             solutions.sign(fingerprint);
@@ -132,39 +133,50 @@ impl<'a> Press<'a> {
         }
     }
 
-    /// Writes every PDF, or only the `selected` pages of the main one.
+    /// Writes every part, or only the `selected` pages of the main one.
     pub fn deliver(
         &self,
+        task: &mut Task,
         items: &[Item],
         selected: Option<&[usize]>,
         delivery: &mut Delivery,
     ) -> Result<Vec<WrittenFile>> {
-        let (world, target, mut written) = (delivery.world, delivery.target, Vec::new());
-        let mut write = |role: FileRole, pages: &dyn Pages, title_suffix: &str| -> Result<()> {
-            let is_booklet =
-                role != FileRole::OrganiserPack && self.look.printing.impose == Imposition::Booklet;
-            let metadata =
-                Metadata { title: format!("{}{title_suffix}", self.title), date: self.date, is_booklet };
-            let progress = meter(world, Stage::Printing, pages.count())?;
-            delivery.write(role, |out| pdf::write(pages, &metadata, out, progress))?;
-            if let Some(path) = target.file_for(role)? {
-                written.push(WrittenFile { role, path, pages: Some(pages.count()) });
-            }
-            Ok(())
-        };
-        write(FileRole::Main, &self.main.pages(items, selected), "")?;
-        if selected.is_none() {
-            if let Some(solutions) = &self.solutions {
-                write(FileRole::Solutions, &solutions.pages(items, None), ": solutions")?;
-            }
-            if let Some(pack) = &self.pack {
-                write(
-                    FileRole::OrganiserPack,
-                    &pack.lay_out(&self.report_look, items)?,
-                    ": organiser's pack",
-                )?;
+        let mut written = Vec::new();
+        for (files, metadata) in self.files(items, selected, delivery.target)? {
+            written.extend(files.write(&metadata, delivery)?);
+            if let [path, others @ ..] = &files.leftovers(task.world)[..] {
+                task.warn(Warning::Leftover { path: path.clone(), others: others.len() });
             }
         }
         Ok(written)
+    }
+
+    /// The `items` are needed only once pages are drawn.
+    fn files<'f>(
+        &'f self,
+        items: &'f [Item],
+        selected: Option<&'f [usize]>,
+        target: &Target,
+    ) -> Result<Vec<(PageFiles<'f>, Metadata)>> {
+        let about = |suffix: &str| Metadata {
+            title: format!("{}{suffix}", self.title),
+            date: self.date,
+            is_booklet: self.look.printing.impose == Imposition::Booklet,
+            fingerprint: self.fingerprint,
+        };
+        let mut files =
+            vec![(PageFiles::new(target, FileRole::Main, self.main.pages(items, selected))?, about(""))];
+        if let (Some(solutions), None) = (&self.solutions, selected) {
+            files.push((
+                PageFiles::new(target, FileRole::Solutions, solutions.pages(items, None))?,
+                about(": solutions"),
+            ));
+        }
+        if let (Some(pack), None) = (&self.pack, selected) {
+            let pages =
+                PageFiles::new(target, FileRole::OrganiserPack, pack.lay_out(&self.report_look, items)?)?;
+            files.push((pages, Metadata { is_booklet: false, ..about(": organiser's pack") }));
+        }
+        Ok(files)
     }
 }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::Delivery;
 use crate::english::quoted;
 use crate::error::{Cause, Setting};
-use crate::export::Format;
+use crate::export::{Dpi, Format, PageFormat};
+use crate::input::Word;
 use crate::ops::files::{Stem, is_same_file};
 use crate::ops::warning::Task;
 use crate::ops::{PathKind, STREAM, Warned, World};
@@ -17,10 +18,12 @@ use crate::{Error, Result};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct OutputRequest {
-    /// A file, or [`STREAM`]. Without one, a PDF is given a name and text goes to the stream.
+    /// A file, or [`STREAM`]. Without one, pages are given a name and text goes to the stream.
     pub path: Option<PathBuf>,
     /// By the path's extension if `None`.
     pub format: Option<Format>,
+    /// For PNG.
+    pub dpi: Option<Dpi>,
     /// Whether existing files may be replaced.
     pub force: bool,
     /// Whether the front's own output is a screen of text, where a PDF must not go.
@@ -39,6 +42,7 @@ pub enum FileRole {
 pub struct Target {
     /// `None` is a report for a person to read.
     pub format: Option<Format>,
+    dpi: Dpi,
     pub(super) destination: Destination,
     pub(in crate::ops) force: bool,
     inputs: Vec<PathBuf>,
@@ -51,12 +55,12 @@ pub(super) enum Destination {
 }
 
 impl Target {
-    /// `default` applies when the request names no format. A PDF without a name gets `pdf_stem`.
+    /// `default` applies when the request names no format. Pages without a name get `usual_stem`.
     pub(in crate::ops) fn new(
         world: &dyn World,
         request: &OutputRequest,
         default: Option<Format>,
-        pdf_stem: impl Into<PathBuf>,
+        usual_stem: impl Into<PathBuf>,
     ) -> Result<Self> {
         let named = request.path.as_deref().filter(|path| *path != Path::new(STREAM));
         if let Some(folder) = named.filter(|path| names_a_folder(world, path)) {
@@ -68,33 +72,49 @@ impl Target {
             (None, Some(extension)) => Some(format_of(&extension.to_string_lossy())?),
             (format, _) => format.or(default),
         };
-        let is_pdf = format == Some(Format::Pdf);
-        let destination = match named {
-            Some(path) if is_device => Destination::Device(path.into()),
-            Some(path) if is_pdf && path.extension().is_none() => {
-                Destination::File(path.with_extension("pdf"))
+        if request.dpi.is_some() && format != Some(Format::Png) {
+            return Err(Error::input("only a PNG has pixels to the inch").because(Cause::DpiWithoutPng));
+        }
+        let extension = format.filter(|format| format.has_pages()).map(Format::word);
+        let destination = match (named, extension) {
+            (Some(path), _) if is_device => Destination::Device(path.into()),
+            (Some(path), Some(extension)) if path.extension().is_none() => {
+                Destination::File(path.with_extension(extension))
             }
-            Some(path) => Destination::File(path.into()),
-            None if is_pdf && request.path.is_none() => {
-                Destination::File(pdf_stem.into().with_added_extension("pdf"))
+            (Some(path), _) => Destination::File(path.into()),
+            (None, Some(extension)) if request.path.is_none() => {
+                Destination::File(usual_stem.into().with_added_extension(extension))
             }
-            None if is_pdf && request.stream_is_screen => return Err(Self::pdf_on_screen()),
-            None => Destination::Stream,
+            (None, _) => match format.filter(|format| format.is_binary() && request.stream_is_screen) {
+                Some(format) => return Err(Self::not_for_a_screen(format)),
+                None => Destination::Stream,
+            },
         };
-        Ok(Self { format, destination, force: request.force, inputs: Vec::new() })
+        let dpi = request.dpi.unwrap_or_default();
+        Ok(Self { format, dpi, destination, force: request.force, inputs: Vec::new() })
     }
 
-    pub fn pdf_on_screen() -> Error {
-        Error::input("a PDF cannot be shown on a terminal").because(Cause::PdfOnScreen)
+    pub fn not_for_a_screen(format: Format) -> Error {
+        Error::input(format!("a {} cannot be shown on a terminal", format.word().to_uppercase()))
+            .because(Cause::PdfOnScreen)
     }
 
-    pub fn is_pdf(&self) -> bool {
-        self.format == Some(Format::Pdf)
+    pub fn has_pages(&self) -> bool {
+        self.format.is_some_and(Format::has_pages)
     }
 
-    /// The format, unless it is a PDF or a report for a person.
+    /// The format, unless it has pages or is a report for a person.
     pub(in crate::ops) fn text_format(&self) -> Option<Format> {
-        self.format.filter(|_| !self.is_pdf())
+        self.format.filter(|_| !self.has_pages())
+    }
+
+    /// The format for the pages of `role`. The pack is for printing, so it is a PDF whatever the rest are.
+    pub(in crate::ops) fn page_format(&self, role: FileRole) -> PageFormat {
+        match self.format.filter(|_| role != FileRole::OrganiserPack) {
+            Some(Format::Svg) => PageFormat::Svg,
+            Some(Format::Png) => PageFormat::Png(self.dpi),
+            _ => PageFormat::Pdf,
+        }
     }
 
     /// The main file, unless the output goes to a stream or a device.
@@ -130,7 +150,11 @@ impl Target {
             Error::input(format!("{} needs a second file, so the first needs a name", setting.name()))
                 .because(Cause::SecondFile(setting))
         })?;
-        Ok(Some(Stem::of(main).with(name).with_added_extension(main.extension().unwrap_or_default())))
+        let extension = match role {
+            FileRole::OrganiserPack if self.format != Some(Format::Pdf) => "pdf".as_ref(),
+            _ => main.extension().unwrap_or_default(),
+        };
+        Ok(Some(Stem::of(main).with(name).with_added_extension(extension)))
     }
 
     /// Writes output that has one part.
@@ -166,6 +190,8 @@ fn names_a_device(world: &dyn World, path: &Path) -> bool {
 fn format_of(extension: &str) -> Result<Format> {
     match extension.to_lowercase().as_str() {
         "pdf" => Ok(Format::Pdf),
+        "svg" => Ok(Format::Svg),
+        "png" => Ok(Format::Png),
         "txt" => Ok(Format::Lines),
         "csv" => Ok(Format::Csv),
         "json" => Ok(Format::Json),

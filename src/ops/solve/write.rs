@@ -54,7 +54,7 @@ impl SolveOutput {
     /// Returns the PDFs written.
     pub fn write(&self, world: &dyn World, solved: &Solved) -> Warned<Vec<WrittenFile>> {
         Task::run(world, |task| {
-            if self.target.is_pdf() {
+            if self.target.has_pages() {
                 let puzzles = solved
                     .puzzles
                     .iter()

@@ -8,15 +8,16 @@ use super::Winners;
 use crate::Result;
 use crate::english::harmless;
 use crate::export::Format;
+use crate::export::Metadata;
 use crate::export::text::JsonArray;
-use crate::export::{Metadata, pdf};
 use crate::font::Fonts;
 use crate::games::Game;
 use crate::games::bingo::GameRecord;
 use crate::layout::Look;
 use crate::ops::evidence::describe_proofs;
+use crate::ops::output::{Delivery, PageFiles};
 use crate::ops::warning::Task;
-use crate::ops::{LookRequest, OutputRequest, Target, Warned, Warning, World};
+use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
 use crate::seed::TypedSerial;
 
 #[derive(Serialize)]
@@ -62,17 +63,20 @@ impl Winners {
         target: &Target,
         request: &LookRequest,
         doubts: &[String],
-    ) -> Warned<()> {
+    ) -> Warned<Option<WrittenFile>> {
         Task::run(world, |task| {
             let look = self.report_look(task, request)?;
             let mut facts = self.facts();
             facts.extend(doubts.iter().map(|doubt| ("Warning", doubt.clone())));
             let heading = format!("Record of game {}", self.round.game);
             let title = format!("{}: {heading}", Game::Bingo.title(&look));
-            let metadata = Metadata { title, date: world.date()?, is_booklet: false };
+            let metadata = Metadata { title, date: world.date()?, ..Metadata::default() };
             let pages = GameRecord { heading, facts, calls: &self.round.calls, awards: &self.awards }
                 .lay_out(&look)?;
-            target.deliver(task, |out| pdf::write(&pages, &metadata, out, |_| Ok(())))
+            let files = PageFiles::new(target, FileRole::Main, pages)?;
+            let mut delivery = Delivery::begin(task, target)?;
+            let written = files.write(&metadata, &mut delivery)?;
+            delivery.finish(task).map(|()| written)
         })
     }
 

@@ -97,9 +97,12 @@ impl Corner {
         let middle = Anchor::new((rect.origin.x + rect.right()) / 2.0, self.book.at.y, Align::Centre);
         let mut marks = Vec::new();
         if let Some(colour) = tint {
-            marks.push(Mark::Fill { rect, colour });
+            marks.push(Mark::Fill { shape: rect.into(), colour });
         }
-        marks.extend([Mark::Outline { rect, stroke }, middle.label(format!("Game {game}"), self.book_style)]);
+        marks.extend([
+            Mark::Outline { shape: rect.into(), stroke },
+            middle.label(format!("Game {game}"), self.book_style),
+        ]);
         marks
     }
 

@@ -168,7 +168,7 @@ impl<'a> Pack<'a> {
             for (index, card) in sheet.cards().enumerate() {
                 let cells = ticket.moved(point(pitch.times(index) + RULE.width, Length::ZERO));
                 marks.push(Mark::Outline {
-                    rect: cells.rect,
+                    shape: cells.rect.into(),
                     stroke: Stroke { colour: Colour::BLACK.tint(45.0), ..RULE },
                 });
                 for (row, numbers) in card.rows().enumerate() {
@@ -214,7 +214,10 @@ fn board(report: &mut Report, balls: usize) -> Result<()> {
             size.width * 0.41,
             size.height * 0.68,
         );
-        marks.push(Mark::Outline { rect, stroke: Stroke { colour: Colour::BLACK.tint(40.0), ..RULE } });
+        marks.push(Mark::Outline {
+            shape: rect.into(),
+            stroke: Stroke { colour: Colour::BLACK.tint(40.0), ..RULE },
+        });
     }
     report.block(height, marks)
 }

@@ -66,7 +66,7 @@ fn calls<'a>(report: &mut Report<'a>, calls: &'a Calls) -> Result<()> {
         for (index, number) in calls.numbers().iter().enumerate().skip(row * ACROSS).take(ACROSS) {
             let left = RULE.width + pitch.times(index % ACROSS);
             marks.extend([
-                Mark::Outline { rect: Rect::new(left, Length::ZERO, pitch, height), stroke: RULE },
+                Mark::Outline { shape: Rect::new(left, Length::ZERO, pitch, height).into(), stroke: RULE },
                 Anchor::new(left + pt(1.5), small.size * 1.05, Align::Left)
                     .label((index + 1).to_string(), small),
                 Anchor::new(left + pitch / 2.0, height - large.size * 0.4, Align::Centre)

@@ -200,7 +200,7 @@ fn fixed_marks(
             });
         }
         if let Some(colour) = band {
-            marks.push(Mark::Fill { rect: slot.band, colour });
+            marks.push(Mark::Fill { shape: slot.band.into(), colour });
         }
         marks.extend(slot.cells.plain_rules(style.line(colour), style.border(colour)));
         marks.push(slot.title.text(&captions.title, captions.title_style));

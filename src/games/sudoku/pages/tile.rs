@@ -76,7 +76,7 @@ impl Tile {
             let band = Rect::new(Length::ZERO, Length::ZERO, side, grid_top);
             let mut marks = Vec::new();
             if let Some(colour) = tint(colour, template.band_tint.get()) {
-                marks.push(Mark::Fill { rect: band, colour });
+                marks.push(Mark::Fill { shape: band.into(), colour });
             }
             if let Some(colour) = tint(colour, template.blank_tint.get()) {
                 marks.extend(chequered(cells, kind, colour));
@@ -124,7 +124,7 @@ fn chequered(cells: RuledGrid, kind: Size, colour: Colour) -> impl Iterator<Item
     let (height, width) = (kind.box_height(), kind.box_width());
     let boxes = (0..width).flat_map(move |band| (0..height).map(move |stack| (band, stack)));
     boxes.filter(|(band, stack)| (band + stack) % 2 == 1).map(move |(band, stack)| Mark::Fill {
-        rect: cells.block(band * height, stack * width, height, width),
+        shape: cells.block(band * height, stack * width, height, width).into(),
         colour,
     })
 }

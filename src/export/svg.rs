@@ -1,0 +1,103 @@
+//! One page as SVG. Text is drawn as outlines, so the file needs no font.
+
+use std::io::Write;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use tiny_skia::{Path, PathSegment};
+
+use super::markup::escaped;
+use super::paint::{Paint, coordinates, glyph_path, paints};
+use super::{Metadata, png};
+use crate::Result;
+use crate::english::joined;
+use crate::font::Face;
+use crate::page::{Extent, Mark, Picture, Rect, Stroke};
+
+const PICTURE_DPI: f64 = 300.0;
+
+pub fn write(marks: &[Mark], size: Extent, metadata: &Metadata, mut out: impl Write) -> Result<()> {
+    let [width, height] = [size.width, size.height].map(|side| short(side.to_pt()));
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}mm" height="{}mm" viewBox="0 0 {width} {height}">"#,
+        short(size.width.to_mm()),
+        short(size.height.to_mm()),
+    )?;
+    writeln!(out, "<title>{}</title>", escaped(&metadata.title))?;
+    if let Some(fingerprint) = metadata.fingerprint {
+        writeln!(out, "<desc>Fingerprint {fingerprint}</desc>")?;
+    }
+    writeln!(out, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##)?;
+    let mut glyphs = Vec::new();
+    for paint in paints(marks) {
+        writeln!(out, "{}", element(paint, &mut glyphs)?)?;
+    }
+    writeln!(out, "<defs>")?;
+    for (number, &(face, id)) in glyphs.iter().enumerate() {
+        let outline = glyph_path(face, id).map(|path| data(&path)).unwrap_or_default();
+        writeln!(out, r#"<path id="g{number}" d="{outline}"/>"#)?;
+    }
+    Ok(writeln!(out, "</defs>\n</svg>")?)
+}
+
+/// Adds to the `glyphs` that the file must define.
+fn element<'a>(paint: Paint<'a>, glyphs: &mut Vec<(&'a Face, u16)>) -> Result<String> {
+    Ok(match paint {
+        Paint::Fill { path, colour } => format!(r#"<path d="{}" fill="{colour}"/>"#, data(&path)),
+        Paint::Stroke { path, stroke: Stroke { width, colour, dashed } } => {
+            let dashes = if dashed {
+                format!(r#" stroke-dasharray="{}""#, joined(Stroke::DASHES, " "))
+            } else {
+                "".into()
+            };
+            // In a PDF, a width of 0 is the thinnest line there is.
+            let width = short(width.to_pt()).max(0.1);
+            format!(
+                r#"<path d="{}" fill="none" stroke="{colour}" stroke-width="{width}"{dashes}/>"#,
+                data(&path)
+            )
+        }
+        Paint::Glyph { face, id, at, size, colour } => {
+            let number = glyphs.iter().position(|&known| known == (face, id)).unwrap_or_else(|| {
+                glyphs.push((face, id));
+                glyphs.len() - 1
+            });
+            let ([x, y], scale) = (coordinates(at).map(short), (size.to_pt() / 1000.0) as f32);
+            format!(
+                r##"<use xlink:href="#g{number}" transform="translate({x} {y}) scale({scale})" fill="{colour}"/>"##
+            )
+        }
+        Paint::Picture { picture, rect } => image(picture, rect)?,
+    })
+}
+
+fn image(picture: &Picture, rect: Rect) -> Result<String> {
+    let bitmap = picture.bitmap().reduced_towards(rect.size.width.to_pt() / 72.0 * PICTURE_DPI);
+    let mut file = Vec::new();
+    png::encode(&bitmap, PICTURE_DPI, &Metadata::default(), &mut file)?;
+    let [x, y] = coordinates(rect.origin).map(short);
+    let [width, height] = [rect.size.width, rect.size.height].map(|side| short(side.to_pt()));
+    Ok(format!(
+        r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" xlink:href="data:image/png;base64,{}"/>"#,
+        BASE64_STANDARD.encode(file)
+    ))
+}
+
+fn data(path: &Path) -> String {
+    let command = |segment| {
+        let (letter, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', vec![to]),
+            PathSegment::LineTo(to) => ('L', vec![to]),
+            PathSegment::QuadTo(control, to) => ('Q', vec![control, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+            PathSegment::Close => ('Z', Vec::new()),
+        };
+        format!("{letter}{}", joined(points.iter().flat_map(|point| [short(point.x), short(point.y)]), " "))
+    };
+    path.segments().map(command).collect()
+}
+
+/// To two decimals, and never `-0`.
+fn short(value: impl Into<f64>) -> f64 {
+    (value.into() * 100.0).round() / 100.0 + 0.0
+}

@@ -1,0 +1,133 @@
+//! Pages shared out between files: a PDF, or an image for each page.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::{Delivery, FileRole, Target, WrittenFile};
+use crate::english::grouped;
+use crate::error::Cause;
+use crate::export::{Metadata, PageFormat};
+use crate::input::limits;
+use crate::ops::files::{folder_of, numbered, page_number_in};
+use crate::ops::world::meter;
+use crate::ops::{Stage, World};
+use crate::page::{Extent, Mark, Pages};
+use crate::{Error, Result};
+
+/// The pages of one role, in the files that they will go to.
+pub struct PageFiles<'a> {
+    role: FileRole,
+    format: PageFormat,
+    /// What the files are named after; `None` for a stream.
+    name: Option<PathBuf>,
+    /// Each has a path, unless it is the one that goes to a stream.
+    files: Vec<(Option<PathBuf>, Box<dyn Pages + 'a>)>,
+}
+
+impl<'a> PageFiles<'a> {
+    /// Refuses a `target` that cannot take `pages`.
+    pub fn new(target: &Target, role: FileRole, pages: impl Pages + 'a) -> Result<Self> {
+        let (name, format, count) = (target.file_for(role)?, target.page_format(role), pages.count());
+        if format == PageFormat::Pdf || count == 1 {
+            return Self { role, format, files: vec![(name.clone(), Box::new(pages))], name }.checked();
+        }
+        check_count(count)?;
+        let Some(main) = &name else {
+            return Err(Error::input(format!(
+                "{} pages make as many images, which need a name",
+                grouped(count)
+            ))
+            .because(Cause::SeveralFiles));
+        };
+        let pages = Arc::new(pages);
+        let file = |index: usize| -> (Option<PathBuf>, Box<dyn Pages + 'a>) {
+            (Some(numbered(main, index + 1, count)), Box::new(OnePage { of: pages.clone(), index }))
+        };
+        Self { role, format, files: (0..count).map(file).collect(), name }.checked()
+    }
+
+    fn checked(self) -> Result<Self> {
+        self.files.iter().try_for_each(|(_, pages)| self.format.check(&**pages))?;
+        Ok(self)
+    }
+
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.files.iter().filter_map(|(path, _)| path.clone()).collect()
+    }
+
+    /// The files that are there already and that could be taken for some of these, by name.
+    pub fn leftovers(&self, world: &dyn World) -> Vec<PathBuf> {
+        let Some(name) = self.name.as_ref().filter(|_| self.format != PageFormat::Pdf) else {
+            return Vec::new();
+        };
+        let is_alike =
+            |path: &Path| path.file_name() == name.file_name() || page_number_in(path, name).is_some();
+        let paths = self.paths();
+        let own = BTreeSet::from_iter(paths.iter().map(|path| path.file_name()));
+        let mut found = world.entries(folder_of(name));
+        found.retain(|path| is_alike(path) && !own.contains(&path.file_name()));
+        found.sort();
+        found.iter().map(|path| path.strip_prefix(".").unwrap_or(path).to_owned()).collect()
+    }
+
+    /// `None` if they went to a stream.
+    pub fn write(&self, metadata: &Metadata, delivery: &mut Delivery) -> Result<Option<WrittenFile>> {
+        let (format, count) = (self.format, self.files.iter().map(|(_, pages)| pages.count()).sum());
+        let mut progress = meter(delivery.world, Stage::Printing, count)?;
+        if let [(path, pages)] = &self.files[..] {
+            delivery.write_at(path.as_deref(), |out| format.write(&**pages, metadata, out, progress))?;
+        } else {
+            // An image takes much memory to draw, so there are only as many at once as threads.
+            for some in self.files.chunks(rayon::current_num_threads()) {
+                let encode = |pages: &dyn Pages| {
+                    let mut bytes = Vec::new();
+                    format.write(pages, metadata, &mut bytes, |_| Ok(())).map(|()| bytes)
+                };
+                let encoded: Vec<Vec<u8>> =
+                    some.par_iter().map(|(_, pages)| encode(&**pages)).collect::<Result<_>>()?;
+                for ((path, pages), bytes) in some.iter().zip(encoded) {
+                    delivery.write_at(path.as_deref(), |out| Ok(out.write_all(&bytes)?))?;
+                    progress(pages.count())?;
+                }
+            }
+        }
+        let first = self.files.first().and_then(|(path, _)| path.clone());
+        Ok(first.map(|path| WrittenFile {
+            role: self.role,
+            path,
+            files: self.files.len(),
+            pages: Some(count),
+        }))
+    }
+}
+
+fn check_count(files: usize) -> Result<()> {
+    if files > limits::FILES {
+        let (files, limit) = (grouped(files), grouped(limits::FILES));
+        return Err(Error::limit(format!("that makes {files} files; the limit is {limit}"))
+            .with_hint("make one PDF, or make them in several runs"));
+    }
+    Ok(())
+}
+
+struct OnePage<P> {
+    of: Arc<P>,
+    index: usize,
+}
+
+impl<P: Pages> Pages for OnePage<P> {
+    fn size(&self) -> Extent {
+        self.of.size()
+    }
+
+    fn count(&self) -> usize {
+        1
+    }
+
+    fn page(&self, _: usize) -> Vec<Mark> {
+        self.of.page(self.index)
+    }
+}
