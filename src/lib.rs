@@ -55,6 +55,7 @@ mod font;
 pub mod fuzz;
 mod games;
 mod input;
+mod language;
 mod layout;
 mod ops;
 mod page;
