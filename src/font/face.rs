@@ -1,10 +1,10 @@
 //! One face of a font file, at one weight.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use harfrust::font::Blob;
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
-use harfrust::{Font, GlyphId, ShaperFont, Tag};
+use harfrust::{Direction, Font, GlyphId, Script, ShapePlan, ShaperFont, Tag};
 use subsetter::GlyphRemapper;
 
 use super::Weight;
@@ -23,6 +23,8 @@ struct Loaded {
     font: Font,
     variable_weight: Option<f32>,
     embedding: Embedding,
+    /// Making one takes many times as long as shaping a line with it.
+    plans: Mutex<Vec<Arc<ShapePlan>>>,
 }
 
 /// A font as a PDF holds it.
@@ -72,7 +74,15 @@ impl Face {
     fn bundled(name: &'static str, data: &'static [u8]) -> Self {
         let font = Font::new(data, 0).expect("every test that makes a page loads the bundled fonts");
         let embedding = Embedding::UsedGlyphs;
-        Self(Arc::new(Loaded { name, data: data.into(), index: 0, font, variable_weight: None, embedding }))
+        Self(Arc::new(Loaded {
+            name,
+            data: data.into(),
+            index: 0,
+            font,
+            variable_weight: None,
+            embedding,
+            plans: Mutex::default(),
+        }))
     }
 
     /// Face `index` of a user's file. A variable font is set to `weight`, as its default may be a hairline.
@@ -84,7 +94,15 @@ impl Face {
         let axis = font.axes().get_by_tag(Tag::new(b"wght"));
         let variable_weight = axis.map(|axis| wanted.max(axis.min_value()).min(axis.max_value()));
         let font = font.instance_builder().variations(variable_weight.map(|value| ("wght", value))).build();
-        Self(Arc::new(Loaded { name, data, index, font, variable_weight, embedding }))
+        Self(Arc::new(Loaded {
+            name,
+            data,
+            index,
+            font,
+            variable_weight,
+            embedding,
+            plans: Mutex::default(),
+        }))
     }
 
     pub fn name(&self) -> &'static str {
@@ -128,6 +146,17 @@ impl Face {
 
     pub(super) fn shaper(&self) -> ShaperFont<'_, '_> {
         ShaperFont::new(&self.0.font)
+    }
+
+    pub(super) fn plan(&self, direction: Direction, script: Option<Script>) -> Arc<ShapePlan> {
+        let mut plans = self.0.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(plan) = plans.iter().find(|plan| (plan.direction(), plan.script()) == (direction, script))
+        {
+            return Arc::clone(plan);
+        }
+        let plan = Arc::new(ShapePlan::new(&self.0.font, direction, script, None, &[]));
+        plans.push(Arc::clone(&plan));
+        plan
     }
 
     pub(super) fn ems(&self, units: impl Into<f64>) -> f64 {

@@ -62,7 +62,8 @@ impl GlyphRun {
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.set_direction(direction);
         buffer.guess_segment_properties();
-        harfrust::shape(&shaper, &mut buffer, ShapeOptions::new())
+        let plan = face.plan(direction, buffer.script());
+        harfrust::shape(&shaper, &mut buffer, ShapeOptions::new().plan(Some(&plan)))
             .map_err(|error| Error::layout(format!("the font cannot shape this text: {error}")))?;
 
         let starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
