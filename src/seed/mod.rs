@@ -5,7 +5,9 @@
 //! byte, and nothing here may change for a released version.
 
 mod books;
+mod citation;
 pub(crate) mod fingerprint;
+mod fragment;
 mod label;
 mod printed;
 mod run;
@@ -14,7 +16,9 @@ mod serial;
 mod stream;
 
 pub(crate) use books::{Books, Placing};
+pub(crate) use citation::Citation;
 pub(crate) use fingerprint::{Fingerprint, Fingerprinter};
+pub(crate) use fragment::SeedFragment;
 pub(crate) use label::{RunLabel, Span};
 pub use printed::PrintedSeed;
 pub(crate) use printed::SeedKind;

@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::english::quoted;
-use crate::input::{is_blank, is_dash, serialize_as_text};
+use crate::input::{is_blank, is_dash, serde_as_text};
 use crate::{Error, Result};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const SYMBOLS: usize = 18;
+pub(super) const SYMBOLS: usize = 18;
 /// The symbols and their four hyphens.
 const PRINTED_LENGTH: usize = SYMBOLS + 4;
 const RANDOM_BITS: u32 = 60;
@@ -87,7 +87,7 @@ impl PrintedSeed {
     }
 }
 
-fn value_of(symbol: char) -> Option<u8> {
+pub(super) fn value_of(symbol: char) -> Option<u8> {
     let symbol = match symbol.to_ascii_uppercase() {
         'O' => b'0',
         'I' | 'L' => b'1',
@@ -124,7 +124,7 @@ impl FromStr for PrintedSeed {
     }
 }
 
-serialize_as_text!(PrintedSeed);
+serde_as_text!(PrintedSeed);
 
 impl fmt::Display for PrintedSeed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

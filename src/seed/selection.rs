@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Batch, Serial};
+use super::{Batch, Citation, Serial};
 use crate::english::{joined, listed, quoted};
 use crate::input::{is_blank, is_dash, serde_as_text, whole_number};
 use crate::{Error, Result};
@@ -17,6 +17,8 @@ struct Range {
     first: u32,
     /// `None` runs to the end.
     last: Option<u32>,
+    /// Whether it is a sheet that was named by the code on one of its tickets.
+    is_scanned: bool,
 }
 
 impl Range {
@@ -26,6 +28,14 @@ impl Range {
             let are_ends = [from, to].iter().all(|end| end.last == Some(end.first)) && from.batch == to.batch;
             return are_ends.then_some(Self { last: to.last, ..from });
         }
+        if let Ok(Citation::Both(serial, _)) = text.parse() {
+            return Some(Self {
+                batch: serial.batch,
+                first: serial.number,
+                last: Some(serial.number),
+                is_scanned: true,
+            });
+        }
         let (batch, rest) = Batch::split(text)?;
         let number = |text: &str| whole_number(text.trim_matches(is_blank)).filter(|&n| n > 0);
         let (first, last) = rest.split_once(is_dash).unwrap_or((rest, rest));
@@ -34,7 +44,7 @@ impl Range {
             return None;
         }
         let last = if last.is_empty() { None } else { Some(number(last)?) };
-        Some(Self { batch, first: number(first)?, last })
+        Some(Self { batch, first: number(first)?, last, is_scanned: false })
     }
 
     fn holds(self, number: u32) -> bool {
@@ -93,6 +103,15 @@ impl Selection {
             }
         }
         Ok(())
+    }
+
+    /// The same for books, whose numbers must not be taken from a ticket's serial.
+    pub fn check_books(&self, known: impl IntoIterator<Item = Serial>) -> Result<()> {
+        if self.0.iter().any(|range| range.is_scanned) {
+            return Err(Error::input("a ticket's code names a sheet, not a book")
+                .with_hint("give the number on the book"));
+        }
+        self.check(known, "book")
     }
 
     /// Refuses a range that names a `noun` past `last`, or a batch.
