@@ -143,11 +143,11 @@ pub fn by_header(header: &CallLine, body: &[CallLine]) -> Result<Option<(Vec<Cal
     Ok(Some((calls, balls.name.clone())))
 }
 
-/// The number in the first line's column of games, if there is one.
-pub fn game(header: &CallLine, body: &[CallLine]) -> Option<u32> {
+/// The first number in the column of this `name`, if there is one.
+pub fn first_in(name: &str, header: &CallLine, body: &[CallLine]) -> Option<u32> {
     columns(header, body)?
         .iter()
-        .find(|column| column.name.eq_ignore_ascii_case("game"))?
+        .find(|column| column.name.eq_ignore_ascii_case(name))?
         .filled()
         .first()?
         .number

@@ -46,6 +46,8 @@ pub struct CallsReading {
     pub has_times: bool,
     /// The game that a heading or a column says these are the calls of.
     pub game: Option<u32>,
+    /// The same for the round.
+    pub round: Option<u32>,
     /// For a list too short to tell from a table, the calls that it would have as one.
     pub as_table: Option<String>,
 }
@@ -71,7 +73,9 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
     let headings = lines.iter().take_while(|line| is_heading(line)).count();
     // Words with nothing under them are not a heading, and are refused as calls.
     let (headings, body) = lines.split_at(if headings == lines.len() { 0 } else { headings });
-    let game = game_in(headings).or_else(|| columns::game(headings.last()?, body));
+    let named =
+        |noun| number_after(noun, headings).or_else(|| columns::first_in(noun, headings.last()?, body));
+    let (game, round) = (named("game"), named("round"));
     if form != Some(CallsForm::List)
         && let Some(header) = headings.last()
         && let Some((calls, name)) = columns::by_header(header, body)?
@@ -81,6 +85,7 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
             CallsReading {
                 table: Some(format!("in the column {}", quoted(&name))),
                 game,
+                round,
                 ..CallsReading::default()
             },
         ));
@@ -88,7 +93,7 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
 
     let heading = headings.last().map(|line| line.text.trim_matches([' ', '\t', ',', ';', '"']).to_owned());
     let (rows, has_times) = without_times(body);
-    let reading = CallsReading { heading, has_times, game, ..CallsReading::default() };
+    let reading = CallsReading { heading, has_times, game, round, ..CallsReading::default() };
     let rows = in_pairs(&rows).unwrap_or(rows);
     let as_table = |side: CountSide| {
         let table = Some(format!("on the {}", if side == CountSide::Left { "right" } else { "left" }));
@@ -145,10 +150,10 @@ fn two_readings(as_list: &str, as_table: &str) -> Error {
     .because(Cause::CallsUnclear)
 }
 
-fn game_in(headings: &[CallLine]) -> Option<u32> {
+fn number_after(noun: &str, headings: &[CallLine]) -> Option<u32> {
     let mut pairs = headings.iter().flat_map(|line| line.words.windows(2));
     pairs.find_map(|pair| {
-        pair[1].number.filter(|&number| number <= limits::GAMES && pair[0].text.eq_ignore_ascii_case("game"))
+        pair[1].number.filter(|&number| number <= limits::GAMES && pair[0].text.eq_ignore_ascii_case(noun))
     })
 }
 
