@@ -41,7 +41,7 @@ pub fn read_exact_text(source: impl Read, megabytes: u64) -> Result<String> {
     }
 }
 
-pub(super) fn not_utf8(line: usize) -> Error {
+pub fn not_utf8(line: usize) -> Error {
     Error::input(format!("line {line}: the text is not UTF-8"))
         .with_hint("save the file again and choose UTF-8 as its encoding")
 }

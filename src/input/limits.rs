@@ -15,15 +15,22 @@ pub const IMAGE_PIXELS: u64 = 150_000_000;
 pub const CARDS_A_SHEET: usize = 6;
 pub const GAMES: u32 = 100;
 pub const PRIZES: usize = 100;
+pub const ROUNDS: usize = 100;
+pub const GUESTS: usize = 10_000;
+pub const TICKETS_EACH: u32 = 600;
+/// Characters in a name, an award or a sponsor.
+pub const NAME_CHARS: usize = 80;
 pub const PADDING: usize = 100;
 /// Characters in a title, a subtitle or a footer.
 pub const TEXT_CHARS: usize = 200;
 /// Characters in a cover's "How to play".
 pub const RULES_CHARS: usize = 1_000;
 pub const RUN_SEED_CHARS: usize = 1_000;
-/// Megabytes in a template, a prize set, a calls file or a run record.
+/// Megabytes in a template, a prize set, a programme, a language or a calls file.
 pub const SETTINGS_MB: u64 = 1;
-/// Megabytes in a logo or a font.
+/// Megabytes in a table of guests, or in a run record, which may hold one.
+pub const GUESTS_MB: u64 = 16;
+/// Megabytes in a picture or a font.
 pub const ASSET_MB: u64 = 30;
 /// Megabytes of puzzles for `solve`: a million of them, with their solutions beside them.
 pub const PUZZLES_MB: u64 = 300;

@@ -6,7 +6,7 @@ mod settings;
 mod word;
 mod workbook;
 
-pub use decode::{decoded, read_bytes, read_exact_text, read_structured_text, read_text};
+pub use decode::{decoded, not_utf8, read_bytes, read_exact_text, read_structured_text, read_text};
 pub use settings::{Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over};
 pub(crate) use settings::{serde_as_text, serialize_as_text};
 pub use word::Word;

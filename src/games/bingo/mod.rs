@@ -4,6 +4,7 @@ mod calls;
 mod card;
 mod deal;
 mod figure;
+mod guests;
 mod list;
 mod ninety;
 mod pages;
