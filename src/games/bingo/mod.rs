@@ -11,6 +11,7 @@ mod pages;
 mod pattern;
 mod prize;
 mod prize_set;
+mod programme;
 mod race;
 mod repeat;
 mod request;
