@@ -3,7 +3,7 @@
 //! One secret [`RunSeed`](seed::RunSeed) gives every sheet or puzzle of a run its own
 //! [`PrintedSeed`](seed::PrintedSeed), which is printed on it. That seed alone gives the same
 //! [`Sheet`](bingo::Sheet) or [`Puzzle`](sudoku::Puzzle) again, on any platform and in any later
-//! release. A [`Job`] renders a run as a PDF, as text or as its seed list, and returns the
+//! release. A [`Job`] renders a run as a PDF, as an image, as text or as its seed list, and returns the
 //! [`Fingerprint`] that ties the list to the pages.
 //!
 //! ```

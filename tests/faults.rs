@@ -186,6 +186,7 @@ fn every_limit_refuses_under_a_cap_on_memory() {
     let sandbox = Sandbox::after("bingo -o a.pdf");
     let (long, longer) = ("x".repeat(201), "x".repeat(1001));
     sandbox.write("big", "#\n".repeat(600_000));
+    sandbox.write("vast", sandbox.bytes("big").repeat(16));
     sandbox.write("vast.png", std::fs::read(crate::support::project("tests/fixtures/vast.png")).unwrap());
     for (line, cause) in [
         ("bingo -n 1000001 --format csv", "limit of 1,000,000"),
@@ -204,7 +205,10 @@ fn every_limit_refuses_under_a_cap_on_memory() {
         (&format!("bingo --seed {longer}"), "limit is 1,000"),
         ("bingo --template big", "limit of 1 MB"),
         ("bingo --prize-set big", "limit of 1 MB"),
-        ("reprint big", "limit of 1 MB"),
+        ("reprint vast", "limit of 16 MB"),
+        ("bingo --guests vast", "limit of 16 MB"),
+        ("bingo --programme big", "limit of 1 MB"),
+        ("bingo --language big", "limit of 1 MB"),
         ("winners --list a.seeds.csv --calls-file big", "limit of 1 MB"),
         ("bingo --logo /dev/zero", "limit of 30 MB"),
         ("bingo --font /dev/zero", "limit of 30 MB"),

@@ -12,8 +12,8 @@ fn every_number_is_centred_in_the_right_cell_of_the_right_ticket() {
         let (pages, rows) = (sandbox.pages("a.pdf"), sandbox.rows("a.seeds.csv"));
         assert_eq!(6 * pages.len(), rows.len());
         for (page, rows) in pages.iter().zip(rows.chunks(6)) {
-            assert!(page.boxes.len() == 6 && page.text().contains(&fingerprint));
-            for (&grid, listed) in page.boxes.iter().zip(rows) {
+            assert!(page.grids().len() == 6 && page.text().contains(&fingerprint));
+            for (&grid, listed) in page.grids().iter().zip(rows) {
                 assert_eq!(
                     page.text_in(above(grid)),
                     format!("Fete{}Seed {}", listed["serial"], listed["seed"])
@@ -44,7 +44,7 @@ fn sudoku_and_their_solutions_are_on_the_page_as_listed() {
         let sandbox = Sandbox::after(&format!("sudoku -n 7 --size {side} --per-page 6 --cover -o a.pdf"));
         let (pages, rows) = (sandbox.pages("a.pdf"), sandbox.rows("a.seeds.csv"));
         let grids: Vec<_> =
-            pages[1..].iter().flat_map(|page| page.boxes.iter().map(move |&grid| (page, grid))).collect();
+            pages[1..].iter().flat_map(|page| page.grids().iter().map(move |&grid| (page, grid))).collect();
         assert_eq!((pages.len(), grids.len()), (4, 14));
         for (index, (page, grid)) in grids.into_iter().enumerate() {
             let cells = (0..side * side).map(|at| page.text_in(cell(grid, [side; 2], at / side, at % side)));
@@ -79,7 +79,7 @@ fn hindi_is_shaped_and_right_to_left_text_is_ordered() {
     let sandbox = Sandbox::after("bingo --title 'दिवाली तम्बोला' -o hindi.pdf");
     let hindi = &sandbox.pages("hindi.pdf")[0];
     // Fourteen characters: the conjunct's virama has no glyph of its own.
-    assert_eq!(hindi.glyphs.iter().take_while(|glyph| glyph.size > 20.0).count(), 13);
+    assert_eq!(hindi.glyphs.iter().take_while(|glyph| glyph.size > 17.0).count(), 13);
 
     sandbox
         .refuses("bingo --title 'Bingo שלום עם 25'", "in the title: no font has the character 'ש' (U+05E9)");
@@ -90,7 +90,7 @@ fn hindi_is_shaped_and_right_to_left_text_is_ordered() {
         .remove(0)
         .glyphs
         .into_iter()
-        .take_while(|glyph| glyph.size > 20.0)
+        .take_while(|glyph| glyph.size > 17.0)
         .collect();
     title.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
     let backwards: String = "שלום עם".chars().rev().collect();

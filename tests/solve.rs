@@ -105,7 +105,7 @@ fn it_tells_solution_level_and_technique() {
     );
     assert!(sandbox.run("solve mixed.txt --format csv").out.ends_with(",none,,,\n"));
     sandbox.run("solve mixed.txt -o a.pdf").exits(1).says("line 2: more than one solution");
-    assert_eq!(sandbox.pages("a.pdf").iter().map(|page| page.boxes.len()).collect::<Vec<_>>(), [1, 1]);
+    assert_eq!(sandbox.pages("a.pdf").iter().map(|page| page.grids().len()).collect::<Vec<_>>(), [1, 1]);
 }
 
 #[test]

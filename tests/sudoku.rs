@@ -122,7 +122,7 @@ fn solutions_and_puzzles_go_where_they_are_asked_for() {
     ] {
         let sandbox = Sandbox::after(&format!("sudoku {flags} -o a.pdf"));
         assert_eq!(
-            sandbox.pages("a.pdf").iter().map(|page| page.boxes.len()).collect::<Vec<_>>(),
+            sandbox.pages("a.pdf").iter().map(|page| page.grids().len()).collect::<Vec<_>>(),
             grids,
             "{flags}"
         );
@@ -141,7 +141,7 @@ fn show_redraws_a_puzzle_and_its_solution() {
         format!("{puzzle} {solution}\n")
     );
     sandbox.ok(&format!("show {} --solutions -o a.pdf", row["seed"]));
-    assert_eq!((sandbox.pages("a.pdf")[0].boxes.len(), sandbox.names().len()), (2, 1));
+    assert_eq!((sandbox.pages("a.pdf")[0].grids().len(), sandbox.names().len()), (2, 1));
 }
 
 #[test]
@@ -155,6 +155,6 @@ fn a_bare_solutions_flag_may_come_before_the_seed_or_puzzle() {
     );
     sandbox.write("mine.txt", puzzle);
     sandbox.ok("solve --solutions mine.txt -o a.pdf");
-    assert_eq!(sandbox.pages("a.pdf").iter().map(|page| page.boxes.len()).collect::<Vec<_>>(), [2]);
+    assert_eq!(sandbox.pages("a.pdf").iter().map(|page| page.grids().len()).collect::<Vec<_>>(), [2]);
     sandbox.refuses(&format!("show --solutions bak {seed}"), "invalid value 'bak'");
 }

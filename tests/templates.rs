@@ -30,7 +30,7 @@ fn mistakes_get_their_line_and_the_nearest_name() {
         (b"colors = [\"red\"]", "line 1: unknown key 'colors'", "'colours'"),
         (b"title_size = 20", "unknown key 'title_size'", "'title-size'"),
         (b"\nmargin = -3", "line 2: -3.0 is not between 0 and 100", "`gridpress template` lists"),
-        (b"tickets-per-page = 5", "3, 6 or 12 tickets, not 5", "`gridpress template` lists"),
+        (b"tickets-per-page = 5", "4, 6 or 12 tickets, not 5", "`gridpress template` lists"),
         (b"accent = \"mauve\"", "'mauve' is not a colour (choose red, blue", "`gridpress template` lists"),
         (b"title = Winter", "line 1", "straight quotes"),
         (b"title = \"F\xeate\"", "line 1: the text is not UTF-8", "UTF-8"),
@@ -46,10 +46,37 @@ fn mistakes_get_their_line_and_the_nearest_name() {
 fn large_print_has_no_small_text() {
     let sandbox = Sandbox::after("bingo --books 1 --games 2 --cover --template large-print -o bingo.pdf");
     sandbox.ok("sudoku -n 3 --template large-print -o sudoku.pdf");
-    for (name, grids) in [("bingo.pdf", &[2, 4, 4, 4, 4][..]), ("sudoku.pdf", &[1, 1, 1, 3])] {
+    for (name, grids) in [("bingo.pdf", &[0, 4, 4, 4, 4][..]), ("sudoku.pdf", &[2, 2, 2, 4])] {
         let pages = sandbox.pages(name);
         assert_eq!(pages.iter().map(|page| page.boxes.len()).collect::<Vec<_>>(), grids);
         assert!(pages.iter().flat_map(|page| &page.glyphs).all(|glyph| glyph.size > 15.99));
     }
     sandbox.refuses("bingo --template large-print --paper a5", "no room");
+}
+
+#[test]
+fn every_key_takes_effect() {
+    let sandbox = Sandbox::new();
+    let pdf = |command: &str, key: &str| {
+        sandbox.write("mine.toml", key);
+        sandbox.ok(&format!("{command} --seed s --cover --template mine.toml --force -o a.pdf"));
+        sandbox.bytes("a.pdf")
+    };
+    let any = "paper = 'letter'\nmargin = '0.5in'\ngutter = 4\ntitle = 'A'\nsubtitle = 'B'\nfooter = 'C'\ntitle-size = 25\n\
+               label-size = 9\nmin-text-size = 9\nblank-tint = 5\nband-tint = 5\nborder-width = 3\nline-width = 1";
+    let bingo =
+        "bingo-rules = 'D'\ntickets-per-page = 3\ndigit-size = 20\nmin-digit-size = 28\ncut-lines = false";
+    for (command, own) in [
+        ("bingo", format!("{bingo}\naccent = 'red'")),
+        (
+            "bingo --books 1 --games 2",
+            format!("{bingo}\ngame-tint = 50\nmono = true\ncolours = ['pink', 'red']\nsubtitle-size = 14"),
+        ),
+        ("sudoku", "sudoku-rules = 'D'\npuzzles-per-page = 4\naccent = 'red'".into()),
+    ] {
+        let usual = pdf(command, "");
+        for key in any.lines().chain(own.lines()) {
+            assert!(pdf(command, key) != usual, "{command}: {key}");
+        }
+    }
 }

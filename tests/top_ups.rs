@@ -138,11 +138,11 @@ fn a_template_changes_only_what_it_says() {
         "cover = true",
         "organiser-pack = true",
     ];
-    sandbox.write("tinted.toml", "blank-tint = 9");
+    sandbox.write("tinted.toml", "blank-tint = 14");
     for template in ["colour", "tinted.toml"] {
         let record = record_after(&format!("--template {template}"));
         assert!(
-            kept.iter().all(|line| record.contains(line)) && record.contains("blank-tint = 9.0"),
+            kept.iter().all(|line| record.contains(line)) && record.contains("blank-tint = 14.0"),
             "{record}"
         );
     }

@@ -1,14 +1,18 @@
 //! The run record: all that is needed to print a run again.
 //!
 //! Records of every released format version must stay readable. Each states the lowest version that
-//! has all of its keys, so that older releases open all that they can. Version 2 adds `spare-tickets`.
+//! has all of its keys, so that older releases open all that they can. Version 2 adds the keys
+//! that [`RunRecord::is_past_format_1`] names.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::RecordSections;
-use crate::games::bingo::{BingoSection, PrizeSet};
+use crate::games::bingo::{BingoSection, Guest, PrizeSet, Programme, Seating};
 use crate::games::sudoku::SudokuSection;
 use crate::input::{limits, read_exact_settings, read_exact_text};
+use crate::language::{Language, LanguageSource};
 use crate::run::Run;
 use crate::seed::{Fingerprint, RunSeed};
 use crate::template::{Printing, Template};
@@ -32,6 +36,11 @@ pub struct RunRecord {
     pub template: Template,
     /// For bingo.
     pub prizes: Option<PrizeSet>,
+    /// The path of each advert in it is that of one of the `adverts`.
+    pub programme: Option<Programme>,
+    pub adverts: Vec<Attachment>,
+    pub seating: Option<Seating>,
+    pub language: Arc<Language>,
     pub logo: Option<Attachment>,
     pub font: Option<Attachment>,
     /// Counted from 1, if it is not the first of its file.
@@ -60,6 +69,7 @@ struct RecordFile {
     date: Option<i64>,
     spare_tickets: Option<u8>,
     font_face: Option<usize>,
+    language: Option<LanguageSource>,
     bingo: Option<BingoSection>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sudoku: Vec<SudokuSection>,
@@ -68,6 +78,11 @@ struct RecordFile {
     font: Option<Attachment>,
     template: Template,
     prizes: Option<PrizeSet>,
+    programme: Option<Programme>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    advert: Vec<Attachment>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guest: Vec<Guest>,
 }
 
 impl RunRecord {
@@ -83,6 +98,7 @@ impl RunRecord {
         };
         file.template.check()?;
         file.prizes.as_ref().map(PrizeSet::check).transpose()?;
+        file.programme.as_ref().map(Programme::check).transpose()?;
         let (parts, books) = RecordSections { bingo: file.bingo, sudoku: file.sudoku }.read()?;
         let run = Run::new(file.seed.parse::<RunSeed>()?, parts, books)?;
         if !run.label().to_string().eq_ignore_ascii_case(&file.run) {
@@ -93,26 +109,39 @@ impl RunRecord {
             ))
             .with_hint("use a copy of the record that has not been edited"));
         }
-        let RecordFile { fingerprint, printing, template, prizes, logo, font, font_face, date, .. } = file;
         Ok(Self {
+            seating: (!file.guest.is_empty()).then(|| run.seat(file.guest)).transpose()?,
             run,
-            fingerprint,
+            fingerprint: file.fingerprint,
             spare_tickets: file.spare_tickets.unwrap_or(0),
-            printing,
-            template,
-            prizes,
-            logo,
-            font,
-            font_face,
-            date,
+            printing: file.printing,
+            template: file.template,
+            prizes: file.prizes,
+            programme: file.programme,
+            adverts: file.advert,
+            language: file.language.map_or_else(|| Ok(Language::default()), Language::from_source)?.into(),
+            logo: file.logo,
+            font: file.font,
+            font_face: file.font_face,
+            date: file.date,
         })
+    }
+
+    fn is_past_format_1(&self) -> bool {
+        self.spare_tickets > 0
+            || self.font_face.is_some()
+            || self.programme.is_some()
+            || self.seating.is_some()
+            || self.language.source != LanguageSource::default()
+            || self.printing.is_past_format_1()
+            || self.template.is_past_format_1()
     }
 
     /// The text of the file, which is sure to read back as this.
     pub fn to_checked_toml(&self) -> Result<String> {
         let text = self.to_toml()?;
         let cause =
-            match read_exact_text(text.as_bytes(), limits::SETTINGS_MB).and_then(|text| Self::read(&text)) {
+            match read_exact_text(text.as_bytes(), limits::GUESTS_MB).and_then(|text| Self::read(&text)) {
                 Ok(again) if again == *self => return Ok(text),
                 Ok(_) => "it differs".into(),
                 Err(error) => error.to_string(),
@@ -123,24 +152,27 @@ impl RunRecord {
 
     fn to_toml(&self) -> Result<String> {
         let RecordSections { bingo, sudoku } = RecordSections::new(self.run.parts(), self.run.books());
-        let Self { fingerprint, spare_tickets, printing, template, prizes, logo, font, font_face, date, run } =
-            self.clone();
+        let own = self.clone();
         let file = RecordFile {
-            format: if spare_tickets > 0 || font_face.is_some() { 2 } else { 1 },
-            spare_tickets: (spare_tickets > 0).then_some(spare_tickets),
+            format: if self.is_past_format_1() { 2 } else { 1 },
             program: concat!("gridpress ", env!("CARGO_PKG_VERSION")).into(),
-            run: run.label().to_string(),
-            seed: run.seed().as_str().into(),
-            fingerprint,
-            font_face,
-            date,
+            run: own.run.label().to_string(),
+            fingerprint: own.fingerprint,
+            seed: own.run.seed().as_str().into(),
+            date: own.date,
+            spare_tickets: (own.spare_tickets > 0).then_some(own.spare_tickets),
+            font_face: own.font_face,
+            language: Some(own.language.source.clone()).filter(|source| *source != LanguageSource::default()),
             bingo,
             sudoku,
-            printing,
-            logo,
-            font,
-            template,
-            prizes,
+            printing: own.printing,
+            logo: own.logo,
+            font: own.font,
+            template: own.template,
+            prizes: own.prizes,
+            programme: own.programme,
+            advert: own.adverts,
+            guest: own.seating.map_or(Vec::new(), |seating| seating.guests().to_vec()),
         };
         let text = toml::to_string(&file).map_err(|error| Error::input(error.to_string()))?;
         Ok(format!("{PREAMBLE}{text}"))

@@ -89,6 +89,15 @@ fn way_out(cause: &Cause) -> String {
             "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
         }
         Cause::ForgottenList => "pass every list of the game with --list".into(),
+Cause::AmountWithGuests => "leave out the count: --tickets-each N gives each guest more, and --continue makes further tickets".into(),
+Cause::GuestsWithoutPages => "add -o FILE.pdf, or leave out --guests".into(),
+Cause::StubWithoutCover => "leave out --no-cover, or --raffle-stub".into(),
+Cause::StubWithoutBooks => "use --books N with --games or --book-size".into(),
+Cause::SplitWithoutPages => "leave out --split, or use it for tickets or puzzles with -o NAME.pdf, .svg or .png".into(),
+Cause::RoundWithoutProgramme => "use --game, or add --programme FILE".into(),
+Cause::ProgrammesDiffer => "say which is being played, with --programme FILE".into(),
+Cause::TooFewGames { needed } => format!("add --games {needed}, or change the page"),
+Cause::RoundNotGiven { rounds } => format!("say which is being played: --round {}", listed(rounds, "or")),
         Cause::UnknownExtension => {
             "end the name in .pdf, .svg, .png, .txt, .csv or .json, or add --format".into()
         }
@@ -114,6 +123,8 @@ fn flag(setting: Setting) -> &'static str {
         Setting::Void => "--void",
         Setting::Serials => "--serials",
         Setting::Pages => "--pages",
+        Setting::Books => "--book",
+        Setting::Programme => "--programme",
         Setting::Logo => "--logo",
         Setting::Font => "--font",
         Setting::Columns => "--columns",

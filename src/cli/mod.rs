@@ -86,7 +86,7 @@ enum Command {
     /// Print a run, or part of it, again
     #[command(before_help = reprint::EXAMPLES)]
     Reprint(reprint::ReprintArgs),
-    /// List the built-in templates and prize sets, or print one to start from
+    /// List the built-in templates, prize sets and languages, or print one to start from
     #[command(before_help = template::EXAMPLES)]
     Template(template::TemplateArgs),
     /// Print a completion script for a shell

@@ -3,8 +3,8 @@
 use super::console::{self, Console};
 use crate::Result;
 use crate::english::{counted, grouped, span};
-use crate::ops::{FileRole, Made, Warned, Warning, WrittenFile};
-use crate::template::{Imposition, Order, Printing};
+use crate::ops::{FileRole, Made, PrintAdvice, Warned, Warning, WrittenFile};
+use crate::template::{Imposition, Order};
 
 pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
     // These two are about the paper, so they stand where a long summary cannot hide them.
@@ -22,6 +22,17 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
         console.fact("Seed list", archive.seed_list.display());
         console.fact("Run record", archive.run_record.display());
     }
+    if let (Some(guests), Some(path)) =
+        (made.guests, made.archive.as_ref().and_then(|archive| archive.guests.as_ref()))
+    {
+        console.fact("Guests", format!("{} ({})", path.display(), counted(guests, "guest")));
+    }
+    if let Some(rounds) = made.rounds {
+        console.fact(
+            "Programme",
+            format!("{} on {}", counted(rounds, "round"), counted(made.games, "printed game")),
+        );
+    }
     for batch in &made.batches {
         let detail = match (batch.books, &batch.detail) {
             (Some((first, last)), _) => {
@@ -35,8 +46,11 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
     console.fact("Run seed", made.run_seed.as_str());
     console.fact("Fingerprint", made.fingerprint);
 
-    if let Some(printing) = made.printing {
-        advise(printing, console);
+    if let Some(advice) = made.advice {
+        advise(advice, console);
+    }
+    if made.lacks_paper_list {
+        console.say("The pack leaves out the seed list, which is long; --pack-seed-list puts it in.");
     }
     if let Some(warning) = &shared_colour {
         console::warn_of(warning);
@@ -77,7 +91,7 @@ pub fn names(WrittenFile { path, files, .. }: &WrittenFile) -> String {
 }
 
 /// How to set the printer, and what to do with the paper.
-pub fn advise(printing: Printing, console: &Console) {
+pub fn advise(PrintAdvice { printing, has_strips }: PrintAdvice, console: &Console) {
     console.say(match printing.impose {
         Imposition::None => "Print at 100% (actual size).",
         Imposition::Booklet => {
@@ -85,6 +99,9 @@ pub fn advise(printing: Printing, console: &Console) {
         }
         Imposition::CutStack => "Print at 100% on one side. Cut the stack down the middle, and put the left pile on the right one.",
     });
+    if has_strips {
+        console.say("Each page has two books side by side: cut it down the middle.");
+    }
     if printing.order == Order::Game {
         console.say("Pages come game by game, and the PDF's bookmarks show where to change the paper.");
     }

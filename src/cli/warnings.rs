@@ -76,6 +76,57 @@ pub fn worded(warning: &Warning) -> String {
              for an archive, save the picture as RGB or with its profile",
             picture.display()
         ),
+        Warning::Untranslated { file, keys } => {
+            format!(
+                "{} lacks {}, which will be in English: {}",
+                file.display(),
+                counted(keys.len(), "key"),
+                some_of(keys)
+            )
+        }
+        Warning::NotGuests { file, lines } => {
+            format!("no ticket goes to these lines of {}: {}", file.display(), some_of(lines))
+        }
+        Warning::CountsNotUsed { file, columns } => format!(
+            "each guest gets one ticket, as {} has no column called tickets; rename {} if it counts them",
+            file.display(),
+            listed(columns.iter().map(|column| quoted(column)), "or")
+        ),
+        Warning::RepeatedGuests { names } => {
+            format!("these names stand more than once, and get tickets each time: {}", some_of(names))
+        }
+        Warning::SplitIsUnbound => "files from --split have no covers, and are not imposed".into(),
+        Warning::GuestsDiffer { table, record } => {
+            format!(
+                "{} names other guests than {}; the names here are the record's",
+                table.display(),
+                record.display()
+            )
+        }
+        Warning::RoundAssumed { game, rounds } => {
+            format!(
+                "game {game} is played in rounds {}, and this is for round {game}; --round chooses one",
+                listed(rounds, "and")
+            )
+        }
+        Warning::RoundForGame { round, game } => {
+            format!("no page says game {round}, so this is for round {round}, which is played on game {game}")
+        }
+        Warning::GamesNotBilled { games } => {
+            format!(
+                "the programme says nothing of game {}, which is printed and may be played for any prize",
+                listed(games, "or")
+            )
+        }
+        Warning::ProgrammeReplaced { record } => {
+            format!(
+                "this changes the programme in {}, which check and winners follow; --programme chooses one",
+                record.display()
+            )
+        }
+        Warning::SharedStubs => {
+            "guests share books, and a book has one raffle stub; --tickets-each 6 gives each a book".into()
+        }
         Warning::ListDoesNotVerify { list, problems, first } => format!(
             "{list} does not verify, so this result may be wrong; it has {}, starting with: {first}",
             counted(problems, "problem")
@@ -120,4 +171,10 @@ pub fn worded(warning: &Warning) -> String {
                 .into()
         }
     }
+}
+
+fn some_of(texts: &[String]) -> String {
+    const NAMED: usize = 6;
+    let more = if texts.len() > NAMED { ", ..." } else { "" };
+    joined(texts.iter().take(NAMED).map(|text| quoted(text)), ", ") + more
 }

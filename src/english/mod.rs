@@ -35,17 +35,6 @@ pub fn span<T: Display + PartialEq>(first: T, last: T) -> String {
     if first == last { first.to_string() } else { format!("{first} to {last}") }
 }
 
-/// "1st", "2nd", "11th".
-pub fn ordinal(number: u8) -> String {
-    let ending = match (number / 10 % 10, number % 10) {
-        (1, _) | (_, 0 | 4..) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, _) => "rd",
-    };
-    format!("{number}{ending}")
-}
-
 /// Whether `symbol` could steer a terminal, start a new line or turn text around.
 pub fn steers(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

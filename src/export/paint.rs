@@ -4,7 +4,7 @@ use harfrust::font::glyph::outline::PathElement;
 use tiny_skia::{Path, PathBuilder};
 
 use crate::font::{DIGIT_WIDTH, Face, label_glyph};
-use crate::page::{Colour, Length, Mark, Picture, Point, Rect, Shape, Stroke, TextStyle, point};
+use crate::page::{Colour, Length, Mark, Picture, Point, Qr, Rect, Shape, Stroke, TextStyle, point};
 
 pub enum Paint<'a> {
     Fill { path: Path, colour: Colour },
@@ -44,9 +44,7 @@ fn add<'a>(marks: &'a [Mark], by: Point, paints: &mut Vec<Paint<'a>>) {
                     }));
                 }
             }
-            Mark::Label { at, text, style } => {
-                label(text.chars().map(|c| c as u8), *at + by, *style, &mut labels)
-            }
+            Mark::Label { at, text, style } => label(text.codes(), *at + by, *style, &mut labels),
             Mark::Numbers { at, pitch, cells, style } => {
                 for (column, number) in cells.iter().enumerate().filter(|&(_, &number)| number != 0) {
                     let digits = number.to_string();
@@ -56,6 +54,8 @@ fn add<'a>(marks: &'a [Mark], by: Point, paints: &mut Vec<Paint<'a>>) {
                 }
             }
             Mark::Image { rect, picture } => paints.push(Paint::Picture { picture, rect: moved(rect) }),
+            Mark::Qr { rect, code } => paints
+                .extend(qr_path(moved(rect), code).map(|path| Paint::Fill { path, colour: Colour::BLACK })),
             Mark::Stamp { at, stamp } => add(&stamp.marks, *at + by, paints),
         }
     }
@@ -95,6 +95,17 @@ fn shape_path(shape: Shape) -> Option<Path> {
         }
     }
     path.close();
+    path.finish()
+}
+
+fn qr_path(rect: Rect, code: &Qr) -> Option<Path> {
+    let (mut path, [left, top]) = (PathBuilder::new(), coordinates(rect.origin));
+    let squares = |count: i32| rect.size.width.to_pt() as f32 * count as f32 / code.side() as f32;
+    for bar in code.bars() {
+        let [x0, x1] = [bar.column, bar.column + bar.length].map(|column| left + squares(column));
+        let [y0, y1] = [bar.row, bar.row + 1].map(|row| top + squares(row));
+        path.push_rect(tiny_skia::Rect::from_ltrb(x0, y0, x1, y1)?);
+    }
     path.finish()
 }
 

@@ -8,7 +8,7 @@ mod shape;
 mod tables;
 
 pub use face::Face;
-pub use label::{CAP_HEIGHT, DIGIT_WIDTH, label_glyph, label_width};
+pub use label::{CAP_HEIGHT, DIGIT_WIDTH, Label, label_glyph};
 pub use own::OwnFont;
 pub use paragraph::Paragraph;
 pub use shape::{Glyph, GlyphRun, Line};
@@ -56,6 +56,12 @@ impl Fonts {
         } else {
             spelt.chars().map(|c| if c.is_ascii() { c.into() } else { code(c) }).collect()
         }
+    }
+
+    /// `text` on one line, as [`printable`](Self::printable) gives it.
+    pub fn line(&self, text: &str, weight: Weight) -> Line {
+        let set = |text: &str| self.paragraph(text, weight)?.one_line();
+        set(text).or_else(|_| set(&self.printable(text))).unwrap_or_else(|_| Line::new(Vec::new()))
     }
 
     /// Chooses a font for each part of `text`, or names a character that none has.

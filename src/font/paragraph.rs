@@ -13,6 +13,9 @@ use super::{Face, GlyphRun, Line};
 use crate::error::Cause;
 use crate::{Error, Result};
 
+/// No line starts with a separator, nor parts a prize from its money.
+const STAYS_WITH_ITS_WORD: [char; 6] = ['·', '|', '£', '€', '$', '₹'];
+
 pub struct Paragraph {
     text: String,
     spans: Vec<ScriptSpan>,
@@ -57,12 +60,21 @@ impl Paragraph {
         self.line(0..self.text.len())
     }
 
-    /// Lines of at most `width`, broken between words; `None` if one word is wider.
-    pub fn wrap(&self, width: f64) -> Result<Option<Vec<Line>>> {
-        self.wrap_at(width, &self.word_breaks(), &[])
+    /// The fewest lines of at most `width`, broken between words and as even as they can be; `None` if one word is wider.
+    pub fn wrap_evenly(&self, width: f64) -> Result<Option<Vec<Line>>> {
+        let breaks = self.word_breaks();
+        let Some(mut lines) = self.wrap_at(width, &breaks, &[])? else { return Ok(None) };
+        while lines.len() > 1 {
+            let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
+            match self.wrap_at(widest - 0.01, &breaks, &[])? {
+                Some(narrower) if narrower.len() == lines.len() => lines = narrower,
+                _ => break,
+            }
+        }
+        Ok(Some(lines))
     }
 
-    /// The same, but a word that is too wide is broken between its letters.
+    /// Lines broken between words, but a word that is too wide is broken between its letters.
     pub fn wrap_anywhere(&self, width: f64) -> Result<Option<Vec<Line>>> {
         self.wrap_at(width, &self.word_breaks(), &self.letter_breaks())
     }
@@ -79,7 +91,9 @@ impl Paragraph {
     /// Thai and its neighbours have no spaces, so their words are found by a model.
     fn word_breaks(&self) -> Vec<usize> {
         let breaks = LineSegmenter::new_lstm(LineBreakOptions::default()).segment_str(&self.text);
-        breaks.filter(|&at| !parts_a_vowel(&self.text, at)).collect()
+        breaks
+            .filter(|&at| !parts_a_vowel(&self.text, at) && !self.text[at..].starts_with(STAYS_WITH_ITS_WORD))
+            .collect()
     }
 
     fn letter_breaks(&self) -> Vec<usize> {

@@ -12,21 +12,25 @@ use crate::Result;
 use crate::archive::{Items, RunRecord, SeedList, TopUpNotes, audit, repeats};
 use crate::export::{Metadata, PageFormat};
 use crate::font::OwnFont;
-use crate::games::bingo::{Calls, CallsForm, CardShape, Deal, PrizeSet, Void};
-use crate::games::{Item, Part, Variant, Volume};
+use crate::games::bingo::{
+    Calls, CallsForm, CardShape, Deal, Event, PrizeSet, Programme, Void, holders_csv, read_guests,
+    read_holders,
+};
+use crate::games::{Item, Outline, Part, Variant, Volume};
 use crate::input::{Tabs, as_text, read_text};
+use crate::language::Language;
 use crate::layout::Look;
 use crate::ops::{Press, listed_items};
 use crate::page::{Inks, Paper, Picture};
 use crate::run::Run;
-use crate::seed::{Books, Fingerprint, PrintedSeed, Selection, TypedSerial};
+use crate::seed::{Books, Citation, Fingerprint, PrintedSeed, Selection, TypedSerial};
 use crate::template::Template;
 
 /// Takes any bytes, and says whether it accepted them.
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 11] = [
+pub const TARGETS: [(&str, Target); 14] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
@@ -34,6 +38,9 @@ pub const TARGETS: [(&str, Target); 11] = [
     ("puzzles", puzzles),
     ("template", |bytes| print(&Look { template: Template::read(&text(bytes)?)?, ..Look::default() })),
     ("prizes", prizes),
+    ("programme", programme),
+    ("guests", guests),
+    ("language", |bytes| print(&Look { language: Language::read(&text(bytes)?)?.into(), ..Look::default() })),
     ("record", record),
     ("top-ups", |bytes| TopUpNotes::read(&text(bytes)?)?.to_toml().map(drop)),
     ("logo", |bytes| {
@@ -62,7 +69,8 @@ fn seed(bytes: &[u8]) -> Result<()> {
 
 fn serial(bytes: &[u8]) -> Result<()> {
     let text = text(bytes)?;
-    let _ = (text.parse::<Void>(), text.parse::<Fingerprint>(), text.parse::<Paper>());
+    let _ =
+        (text.parse::<Void>(), text.parse::<Fingerprint>(), text.parse::<Paper>(), text.parse::<Citation>());
     if let Ok(serial) = text.parse::<TypedSerial>() {
         assert_eq!(serial.to_string().parse().ok(), Some(serial));
     }
@@ -84,6 +92,23 @@ fn prizes(bytes: &[u8]) -> Result<()> {
         &PrizeSet::read(&text(bytes)?)?,
         &Calls::read(&crate::english::joined(10..70, " "), CardShape::NINETY, None)?,
     )
+}
+
+fn programme(bytes: &[u8]) -> Result<()> {
+    let bill = Programme::read(&text(bytes)?)?.bill(1, &PrizeSet::default())?;
+    print_event(
+        &Look::default(),
+        Event { bill: bill.into_iter().map(|billing| (billing, None)).collect(), ..Event::default() },
+    )
+}
+
+fn guests(bytes: &[u8]) -> Result<()> {
+    let text = read_text(as_text(bytes, Tabs::One)?, 1)?;
+    let _ = read_holders(&text);
+    let seating = one_sheet()?.seat(read_guests(&text, 1)?.guests)?;
+    let held = seating.holders().map(|(ticket, name)| (ticket, name.to_owned()));
+    assert!(read_holders(&holders_csv(&seating))?.into_iter().flatten().eq(held));
+    print_event(&Look::default(), Event { seating: Some(seating), ..Event::default() })
 }
 
 fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
@@ -121,8 +146,21 @@ fn puzzles(bytes: &[u8]) -> Result<()> {
 fn record(bytes: &[u8]) -> Result<()> {
     let record = RunRecord::read(&text(bytes)?)?;
     assert!(record.to_checked_toml().is_ok());
-    let look = Look { template: record.template.clone(), printing: record.printing, ..Look::default() };
-    Press::for_run(&record.run, &look, record.prizes.as_ref(), record.date).map(drop)
+    let look = Look {
+        template: record.template.clone(),
+        printing: record.printing,
+        language: record.language,
+        ..Look::default()
+    };
+    let games = record.run.books().games();
+    let bill = record
+        .programme
+        .zip(record.prizes.as_ref())
+        .map(|(programme, set)| programme.bill(games, set))
+        .transpose()?;
+    let bill = bill.into_iter().flatten().map(|billing| (billing, None)).collect();
+    let event = Event { prizes: record.prizes, bill, seating: record.seating }.into();
+    Press::new(Outline { event, ..record.run.outline() }, &look, record.date).map(drop)
 }
 
 fn one_sheet() -> Result<Run> {
@@ -134,9 +172,13 @@ fn one_sheet() -> Result<Run> {
 }
 
 fn print(look: &Look) -> Result<()> {
+    print_event(look, Event::default())
+}
+
+fn print_event(look: &Look, event: Event) -> Result<()> {
     let run = one_sheet()?;
     let (_, items) = listed_items(&run, io::sink(), |_| Ok(()))?;
-    let document = run.outline(Vec::new()).document(look, Volume::Main)?;
+    let document = Outline { event: event.into(), ..run.outline() }.document(look, Volume::Main)?;
     let metadata = Metadata { title: run.game().title(look), ..Metadata::default() };
     let pages = document.pages(&items, None);
     [PageFormat::Pdf, PageFormat::Svg]

@@ -24,6 +24,9 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
         ],
         "template" => vec![include_bytes!("../../templates/colour.toml")],
         "prizes" => vec![include_bytes!("../../templates/prizes/tambola.toml")],
+        "programme" => vec![include_bytes!("../../templates/programme.toml")],
+        "guests" => vec![b"Asha Rao\n\"Rao, Dev\"\n=Zoe", b"Party\nFirst name;Surname;Tickets\nAsha;Rao;2\nDev;;\n"],
+        "language" => vec![b"code = 'pl'\nseed = 'Ziarno'\ngame = 'Gra {n}'\nsheets = { few = '{n} a', other = '{n} b' }\n[colours]\nred = 'x'"],
         "record" => vec![
             include_bytes!("../../tests/format-1/bingo.run.toml"),
             include_bytes!("../../tests/format-1/sudoku.run.toml"),
@@ -32,8 +35,9 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
         "logo" => vec![
             include_bytes!("../../tests/fixtures/logo.png"),
             include_bytes!("../../tests/fixtures/turned.jpg"),
+include_bytes!("../../tests/fixtures/logo-cmyk-no-adobe-marker.jpg"),
         ],
-        _ => vec![include_bytes!("../../tests/fixtures/hebrew.ttf")],
+        _ => vec![include_bytes!("../../tests/fixtures/hebrew.ttf"), include_bytes!("../../tests/fixtures/variable.ttf"), include_bytes!("../../tests/fixtures/collection.ttc")],
     }
 }
 

@@ -11,7 +11,7 @@ mod plan;
 pub mod sudoku;
 
 pub use item::{Item, Part};
-pub use outline::{Group, Outline, Volume};
+pub use outline::{Extract, Group, Outline, Volume};
 pub use plan::{Earlier, Origin, Plan};
 
 use std::borrow::Cow;
@@ -20,10 +20,9 @@ use serde::ser::SerializeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::english::capitalised;
 use crate::export::text::Figure;
 use crate::input::limits;
-use crate::layout::{Design, Look};
+use crate::layout::{Design, Look, Pieces};
 use crate::page::Extent;
 use crate::seed::{Books, Placing, PrintedSeed, SeedKind};
 use crate::{Error, Result};
@@ -55,7 +54,7 @@ impl Game {
     /// The heading of its pages: the template's, or else its name.
     pub fn title(self, look: &Look) -> String {
         match look.template.title.trim() {
-            "" => capitalised(self.name()),
+            "" => look.language.titles.translate(self.name()),
             title => title.to_owned(),
         }
     }
@@ -126,6 +125,22 @@ impl Game {
         match self {
             Self::Bingo => bingo::design(outline, look, area),
             Self::Sudoku => sudoku::design(outline, look, area, volume),
+        }
+    }
+
+    /// Whether its pages are better turned on their side.
+    pub fn is_wide(self, look: &Look) -> bool {
+        match self {
+            Self::Bingo => bingo::is_wide(look),
+            Self::Sudoku => false,
+        }
+    }
+
+    /// Plans a cropped file for each guest, ticket or puzzle of `outline`, none larger than `area`.
+    pub fn pieces(self, outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Item>> {
+        match self {
+            Self::Bingo => bingo::pieces(outline, look, area),
+            Self::Sudoku => sudoku::pieces(outline, look, area),
         }
     }
 }

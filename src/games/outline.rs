@@ -1,16 +1,30 @@
 //! All that a layout must know of the content before the content exists.
 
+use std::sync::Arc;
+
+use super::bingo::Event;
 use super::{Game, Item, Variant};
 use crate::Result;
-use crate::layout::{self, Document, Look};
-use crate::seed::{Books, Span};
+use crate::layout::{self, Document, Look, Pieces};
+use crate::page::Length;
+use crate::seed::{Books, Selection, Serial, Span};
 
 pub struct Outline {
     pub books: Books,
     /// At least one, and all of one game.
     pub groups: Vec<Group>,
-    /// The titles of the prizes, for a cover.
-    pub prizes: Vec<String>,
+    pub event: Arc<Event>,
+    pub extract: Extract,
+    /// Whether each guest, ticket or puzzle is to have a file of its own.
+    pub is_split: bool,
+}
+
+/// Which part of the items is to be laid out.
+pub enum Extract {
+    Whole,
+    Books(Selection),
+    /// That of each sheet, counted from 1.
+    Ticket(u8),
 }
 
 /// Consecutive items that are alike.
@@ -37,7 +51,11 @@ impl Outline {
             span: item.serial.map(|at| Span { batch: at.batch, first: at.number, last: at.number }),
             count: 1,
         });
-        Self { books: Books::NONE, groups: groups.collect(), prizes: Vec::new() }
+        Self::new(Books::NONE, groups.collect())
+    }
+
+    pub fn new(books: Books, groups: Vec<Group>) -> Self {
+        Self { books, groups, event: Arc::default(), extract: Extract::Whole, is_split: false }
     }
 
     pub fn game(&self) -> Game {
@@ -49,7 +67,19 @@ impl Outline {
     }
 
     pub fn document(&self, look: &Look, volume: Volume) -> Result<Document<Item>> {
-        Document::new(look, |area| self.game().design(self, look, area, volume))
+        Document::new(look, self.game().is_wide(look), |area| self.game().design(self, look, area, volume))
+    }
+
+    pub fn pieces(&self, look: &Look) -> Result<Pieces<Item>> {
+        let area = layout::inside(look.template.paper.size(), look.template.margin.length(), Length::ZERO)?;
+        self.game().pieces(self, look, area)
+    }
+
+    /// That of each item in turn.
+    pub fn serials(&self) -> impl Iterator<Item = Option<Serial>> {
+        self.groups.iter().flat_map(|group| {
+            (0..group.count as u32).map(|index| group.span.map(|span| span.serial(span.first + index)))
+        })
     }
 
     pub fn count(&self) -> usize {
@@ -66,8 +96,8 @@ impl Outline {
         self.groups.iter().any(|group| group.span.is_some())
     }
 
-    /// A serial at least as wide as any here; empty if there are none.
-    pub fn widest_serial(&self) -> String {
-        if self.has_serials() { layout::widest_serial(self.last_number()) } else { String::new() }
+    /// The last serial of each group. Digits are of one width, so no other is wider.
+    pub fn last_serials(&self) -> impl Iterator<Item = Serial> {
+        self.groups.iter().filter_map(|group| group.span).map(|span| span.serial(span.last))
     }
 }

@@ -11,6 +11,10 @@ use crate::{Error, Result};
 pub struct Origin {
     pub seed: RunSeed,
     pub start: Option<u32>,
+    /// How many tickets guests take in each game, if there are guests.
+    pub seats: Option<u32>,
+    /// How many games a programme would have printed, if there is one.
+    pub games_billed: Option<u32>,
     /// For a top-up.
     pub earlier: Option<Earlier>,
 }
@@ -53,8 +57,8 @@ pub fn inherit<T: PartialEq>(setting: Setting, given: Option<T>, earlier: Option
 pub struct Plan {
     pub parts: Vec<Part>,
     pub books: Books,
-    /// To record as the title, if the pages have none.
-    pub usual_title: Option<String>,
+    /// The name of the game, to record as the title if the pages have none.
+    pub usual_title: Option<&'static str>,
     /// `None` in a game without prizes.
     pub usual_prizes: Option<PrizeSet>,
     /// Where a PDF has its solutions.

@@ -1,12 +1,14 @@
 //! A whole PDF's worth of pages: margins, gutter, covers and imposition around a game's leaves.
 
+use super::Look;
 use super::cover::{Cover, CoverText};
 use super::impose::{Side, impose};
 use super::leaf::{Leaves, Painter, Role};
-use super::style::{Look, cut_line, does_not_fit};
+use super::shop::Shop;
+use super::style::does_not_fit;
 use crate::error::Cause;
 use crate::input::limits;
-use crate::page::{Extent, Length, Mark, Pages, mm, point};
+use crate::page::{Extent, Length, Mark, Pages, Trim, mm, point};
 use crate::seed::Fingerprint;
 use crate::template::{Imposition, Order};
 use crate::{Error, Result};
@@ -16,10 +18,26 @@ pub struct Design<T> {
     pub leaves: Leaves,
     pub painter: Box<dyn Painter<T>>,
     pub cover: CoverText,
+    /// How many books stand side by side on a leaf, to be cut apart.
+    pub strips: usize,
+}
+
+/// Between two strips, with the cut in the middle.
+const STRIP_GAP: Length = mm(7.0);
+
+/// The size of each of `count` strips side by side in `area`, and the step from one to the next.
+pub fn strips(area: Extent, count: usize, gutter: Length) -> (Extent, Length) {
+    // Each is bound at its own left edge. That also puts the cut in the middle of the leaf.
+    let between = STRIP_GAP + gutter;
+    let width = (area.width - between.times(count - 1)) / count as f64;
+    (Extent { width, ..area }, width + between)
 }
 
 pub struct Document<T> {
     paper: Extent,
+    shop: Shop,
+    strips: usize,
+    strip_step: Length,
     margin: Length,
     gutter: Length,
     imposition: Imposition,
@@ -30,27 +48,48 @@ pub struct Document<T> {
 }
 
 impl<T: Sync> Document<T> {
-    /// `design` is told the area inside the margins of a leaf.
-    pub fn new(look: &Look, design: impl FnOnce(Extent) -> Result<Design<T>>) -> Result<Self> {
+    /// `design` is told the area inside the margins of a leaf. One that `is_wide` is turned on its side, unless it is imposed.
+    pub fn new(look: &Look, is_wide: bool, design: impl FnOnce(Extent) -> Result<Design<T>>) -> Result<Self> {
         let (template, imposition) = (&look.template, look.printing.impose);
         if look.printing.order == Order::Game && (look.printing.cover || imposition == Imposition::Booklet) {
             return Err(Error::input("pages in game order cannot have covers or be folded into booklets")
                 .because(Cause::BoundInGameOrder));
         }
-        let mut paper = template.paper.size();
-        let mut leaf = paper;
-        if imposition != Imposition::None {
-            paper = Extent { width: paper.width.max(paper.height), height: paper.width.min(paper.height) };
-            leaf = Extent { width: paper.width / 2.0, ..paper };
+        if look.printing.raffle_stub && !look.printing.cover {
+            return Err(Error::input("a raffle stub is part of a cover").because(Cause::StubWithoutCover));
         }
-        let (margin, gutter) = (mm(template.margin.get()), mm(template.gutter.get()));
+        let mut paper = template.paper.size();
+        if is_wide || imposition != Imposition::None {
+            paper = Extent { width: paper.width.max(paper.height), height: paper.width.min(paper.height) };
+        }
+        let leaf =
+            if imposition == Imposition::None { paper } else { Extent { width: paper.width / 2.0, ..paper } };
+        let (margin, gutter) = (template.margin.length(), template.gutter.length());
         let area = inside(leaf, margin, gutter)?;
 
-        let Design { leaves, painter, cover } = design(area)?;
+        let Design { leaves, painter, cover, strips: count } = design(area)?;
+        let (strip, strip_step) = strips(area, count, gutter);
         let sides = impose(imposition, &leaves.stacks);
         limits::check_pages(sides.len())?;
-        let cover = look.printing.cover.then(|| Cover::new(look, area, &cover)).transpose()?;
-        Ok(Self { paper, margin, gutter, imposition, leaves, sides, painter, cover })
+        let cover = look.printing.cover.then(|| Cover::new(look, strip, &cover)).transpose()?;
+        let shop = Shop::new(&look.printing, paper);
+        Ok(Self {
+            paper,
+            shop,
+            strips: count,
+            strip_step,
+            margin,
+            gutter,
+            imposition,
+            leaves,
+            sides,
+            painter,
+            cover,
+        })
+    }
+
+    pub fn has_strips(&self) -> bool {
+        self.strips > 1
     }
 
     pub fn page_count(&self) -> usize {
@@ -91,19 +130,24 @@ impl<T: Sync> Document<T> {
             let Some(index) = index else { continue };
             let leaf = self.leaves.leaves[index];
             let drawn = match &self.cover {
-                Some(cover) if leaf.role == Role::Cover => cover.draw(leaf),
+                Some(cover) if leaf.role == Role::Cover => {
+                    let place =
+                        |(strip, index)| cover.draw(index, point(self.strip_step.times(strip), Length::ZERO));
+                    leaf.indices().enumerate().flat_map(place).collect()
+                }
                 _ => self.painter.draw(leaf, index + 1, items),
             };
             // A booklet is bound at its fold, and anything else at its left edge.
             let is_bound_right = self.imposition == Imposition::Booklet && half == 0;
             let left =
                 middle.times(half) + self.margin + if is_bound_right { Length::ZERO } else { self.gutter };
-            marks.extend(drawn.into_iter().map(|mark| mark.moved(point(left, self.margin))));
+            marks.extend(
+                drawn.into_iter().map(|mark| mark.moved(self.shop.origin() + point(left, self.margin))),
+            );
         }
-        if self.imposition == Imposition::CutStack {
-            let (from, to) = (point(middle, self.margin), point(middle, self.paper.height - self.margin));
-            marks.push(Mark::Rule { from, to, stroke: cut_line() });
-        }
+        // A guillotine needs no line, and would leave half of one on each piece.
+        let halves = if self.imposition == Imposition::CutStack { 2 } else { 1 };
+        marks.extend(self.shop.marks(halves * self.strips));
         marks
     }
 }
@@ -125,7 +169,7 @@ struct Filled<'a, T> {
 
 impl<T: Sync> Pages for Filled<'_, T> {
     fn size(&self) -> Extent {
-        self.document.paper
+        self.document.shop.size()
     }
 
     fn count(&self) -> usize {
@@ -134,6 +178,10 @@ impl<T: Sync> Pages for Filled<'_, T> {
 
     fn page(&self, index: usize) -> Vec<Mark> {
         self.document.draw(self.selected.map_or(index, |selected| selected[index]), self.items)
+    }
+
+    fn trim(&self) -> Option<Trim> {
+        self.document.shop.trim()
     }
 
     fn bookmarks(&self) -> Vec<(String, usize)> {

@@ -1,7 +1,7 @@
 //! A ruled grid of cells with numbers in it.
 
 use crate::font::{CAP_HEIGHT, DIGIT_WIDTH};
-use crate::page::{Colour, Length, Mark, Point, Rect, Stroke, TextStyle, point, pt};
+use crate::page::{Colour, Length, Mark, Point, Rect, Shape, Stroke, TextStyle, point, pt};
 
 #[derive(Clone, Copy)]
 pub struct RuledGrid {
@@ -9,9 +9,24 @@ pub struct RuledGrid {
     pub rect: Rect,
     pub rows: usize,
     pub columns: usize,
+    /// Of the border's corners.
+    pub radius: Length,
 }
 
 impl RuledGrid {
+    /// With square corners.
+    pub fn new(rect: Rect, rows: usize, columns: usize) -> Self {
+        Self { rect, rows, columns, radius: Length::ZERO }
+    }
+
+    pub fn rounded(self, radius: Length) -> Self {
+        Self { radius: radius.min(self.cell_height().min(self.cell_width()) * 0.25), ..self }
+    }
+
+    fn border(self) -> Shape {
+        Shape::rounded(self.rect, self.radius)
+    }
+
     pub fn cell_width(self) -> Length {
         self.rect.size.width / self.columns as f64
     }
@@ -33,7 +48,12 @@ impl RuledGrid {
 
     /// The largest size at which `digits` digits sit well in a cell.
     pub fn digit_size(self, digits: usize) -> Length {
-        self.size_filling(if digits == 1 { 0.68 } else { 0.83 }, 0.76 / digits as f64)
+        self.size_filling(if digits == 1 { 0.68 } else { 0.83 }, 0.78 / digits as f64)
+    }
+
+    /// For large print: as large as two digits can be while neighbours still read as two numbers.
+    pub fn large_digit_size(self) -> Length {
+        self.size_filling(0.9, 0.84 / 2.0)
     }
 
     /// The largest size at which two digits stay clear of the lines.
@@ -59,7 +79,7 @@ impl RuledGrid {
             to: point(line.right(), line.bottom()),
             stroke: if is_heavy { heavy } else { light },
         });
-        rules.chain([Mark::Outline { shape: self.rect.into(), stroke: heavy }]).collect()
+        rules.chain([Mark::Outline { shape: self.border(), stroke: heavy }]).collect()
     }
 
     /// Light lines between cells, and a heavy border.
@@ -90,7 +110,10 @@ impl RuledGrid {
         let (mut marks, mut column) = (Vec::new(), 0);
         for alike in numbers.chunk_by(|&a, &b| is_tinted(a) == is_tinted(b)) {
             if is_tinted(alike[0]) {
-                marks.push(Mark::Fill { shape: self.block(row, column, 1, alike.len()).into(), colour });
+                marks.push(Mark::Fill {
+                    shape: self.border().part(self.block(row, column, 1, alike.len())),
+                    colour,
+                });
             }
             column += alike.len();
         }

@@ -5,12 +5,19 @@ use crate::seed::Fingerprint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
+    /// For each book that starts with one of its items.
     Cover,
-    /// Its items to play on. One that takes several leaves is shown from this piece on, counted from 0.
+    /// Its items to play on. Where each has several cards, it shows so many `cards` of them, after passing over the first `from`.
     Play {
         from: usize,
+        cards: usize,
     },
     Solutions,
+}
+
+impl Role {
+    /// For items that are not made of cards.
+    pub const PLAY: Self = Self::Play { from: 0, cards: 1 };
 }
 
 /// What a leaf shows: `count` items from index `first`, `step` apart.
@@ -40,8 +47,8 @@ impl Leaf {
         (0..count).step_by(per_leaf).map(leaf)
     }
 
-    pub fn cover(first: usize, count: usize) -> Self {
-        Self { role: Role::Cover, first, count, step: 1 }
+    pub fn single(role: Role, index: usize) -> Self {
+        Self { role, first: index, count: 1, step: 1 }
     }
 
     pub fn indices(self) -> impl Iterator<Item = usize> {

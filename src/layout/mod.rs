@@ -4,27 +4,38 @@
 //! each. It is made before any content, so whatever cannot fit is refused at once. A [`Document`]
 //! adds margins and covers, and imposes the leaves on *sides* of paper.
 
+mod banner;
 mod cover;
 mod document;
+mod footer;
 mod footnote;
-mod frame;
 mod grid;
 mod impose;
 mod leaf;
+mod look;
+mod pieces;
 mod report;
+mod schedule;
+mod shop;
 mod strip;
 mod style;
+mod table;
 mod text;
 mod tiling;
 
-pub use cover::{CoverText, Numbering, Swatch};
-pub use document::{Design, Document};
+pub use banner::{Banner, BannerText};
+pub use cover::{CoverText, Numbering};
+pub use document::{Design, Document, inside, strips};
+pub use footer::{Footer, FooterText};
 pub use footnote::Footnote;
-pub use frame::{Frame, Needs};
 pub use grid::RuledGrid;
 pub use leaf::{Leaf, Leaves, Painter, Role};
+pub use look::Look;
+pub use pieces::{Piece, Pieces};
 pub use report::{RULE, Report, SHADE};
-pub use strip::{Field, Strip, WIDEST_SEED, widest_serial};
-pub use style::{Look, Style, cut_line, does_not_fit, tint};
+pub use schedule::{Schedule, ScheduleColumn, ScheduleRow};
+pub use strip::{Field, Strip, WIDEST_SEED};
+pub use style::{Style, cut_line, does_not_fit, tint};
+pub use table::Table;
 pub use text::{Align, Anchor, line_height};
 pub use tiling::{Division, Tiled, tiled};

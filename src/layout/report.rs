@@ -4,13 +4,16 @@ use std::ops::Range;
 
 use super::Look;
 use super::document::inside;
-use super::strip::{Field, Strip};
+use super::strip::{Field, Strip, WIDEST_FINGERPRINT};
 use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor, line_height};
 use crate::Result;
-use crate::font::ASCENT;
+use crate::font::Line;
 use crate::input::limits;
-use crate::page::{Colour, Extent, Length, Mark, Pages, Point, Rect, Stroke, TextStyle, mm, point, pt};
+use crate::page::{
+    Colour, Extent, Length, Mark, Pages, Point, Rect, Shape, Stroke, TextStyle, mm, point, pt,
+};
+use crate::seed::Fingerprint;
 
 type DrawRow<'a> = Box<dyn Fn(usize) -> Vec<Mark> + Send + Sync + 'a>;
 
@@ -33,7 +36,8 @@ pub struct Report<'a> {
     margin: Length,
     title: String,
     footer: String,
-    footer_strip: Strip<2>,
+    footer_strip: Strip<3>,
+    fingerprint: Option<Fingerprint>,
     rows: Vec<ReportRows<'a>>,
     pages: Vec<Vec<Placed>>,
     bookmarks: Vec<(String, usize)>,
@@ -44,11 +48,23 @@ pub const RULE: Stroke = Stroke { width: pt(0.5), colour: Colour::BLACK, dashed:
 pub const SHADE: Colour = Colour([225; 3]);
 
 impl<'a> Report<'a> {
-    /// `title` stands under each chapter's heading, and `footer` is a label for every page.
-    pub fn new(look: &'a Look, title: String, footer: String) -> Result<Self> {
-        let (paper, margin) = (look.template.paper.size(), mm(look.template.margin.get()) + mm(2.0));
+    /// `title` stands under each chapter's heading. Every page has `footer` at its foot, and the `fingerprint` if there is one.
+    pub fn new(
+        look: &'a Look,
+        title: String,
+        footer: String,
+        fingerprint: Option<Fingerprint>,
+    ) -> Result<Self> {
+        let (paper, margin) = (look.template.paper.size(), look.template.margin.length() + mm(2.0));
         let style = Style::new(look, inside(paper, margin, Length::ZERO)?);
-        let fields = [footer.as_str(), "Page 000000 of 000000"].map(|text| Field::label(text, style.label()));
+        let (label, words) = (style.label(), &look.language);
+        let fields = [
+            look.field(&footer, label),
+            look.field(&words.page_of.with(&[("n", &"000000"), ("total", &"000000")]), label),
+            fingerprint.map_or(Field::default(), |_| {
+                look.coded_field(&words.fingerprint, WIDEST_FINGERPRINT, label)
+            }),
+        ];
         let footer_strip = Strip::new(fields, pt(1.0), style.area.width)
             .ok_or_else(|| does_not_fit("the report's footer"))?;
         let (rows, bookmarks) = (Vec::new(), Vec::new());
@@ -59,6 +75,7 @@ impl<'a> Report<'a> {
             title,
             footer,
             footer_strip,
+            fingerprint,
             rows,
             pages: vec![Vec::new()],
             bookmarks,
@@ -74,7 +91,8 @@ impl<'a> Report<'a> {
         self.style.text(10.0)
     }
 
-    fn room(&self) -> Length {
+    /// What is left of this page.
+    pub fn room(&self) -> Length {
         self.style.area.height - self.footer_strip.height - mm(3.0) - self.y
     }
 
@@ -90,43 +108,84 @@ impl<'a> Report<'a> {
         self.y += self.style.gap(millimetres);
     }
 
-    /// Starts a new page under a large heading, which is also a bookmark.
-    pub fn chapter(&mut self, heading: &str) -> Result<()> {
+    /// Starts a new page under a large heading, which is also a bookmark. It stands on a band of its `colour`.
+    pub fn chapter(&mut self, heading: &str, colour: Option<Colour>) -> Result<()> {
         self.keep(self.paper.height);
         self.bookmarks.push((heading.into(), self.pages.len() - 1));
-        self.paragraph(heading, self.style.text(18.0).bold())?;
-        self.paragraph(&self.title.clone(), self.style.text(12.0))?;
+        let (style, pad) = (self.style, self.style.gap(3.5));
+        let colour = colour.filter(|&colour| colour != Colour::BLACK);
+        let text =
+            |points: f64| style.text(points).coloured(colour.map_or(Colour::BLACK, Colour::contrasting));
+        let heading =
+            style.fit("the report's heading", heading, text(20.0).bold(), self.width() - pad * 3.0, 0.7)?;
+        let title = style.fit("the title", &self.title, text(12.0), self.width() - pad * 3.0, 0.8)?;
+        let band = Rect::new(
+            Length::ZERO,
+            Length::ZERO,
+            self.width(),
+            heading.height() + title.height() + pad * 2.0,
+        );
+        let stroke = style.border(Colour::BLACK);
+        let mut marks = vec![match colour {
+            Some(colour) => Mark::Fill { shape: Shape::rounded(band, style.radius()), colour },
+            None => Mark::Outline {
+                shape: Shape::rounded(band.inset(stroke.width / 2.0), style.radius()),
+                stroke,
+            },
+        }];
+        marks.extend(heading.marks(pad * 1.5, pad, Align::Left));
+        marks.extend(title.marks(pad * 1.5, pad + heading.height(), Align::Left));
+        self.block(band.size.height, marks)?;
         self.gap(4.0);
         Ok(())
     }
 
     pub fn heading(&mut self, heading: &str) -> Result<()> {
         self.gap(5.0);
-        self.keep(self.style.gap(45.0));
-        self.paragraph(heading, self.style.text(12.0).bold())?;
+        self.keep(self.style.gap(25.0));
+        self.paragraph(heading, self.heading_style())?;
         self.gap(1.5);
         Ok(())
     }
 
+    pub fn heading_style(&self) -> TextStyle {
+        self.style.text(12.0).bold()
+    }
+
     pub fn paragraph(&mut self, text: &str, style: TextStyle) -> Result<()> {
-        self.indented(Length::ZERO, Vec::new(), text, style)
+        let block = self.style.prose("the report's text", text, style, self.width())?;
+        self.side_by_side(&[], &block.lines, Length::ZERO, style)
     }
 
     /// A name on the left, and its value beside it. Without a name, it goes on from the last.
     pub fn fact(&mut self, name: &str, value: &str) -> Result<()> {
+        self.entry(name, value, (self.body().size * 10.5).min(self.width() * 0.4))
+    }
+
+    /// The same, with the value at `indent`.
+    pub fn entry(&mut self, name: &str, value: &str, indent: Length) -> Result<()> {
         let body = self.body();
-        let label = Anchor::new(pt(1.0), body.size * ASCENT, Align::Left).label(name.into(), body.bold());
-        self.indented(body.size * 8.5, if name.is_empty() { Vec::new() } else { vec![label] }, value, body)?;
+        let name = self.style.prose("the report's text", name, body.bold(), indent - body.size * 0.6)?;
+        let value = self.style.prose("the report's text", value, body, self.width() - indent)?;
+        self.side_by_side(&name.lines, &value.lines, indent, body)?;
         self.gap(1.0);
         Ok(())
     }
 
-    fn indented(&mut self, indent: Length, mut lead: Vec<Mark>, text: &str, style: TextStyle) -> Result<()> {
-        let block = self.style.fit("the report's text", text, style, self.width() - indent, 1.0)?;
-        for line in &block.lines {
-            let text = Anchor::new(indent, style.size * line.ascent, Align::Left).text(line, style);
-            let marks = lead.drain(..).chain([text]).collect();
-            self.block(style.size * (line.ascent + line.descent + 0.1), marks)?;
+    fn side_by_side(
+        &mut self,
+        left: &[Line],
+        right: &[Line],
+        indent: Length,
+        style: TextStyle,
+    ) -> Result<()> {
+        for index in 0..left.len().max(right.len()) {
+            let lines = [(Length::ZERO, left.get(index)), (indent, right.get(index))];
+            let field = Field::any_of(lines.iter().filter_map(|(_, line)| *line), style);
+            let place = |(x, line): (Length, Option<&Line>)| {
+                Some(Anchor::new(x, field.ascent, Align::Left).text(line?, style))
+            };
+            self.block(field.height() + style.size * 0.1, lines.into_iter().filter_map(place).collect())?;
         }
         Ok(())
     }
@@ -135,21 +194,19 @@ impl<'a> Report<'a> {
     pub fn signatures(&mut self, captions: &[&str]) -> Result<()> {
         let (label, pitch, line) =
             (self.style.label(), self.width() / captions.len() as f64, self.style.gap(15.0));
-        let mut marks = Vec::new();
+        let (mut marks, mut height) = (Vec::new(), line_height(label));
         for (index, &caption) in captions.iter().enumerate() {
-            let left = pitch.times(index);
-            if label.width_of(caption) > pitch * 0.9 {
-                return Err(does_not_fit("the lines to sign on"));
-            }
+            let (left, caption) =
+                (pitch.times(index), self.style.prose("the lines to sign on", caption, label, pitch * 0.9)?);
             marks.push(Mark::Rule {
                 from: point(left, line),
                 to: point(left + pitch * 0.92, line),
                 stroke: RULE,
             });
-            marks
-                .push(Anchor::new(left, line + line_height(label), Align::Left).label(caption.into(), label));
+            marks.extend(caption.marks(left, line + pt(2.0), Align::Left));
+            height = height.max(caption.height());
         }
-        self.block(line + line_height(label) * 1.5, marks)
+        self.block(line + height + pt(4.0), marks)
     }
 
     /// Marks that stay together.
@@ -184,68 +241,6 @@ impl<'a> Report<'a> {
         }
         Ok(())
     }
-
-    /// A ruled table to fill in by hand. `columns` are headings with their shares of the width.
-    pub fn table(&self, columns: &[(&str, f64)]) -> Result<Table> {
-        let total: f64 = columns.iter().map(|(_, share)| share).sum();
-        let mut edges = vec![RULE.width];
-        for (_, share) in columns {
-            edges.push(edges[edges.len() - 1] + (self.width() - RULE.width * 2.0) * (share / total));
-        }
-        let table = Table {
-            edges,
-            text: self.style.text(9.0),
-            height: self.style.gap(8.0).max(mm(5.5)),
-            head: Vec::new(),
-        };
-        let whole = Rect::new(table.edges[0], Length::ZERO, self.width() - RULE.width * 2.0, table.height);
-        let mut head = vec![Mark::Fill { shape: whole.into(), colour: SHADE }];
-        head.extend(table.cells());
-        for (column, (heading, _)) in columns.iter().enumerate() {
-            table.check(column, heading)?;
-            head.push(table.anchor(column).label((*heading).into(), table.text.bold()));
-        }
-        Ok(Table { head, ..table })
-    }
-}
-
-pub struct Table {
-    edges: Vec<Length>,
-    head: Vec<Mark>,
-    pub text: TextStyle,
-    pub height: Length,
-}
-
-impl Table {
-    pub fn head(&self) -> Option<(Length, Vec<Mark>)> {
-        Some((self.height, self.head.clone()))
-    }
-
-    pub fn room(&self, column: usize) -> Length {
-        self.edges[column + 1] - self.edges[column] - self.text.size * 0.8
-    }
-
-    pub fn check(&self, column: usize, widest: &str) -> Result<()> {
-        if self.text.bold().width_of(widest) > self.room(column) {
-            Err(does_not_fit("the report's tables"))
-        } else {
-            Ok(())
-        }
-    }
-
-    pub fn anchor(&self, column: usize) -> Anchor {
-        Anchor::new(
-            self.edges[column] + self.text.size * 0.4,
-            self.height / 2.0 + self.text.size * 0.35,
-            Align::Left,
-        )
-    }
-
-    /// The boxes of one row.
-    pub fn cells(&self) -> Vec<Mark> {
-        let cell = |edges: &[Length]| Rect::new(edges[0], Length::ZERO, edges[1] - edges[0], self.height);
-        self.edges.windows(2).map(|edges| Mark::Outline { shape: cell(edges).into(), stroke: RULE }).collect()
-    }
 }
 
 impl Pages for Report<'_> {
@@ -267,11 +262,13 @@ impl Pages for Report<'_> {
             }
         }
         let foot = below(self.style.area.height - self.footer_strip.height);
-        let texts = [self.footer.clone(), format!("Page {} of {}", index + 1, self.pages.len())];
-        let anchors = self.footer_strip.anchors.iter();
-        marks.extend(
-            anchors.zip(texts).map(|(anchor, text)| anchor.moved(foot).label(text, self.style.label())),
-        );
+        let (look, label) = (self.style.look, self.style.label());
+        let [footer, page, fingerprint] = self.footer_strip.anchors.map(|anchor| anchor.moved(foot));
+        let number = look.language.page_of.with(&[("n", &(index + 1)), ("total", &self.pages.len())]);
+        marks.extend([look.label(footer, &self.footer, label), look.label(page, number, label)]);
+        if let Some(code) = self.fingerprint {
+            marks.extend(look.coded(fingerprint, &look.language.fingerprint, code, label));
+        }
         marks
     }
 

@@ -7,56 +7,66 @@ use crate::page::{Length, TextStyle};
 /// The room that one text needs.
 #[derive(Clone, Copy, Default)]
 pub struct Field {
-    width: Length,
-    ascent: Length,
-    descent: Length,
+    pub width: Length,
+    pub ascent: Length,
+    pub descent: Length,
 }
 
 impl Field {
-    /// Room for any label that is no wider than `widest`. An empty one takes none.
-    pub fn label(widest: &str, style: TextStyle) -> Self {
-        Self { width: style.width_of(widest), ascent: style.size * ASCENT, descent: style.size * DESCENT }
+    /// Room for unshaped text.
+    pub fn plain(width: Length, style: TextStyle) -> Self {
+        Self { width, ascent: style.size * ASCENT, descent: style.size * DESCENT }
+    }
+
+    pub fn height(self) -> Length {
+        self.ascent + self.descent
+    }
+
+    /// Room for either.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            width: self.width.max(other.width),
+            ascent: self.ascent.max(other.ascent),
+            descent: self.descent.max(other.descent),
+        }
     }
 
     /// Room for any one of `lines`.
     pub fn any_of<'a>(lines: impl IntoIterator<Item = &'a Line>, style: TextStyle) -> Self {
-        lines.into_iter().fold(Self::default(), |field, line| Self {
-            width: field.width.max(style.size * line.width),
-            ascent: field.ascent.max(style.size * line.ascent),
-            descent: field.descent.max(style.size * line.descent),
-        })
+        let size = style.size;
+        let field = |line: &Line| Self {
+            width: size * line.width,
+            ascent: size * line.ascent,
+            descent: size * line.descent,
+        };
+        lines.into_iter().map(field).fold(Self::default(), Self::or)
     }
 }
 
 pub struct Strip<const N: usize> {
     pub anchors: [Anchor; N],
     pub height: Length,
+    pub lines: usize,
 }
 
 impl<const N: usize> Strip<N> {
     /// Sets `fields` out between `left` and `right`: the first of a line to the left, the last to
     /// the right. `None` if one alone is too wide.
     pub fn new(fields: [Field; N], left: Length, right: Length) -> Option<Self> {
-        Self::grouped(fields, &[&Vec::from_iter(0..N)], left, right)
-    }
-
-    /// The same, with each of `groups` of fields starting a new line.
-    pub fn grouped(fields: [Field; N], groups: &[&[usize]], left: Length, right: Length) -> Option<Self> {
-        let gap = fields.iter().fold(Length::ZERO, |gap, field| gap.max(field.ascent));
-        let mut strip =
-            Self { anchors: [Anchor::new(left, Length::ZERO, Align::Left); N], height: Length::ZERO };
-        for group in groups {
-            let present: Vec<usize> =
-                group.iter().copied().filter(|&at| fields[at].width > Length::ZERO).collect();
-            let mut rest = &present[..];
-            while !rest.is_empty() {
-                let width_of = |count: usize| {
-                    rest[..count].iter().map(|&at| fields[at].width + gap).sum::<Length>() - gap
-                };
-                let count = (1..=rest.len()).take_while(|&count| width_of(count) <= right - left).last()?;
-                strip.add_line(&fields, &rest[..count], [left, right], gap);
-                rest = &rest[count..];
-            }
+        let gap = fields.iter().fold(Length::ZERO, |gap, field| gap.max(field.ascent * 0.8));
+        let mut strip = Self {
+            anchors: [Anchor::new(left, Length::ZERO, Align::Left); N],
+            height: Length::ZERO,
+            lines: 0,
+        };
+        let present: Vec<usize> = (0..N).filter(|&at| fields[at].width > Length::ZERO).collect();
+        let mut rest = &present[..];
+        while !rest.is_empty() {
+            let width_of =
+                |count: usize| rest[..count].iter().map(|&at| fields[at].width + gap).sum::<Length>() - gap;
+            let count = (1..=rest.len()).take_while(|&count| width_of(count) <= right - left).last()?;
+            strip.add_line(&fields, &rest[..count], [left, right], gap);
+            rest = &rest[count..];
         }
         Some(strip)
     }
@@ -68,6 +78,7 @@ impl<const N: usize> Strip<N> {
         let baseline = self.height + tallest(|field| field.ascent);
         self.height = baseline + tallest(|field| field.descent);
 
+        self.lines += 1;
         let mut free_from = left;
         for (place, &at) in line.iter().enumerate() {
             let width = fields[at].width;
@@ -90,9 +101,6 @@ impl<const N: usize> Strip<N> {
 }
 
 /// No seed is wider than this.
-pub const WIDEST_SEED: &str = "Seed W1-0WWW-WWWW-WWWW-WWWW";
+pub const WIDEST_SEED: &str = "W1-0WWW-WWWW-WWWW-WWWW";
 
-/// No serial of an item up to number `last` is wider than this.
-pub fn widest_serial(last: u32) -> String {
-    format!("WWWW-{last:04}")
-}
+pub const WIDEST_FINGERPRINT: &str = "dddd dddd dddd dddd dddd dddd dddd dddd";

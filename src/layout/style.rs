@@ -1,49 +1,42 @@
 //! A template turned into sizes and colours for one size of page.
 
-use std::sync::Arc;
-
-use crate::Error;
+use super::Look;
 use crate::error::Cause;
-use crate::font::{Fonts, Weight};
-use crate::page::{Colour, Extent, Length, Picture, Stroke, TextStyle, mm, pt};
-use crate::template::{NamedColour, Printing, Template};
+use crate::font::Weight;
+use crate::page::{Colour, Extent, Length, Stroke, TextStyle, mm, pt};
+use crate::template::Template;
+use crate::{Error, Result};
 
-/// Everything about pages that is not their content.
-#[derive(Clone, Default)]
-pub struct Look {
-    pub template: Template,
-    pub printing: Printing,
-    pub fonts: Fonts,
-    pub logo: Option<Arc<Picture>>,
-}
-
-impl Look {
-    /// The look of papers for the organiser's desk, to which players' type sizes do not apply.
-    pub fn for_reports(&self) -> Self {
-        let Template { paper, margin, title, colours, .. } = self.template.clone();
-        Self { template: Template { paper, margin, title, colours, ..Template::default() }, ..self.clone() }
-    }
-
-    /// The colour whose `turn` it is, counted from 1, or else the accent.
-    pub fn colour(&self, turn: Option<u32>) -> NamedColour {
-        let Template { accent, colours, mono, .. } = &self.template;
-        let named = turn.map_or(accent, |turn| &colours[(turn as usize - 1) % colours.len()]);
-        NamedColour { name: named.name.clone(), colour: if *mono { Colour::BLACK } else { named.colour } }
-    }
-}
-
+#[derive(Clone, Copy)]
 pub struct Style<'a> {
     pub look: &'a Look,
     /// What is drawn in.
     pub area: Extent,
     /// Type grows and shrinks with the page, but by less than the page does.
     scale: f64,
+    /// How much room is spent on looks, from 1 down to 0 for none.
+    pub ease: f64,
 }
 
 impl<'a> Style<'a> {
     pub fn new(look: &'a Look, area: Extent) -> Self {
         let of_a4 = (area.width / mm(190.0)).min(area.height / mm(277.0));
-        Self { look, area, scale: of_a4.max(0.0).sqrt() }
+        Self { look, area, scale: of_a4.max(0.0).sqrt(), ease: 1.0 }
+    }
+
+    pub fn with_ease(self, ease: f64) -> Self {
+        Self { ease, ..self }
+    }
+
+    /// What `build` makes with the most ease at which it has room.
+    pub fn roomiest<T>(self, build: impl Fn(&Self) -> Result<T>) -> Result<T> {
+        for ease in [1.0, 0.6, 0.3] {
+            match build(&self.with_ease(ease)) {
+                Err(error) if matches!(error.cause(), Some(Cause::NoRoom | Cause::TooManyOnAPage)) => {}
+                done => return done,
+            }
+        }
+        build(&self.with_ease(0.0))
     }
 
     pub fn template(&self) -> &'a Template {
@@ -80,12 +73,34 @@ impl<'a> Style<'a> {
         self.text(self.template().label_size.get())
     }
 
+    /// For what is there only in case it is needed.
+    pub fn aside(&self) -> TextStyle {
+        self.label().coloured(if self.look.is_large_print() {
+            Colour::BLACK
+        } else {
+            Colour::BLACK.tint(70.0)
+        })
+    }
+
+    /// A player must read it out in a dim hall, so it stays at 11 points on a small page too, if there is room.
+    pub fn serial(&self) -> TextStyle {
+        let (least, wanted) =
+            (self.label().size, self.size(self.template().label_size.get() + 4.5).max(pt(11.0)));
+        let size = least + (wanted - least) * (self.ease * 2.0).min(1.0);
+        self.label().bold().sized(size)
+    }
+
+    /// Of a rounded corner.
+    pub fn radius(&self) -> Length {
+        mm(2.2 * self.scale)
+    }
+
     pub fn border(&self, colour: Colour) -> Stroke {
-        Stroke::solid(pt(self.template().border_width.get() * self.scale), colour)
+        Stroke::solid(pt(self.template().border_width.get() * self.scale), colour.deepened())
     }
 
     pub fn line(&self, colour: Colour) -> Stroke {
-        Stroke::solid(pt(self.template().line_width.get()), colour)
+        Stroke::solid(pt(self.template().line_width.get()), colour.deepened())
     }
 }
 
@@ -93,9 +108,11 @@ pub fn cut_line() -> Stroke {
     Stroke { width: pt(0.4), colour: Colour::BLACK.tint(55.0), dashed: true }
 }
 
-/// `colour` at `percent`, or `None` for none. Black at a colour's strength would drown the text.
+/// `colour` at `percent`, or `None` for none. At one strength, black would drown the text and yellow vanish.
 pub fn tint(colour: Colour, percent: f64) -> Option<Colour> {
-    (percent > 0.0).then(|| colour.tint(if colour == Colour::BLACK { percent / 2.0 } else { percent }))
+    let strength =
+        if colour == Colour::BLACK { 0.5 } else { 1.0 + 2.5 * (colour.lightness() - 0.3).max(0.0) };
+    (percent > 0.0).then(|| colour.tint((percent * strength).min(100.0)))
 }
 
 pub fn does_not_fit(what: impl std::fmt::Display) -> Error {

@@ -28,16 +28,12 @@ impl Anchor {
         Self { at: self.at + by, ..self }
     }
 
-    fn start(self, width: impl FnOnce() -> Length) -> Point {
+    pub(super) fn start(self, width: impl FnOnce() -> Length) -> Point {
         match self.align {
             Align::Left => self.at,
             Align::Centre => point(self.at.x - width() / 2.0, self.at.y),
             Align::Right => point(self.at.x - width(), self.at.y),
         }
-    }
-
-    pub fn label(self, text: String, style: TextStyle) -> Mark {
-        Mark::Label { at: self.start(|| style.width_of(&text)), text, style }
     }
 
     pub fn text(self, line: &Line, style: TextStyle) -> Mark {
@@ -96,12 +92,58 @@ impl Style<'_> {
         if single >= smaller {
             return Ok(block(vec![line], single));
         }
-        if let Some(lines) = paragraph.wrap(width / smaller)?.filter(|lines| lines.len() <= 2) {
+        if let Some(lines) = paragraph.wrap_evenly(width / smaller)?.filter(|lines| lines.len() <= 2) {
             return Ok(block(lines, smaller));
         }
         let smallest = tenths(smaller * shrink.max(0.8)).max(self.min_size());
-        let lines = paragraph.wrap_anywhere(width / smallest)?.ok_or_else(|| does_not_fit(what))?;
+        let lines = match paragraph.wrap_evenly(width / smallest)? {
+            Some(lines) => lines,
+            None => paragraph.wrap_anywhere(width / smallest)?.ok_or_else(|| does_not_fit(what))?,
+        };
         Ok(block(lines, smallest))
+    }
+
+    /// Each of `texts`, at the one size that suits them all.
+    pub fn fit_alike(
+        &self,
+        what: &str,
+        texts: &[String],
+        style: TextStyle,
+        width: Length,
+    ) -> Result<Vec<Block>> {
+        let all = |style, shrink| {
+            texts.iter().map(|text| self.fit(what, text, style, width, shrink)).collect::<Result<Vec<_>>>()
+        };
+        let blocks = all(style, 0.85)?;
+        let smallest = blocks.iter().fold(style.size, |smallest, block| smallest.min(block.style.size));
+        if blocks.iter().all(|block| block.style.size == smallest) {
+            Ok(blocks)
+        } else {
+            all(style.sized(smallest), 1.0)
+        }
+    }
+
+    /// `text` as large as it can be in two even lines, or else three, with no word broken.
+    pub fn headline(&self, what: &str, text: &str, style: TextStyle, width: Length) -> Result<Block> {
+        let paragraph = self.paragraph(what, text, style)?;
+        for (most, share) in [(2, 1.0), (2, 0.9), (2, 0.8), (2, 0.7), (3, 0.8), (3, 0.7), (3, 0.6)] {
+            let size = pt((style.size.to_pt() * share).floor()).max(self.min_size());
+            if let Some(lines) = paragraph.wrap_evenly(width / size)?.filter(|lines| lines.len() <= most) {
+                return Ok(Block { lines, style: style.sized(size) });
+            }
+        }
+        self.fit(what, text, style, width, 0.6)
+    }
+
+    /// Running text, which keeps its own line breaks.
+    pub fn prose(&self, what: &str, text: &str, style: TextStyle, width: Length) -> Result<Block> {
+        let mut lines = Vec::new();
+        for own in text.trim().lines().flat_map(|line| line.split(['\u{2028}', '\u{2029}'])) {
+            let paragraph = self.paragraph(what, own, style)?;
+            let wrapped = paragraph.wrap_anywhere(width / style.size)?.ok_or_else(|| does_not_fit(what))?;
+            lines.extend(if wrapped.is_empty() { vec![paragraph.one_line()?] } else { wrapped });
+        }
+        Ok(Block { lines, style })
     }
 
     /// `text` on one line, shrunk if need be, and cut short with an ellipsis as a last resort.

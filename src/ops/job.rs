@@ -87,6 +87,9 @@ impl Job {
             content: ContentRequest::of(self.variant, self.count),
             start: Start::Afresh { seed: Some(self.seed.clone()), number: Some(self.start) },
             prize_set: None,
+            programme: None,
+            drops_programme: false,
+            guests: None,
             look: self.look(),
             output: OutputRequest {
                 path: Some(STREAM.into()),

@@ -29,12 +29,12 @@ pub use files::{Stem, folder_of, hidden, page_number_in};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, TemplateSource};
 pub use look_up::{LookUpRequest, Remark, look_up};
-pub use make::{Made, MakeRequest, Start, make};
-pub use output::{FileRole, OutputRequest, Target, WrittenFile};
+pub use make::{GuestsRequest, Made, MakeRequest, Start, make};
+pub use output::{FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]
 pub use output::{Press, listed_items};
 pub use reprint::{Portion, ReprintRequest, reprint};
-pub use round::{CallsSource, RoundFacts, RoundRequest};
+pub use round::{Billed, CallsSource, RoundFacts, RoundRequest};
 pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, Solved, solve};
 pub use verify::{VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};

@@ -5,17 +5,18 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{LIST_SUFFIX, Stem, StoredRecord, is_same_file};
-use super::look::Dressing;
-use super::output::{Delivery, Press, TextOptions, TextWriter, listed_items};
+use super::files::{GUESTS_SUFFIX, LIST_SUFFIX, Stem, StoredRecord, is_same_file};
+use super::look::{Dressing, ProgrammeFiles, event};
+use super::output::{Delivery, MainPart, Press, TextOptions, TextWriter, listed_items};
 use super::warning::Task;
 use super::world::meter;
-use super::{AssetRequest, OutputRequest, Stage, Target, Warned, Warning, World, WrittenFile};
+use super::{AssetRequest, OutputRequest, PrintAdvice, Stage, Target, Warned, Warning, World, WrittenFile};
 use crate::archive::{self, RunRecord};
 use crate::error::{Cause, Setting};
 use crate::export::Format;
-use crate::games::Item;
-use crate::layout::Document;
+use crate::games::{Extract, Item, Outline};
+use crate::layout::Look;
+use crate::run::Run;
 use crate::seed::{Fingerprint, RunLabel, Selection, Serial, Span};
 use crate::template::Printing;
 use crate::{Error, Result};
@@ -26,6 +27,9 @@ pub struct ReprintRequest {
     pub record: PathBuf,
     pub portion: Portion,
     pub assets: AssetRequest,
+    /// In place of the run's, say if an advert has moved.
+    pub programme: Option<PathBuf>,
+    pub pack_seed_list: Option<bool>,
     pub show_seed: Option<bool>,
     pub padding: usize,
     pub output: OutputRequest,
@@ -39,6 +43,23 @@ pub enum Portion {
     /// In a PDF, the pages that have these.
     Serials(Selection),
     Pages(Selection),
+    /// These and nothing else, laid out afresh.
+    Books(Selection),
+}
+
+impl Portion {
+    /// Whether the item of this `serial` is in it. Pages say nothing of that.
+    fn has(&self, run: &Run, serial: Serial) -> bool {
+        match self {
+            Self::Whole | Self::Pages(_) => true,
+            Self::Serials(serials) => serials.contains(serial),
+            Self::Books(books) => run
+                .books()
+                .place(serial.number)
+                .book
+                .is_some_and(|number| books.contains(Serial { number, ..serial })),
+        }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -51,11 +72,13 @@ pub struct Reprinted {
 
 #[derive(Debug, Serialize)]
 pub struct ReprintedPaper {
+    /// Or files, if the run is split.
     pub pages: usize,
     pub serials: Vec<Span>,
     pub has_tickets: bool,
     pub files: Vec<WrittenFile>,
-    pub printing: Printing,
+    /// `None` if the run is split.
+    pub advice: Option<PrintAdvice>,
 }
 
 pub fn reprint(world: &dyn World, request: &ReprintRequest) -> Warned<Reprinted> {
@@ -86,19 +109,30 @@ impl ReprintRequest {
                 .check(run.serials(), run.game().noun())
                 .map_err(|error| error.in_setting(Setting::Serials))?;
         }
+        if let Portion::Books(books) = &self.portion {
+            let book =
+                |sheet: Serial| Some(Serial { number: run.books().place(sheet.number).book?, ..sheet });
+            books
+                .check_books(run.serials().filter_map(book))
+                .map_err(|error| error.in_setting(Setting::Books))?;
+        }
         self.spare_own_files(world, &stem, &target)?;
-        target.spare(world, &[stored.files(world), self.assets.files()].concat())?;
+        target.spare(
+            world,
+            &[stored.files(world), self.assets.files(), Vec::from_iter(self.programme.clone())].concat(),
+        )?;
         Ok(target)
     }
 
     /// A run's own names may be used only to put back, whole, a file that is lost.
     fn spare_own_files(&self, world: &dyn World, stem: &Stem, target: &Target) -> Result<()> {
-        let Some(path) = target.file() else { return Ok(()) };
+        let Some(path) = target.file().filter(|_| !target.is_split) else { return Ok(()) };
         let own = [
             (stem.with(".pdf"), Some(Format::Pdf)),
             (stem.with(LIST_SUFFIX), Some(Format::Csv)),
             (stem.with(".solutions.pdf"), None),
             (stem.with(".organiser.pdf"), None),
+            (stem.with(GUESTS_SUFFIX), None),
             (self.record.clone(), None),
         ];
         let is_whole = matches!(self.portion, Portion::Whole);
@@ -114,20 +148,23 @@ impl ReprintRequest {
     }
 
     fn print(&self, task: &mut Task, stored: &StoredRecord, target: &Target) -> Result<ReprintedPaper> {
-        let RunRecord { run, template, printing, prizes, date, logo, font, .. } = &stored.record;
-        let printing = Printing { show_seed: self.show_seed.unwrap_or(printing.show_seed), ..*printing };
-        let dressing = Dressing::new(task, &self.assets, template.clone(), printing, Some(stored))?;
-        for (what, used, recorded) in [
-            ("logo", dressing.logo.as_ref().map(|logo| &logo.sha256), logo),
-            ("font", dressing.font.as_ref().map(|font| &font.sha256), font),
-        ] {
-            if used != recorded.as_ref().map(|recorded| &recorded.sha256) {
-                task.warn(Warning::OtherAttachment { what });
-            }
+        let (RunRecord { run, prizes, seating, date, .. }, look) =
+            (&stored.record, self.look(task, stored, target)?);
+        let programme = ProgrammeFiles::find(task.world, self.programme.as_deref(), Some(stored))?;
+        if self.programme.is_some() {
+            task.warn(Warning::OtherAttachment { what: "programme" });
         }
-        let mut press = Press::for_run(run, &dressing.look, prizes.as_ref(), *date)?;
+        let programme = programme.map(|files| files.load(task, look.inks(), target)).transpose()?;
+        let event = event(run.books().games(), prizes.clone(), programme.as_ref(), seating.clone())?;
+        let extract = if let Portion::Books(books) = &self.portion {
+            Extract::Books(books.clone())
+        } else {
+            Extract::Whole
+        };
+        let mut press =
+            Press::new(Outline { event, extract, is_split: target.is_split, ..run.outline() }, &look, *date)?;
         let all: Vec<Serial> = run.serials().collect();
-        let selected = self.select(press.main(), &all)?;
+        let selected = self.select(&press.main, run, &all)?;
 
         let mut delivery = Delivery::begin(task, target)?;
         let (fingerprint, items) =
@@ -137,42 +174,62 @@ impl ReprintRequest {
         let files = press.deliver(task, &items, selected.as_deref(), &mut delivery)?;
         delivery.finish(task)?;
 
-        let pages = selected.unwrap_or_else(|| (0..press.main().page_count()).collect());
-        let serials = stretches(pages.iter().flat_map(|&page| press.main().items_on(page)).collect(), &all);
+        let units = selected.unwrap_or_else(|| (0..press.main.units()).collect());
         Ok(ReprintedPaper {
-            pages: pages.len(),
-            serials,
+            pages: units.len(),
+            serials: stretches(units.iter().flat_map(|&unit| press.main.items_on(unit)).collect(), &all),
             has_tickets: run.game().card_shape().is_some(),
             files,
-            printing,
+            advice: (!target.is_split).then(|| press.advice()),
         })
     }
 
-    /// The pages asked for; `None` for all.
-    fn select(&self, document: &Document<Item>, all: &[Serial]) -> Result<Option<Vec<usize>>> {
-        Ok(match &self.portion {
-            Portion::Whole => None,
-            Portion::Serials(serials) => Some(
-                document.select(|page| document.items_on(page).any(|index| serials.contains(all[index]))),
-            ),
-            Portion::Pages(pages) => {
+    fn look(&self, task: &mut Task, stored: &StoredRecord, target: &Target) -> Result<Look> {
+        let RunRecord { template, printing, language, logo, font, .. } = stored.record.clone();
+        let printing = Printing {
+            show_seed: self.show_seed.unwrap_or(printing.show_seed),
+            organiser_pack: printing.organiser_pack || self.pack_seed_list == Some(true),
+            pack_seed_list: self.pack_seed_list.or(printing.pack_seed_list),
+            ..printing
+        };
+        let bare = Look { template, printing, language, ..Look::default() };
+        let dressing = Dressing::new(task, bare, &self.assets, Some(stored), target)?;
+        let used = [dressing.logo.map(|logo| logo.sha256), dressing.font.map(|font| font.sha256)];
+        for ((what, recorded), used) in [("logo", logo), ("font", font)].into_iter().zip(used) {
+            if used != recorded.map(|recorded| recorded.sha256) {
+                task.warn(Warning::OtherAttachment { what });
+            }
+        }
+        Ok(dressing.look)
+    }
+
+    /// The units of `main` that are asked for; `None` for all.
+    fn select(&self, main: &MainPart, run: &Run, all: &[Serial]) -> Result<Option<Vec<usize>>> {
+        let has_any =
+            |unit: usize| main.items_on(unit).into_iter().any(|index| self.portion.has(run, all[index]));
+        Ok(match (&self.portion, main) {
+            (Portion::Whole, _) => None,
+            (Portion::Books(_), MainPart::Bound(_)) => Some(main.select(|_| true)),
+            (Portion::Serials(_) | Portion::Books(_), _) => Some(main.select(has_any)),
+            (Portion::Pages(pages), MainPart::Bound(_)) => {
                 pages
-                    .check_up_to(document.page_count() as u32, "page")
+                    .check_up_to(main.units() as u32, "page")
                     .map_err(|error| error.in_setting(Setting::Pages))?;
-                Some(document.select(|page| pages.holds(page as u32 + 1)))
+                Some(main.select(|page| pages.holds(page as u32 + 1)))
+            }
+            (Portion::Pages(_), MainPart::Loose(_)) => {
+                return Err(
+                    Error::input("files that are split have no page numbers").because(Cause::PagesWithoutPdf)
+                );
             }
         })
     }
 
     /// The run is made once to confirm it, before a line is written that could be trusted wrongly.
     fn write_text(&self, task: &mut Task, record: &RunRecord, format: Format, target: &Target) -> Result<()> {
-        let serials = match &self.portion {
-            Portion::Whole => None,
-            Portion::Serials(serials) => Some(serials),
-            Portion::Pages(_) => {
-                return Err(Error::input("only a PDF has pages").because(Cause::PagesWithoutPdf));
-            }
-        };
+        if let Portion::Pages(_) = self.portion {
+            return Err(Error::input("only a PDF has pages").because(Cause::PagesWithoutPdf));
+        }
         let options = TextOptions {
             show_seed: self.show_seed == Some(true),
             ..TextOptions::new(format, self.padding)?
@@ -181,11 +238,23 @@ impl ReprintRequest {
         let mut progress = meter(task.world, Stage::Confirming, run.count())?;
         confirm(record, archive::generate(run, |items, _| progress(items.len()))?)?;
 
-        let is_wanted =
-            |item: &&Item| serials.zip(item.serial).is_none_or(|(serials, serial)| serials.contains(serial));
+        let is_wanted = |item: &&Item| item.serial.is_some_and(|serial| self.portion.has(run, serial));
+        // A seed list has every ticket, but a drawing could be played on.
+        let seating = record.seating.as_ref().filter(|_| !format.is_table());
         target.deliver(task, |out| {
             let mut writer = TextWriter::new(out, options, run.game(), run.label().to_string())?;
-            run.generate(|items| items.iter().filter(is_wanted).try_for_each(|item| writer.write(item)))?;
+            let mut write = |item: &Item| match (seating, item.serial) {
+                (Some(seating), Some(sheet)) => {
+                    let mut held = run
+                        .game()
+                        .tickets()
+                        .flatten()
+                        .filter(|&ticket| seating.holder(sheet, ticket).is_some());
+                    held.try_for_each(|ticket| writer.write_ticket(item, ticket))
+                }
+                _ => writer.write(item),
+            };
+            run.generate(|items| items.iter().filter(is_wanted).try_for_each(&mut write))?;
             writer.finish()
         })
     }

@@ -74,7 +74,7 @@ pub enum Warning {
         sheets: u32,
         size: u32,
     },
-    /// A reprint has another "logo" or "font" than the run.
+    /// A reprint has another "logo", "font" or "programme" than the run.
     OtherAttachment {
         what: &'static str,
     },
@@ -87,6 +87,50 @@ pub enum Warning {
     NotArchival {
         picture: PathBuf,
     },
+    /// A language's file leaves these keys to be printed in English.
+    Untranslated {
+        file: PathBuf,
+        keys: Vec<String>,
+    },
+    /// These lines of a list of guests gave no guest.
+    NotGuests {
+        file: PathBuf,
+        lines: Vec<String>,
+    },
+    /// These columns of a list of guests hold numbers, but none is headed as the tickets.
+    CountsNotUsed {
+        file: PathBuf,
+        columns: Vec<String>,
+    },
+    RepeatedGuests {
+        names: Vec<String>,
+    },
+    /// Files that are split have no covers, and are not imposed.
+    SplitIsUnbound,
+    /// The `table` beside a list names other holders than the `record`, which is believed.
+    GuestsDiffer {
+        table: PathBuf,
+        record: PathBuf,
+    },
+    /// All these `rounds` are played on the `game`, and the one with its number is taken.
+    RoundAssumed {
+        game: u32,
+        rounds: Vec<u32>,
+    },
+    /// No printed game has the number that was given, so it is taken for this `round`, which is played on `game`.
+    RoundForGame {
+        round: u32,
+        game: u32,
+    },
+    /// These printed games are in no round of the programme.
+    GamesNotBilled {
+        games: Vec<u32>,
+    },
+    ProgrammeReplaced {
+        record: PathBuf,
+    },
+    /// A book has one raffle stub, but the tickets of several guests.
+    SharedStubs,
     ListDoesNotVerify {
         list: String,
         problems: usize,

@@ -70,6 +70,9 @@ pub enum PathKind {
 
 /// Files that take their names together, or not at all. Dropping it throws them away.
 pub trait Staging {
+    /// Makes a folder for some of the files, unless it is there. It goes again if none ends up in it.
+    fn add_folder(&mut self, path: &Path) -> Result<()>;
+
     /// `readers` applies to a new file. One that replaces another keeps that one's.
     fn create(&mut self, path: &Path, readers: Readers) -> Result<(StagedFile, Box<dyn Write>)>;
 

@@ -13,6 +13,35 @@ pub struct Colour(pub [u8; 3]);
 impl Colour {
     pub const BLACK: Self = Self([0; 3]);
 
+    pub const WHITE: Self = Self([255; 3]);
+
+    /// How much light it gives back, from 0 to 1.
+    pub fn lightness(self) -> f64 {
+        // Squaring is near enough to the true curve, and gives the same on every machine.
+        let [red, green, blue] = self.0.map(|part| f64::from(part) / 255.0).map(|part| part * part);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    fn is_light(self) -> bool {
+        self.lightness() > 0.33
+    }
+
+    /// For text that stands on this colour.
+    pub fn contrasting(self) -> Self {
+        if self.is_light() { Self::BLACK } else { Self::WHITE }
+    }
+
+    /// For text in this colour on white: black, if it is too light to read.
+    pub fn readable(self) -> Self {
+        if self.is_light() { Self::BLACK } else { self }
+    }
+
+    /// For lines in this colour on white: darker, if it is too light to see.
+    pub fn deepened(self) -> Self {
+        let share = (0.45 / self.lightness().max(0.45)).sqrt();
+        Self(self.0.map(|part| (f64::from(part) * share).round() as u8))
+    }
+
     /// This colour at `percent` of its strength, on white.
     pub fn tint(self, percent: f64) -> Self {
         Self(self.0.map(|part| (255.0 - f64::from(255 - part) * percent / 100.0).round() as u8))

@@ -22,7 +22,8 @@ pub struct Ink {
 }
 
 pub fn ink(mark: &Mark) -> Vec<Ink> {
-    let shape = |rect| Ink { rect, text: None, is_image: matches!(mark, Mark::Image { .. }) };
+    let shape =
+        |rect| Ink { rect, text: None, is_image: matches!(mark, Mark::Image { .. } | Mark::Qr { .. }) };
     let words = |at: Point, text: String, size: Length, width: Length, [above, below]: [f64; 2]| Ink {
         text: Some((text, size)),
         ..shape(Rect::new(at.x, at.y - size * above, width, size * (above + below)))
@@ -34,13 +35,21 @@ pub fn ink(mark: &Mark) -> Vec<Ink> {
             vec![shape(Rect::new(from.x - x, from.y - y, to.x - from.x + x * 2.0, to.y - from.y + y * 2.0))]
         }
         Mark::Outline { shape: Shape { rect, .. }, stroke } => vec![shape(rect.inset(stroke.width * -0.5))],
-        Mark::Fill { shape: Shape { rect, .. }, .. } | Mark::Image { rect, .. } => vec![shape(*rect)],
+        Mark::Fill { shape: Shape { rect, .. }, .. } | Mark::Image { rect, .. } | Mark::Qr { rect, .. } => {
+            vec![shape(*rect)]
+        }
         Mark::Text { at, line, size, .. } => {
             let text = line.runs.iter().map(|run| run.text.as_str()).collect();
             vec![words(*at, text, *size, *size * line.width, [line.ascent, line.descent])]
         }
         Mark::Label { at, text, style } => {
-            vec![words(*at, text.clone(), style.size, style.width_of(text), [ASCENT, DESCENT])]
+            vec![words(
+                *at,
+                text.to_string(),
+                style.size,
+                style.size * text.width(style.weight),
+                [ASCENT, DESCENT],
+            )]
         }
         Mark::Numbers { at, pitch, cells, style } => {
             let numbers =
@@ -82,6 +91,7 @@ fn describe_mark(mark: &Mark) -> String {
         Mark::Outline { shape, stroke } => format!("outline {}  {}", form(shape), pen(stroke)),
         Mark::Fill { shape, colour } => format!("fill    {}  {colour}", form(shape)),
         Mark::Image { rect, .. } => format!("image   {}", area(rect)),
+        Mark::Qr { rect, .. } => format!("qr      {}", area(rect)),
         Mark::Text { at: start, line, size, .. } => {
             let runs = line.runs.iter().map(|run| format!("\"{}\" {}", run.text, run.face.name()));
             format!("text    {}  {:.1}pt {}", at(start), size.to_pt(), joined(runs, ", "))

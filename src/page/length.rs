@@ -16,6 +16,22 @@ pub const fn mm(millimetres: f64) -> Length {
     Length(millimetres * POINTS_PER_MM)
 }
 
+/// A length as people type it, in millimetres. `usual_unit` applies if it names none.
+pub fn millimetres(text: &str, usual_unit: &str) -> Option<f64> {
+    let text = text.to_lowercase().replace(char::is_whitespace, "").replace(',', ".");
+    let (number, unit) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit() && !"+-.".contains(c)).unwrap_or(text.len()));
+    let number: f64 = number.parse().ok()?;
+    let size = match if unit.is_empty() { usual_unit } else { unit } {
+        "mm" | "" => return Some(number),
+        "cm" => 10.0,
+        "in" | "inch" | "inches" | "\"" | "”" | "″" => 25.4,
+        _ => return None,
+    };
+    // To a millionth, so that 6 in is recorded as 152.4 and not as 152.39999999999998.
+    Some((number * size * 1e6).round() / 1e6)
+}
+
 impl Length {
     pub const ZERO: Self = Self(0.0);
 
@@ -104,7 +120,7 @@ impl Add for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Extent {
     pub width: Length,
     pub height: Length,

@@ -6,17 +6,19 @@ pub mod inspect;
 mod length;
 mod paper;
 mod picture;
+mod qr;
 mod shape;
 
 pub use colour::Colour;
-pub use length::{Extent, Length, Point, Rect, mm, point, pt};
+pub use length::{Extent, Length, Point, Rect, millimetres, mm, point, pt};
 pub use paper::Paper;
 pub use picture::{Bitmap, Inks, Picture, Pixels};
+pub use qr::Qr;
 pub use shape::Shape;
 
 use std::sync::Arc;
 
-use crate::font::{Line, Weight, label_width};
+use crate::font::{Label, Line, Weight};
 
 /// The cells that one [`Mark::Numbers`] has room for. A page has many, so they are not on the heap.
 pub const MOST_IN_A_ROW: usize = 9;
@@ -27,10 +29,22 @@ pub trait Pages: Send + Sync {
     fn size(&self) -> Extent;
     fn count(&self) -> usize;
     fn page(&self, index: usize) -> Vec<Mark>;
+    /// `None` if the page is not cut from larger paper.
+    fn trim(&self) -> Option<Trim> {
+        None
+    }
+
     /// Titles for a viewer's side panel, each with the index of its page.
     fn bookmarks(&self) -> Vec<(String, usize)> {
         Vec::new()
     }
+}
+
+/// Where a print shop cuts a page, and how far its paper must reach beyond that.
+#[derive(Clone, Copy)]
+pub struct Trim {
+    pub finished: Rect,
+    pub bleed: Rect,
 }
 
 #[derive(Clone)]
@@ -48,17 +62,17 @@ pub enum Mark {
         shape: Shape,
         colour: Colour,
     },
-    /// A shaped line in any script. All of users' text is of this kind. `at` starts its baseline.
+    /// A shaped line in any script. `at` starts its baseline.
     Text {
         at: Point,
         line: Line,
         size: Length,
         colour: Colour,
     },
-    /// Our own words and figures, in Latin-1 and unshaped, so that they cost next to nothing.
+    /// Unshaped, so that it costs next to nothing.
     Label {
         at: Point,
-        text: String,
+        text: Label,
         style: TextStyle,
     },
     /// Numbers centred in a row of cells `pitch` wide, where 0 is a blank. `at` is on the
@@ -72,6 +86,10 @@ pub enum Mark {
     Image {
         rect: Rect,
         picture: Arc<Picture>,
+    },
+    Qr {
+        rect: Rect,
+        code: Arc<Qr>,
     },
     Stamp {
         at: Point,
@@ -109,8 +127,12 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
-    pub fn width_of(self, label: &str) -> Length {
-        self.size * label_width(label, self.weight)
+    pub fn sized(self, size: Length) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
     }
 
     pub fn bold(self) -> Self {
@@ -124,7 +146,8 @@ impl Mark {
             Self::Rule { from, to, .. } => (*from, *to) = (*from + by, *to + by),
             Self::Outline { shape: Shape { rect, .. }, .. }
             | Self::Fill { shape: Shape { rect, .. }, .. }
-            | Self::Image { rect, .. } => {
+            | Self::Image { rect, .. }
+            | Self::Qr { rect, .. } => {
                 rect.origin = rect.origin + by;
             }
             Self::Text { at, .. }

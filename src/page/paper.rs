@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Extent, mm};
+use super::{Extent, millimetres, mm};
 use crate::english::quoted;
 use crate::input::serde_as_text;
 use crate::{Error, Result};
@@ -16,7 +16,7 @@ const NAMED: [(&str, f64, f64); 5] = [
     ("legal", 215.9, 355.6),
 ];
 
-/// A paper size, parsed from `a4`, `letter`, `a5`, `a3`, `legal` or millimetres like `200x280mm`.
+/// A paper size, parsed from `a4`, `letter`, `a5`, `a3`, `legal` or sides like `200x280mm`, `21x28cm` or `6x9in`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
     width_mm: f64,
@@ -39,15 +39,18 @@ impl FromStr for Paper {
         if let Some(&(_, width_mm, height_mm)) = NAMED.iter().find(|(name, ..)| *name == plain) {
             return Ok(Self { width_mm, height_mm });
         }
-        let side = |side: &str| side.strip_suffix("mm").unwrap_or(side).parse::<f64>().ok();
-        let sides = plain.split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h)));
+        // A unit that stands once is for both sides.
+        let unit = |side: &str| side.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').to_owned();
+        let sides = plain
+            .split_once(['x', '×'])
+            .and_then(|(w, h)| millimetres(w, &unit(h)).zip(millimetres(h, &unit(w))));
         let (width_mm, height_mm) = sides.ok_or_else(|| {
             Error::input(format!("{} is not a paper size", quoted(text)))
-                .with_hint("choose a4, letter, a5, a3, legal, or a size like 200x280mm")
+                .with_hint("choose a4, letter, a5, a3, legal, or a size like 200x280mm or 6x9in")
         })?;
         if ![width_mm, height_mm].iter().all(|side| (50.0..=2000.0).contains(side)) {
             return Err(Error::limit(format!("paper {} has a side outside 50 to 2000 mm", quoted(text)))
-                .with_hint("give the width and height in millimetres, like 200x280mm"));
+                .with_hint("give the width and height with their unit, like 200x280mm or 6x9in"));
         }
         Ok(Self { width_mm, height_mm })
     }

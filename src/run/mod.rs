@@ -8,6 +8,7 @@ pub use sample::Seeded;
 
 use crate::english::grouped;
 use crate::error::Cause;
+use crate::games::bingo::{Guest, Seating};
 use crate::games::{Game, Group, Item, Outline, Part};
 use crate::seed::{Books, RunLabel, RunSeed, Serial, Span, TypedSerial};
 use crate::{Error, Result};
@@ -100,14 +101,21 @@ impl Run {
             .collect()
     }
 
-    /// `prizes` are the titles that a cover lists.
-    pub fn outline(&self, prizes: Vec<String>) -> Outline {
+    /// Shares its tickets out among `guests`.
+    pub fn seat(&self, guests: Vec<Guest>) -> Result<Seating> {
+        let shape = self.game().card_shape().ok_or_else(|| {
+            Error::input("a game without tickets has no guests").with_hint("leave them out")
+        })?;
+        Seating::new(guests, self.span(&self.parts[0]), self.books, shape)
+    }
+
+    pub fn outline(&self) -> Outline {
         let group = |part: &Part| Group {
             variant: part.variant,
             span: Some(self.span(part)),
             count: part.count as usize,
         };
-        Outline { books: self.books, groups: self.parts.iter().map(group).collect(), prizes }
+        Outline::new(self.books, self.parts.iter().map(group).collect())
     }
 
     /// Makes every item, and hands them to `sink` in order, some at a time.

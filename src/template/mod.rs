@@ -1,8 +1,10 @@
 //! The look of the pages. The files under `templates/` explain each key.
 
+mod millimetres;
 mod palette;
 mod printing;
 
+pub use millimetres::Millimetres;
 pub use palette::NamedColour;
 pub use printing::{Imposition, Order, Printing, Solutions};
 
@@ -15,12 +17,11 @@ use crate::{Error, Result};
 /// The name, purpose and text of each built-in template. The first gives the defaults.
 pub const BUILT_IN_TEMPLATES: [(&str, &str, &str); 4] = [
     ("classic", "six black grids a page", include_str!("../../templates/classic.toml")),
-    ("colour", "tinted blanks and bands, low on ink", include_str!("../../templates/colour.toml")),
+    ("colour", "coloured lines and tinted blanks", include_str!("../../templates/colour.toml")),
     ("large-print", "three tickets or one sudoku a page", include_str!("../../templates/large-print.toml")),
     ("compact", "twelve tickets or six sudoku a page", include_str!("../../templates/compact.toml")),
 ];
 
-pub type Millimetres = Within<0, 100>;
 pub type TypeSize = Within<6, 200>;
 pub type LineWidth = Within<0, 6>;
 pub type Percent = Within<0, 100>;
@@ -113,6 +114,11 @@ impl Template {
         }
     }
 
+    /// Whether a run record needs format version 2 to hold this.
+    pub fn is_past_format_1(&self) -> bool {
+        ![3, 6, 12].contains(&self.tickets_per_page.get())
+    }
+
     pub fn check(&self) -> Result<()> {
         for (what, text) in [("title", &self.title), ("subtitle", &self.subtitle), ("footer", &self.footer)] {
             limits::check_chars(what, text, limits::TEXT_CHARS)?;
@@ -134,7 +140,7 @@ impl Default for Template {
     }
 }
 
-/// Half a sheet, a sheet, or two sheets side by side.
+/// Up to a sheet, or two sheets side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct TicketsPerPage(u8);
@@ -150,8 +156,8 @@ impl TryFrom<u8> for TicketsPerPage {
 
     fn try_from(count: u8) -> Result<Self> {
         match count {
-            3 | 6 | 12 => Ok(Self(count)),
-            _ => Err(Error::input(format!("a page holds 3, 6 or 12 tickets, not {count}"))),
+            1..=4 | 6 | 12 => Ok(Self(count)),
+            _ => Err(Error::input(format!("a page holds 1, 2, 3, 4, 6 or 12 tickets, not {count}"))),
         }
     }
 }

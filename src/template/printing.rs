@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Millimetres;
 use crate::input::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +14,32 @@ pub struct Printing {
     pub impose: Imposition,
     pub solutions: Solutions,
     pub organiser_pack: bool,
+    /// Whether the pack has the seed list; by its length if `None`.
+    pub pack_seed_list: Option<bool>,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub raffle_stub: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub qr: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub bleed: Millimetres,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub crop_marks: bool,
+}
+
+/// A key that format version 1 lacks is written only if it says something.
+fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Printing {
+    /// Whether a run record needs format version 2 to hold this.
+    pub fn is_past_format_1(&self) -> bool {
+        self.pack_seed_list.is_some() || self.raffle_stub || self.qr || self.is_for_a_shop()
+    }
+
+    pub fn is_for_a_shop(&self) -> bool {
+        self.crop_marks || !is_usual(&self.bleed)
+    }
 }
 
 impl Default for Printing {
@@ -24,6 +51,11 @@ impl Default for Printing {
             impose: Imposition::None,
             solutions: Solutions::None,
             organiser_pack: false,
+            pack_seed_list: None,
+            raffle_stub: false,
+            qr: false,
+            bleed: Millimetres::default(),
+            crop_marks: false,
         }
     }
 }

@@ -3,7 +3,7 @@
 pub mod reader;
 pub mod rules;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -124,6 +124,19 @@ impl Sandbox {
 
     pub fn pages(&self, name: &str) -> Vec<reader::Page> {
         reader::read(self.bytes(name))
+    }
+
+    /// The row of a seed list for the ticket whose serial ends in `ticket`.
+    pub fn row(&self, list: &str, ticket: &str) -> Row {
+        self.rows(list).into_iter().find(|row| row["serial"].ends_with(ticket)).unwrap()
+    }
+
+    /// The names in a folder, in order.
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = std::fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap);
+        BTreeSet::from_iter(entries.map(|entry| entry.file_name().into_string().unwrap()))
+            .into_iter()
+            .collect()
     }
 
     /// Every file, hidden ones too, by name.

@@ -6,7 +6,7 @@ use hayro_interpret::hayro_syntax::Pdf;
 use hayro_interpret::kurbo::{Affine, BezPath, Point, Rect, Shape};
 use hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageData, ImageDrawProps,
-    InterpreterCache, InterpreterSettings, SoftMask, interpret_page,
+    InterpreterCache, InterpreterSettings, Paint, SoftMask, interpret_page,
 };
 
 /// Positions are in points from the top left.
@@ -16,6 +16,10 @@ pub struct Page {
     pub glyphs: Vec<Glyph>,
     /// Stroked rectangles, from the top down.
     pub boxes: Vec<Rect>,
+    /// The two ends of each dashed line.
+    pub dashed: Vec<Rect>,
+    /// The colour of each thing that is filled.
+    pub fills: Vec<[u8; 3]>,
     /// Where each image's first pixel is, and the area that it covers.
     pub images: Vec<(Point, Rect)>,
     /// The pixels of each image, row by row: a grey, or red, green and blue.
@@ -52,6 +56,21 @@ impl Page {
         self.text_in(Rect::new(0.0, 0.0, self.size.0, self.size.1))
     }
 
+    /// The ticket serials that are on it, as `17-3`, in the order in which they are drawn.
+    pub fn tickets(&self, batch: &str) -> Vec<String> {
+        let ticket = |after: &str| {
+            let (sheet, ticket) = after.get(..6)?.split_once('-')?;
+            Some(format!("{}-{}", sheet.parse::<u32>().ok()?, ticket.parse::<u8>().ok()?))
+        };
+        self.text().split(&format!("{batch}-")).skip(1).filter_map(ticket).collect()
+    }
+
+    /// The boxes under the banner.
+    pub fn grids(&self) -> &[Rect] {
+        let banners = self.boxes.iter().take_while(|own| own.y0 == self.boxes[0].y0).count();
+        &self.boxes[banners..]
+    }
+
     pub fn text_in(&self, area: Rect) -> String {
         self.glyphs_in(area).map(|glyph| glyph.text.as_str()).collect()
     }
@@ -68,12 +87,20 @@ pub fn cell(grid: Rect, [rows, columns]: [usize; 2], row: usize, column: usize) 
 
 /// The strip just above a grid, where its captions are.
 pub fn above(grid: Rect) -> Rect {
-    Rect::new(grid.x0, grid.y0 - 16.0, grid.x1, grid.y0)
+    Rect::new(grid.x0, grid.y0 - 14.0, grid.x1, grid.y0)
 }
 
 impl Device<'_> for Page {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'_>, mode: &DrawMode) {
         let rect = props.transform.transform_rect_bbox(path.bounding_box());
+        match (mode, &props.paint) {
+            (DrawMode::Stroke(pen), _) if !pen.dash_array.is_empty() => self.dashed.push(rect),
+            (DrawMode::Fill(_), Paint::Color(colour)) => {
+                let [red, green, blue, _] = colour.to_rgba().to_rgba8();
+                self.fills.push([red, green, blue]);
+            }
+            _ => {}
+        }
         if matches!(mode, DrawMode::Stroke(_)) && rect.width().min(rect.height()) > 1.0 {
             self.boxes.push(rect);
         }

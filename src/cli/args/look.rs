@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::values::{BARE_SOLUTIONS, millimetres, per_page};
+use super::values::{BARE_SOLUTIONS, per_page};
 use super::{DrawingArgs, switch, word};
 use crate::ops::{AssetRequest, LookRequest, TemplateSource};
 use crate::page::Paper;
@@ -22,12 +22,15 @@ pub struct LookArgs {
     /// A line at the foot of every page
     #[arg(long, value_name = "TEXT")]
     footer: Option<String>,
-    /// The paper in the printer: a4, letter, a5, a3, legal, or like 200x280mm [default: a4]
+    /// The paper in the printer: a4, letter, a5, a3, legal, or like 200x280mm or 6x9in [default: a4]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
     /// classic, colour, large-print, compact, or a file of your own [default: classic]
     #[arg(long, value_name = "NAME|FILE")]
     template: Option<PathBuf>,
+    /// The words that are printed: en, fr, it, es, de, hi, or a file of your own [default: en]
+    #[arg(long, value_name = "CODE|FILE")]
+    language: Option<PathBuf>,
     #[command(flatten)]
     assets: AssetArgs,
     /// A colour for each game, or one for the page: red,blue,#0a7,Mint=#0a7
@@ -51,6 +54,7 @@ impl LookArgs {
             paper: self.paper,
             colours: self.colours.clone(),
             mono: switch(self.mono, self.no_mono),
+            language: self.language.clone(),
             assets: self.assets.request(),
             show_seed: drawing.show_seed(),
             padding: drawing.padding,
@@ -69,6 +73,9 @@ pub struct ReportArgs {
     /// The paper in the printer [default: the run's paper]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
+    /// The words that are printed: en, fr, it, es, de, hi, or a file of your own [default: the run's]
+    #[arg(long, value_name = "CODE|FILE")]
+    language: Option<PathBuf>,
     /// A font for scripts other than Latin, Greek, Cyrillic and Devanagari [default: the run's]
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
@@ -80,7 +87,13 @@ pub struct ReportArgs {
 impl ReportArgs {
     pub fn request(&self) -> LookRequest {
         let assets = AssetRequest { logo: None, font: self.font.clone(), font_face: self.font_face.clone() };
-        LookRequest { title: self.title.clone(), paper: self.paper, assets, ..LookRequest::default() }
+        LookRequest {
+            title: self.title.clone(),
+            paper: self.paper,
+            language: self.language.clone(),
+            assets,
+            ..LookRequest::default()
+        }
     }
 }
 
@@ -113,18 +126,62 @@ pub struct BindingArgs {
     /// Leave covers out, though the run that is continued has them
     #[arg(long, overrides_with = "cover")]
     no_cover: bool,
-    /// Millimetres of extra margin at the bound edge; 10 if no number is given
-    #[arg(long, value_name = "MM", num_args = 0..=1, default_missing_value = "10", value_parser = millimetres)]
+    /// Extra margin at the bound edge, like 8, 1cm or 0.25in; 10 mm if no length is given
+    #[arg(long, value_name = "MM", num_args = 0..=1, default_missing_value = "10")]
     gutter: Option<Millimetres>,
     /// Put two pages on a side, to fold and staple or to cut into two piles
     #[arg(long, value_parser = word::<Imposition>(), ignore_case = true)]
     impose: Option<Imposition>,
+    /// For a print shop: paper beyond each edge, like 3 or 0.125in
+    #[arg(long, value_name = "MM")]
+    bleed: Option<Millimetres>,
+    /// For a print shop: marks to cut by, outside the page
+    #[arg(long, overrides_with = "no_crop_marks")]
+    crop_marks: bool,
+    /// Leave them out, though the run that is continued has them
+    #[arg(long, overrides_with = "crop_marks")]
+    no_crop_marks: bool,
 }
 
 impl BindingArgs {
     pub fn apply(&self, look: &mut LookRequest) {
         (look.cover, look.gutter, look.impose) =
             (switch(self.cover, self.no_cover), self.gutter, self.impose);
+        (look.bleed, look.crop_marks) = (self.bleed, switch(self.crop_marks, self.no_crop_marks));
+    }
+}
+
+/// The flags of every command that prints tickets afresh.
+#[derive(Args)]
+#[command(next_help_heading = "Look")]
+pub struct TicketArgs {
+    /// Put a QR code of its serial and seed beside each ticket
+    #[arg(long, overrides_with = "no_qr")]
+    qr: bool,
+    /// Leave the codes out, though the run has them
+    #[arg(long, overrides_with = "qr")]
+    no_qr: bool,
+}
+
+impl TicketArgs {
+    pub fn apply(&self, look: &mut LookRequest) {
+        look.qr = switch(self.qr, self.no_qr);
+    }
+}
+
+#[derive(Args)]
+pub struct PackArgs {
+    /// Put the seed list in the organiser's pack, even if it takes more than 20 pages
+    #[arg(long, overrides_with = "no_pack_seed_list")]
+    pack_seed_list: bool,
+    /// Leave the seed list out of the pack
+    #[arg(long, overrides_with = "pack_seed_list")]
+    no_pack_seed_list: bool,
+}
+
+impl PackArgs {
+    pub fn seed_list(&self) -> Option<bool> {
+        switch(self.pack_seed_list, self.no_pack_seed_list)
     }
 }
 

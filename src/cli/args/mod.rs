@@ -6,8 +6,10 @@ mod round;
 mod run;
 mod values;
 
-pub use look::{AssetArgs, BindingArgs, LookArgs, PuzzlePageArgs, ReportArgs};
+pub use look::{AssetArgs, BindingArgs, LookArgs, PackArgs, PuzzlePageArgs, ReportArgs, TicketArgs};
 pub use output::{DrawingArgs, OutputArgs, allow_only};
 pub use round::RoundArgs;
 pub use run::RunArgs;
-pub use values::{positive, switch, with_bare_solutions_filled_in, word};
+pub use values::{
+    BARE_SOLUTIONS, per_page, positive, switch, tickets_per_page, with_bare_solutions_filled_in, word,
+};

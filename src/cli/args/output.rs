@@ -25,6 +25,9 @@ pub struct OutputArgs {
     /// Pixels to the inch of a PNG [default: 300]
     #[arg(long, value_name = "N", value_parser = dpi)]
     dpi: Option<Dpi>,
+    /// Write a folder NAME/ with a cropped file for each guest, or else for each ticket or puzzle
+    #[arg(long)]
+    split: bool,
     /// Replace existing files. An old seed list and run record are kept under new names
     #[arg(long)]
     force: bool,
@@ -37,6 +40,7 @@ impl OutputArgs {
             path: self.output.clone(),
             format: self.format,
             dpi: self.dpi,
+            split: self.split,
             force: self.force,
             stream_is_screen,
         }

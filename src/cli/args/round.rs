@@ -35,6 +35,12 @@ pub struct RoundArgs {
     /// The game being played. Required when the list has several
     #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
     game: Option<u32>,
+    /// The round of the programme, where several are played on one game
+    #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
+    round: Option<u32>,
+    /// What each game is played for [default: the programme in the run record]
+    #[arg(long, alias = "program", value_name = "FILE", help_heading = "Prizes")]
+    programme: Option<PathBuf>,
     /// Judge this prize alone, such as line or full-house
     #[arg(long, value_name = "NAME", help_heading = "Prizes")]
     prize: Option<String>,
@@ -63,6 +69,8 @@ impl RoundArgs {
             },
             calls_form: self.calls_as,
             game: self.game,
+            round: self.round,
+            programme: self.programme.clone(),
             prize_set: self.prize_set.clone(),
             prize: self.prize.clone(),
             sales: Sales {

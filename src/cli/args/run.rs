@@ -46,6 +46,15 @@ impl RunArgs {
         };
         let mut look = self.look.request(&self.drawing);
         self.binding.apply(&mut look);
-        MakeRequest { content, start, prize_set: None, look, output: self.output.request() }
+        MakeRequest {
+            content,
+            start,
+            prize_set: None,
+            programme: None,
+            drops_programme: false,
+            guests: None,
+            look,
+            output: self.output.request(),
+        }
     }
 }

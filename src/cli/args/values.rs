@@ -8,7 +8,7 @@ use crate::english::quoted;
 use crate::export::Dpi;
 use crate::input::{Word, whole_number};
 use crate::seed::{PrintedSeed, RunSeed};
-use crate::template::{Millimetres, PuzzlesPerPage};
+use crate::template::{PuzzlesPerPage, TicketsPerPage};
 use crate::{Error, Result};
 
 /// What `--solutions` means without a value.
@@ -59,12 +59,6 @@ pub fn run_seed(text: &str) -> Result<RunSeed> {
     }
 }
 
-pub fn millimetres(text: &str) -> Result<Millimetres> {
-    let number = text.trim().to_lowercase().trim_end_matches("mm").trim().replace(',', ".").parse::<f64>();
-    let number = number.map_err(|_| Error::input(format!("{} is not a length", quoted(text))));
-    number.and_then(Millimetres::try_from).map_err(|error| error.with_hint("give millimetres, such as 8"))
-}
-
 pub fn dpi(text: &str) -> Result<Dpi> {
     positive(text)?.try_into()
 }
@@ -73,4 +67,12 @@ pub fn per_page(text: &str) -> Result<PuzzlesPerPage> {
     let count = text.trim().parse::<u8>().ok().filter(|&count| count > 0);
     let count = count.ok_or_else(|| Error::input(format!("a page cannot hold {} puzzles", quoted(text))));
     count.and_then(PuzzlesPerPage::try_from).map_err(|error| error.with_hint("choose 1, 2, 4 or 6"))
+}
+
+pub fn tickets_per_page(text: &str) -> Result<TicketsPerPage> {
+    let count = text
+        .trim()
+        .parse::<u8>()
+        .map_err(|_| Error::input(format!("a page cannot hold {} tickets", quoted(text))));
+    count.and_then(TicketsPerPage::try_from).map_err(|error| error.with_hint("choose 1, 2, 3, 4, 6 or 12"))
 }

@@ -4,18 +4,19 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::args::{RunArgs, positive, switch, word};
+use crate::cli::args::{PackArgs, RunArgs, TicketArgs, positive, switch, tickets_per_page, word};
 use crate::cli::console::Console;
 use crate::cli::{Exit, summary};
 use crate::games::ContentRequest;
 use crate::games::bingo::{Amount, BingoName, BingoRequest, Columns};
-use crate::ops;
-use crate::template::Order;
+use crate::ops::{self, GuestsRequest};
+use crate::template::{Order, TicketsPerPage};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress bingo --sheets 100 --title \"Winter Charity Bingo\" -o fete.pdf
   gridpress bingo --continue fete.run.toml --sheets 20 -o more.pdf
   gridpress bingo --books 100 --games 6 --cover --organiser-pack -o night.pdf
+  gridpress tambola --guests guests.txt --tickets-each 2 --split -o party.png
   gridpress bingo --format lines";
 
 #[derive(clap::Args)]
@@ -42,6 +43,18 @@ pub struct BingoArgs {
     /// The prizes to record for check and winners: uk, tambola or a file [default: tambola for the command tambola, else uk]
     #[arg(long, value_name = "NAME|FILE")]
     prize_set: Option<PathBuf>,
+    /// Each game's name, prizes, sponsor and advert; `gridpress template programme` prints an example
+    #[arg(long, alias = "program", value_name = "FILE", overrides_with = "no_programme")]
+    programme: Option<PathBuf>,
+    /// Leave the programme out, though the run that is continued has one
+    #[arg(long, alias = "no-program", overrides_with = "programme")]
+    no_programme: bool,
+    /// Print tickets for these people, by name: a name a line, or a table with name and tickets
+    #[arg(long, value_name = "FILE")]
+    guests: Option<PathBuf>,
+    /// Tickets for each guest in each game, unless the table says [default: 1]
+    #[arg(long, value_name = "N", value_parser = positive, requires = "guests")]
+    tickets_each: Option<u32>,
     /// Also write NAME.organiser.pdf: summary, sales ledger, caller's boards and seed list
     #[arg(long, alias = "organizer-pack", overrides_with = "no_organiser_pack")]
     organiser_pack: bool,
@@ -49,7 +62,20 @@ pub struct BingoArgs {
     #[arg(long, alias = "no-organizer-pack", overrides_with = "organiser_pack")]
     no_organiser_pack: bool,
     #[command(flatten)]
+    pack: PackArgs,
+    #[command(flatten)]
     shared: RunArgs,
+    #[command(flatten)]
+    each_ticket: TicketArgs,
+    /// Tickets on a page: 1, 2, 3, 4, 6, or 12 for two sheets side by side [default: the template's]
+    #[arg(long, value_name = "N", value_parser = tickets_per_page, help_heading = "Look")]
+    per_page: Option<TicketsPerPage>,
+    /// Give each book a cover with a numbered slip to tear off for a draw
+    #[arg(long, overrides_with = "no_raffle_stub", help_heading = "Binding")]
+    raffle_stub: bool,
+    /// Leave the slip out, though the run that is continued has it
+    #[arg(long, overrides_with = "raffle_stub", help_heading = "Binding")]
+    no_raffle_stub: bool,
     /// Print book by book, or game by game for coloured paper [default: book]
     #[arg(long, value_parser = word::<Order>(), ignore_case = true, help_heading = "Binding")]
     order: Option<Order>,
@@ -65,6 +91,12 @@ pub fn run(args: &BingoArgs, name: BingoName, console: &Console) -> Result<Exit>
         BingoRequest { name, amount, book_size: args.book_size, games: args.games, columns: args.columns };
     let mut request = args.shared.request(ContentRequest::Bingo(content));
     request.prize_set = args.prize_set.clone();
+    (request.programme, request.drops_programme) = (args.programme.clone(), args.no_programme);
+    request.guests = args.guests.clone().map(|file| GuestsRequest { file, tickets_each: args.tickets_each });
+    args.each_ticket.apply(&mut request.look);
+    request.look.tickets_per_page = args.per_page;
+    request.look.raffle_stub = switch(args.raffle_stub, args.no_raffle_stub);
+    request.look.pack_seed_list = args.pack.seed_list();
     request.look.order = args.order;
     request.look.organiser_pack = switch(args.organiser_pack, args.no_organiser_pack);
     summary::made(ops::make(console.world(), &request), console)?;

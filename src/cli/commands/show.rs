@@ -4,23 +4,32 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::args::{DrawingArgs, LookArgs, OutputArgs, PuzzlePageArgs};
+use crate::cli::args::{
+    BARE_SOLUTIONS, DrawingArgs, LookArgs, OutputArgs, TicketArgs, per_page, tickets_per_page, word,
+};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
-use crate::english::{harmless, listed};
+use crate::english::{grouped, harmless, joined, listed};
+use crate::language::Language;
 use crate::ops::{self, LookUpRequest, Remark};
 use crate::seed::Fingerprint;
+use crate::template::Solutions;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress show B1-00T6-CY3D-F3KZ-Y3V5
   gridpress show S1-99Y7-VMYN-TBSQ-EMYT --solutions
-  gridpress show 17-3 --list fete.seeds.csv";
+  gridpress show 17-3 --list fete.seeds.csv -o ticket.png
+  gridpress show CY3D-F3 --list fete.seeds.csv
+  gridpress show --numbers \"16 41 61 70 25\" --list fete.seeds.csv";
 
 #[derive(clap::Args)]
 pub struct ShowArgs {
-    /// A printed seed; or, with --list, a serial
-    #[arg(value_name = "SEED", required = true)]
+    /// A printed seed or a QR code's text; or, with --list, a serial or part of a seed, with ? or * for what is lost
+    #[arg(value_name = "SEED", required_unless_present = "numbers")]
     words: Vec<String>,
+    /// For a torn ticket: the numbers that can still be read
+    #[arg(long, value_name = "NUMBERS", requires = "list")]
+    numbers: Option<String>,
     /// A seed list to look it up in. Repeat it for top-ups
     #[arg(long, value_name = "FILE")]
     list: Vec<PathBuf>,
@@ -31,8 +40,14 @@ pub struct ShowArgs {
     output: OutputArgs,
     #[command(flatten)]
     drawing: DrawingArgs,
+    /// Where a sudoku's solution goes: beside it (the bare flag), after it, or in NAME.solutions.EXT
+    #[arg(long, value_name = "WHERE", num_args = 0..=1, default_missing_value = BARE_SOLUTIONS, value_parser = word::<Solutions>(), ignore_case = true, help_heading = "Look")]
+    solutions: Option<Solutions>,
+    /// Tickets or puzzles on a page
+    #[arg(long, value_name = "N", help_heading = "Look")]
+    per_page: Option<String>,
     #[command(flatten)]
-    pages: PuzzlePageArgs,
+    each_ticket: TicketArgs,
     #[command(flatten)]
     look: LookArgs,
 }
@@ -41,14 +56,22 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     let world = console.world();
     let request = LookUpRequest {
         text: args.words.join(" "),
+        numbers: args.numbers.clone(),
         lists: args.list.clone(),
         fingerprints: args.fingerprint.clone(),
     };
     let mut look = args.look.request(&args.drawing);
-    args.pages.apply(&mut look);
+    args.each_ticket.apply(&mut look);
+    look.solutions = args.solutions;
 
     let found = console.heed(ops::look_up(world, &request))?;
 
+    match args.per_page.as_deref() {
+        Some(count) if found.item.is_some_and(|item| item.game().card_shape().is_none()) => {
+            look.puzzles_per_page = Some(per_page(count)?)
+        }
+        count => look.tickets_per_page = count.map(tickets_per_page).transpose()?,
+    }
     let target = found.target(world, &args.output.request(), &look)?;
     for remark in found.remarks.iter().map(worded) {
         match target.format {
@@ -71,8 +94,20 @@ fn worded(remark: &Remark) -> String {
         Remark::NotListed { wanted, lists } => {
             format!("NOT LISTED: {wanted} is not in {}", listed(lists, "or"))
         }
+        Remark::Fitting { count: 0, .. } => "NOT LISTED: nothing in the list fits what is left of it".into(),
+        Remark::Fitting { count: 1, first } => format!("Only {} fits what is left of it", joined(first, "")),
+        Remark::Fitting { count, first } => {
+            let more = if *count > first.len() { ", ..." } else { "" };
+            format!(
+                "NOT SETTLED: {} fit, so give more of its numbers or its seed: {}{more}",
+                grouped(count),
+                joined(first, ", ")
+            )
+        }
+        Remark::HeldBy { ticket, name } => format!("{ticket} is for {name}"),
+        Remark::NeverPrinted { ticket } => format!("{ticket} was NEVER PRINTED, as no guest has it"),
         Remark::Altered { problem } => format!("ALTERED: {problem}"),
-        Remark::Proof(proof) => format!("Run {}", proof.describe()),
+        Remark::Proof(proof) => format!("Run {}", proof.describe(Language::english())),
         Remark::DrawnAsPrinted => {
             "The drawing is what its seed or the run record gives, not what the list says".into()
         }

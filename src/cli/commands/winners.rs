@@ -8,6 +8,7 @@ use crate::cli::{Exit, summary, warnings};
 use crate::english::{counted, harmless};
 use crate::export::Format;
 use crate::games::bingo::Award;
+use crate::language::Language;
 use crate::ops::{self, Winners, describe_proofs};
 
 pub const EXAMPLES: &str = "Examples:
@@ -17,7 +18,7 @@ pub const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 pub struct WinnersArgs {
     #[command(flatten)]
-    round: RoundArgs,
+    played: RoundArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -27,7 +28,7 @@ pub struct WinnersArgs {
 pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     let (world, look, output) = (console.world(), args.look.request(), args.output.request());
 
-    let winners = console.heed(ops::winners(world, &args.round.request()))?;
+    let winners = console.heed(ops::winners(world, &args.played.request()))?;
 
     let target = winners.target(world, &output, &look)?;
     allow_only(
@@ -45,11 +46,11 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     }
     let outcome = match target.format {
         Some(format) if format.is_table() => {
-            describe_proofs(&winners.round.proofs)
+            describe_proofs(&winners.round.proofs, Language::english())
                 .iter()
                 .for_each(|proof| console.say(&format!("Proof: {proof}")));
-            console.say(&format!("Calls: {}", winners.round.calls.describe()));
-            console.say(&format!("Sales: {}", winners.round.sales.describe()));
+            console.say(&format!("Calls: {}", winners.round.calls.describe(Language::english())));
+            console.say(&format!("Sales: {}", winners.round.describe_sales(Language::english())));
             winners.write_table(world, &target, &doubts)
         }
         // On a terminal the warnings are just above, but a file must hold them itself.
@@ -79,13 +80,26 @@ fn report(outcome: &Winners, doubts: &[String]) -> String {
             "{title}: won on call {call} (number {}){tie}",
             outcome.round.calls.number_on(call)
         ));
+        lines.extend(
+            outcome
+                .round
+                .stakes
+                .award(prize, winners.len())
+                .map(|award| format!("  Award: {}", harmless(&award))),
+        );
         for winner in winners {
+            let name = outcome
+                .round
+                .holders
+                .name_on(winner.serial())
+                .map(|name| format!("  {}", harmless(name)))
+                .unwrap_or_default();
             let book = winner.placing.book.map(|book| format!("  book {book}")).unwrap_or_default();
-            lines.push(format!("  {}  seed {}{book}", winner.serial(), winner.seed));
+            lines.push(format!("  {}{name}  seed {}{book}", winner.serial(), winner.seed));
         }
     }
     lines.push(String::new());
-    lines.extend(outcome.facts().iter().map(|(name, value)| fact(name, value)));
+    lines.extend(outcome.facts(Language::english()).iter().map(|(name, value)| fact(name, value)));
     lines.extend(doubts.iter().map(|doubt| fact("Warning", doubt)));
     lines.join("\n") + "\n"
 }

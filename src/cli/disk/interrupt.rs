@@ -1,7 +1,7 @@
 //! Removes temporary files when a run ends, or is stopped.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 static LITTER: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -23,9 +23,14 @@ impl Uninterrupted {
     /// Removes the newest first, so that locks go last.
     fn sweep(&mut self) {
         while let Some(path) = self.0.pop() {
-            let _ = std::fs::remove_file(path);
+            remove(&path);
         }
     }
+}
+
+/// A folder goes only if it is empty.
+fn remove(path: &Path) {
+    let _ = std::fs::remove_file(path).or_else(|_| std::fs::remove_dir(path));
 }
 
 pub struct Litter(PathBuf);
@@ -36,7 +41,7 @@ impl Drop for Litter {
         if let Some(at) = all.0.iter().position(|path| *path == self.0) {
             all.0.remove(at);
         }
-        let _ = std::fs::remove_file(&self.0);
+        remove(&self.0);
     }
 }
 

@@ -27,6 +27,8 @@ pub struct DiskStaging {
     /// Those of the temporary files that have yet to be synced.
     open: Vec<(PathBuf, File)>,
     temporaries: Vec<Litter>,
+    /// After `temporaries`, so that they are empty when they are dropped.
+    folders: Vec<Litter>,
     /// Stands while several files are being renamed.
     marker: PathBuf,
     _lock: FileLock,
@@ -45,10 +47,13 @@ impl DiskStaging {
             paths: HashSet::new(),
             open: Vec::new(),
             temporaries: Vec::new(),
+            folders: Vec::new(),
             marker: stem.unfinished_marker(),
             _lock: lock,
         };
-        staging.clear_up_after_a_kill(&[stem.usual_files(main), unfinished_images(&stem)].concat())?;
+        staging.clear_up_after_a_kill(
+            &[stem.usual_files(main), unfinished_images(&stem), unfinished_in(&stem.with(""))].concat(),
+        )?;
         Ok(staging)
     }
 
@@ -75,6 +80,15 @@ impl DiskStaging {
 }
 
 impl Staging for DiskStaging {
+    fn add_folder(&mut self, path: &Path) -> Result<()> {
+        if !path.is_dir() {
+            let mut uninterrupted = interrupt::uninterrupted();
+            fs::create_dir(path).map_err(cannot_write(path))?;
+            self.folders.push(uninterrupted.litter(path.into()));
+        }
+        Ok(())
+    }
+
     fn create(&mut self, name: &Path, readers: Readers) -> Result<(StagedFile, Box<dyn Write>)> {
         // A link is written through, as it would be by any other program.
         let path =

@@ -15,7 +15,7 @@ use super::labels::Labels;
 use super::names::Names;
 use crate::Result;
 use crate::font::GlyphRun;
-use crate::page::{Colour, Length, Mark, Point, Rect, Shape, Stroke, point};
+use crate::page::{Colour, Length, Mark, Point, Qr, Rect, Shape, Stroke, point};
 
 /// One uncompressed stream for each list of marks, drawn on a page or stamp of this `height`.
 pub fn encode<'a>(
@@ -99,6 +99,7 @@ impl Pen<'_> {
                 self.place(self.names.pictures.name_of(picture), printpdf::Point::default());
                 self.ops.push(Op::RestoreGraphicsState);
             }
+            Mark::Qr { rect, code } => self.qr(*rect, code),
             Mark::Stamp { at, stamp } => {
                 let corner = self.flipped(point(at.x, at.y + stamp.size.height));
                 self.place(self.names.stamps.name_of(stamp), corner);
@@ -157,6 +158,23 @@ impl Pen<'_> {
         let (width, height) = (points(rect.size.width), points(rect.size.height));
         let rectangle = printpdf::Rect { x, y, width, height, mode: Some(mode), winding_order: None };
         self.ops.push(Op::DrawRectangle { rectangle });
+    }
+
+    /// As one path, since a viewer may show a seam between two.
+    fn qr(&mut self, rect: Rect, code: &Qr) {
+        let (corner, square) =
+            (self.flipped(rect.origin), (rect.size.width.to_pt() / f64::from(code.side())) as f32);
+        let bars: String =
+            code.bars().map(|bar| format!("{} {} {} 1 re\n", bar.column, bar.row, bar.length)).collect();
+        self.ops.extend([
+            Op::SaveGraphicsState,
+            Op::SetFillColor { col: ink(Colour::BLACK) },
+            Op::SetTransformationMatrix {
+                matrix: CurTransMat::Raw([square, 0.0, 0.0, -square, corner.x.0, corner.y.0]),
+            },
+            Op::Unknown { key: bars + "f", value: Vec::new() },
+            Op::RestoreGraphicsState,
+        ]);
     }
 
     fn glyph_run(&mut self, run: &GlyphRun, at: Point, size: Length) {

@@ -10,7 +10,7 @@ use miniz_oxide::deflate::core::{
 use sha2::{Digest, Sha256};
 
 use crate::Result;
-use crate::page::Extent;
+use crate::page::{Extent, Length, Point, Rect};
 
 pub struct PdfFile<W> {
     out: W,
@@ -96,7 +96,13 @@ pub fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
 }
 
 pub fn bounding_box(size: Extent) -> Vec<Object> {
-    vec![0.into(), 0.into(), rounded(size.width.to_pt()).into(), rounded(size.height.to_pt()).into()]
+    page_box(Rect { origin: Point::default(), size }, size.height)
+}
+
+/// `rect` on a page of this `height`, as a PDF counts: from the bottom left.
+pub fn page_box(rect: Rect, height: Length) -> Vec<Object> {
+    let edges = [rect.origin.x, height - rect.bottom(), rect.right(), height - rect.origin.y];
+    edges.map(|edge| rounded(edge.to_pt()).into()).into()
 }
 
 /// To a hundredth of a point, which no printer can show, so that numbers stay short.

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use super::cmap;
 use super::file::{PdfFile, deflated, nearest};
 use crate::Result;
-use crate::font::{CAP_HEIGHT, Face, Glyph, GlyphRun, Weight, label_glyph};
+use crate::font::{CAP_HEIGHT, Face, Glyph, GlyphRun, Label, Weight, label_glyph};
 
 /// The two label fonts come first, in the order of their weights.
 pub struct FontTable {
@@ -39,8 +39,8 @@ impl FontTable {
         Self { fonts: fonts.into(), label_codes: [[false; 256]; 2] }
     }
 
-    pub fn admit_label(&mut self, text: &str, weight: Weight) {
-        text.chars().for_each(|code| self.label_codes[weight as usize][usize::from(code as u8)] = true);
+    pub fn admit_label(&mut self, text: &Label, weight: Weight) {
+        text.codes().for_each(|code| self.label_codes[weight as usize][usize::from(code)] = true);
     }
 
     pub fn admit_digits(&mut self, weight: Weight) {

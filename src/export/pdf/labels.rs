@@ -1,11 +1,11 @@
 //! Encodes labels and grid numbers ahead of printpdf, as one block of text operators.
 //!
 //! They are nearly all that differs from page to page, and an operation for each would cost more
-//! than the rest of the run. Users' text never comes this way.
+//! than the rest of the run.
 
 use super::file::{hundredths, nearest};
 use super::fonts::font_name;
-use crate::font::DIGIT_WIDTH;
+use crate::font::{DIGIT_WIDTH, Label};
 use crate::page::{Length, Point, TextStyle};
 
 pub struct Labels {
@@ -26,10 +26,10 @@ impl Labels {
         self.style.map(|_| self.code)
     }
 
-    pub fn label(&mut self, at: Point, text: &str, style: TextStyle) {
+    pub fn label(&mut self, at: Point, text: &Label, style: TextStyle) {
         self.start(at, style);
         self.code.push('(');
-        for symbol in text.chars() {
+        for symbol in text.codes().map(char::from) {
             self.code.push('\0');
             match symbol {
                 '(' | ')' | '\\' => self.code.extend(['\\', symbol]),

@@ -64,9 +64,13 @@ pub fn write(
         let branch = file.reserve();
         for stream in streams.into_iter().flatten() {
             let contents = file.add(stream)?;
-            page_ids.push(
-                file.add(dictionary! { "Type" => "Page", "Parent" => branch, "Resources" => resources.id, "Contents" => contents })?,
-            );
+            let mut page = dictionary! { "Type" => "Page", "Parent" => branch, "Resources" => resources.id, "Contents" => contents };
+            // Unlike the media box, these cannot be inherited.
+            if let Some(trim) = pages.trim() {
+                page.set("TrimBox", file::page_box(trim.finished, size.height));
+                page.set("BleedBox", file::page_box(trim.bleed, size.height));
+            }
+            page_ids.push(file.add(page)?);
         }
         let kids = &page_ids[first..];
         let mut node = tree_node(kids, kids.len());

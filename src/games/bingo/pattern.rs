@@ -8,7 +8,8 @@ use super::calls::NEVER;
 use super::card::numbers_in;
 use super::shape::MOST_CELLS;
 use super::{Calls, Card, CardShape};
-use crate::english::{counted, joined, listed, ordinal};
+use crate::english::joined;
+use crate::language::Language;
 
 /// Everything is counted from 1, from the top and from the left.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,31 +61,30 @@ impl Pattern {
         }
     }
 
-    pub fn describe(&self, shape: CardShape) -> String {
-        let numbered = |noun: &str, chosen: &[u8]| {
+    pub fn describe(&self, shape: CardShape, words: &Language) -> String {
+        let numbered = |phrase, chosen: &[u8]| {
             let chosen = BTreeSet::from_iter(chosen);
-            format!("{noun}{} {}", if chosen.len() == 1 { "" } else { "s" }, listed(chosen, "and"))
+            words.count_with(phrase, chosen.len(), &[("list", &words.list(&chosen))])
         };
-        let ordinals = |places: BTreeSet<u8>| listed(places.into_iter().map(ordinal), "and");
+        let placed = |phrase, places: BTreeSet<u8>, row: u8| {
+            let list = words.list(places.iter().map(|&place| words.nth(place)));
+            words.count_with(phrase, places.len(), &[("list", &list), ("row", &row)])
+        };
         match self {
-            Self::AnyNumbers(count) => format!("any {}", counted(count, "number")),
-            Self::AnyRows(1) => "any one whole row".into(),
-            Self::AnyRows(count) => format!("any {count} whole rows"),
+            Self::AnyNumbers(count) => words.count(&words.any_numbers, (*count).into()),
+            Self::AnyRows(count) => words.count(&words.any_rows, (*count).into()),
             Self::Rows(rows) if (1..=shape.rows).all(|row| rows.contains(&row)) => {
-                format!("all {} numbers", shape.numbers())
+                words.all_numbers.of(shape.numbers())
             }
-            Self::Rows(rows) => format!("every number in {}", numbered("row", rows)),
-            Self::Columns(columns) => format!("every number in {}", numbered("column", columns)),
-            Self::Ranks(ranks) => format!("the {} number by size", ordinals(ranks.iter().copied().collect())),
+            Self::Rows(rows) => numbered(&words.in_rows, rows),
+            Self::Columns(columns) => numbered(&words.in_columns, columns),
+            Self::Ranks(ranks) => placed(&words.by_size, ranks.iter().copied().collect(), 0),
             Self::Positions(positions) => {
-                let rows = BTreeSet::from_iter(positions.iter().map(|[row, _]| row));
-                let in_row = |row: &u8| {
-                    positions.iter().filter(|[own, _]| own == row).map(|&[_, place]| place).collect()
+                let rows = BTreeSet::from_iter(positions.iter().map(|&[row, _]| row));
+                let in_row = |row: u8| {
+                    positions.iter().filter(|[own, _]| *own == row).map(|&[_, place]| place).collect()
                 };
-                joined(
-                    rows.into_iter().map(|row| format!("the {} number of row {row}", ordinals(in_row(row)))),
-                    "; ",
-                )
+                joined(rows.into_iter().map(|row| placed(&words.by_position, in_row(row), row)), "; ")
             }
         }
     }

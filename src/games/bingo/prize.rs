@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CardShape, Pattern};
 use crate::english::{capitalised, quoted};
+use crate::language::Language;
 
 /// A prize that has passed its checks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +22,13 @@ impl Prize {
     }
 
     pub fn title(&self) -> String {
-        self.title.clone().unwrap_or_else(|| capitalised(&self.name.replace(['-', '_'], " ")))
+        self.title_in(Language::english())
+    }
+
+    /// A title that the user gave is never translated.
+    pub fn title_in(&self, words: &Language) -> String {
+        let title = self.title.as_deref().or(words.prize_titles.get(&self.name));
+        title.map_or_else(|| capitalised(&self.name.replace(['-', '_'], " ")), String::from)
     }
 
     /// 1 for the first call that completes the pattern on some ticket, 2 for the next, and so on.
@@ -31,10 +38,14 @@ impl Prize {
 
     /// What wins it, in words.
     pub fn rule(&self) -> String {
-        let pattern = self.pattern.describe(CardShape::NINETY);
+        self.rule_in(Language::english())
+    }
+
+    pub fn rule_in(&self, words: &Language) -> String {
+        let pattern = self.pattern.describe(CardShape::NINETY, words);
         match self.place() {
             1 => pattern,
-            place => format!("{pattern}, in place {place}"),
+            place => words.in_place.with(&[("rule", &pattern), ("n", &place)]),
         }
     }
 
@@ -42,7 +53,7 @@ impl Prize {
         &self.pattern
     }
 
-    pub(super) fn is_named(&self, typed: &str) -> bool {
+    pub fn is_named(&self, typed: &str) -> bool {
         let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
         plain(&self.name) == plain(typed)
     }

@@ -6,6 +6,7 @@ use super::Prize;
 use crate::english::{listed, nearest, quoted};
 use crate::error::Cause;
 use crate::input::{limits, read_settings};
+use crate::language::Language;
 use crate::{Error, Result};
 
 /// The name and text of each built-in set. The first is the default.
@@ -46,16 +47,10 @@ impl PrizeSet {
     }
 
     /// What a report calls it.
-    pub fn label(&self) -> String {
-        if self.is_changed_built_in() {
-            format!("{} (changed from the built-in set)", self.name)
-        } else {
-            self.name.clone()
-        }
-    }
-
-    pub fn titles(&self) -> Vec<String> {
-        self.prizes.iter().map(Prize::title).collect()
+    pub fn label(&self, words: &Language) -> String {
+        let name =
+            if self.name == house_rules() { words.titles.translate(&self.name) } else { self.name.clone() };
+        if self.is_changed_built_in() { words.changed_set.with(&[("name", &name)]) } else { name }
     }
 
     pub fn check(&self) -> Result<()> {

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Columns, Deal, PrizeSet};
-use crate::english::capitalised;
 use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
 use crate::games::{Part, Variant};
@@ -67,8 +66,16 @@ impl BingoRequest {
         let books = self.books(origin)?;
 
         let on_a_sheet = u32::from(deal.shape().cards_a_sheet);
+        if origin.seats.is_some() && self.amount.is_some() {
+            return Err(
+                Error::input("the guests decide how many tickets there are").because(Cause::AmountWithGuests)
+            );
+        }
         let (count, spare_tickets) = match (self.amount, books.size()) {
-            (None, _) => (origin.usual_count(), 0),
+            (None, _) => match origin.seats {
+                Some(seats) => (seats.div_ceil(on_a_sheet).saturating_mul(books.games()), 0),
+                None => (origin.usual_count(), 0),
+            },
             (Some(Amount::Sheets(sheets)), _) => (sheets, 0),
             (Some(Amount::Tickets(tickets)), _) => {
                 (tickets.div_ceil(on_a_sheet), (on_a_sheet - tickets % on_a_sheet) % on_a_sheet)
@@ -85,7 +92,7 @@ impl BingoRequest {
         Ok(Plan {
             parts: vec![Part { variant, start, count }],
             books,
-            usual_title: Some(capitalised(self.name.word())),
+            usual_title: Some(self.name.word()),
             usual_prizes: Some(PrizeSet::built_in(self.name.word()).unwrap_or_default()),
             usual_solutions: Solutions::None,
             has_solutions: false,
@@ -99,6 +106,11 @@ impl BingoRequest {
             inherit(Setting::BookSize, self.book_size.map(Some), Some(earlier.books.size()))?;
             inherit(Setting::Games, self.games, Some(earlier.books.games()))?;
             return Ok(earlier.books);
+        }
+        if let (Some(Amount::Books(_)), None, None, Some(games)) =
+            (self.amount, self.book_size, self.games, origin.games_billed)
+        {
+            return Books::new(Some(games), games);
         }
         // Whoever counts in books of one game means books of one sheet.
         let size = match self.amount {

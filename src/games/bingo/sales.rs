@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::english::{joined, quoted};
 use crate::error::{Cause, Setting};
 use crate::input::whole_number;
-use crate::seed::{Placing, Selection, Serial, TypedSerial};
+use crate::language::Language;
+use crate::seed::{Citation, Placing, Selection, Serial, TypedSerial};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -33,7 +34,7 @@ impl FromStr for Void {
             [Some(_), Some(_), ..] => {
                 Err(Error::input(format!("{} could be sheets or a ticket", quoted(part.trim()))))
             }
-            _ => part.parse(),
+            _ => part.parse().ok().and_then(Citation::serial).map_or_else(|| part.parse(), Ok),
         };
         let serials =
             parts.map(parse).collect::<Result<_>>().map_err(|error| error.because(Cause::BadVoid))?;
@@ -72,7 +73,7 @@ impl Sales {
         if let Some(sold) = &self.books {
             let books =
                 listed.iter().filter_map(|(sheet, placing)| Some(Serial { number: placing.book?, ..*sheet }));
-            sold.check(books, "book").map_err(|error| error.in_setting(Setting::SoldBooks))?;
+            sold.check_books(books).map_err(|error| error.in_setting(Setting::SoldBooks))?;
         }
         for &void in &self.void {
             let missing =
@@ -84,19 +85,22 @@ impl Sales {
         Ok(())
     }
 
-    pub fn describe(&self) -> String {
-        let sold = [("sheets", &self.sheets), ("books", &self.books)];
-        let sold: Vec<String> =
-            sold.iter().filter_map(|(what, sold)| Some(format!("{what} {}", sold.as_ref()?))).collect();
-        let sold = if sold.is_empty() {
-            "none given, so every ticket is taken as sold".into()
-        } else {
-            sold.join(" and ")
-        };
+    pub fn describe(&self, words: &Language) -> String {
+        let sold = [(&words.sold_sheets, &self.sheets), (&words.sold_books, &self.books)];
+        let sold =
+            words.list(sold.iter().filter_map(|(what, sold)| Some(what.with(&[("list", sold.as_ref()?)]))));
+        let sold = if sold.is_empty() { words.all_sold.clone() } else { sold };
         let void = self.void.iter().map(|void| {
             let sheet = TypedSerial { ticket: None, ..*void };
-            void.ticket.map_or(format!("sheet {sheet}"), |ticket| format!("ticket {ticket} of sheet {sheet}"))
+            match void.ticket {
+                Some(ticket) => words.void_ticket.with(&[("n", &ticket), ("sheet", &sheet)]),
+                None => words.void_sheet.with(&[("sheet", &sheet)]),
+            }
         });
-        if self.void.is_empty() { sold } else { format!("{sold}; void: {}", joined(void, ", ")) }
+        if self.void.is_empty() {
+            sold
+        } else {
+            words.void.with(&[("sold", &sold), ("list", &joined(void, ", "))])
+        }
     }
 }

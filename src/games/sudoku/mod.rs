@@ -18,7 +18,7 @@ pub(crate) use figure::{puzzle_figure, solution_figure};
 pub use grid::{Grid, Size};
 pub use level::{Level, Technique};
 pub(crate) use list::ListedPuzzle;
-pub(crate) use pages::design;
+pub(crate) use pages::{design, pieces};
 pub use puzzle::Puzzle;
 pub(crate) use reader::{PuzzleText, Reading, looks_like_a_puzzle, read_puzzles};
 pub(crate) use recipe::SEED_LETTER;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::Result;
 use crate::games::bingo::{Entrant, Race, Standing, Verdict};
 use crate::ops::round::Round;
-use crate::seed::{Batch, Serial, TypedSerial};
+use crate::seed::{Batch, PrintedSeed, Serial, TypedSerial};
 
 #[derive(Debug, Serialize)]
 pub struct Claim {
@@ -20,6 +20,8 @@ pub struct JudgedTicket {
     pub name: String,
     /// As it was printed, if that is known.
     pub entrant: Option<Entrant>,
+    /// The guest whose name is on it.
+    pub holder: Option<String>,
     pub bar: Option<Bar>,
     /// One for each prize, unless it is barred.
     pub standings: Vec<Standing>,
@@ -31,33 +33,52 @@ pub struct JudgedTicket {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "bar", rename_all = "kebab-case")]
 pub enum Bar {
-    Altered { fault: String },
+    Altered {
+        fault: String,
+    },
     Unsold,
-    WrongGame { own: u32, played: u32 },
+    /// It only filled a sheet of a run for guests.
+    NeverPrinted,
+    /// It was given with this seed, which is not its own.
+    OtherSeed {
+        seed: PrintedSeed,
+    },
+    WrongGame {
+        own: u32,
+        played: u32,
+    },
     NotListed,
-    OtherBatch { batch: Batch },
+    OtherBatch {
+        batch: Batch,
+    },
 }
 
 impl Bar {
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Altered { .. } => Verdict::Altered,
-            Self::Unsold => Verdict::Unsold,
+            Self::Unsold | Self::NeverPrinted => Verdict::Unsold,
             Self::WrongGame { .. } => Verdict::WrongGame,
-            Self::NotListed => Verdict::NotListed,
+            Self::NotListed | Self::OtherSeed { .. } => Verdict::NotListed,
             Self::OtherBatch { .. } => Verdict::OtherBatch,
         }
     }
 }
 
 impl Claim {
-    pub(super) fn judge(typed: TypedSerial, round: &Round) -> Result<Self> {
+    /// A `seed` that is given must be the sheet's.
+    pub(super) fn judge(typed: TypedSerial, seed: Option<PrintedSeed>, round: &Round) -> Result<Self> {
         let Some(sheet) = typed.resolve(named_sheets(round))? else {
             return Ok(Self::barred(typed.to_string(), why_absent(typed, round)));
         };
+        if let (Some(seed), Some(printed)) = (seed, round.evidence.printed_as(sheet))
+            && printed.seed != Some(seed)
+        {
+            return Ok(Self::barred(typed.to_string(), Bar::OtherSeed { seed }));
+        }
         let facts = &round.facts;
         let races: Vec<Race> =
-            facts.prizes.prizes.iter().map(|prize| Race::new(prize, &round.entrants, &facts.calls)).collect();
+            facts.stakes.prizes.iter().map(|prize| Race::new(prize, &round.entrants, &facts.calls)).collect();
         let dealt = round.evidence.printed_as(sheet).map(Entrant::all_of).unwrap_or_default();
         let numbers = (1..=round.shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
         Ok(Self {
@@ -70,6 +91,7 @@ impl Claim {
         let ticket = JudgedTicket {
             name: name.clone(),
             entrant: None,
+            holder: None,
             bar: Some(bar),
             standings: Vec::new(),
             may_be_meant: true,
@@ -117,14 +139,15 @@ impl JudgedTicket {
         let mut may_be_meant = matches!(bar, Some(Bar::Altered { .. }));
         let mut standings = Vec::new();
         if let Some(entrant) = &entrant {
-            let (prizes, calls) = (&round.facts.prizes.prizes, &round.facts.calls);
+            let (prizes, calls) = (&round.facts.stakes.prizes, &round.facts.calls);
             may_be_meant |=
                 prizes.iter().any(|prize| prize.pattern().completed_on(&entrant.card, calls).is_some());
             if bar.is_none() {
                 standings = races.iter().map(|race| race.standing(entrant)).collect();
             }
         }
-        Self { name: sheet.ticket(number).to_string(), entrant, bar, standings, may_be_meant }
+        let holder = round.facts.holders.name_on(sheet.ticket(number)).map(String::from);
+        Self { name: sheet.ticket(number).to_string(), entrant, holder, bar, standings, may_be_meant }
     }
 
     /// The best that it has for any prize.
@@ -155,6 +178,9 @@ fn bar(sheet: Serial, number: u8, entrant: Option<&Entrant>, round: &Round) -> O
     let Some(entrant) = entrant.filter(|_| has_row) else { return Some(Bar::NotListed) };
     if entrant.placing.game != round.facts.game {
         return Some(Bar::WrongGame { own: entrant.placing.game, played: round.facts.game });
+    }
+    if round.facts.holders.is_spare(sheet, number) {
+        return Some(Bar::NeverPrinted);
     }
     if !round.facts.sales.is_sold(sheet, entrant.placing, number) {
         return Some(Bar::Unsold);

@@ -13,7 +13,7 @@ use super::warning::Task;
 use super::{RoundFacts, RoundRequest, Warned, World};
 use crate::english::listed;
 use crate::games::bingo::Verdict;
-use crate::seed::{Placing, TypedSerial};
+use crate::seed::{Placing, PrintedSeed, TypedSerial};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,6 +30,16 @@ pub struct CheckRequest {
 #[serde(rename_all = "kebab-case")]
 pub enum Claimed {
     Serial(TypedSerial),
+    /// On the sheet that has this seed.
+    Seed {
+        seed: PrintedSeed,
+        ticket: Option<u8>,
+    },
+    /// As its QR code has it. The two must agree.
+    Code {
+        serial: TypedSerial,
+        seed: PrintedSeed,
+    },
     /// On the sheet that this book has for the game being played.
     InBook {
         book: u32,
@@ -51,9 +61,14 @@ pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
     Task::run(world, |task| {
         let round = Round::load(task, &request.round)?;
         let claim = match request.claimed {
-            Claimed::Serial(serial) => Claim::judge(serial, &round)?,
+            Claimed::Serial(serial) => Claim::judge(serial, None, &round)?,
+            Claimed::Code { serial, seed } => Claim::judge(serial, Some(seed), &round)?,
+            Claimed::Seed { seed, ticket } => match round.evidence.serial_of(seed) {
+                Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet.into() }, Some(seed), &round)?,
+                None => Claim::barred(format!("seed {seed}"), Bar::NotListed),
+            },
             Claimed::InBook { book, ticket } => match sheet_in_book(book, &round)? {
-                Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet }, &round)?,
+                Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet }, None, &round)?,
                 None => Claim::barred(format!("book {book}"), Bar::NotListed),
             },
         };

@@ -5,9 +5,11 @@
 //! report must show.
 
 mod clashes;
+mod holders;
 mod list;
 mod proof;
 
+pub use holders::Holders;
 pub use list::AuditedList;
 pub use proof::Proof;
 
@@ -19,9 +21,9 @@ use super::warning::Task;
 use super::{Warning, World};
 use crate::Result;
 use crate::archive::{Entry, Items, ListedRun, RunAudit};
-use crate::english::counted;
 use crate::games::Item;
-use crate::seed::{Fingerprint, Serial, TypedSerial};
+use crate::language::Language;
+use crate::seed::{Fingerprint, PrintedSeed, Serial, TypedSerial};
 use clashes::Overlap;
 use proof::{is_vouched_for, trusted_record};
 
@@ -128,6 +130,13 @@ impl Evidence {
             .is_some_and(|serial| item.game().tickets().any(|ticket| self.against(serial, ticket).is_none()))
     }
 
+    /// The serial of the item that has `seed`: as it was printed, or else as a list says.
+    pub fn serial_of(&self, seed: PrintedSeed) -> Option<Serial> {
+        let printed = self.printed().into_iter().find(|printed| printed.item.seed == Some(seed));
+        let listed = || self.entries().find(|entry| entry.listed.seed == seed).map(|entry| entry.serial);
+        printed.and_then(|printed| printed.item.serial).or_else(listed)
+    }
+
     /// The records of the listed runs. A run that has none is stood for by one of its batch.
     pub fn records(&self) -> Vec<&StoredRecord> {
         let mut records: Vec<&StoredRecord> = Vec::new();
@@ -202,11 +211,12 @@ fn each_run(lists: &[AuditedList]) -> impl Iterator<Item = (&AuditedList, &Liste
 }
 
 /// A line for each of `proofs`, or for the first few if there are very many.
-pub fn describe_proofs(proofs: &[Proof]) -> Vec<String> {
-    let mut lines: Vec<String> = proofs.iter().take(RUNS_DESCRIBED).map(Proof::describe).collect();
+pub fn describe_proofs(proofs: &[Proof], words: &Language) -> Vec<String> {
+    let mut lines: Vec<String> =
+        proofs.iter().take(RUNS_DESCRIBED).map(|proof| proof.describe(words)).collect();
     if let Some(rest) = proofs.get(RUNS_DESCRIBED..).filter(|rest| !rest.is_empty()) {
         let unproved = rest.iter().filter(|proof| !proof.is_proved()).count();
-        lines.push(format!("and {}, of which {unproved} NOT PROVED", counted(rest.len(), "more run")));
+        lines.push(words.count_with(&words.more_runs, rest.len(), &[("unproved", &unproved)]));
     }
     lines
 }

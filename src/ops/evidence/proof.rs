@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::AuditedList;
 use crate::archive::{ListedRun, RecordedRun, RunAudit};
+use crate::language::Language;
 use crate::seed::{Fingerprint, RunLabel};
 
 #[derive(Clone, Debug, Serialize)]
@@ -68,11 +69,14 @@ impl Proof {
         }
     }
 
-    pub fn describe(&self) -> String {
-        match self.witnesses() {
-            Some(witnesses) => format!("{} is proved against {witnesses}", self.run),
-            None => format!("{} is NOT PROVED against a run record or a fingerprint", self.run),
-        }
+    pub fn describe(&self, words: &Language) -> String {
+        let phrase = match (&self.record, self.by_fingerprint) {
+            _ if !self.is_proved() => &words.not_proved,
+            (Some(_), true) => &words.proved_by_both,
+            (Some(_), false) => &words.proved_by_record,
+            (None, _) => &words.proved_by_fingerprint,
+        };
+        phrase.with(&[("run", &self.run), ("file", &self.record.clone().unwrap_or_default().display())])
     }
 }
 

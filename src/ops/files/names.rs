@@ -4,11 +4,15 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use unicode_normalization::char::is_combining_mark;
+
+use crate::english::joined;
 use crate::input::whole_number;
 use crate::ops::{STREAM, World};
 
 pub const LIST_SUFFIX: &str = ".seeds.csv";
 pub const RECORD_SUFFIX: &str = ".run.toml";
+pub const GUESTS_SUFFIX: &str = ".guests.csv";
 pub const TOP_UPS_SUFFIX: &str = ".top-ups.toml";
 
 /// What messages call an input.
@@ -51,7 +55,16 @@ pub fn numbered(name: &Path, number: usize, count: usize) -> PathBuf {
         .with_added_extension(name.extension().unwrap_or_default())
 }
 
-/// The reverse, for a `path` in the folder of `name`.
+/// `text` as a file's name on any system: its letters and digits, with hyphens between its words.
+pub fn safe_name(text: &str) -> String {
+    const MOST_BYTES: usize = 100;
+    let is_kept = |c: char| c.is_alphanumeric() || is_combining_mark(c);
+    let name =
+        joined(text.replace(['\'', '’'], "").split(|c| !is_kept(c)).filter(|word| !word.is_empty()), "-");
+    name[..name.floor_char_boundary(MOST_BYTES)].into()
+}
+
+/// The number of the image at `path`, if [`numbered`] could have given its name.
 pub fn page_number_in(path: &Path, name: &Path) -> Option<u32> {
     let (own, stem) = (path.file_stem()?.to_string_lossy(), name.file_stem()?.to_string_lossy());
     whole_number(own.strip_prefix(&*stem)?.strip_prefix('-')?)
@@ -99,7 +112,9 @@ impl Stem {
     pub fn of_any(path: &Path) -> Self {
         let inner = path.with_extension("");
         let is_part = |part: &std::ffi::OsStr| {
-            ["seeds", "run", "solutions", "organiser"].iter().any(|own| part.eq_ignore_ascii_case(own))
+            ["seeds", "run", "guests", "solutions", "organiser"]
+                .iter()
+                .any(|own| part.eq_ignore_ascii_case(own))
         };
         Self::of(if inner.extension().is_some_and(is_part) { &inner } else { path })
     }
@@ -114,6 +129,7 @@ impl Stem {
         let suffixes = [
             LIST_SUFFIX,
             RECORD_SUFFIX,
+            GUESTS_SUFFIX,
             ".pdf",
             ".solutions.pdf",
             ".organiser.pdf",

@@ -1,14 +1,16 @@
 //! Reads a file, and names it in every error.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
 use super::name_of;
 use crate::archive::SeedList;
 use crate::english::{listed, quoted};
-use crate::games::bingo::{BUILT_IN_PRIZES, PrizeSet};
+use crate::games::bingo::{BUILT_IN_PRIZES, PrizeSet, read_holders};
 use crate::input::{self, Tabs, limits};
 use crate::ops::{STREAM, World};
+use crate::seed::TypedSerial;
 use crate::{Error, Result};
 
 fn read<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T>) -> Result<T> {
@@ -26,18 +28,23 @@ pub fn read_structured_text(world: &dyn World, path: &Path, megabytes: u64) -> R
 }
 
 /// Reads a small text file with `parse`.
-fn read_settings<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+pub fn read_settings<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     read(world, path, |file| parse(&input::read_text(file, limits::SETTINGS_MB)?))
 }
 
 /// The same for a file that gridpress wrote, in which U+FFFD is a character like any other.
 pub fn read_own_file<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    read(world, path, |file| parse(&input::read_exact_text(file, limits::SETTINGS_MB)?))
+    read(world, path, |file| parse(&input::read_exact_text(file, limits::GUESTS_MB)?))
 }
 
-/// Reads a small text file, or a spreadsheet of one tab as CSV, with `parse`.
-pub fn read_table<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    read(world, path, |file| parse(&input::read_text(input::as_text(file, Tabs::One)?, limits::SETTINGS_MB)?))
+/// Reads a text file, or a spreadsheet of one tab as CSV, with `parse`.
+pub fn read_table<T>(
+    world: &dyn World,
+    path: &Path,
+    megabytes: u64,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<T> {
+    read(world, path, |file| parse(&input::read_text(input::as_text(file, Tabs::One)?, megabytes)?))
 }
 
 pub fn read_list(world: &dyn World, path: &Path) -> Result<SeedList> {
@@ -67,4 +74,13 @@ pub fn built_in_or_file<T>(
 pub fn read_prize_set(world: &dyn World, name: &Path) -> Result<PrizeSet> {
     let names = BUILT_IN_PRIZES.map(|(name, _)| name);
     built_in_or_file(world, "prize set", name, &names, PrizeSet::built_in, PrizeSet::read)
+}
+
+/// Who holds each ticket, by a run's table of guests. `None` if there is no such file, or it is of another kind.
+pub fn read_holders_at(world: &dyn World, path: &Path) -> Result<Option<BTreeMap<TypedSerial, String>>> {
+    match world.has_file(path).then(|| read_table(world, path, limits::GUESTS_MB, |text| Ok(text.to_owned())))
+    {
+        Some(Ok(text)) => read_holders(&text).map_err(|error| error.at(name_of(path))),
+        Some(Err(_)) | None => Ok(None),
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Stem, TOP_UPS_SUFFIX, files_in, folder_of, has_suffix, is_same_file, locate, read_own_file};
+use super::{
+    GUESTS_SUFFIX, Stem, TOP_UPS_SUFFIX, files_in, folder_of, has_suffix, is_same_file, locate, read_own_file,
+};
 use crate::Result;
 use crate::archive::{Attachment, RunRecord};
 use crate::ops::warning::Task;
@@ -58,10 +60,12 @@ impl StoredRecord {
         self.record.run.label().has_batch(batch)
     }
 
-    /// The record itself, the notes of its top-ups, and the logo and font that it names.
+    /// The record itself, its guests, the notes of its top-ups, and the pictures and font that it names.
     pub fn files(&self, world: &dyn World) -> Vec<PathBuf> {
-        let attachments = [&self.record.logo, &self.record.font].into_iter().flatten();
-        let own = [self.path.clone(), Stem::of_any(&self.path).with(TOP_UPS_SUFFIX)];
+        let attachments =
+            [&self.record.logo, &self.record.font].into_iter().flatten().chain(&self.record.adverts);
+        let stem = Stem::of_any(&self.path);
+        let own = [self.path.clone(), stem.with(GUESTS_SUFFIX), stem.with(TOP_UPS_SUFFIX)];
         attachments.map(|attachment| self.path_of(world, attachment)).chain(own).collect()
     }
 }

@@ -9,11 +9,12 @@ use sha2::{Digest, Sha256};
 use crate::archive::Attachment;
 use crate::english::hex;
 use crate::error::{Cause, Setting};
+use crate::export::Format;
 use crate::font::OwnFont;
 use crate::input::limits;
 use crate::ops::files::{StoredRecord, noted_path, read_bytes};
 use crate::ops::warning::Task;
-use crate::ops::{Warning, World};
+use crate::ops::{Target, Warning, World};
 use crate::page::{Inks, Picture};
 use crate::{Error, Result};
 
@@ -38,6 +39,14 @@ impl<T> Asset<T> {
     /// How a run record in `folder` notes this file.
     pub fn attachment(&self, world: &dyn World, folder: &Path) -> Result<Attachment> {
         Ok(Attachment { path: noted_path(world, folder, &self.path)?, sha256: self.sha256.clone() })
+    }
+}
+
+impl Asset<Arc<Picture>> {
+    pub fn warn_if_not_archival(&self, task: &mut Task, target: &Target) {
+        if self.content.is_bare_cmyk() && target.format == Some(Format::Pdf) {
+            task.warn(Warning::NotArchival { picture: self.path.clone() });
+        }
     }
 }
 

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use super::AssetRequest;
 use super::assets::Asset;
 use crate::Result;
-use crate::font::{Fonts, OwnFont};
+use crate::font::{Fonts, OwnFont, Weight};
 use crate::layout::Look;
-use crate::ops::Warning;
+use crate::ops::Target;
 use crate::ops::files::StoredRecord;
 use crate::ops::warning::Task;
-use crate::page::{Inks, Picture};
-use crate::template::{Printing, Template};
+use crate::page::Picture;
 
 pub struct Dressing {
     pub look: Look,
@@ -20,24 +19,32 @@ pub struct Dressing {
 }
 
 impl Dressing {
+    /// Adds the logo and font to a `bare` look.
     pub fn new(
         task: &mut Task,
+        bare: Look,
         assets: &AssetRequest,
-        template: Template,
-        printing: Printing,
         earlier: Option<&StoredRecord>,
+        target: &Target,
     ) -> Result<Self> {
-        let inks = if template.mono { Inks::BlackOnly } else { Inks::All };
-        let (logo, font) = (assets.logo(task.world, earlier, inks)?, assets.font(task, earlier)?);
-        let look = Look {
-            template,
-            printing,
-            fonts: Fonts { own: font.as_ref().map(|font| font.content.clone()) },
-            logo: logo.as_ref().map(|logo| Arc::clone(&logo.content)),
-        };
-        if let Some(logo) = logo.as_ref().filter(|logo| logo.content.is_bare_cmyk()) {
-            task.warn(Warning::NotArchival { picture: logo.path.clone() });
+        let (logo, font) = (assets.logo(task.world, earlier, bare.inks())?, assets.font(task, earlier)?);
+        let fonts = Fonts { own: font.as_ref().map(|font| font.content.clone()) };
+        let look = Look { fonts, logo: logo.as_ref().map(|logo| Arc::clone(&logo.content)), ..bare };
+        if target.has_pages() {
+            check_language(&look)?;
         }
+        logo.iter().for_each(|logo| logo.warn_if_not_archival(task, target));
         Ok(Self { look, logo, font })
     }
+}
+
+/// Pages are drawn long after they are planned, when it is too late to refuse a word.
+pub fn check_language(look: &Look) -> Result<()> {
+    for (key, text) in look.language.own_texts() {
+        for weight in [Weight::Regular, Weight::Bold] {
+            let line = look.fonts.paragraph(text, weight).and_then(|paragraph| paragraph.one_line());
+            line.map_err(|error| error.at(format!("in the language's {key}")))?;
+        }
+    }
+    Ok(())
 }

@@ -2,24 +2,29 @@
 
 mod assets;
 mod dressing;
+mod programme;
 
 pub use assets::AssetRequest;
-pub use dressing::Dressing;
+pub use dressing::{Dressing, check_language};
+pub use programme::{LoadedProgramme, ProgrammeFiles, event};
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::World;
 use super::files::{StoredRecord, built_in_or_file};
 use super::output::TextOptions;
 use super::warning::Task;
+use super::{Target, Warning, World};
 use crate::Result;
 use crate::export::Format;
+use crate::language::{BUILT_IN_LANGUAGES, Language};
+use crate::layout::Look;
 use crate::page::Paper;
 use crate::template::{
     BUILT_IN_TEMPLATES, Imposition, Millimetres, NamedColour, Order, Printing, PuzzlesPerPage, Solutions,
-    Template,
+    Template, TicketsPerPage,
 };
 
 /// What is set here beats the template, which beats the run that is continued.
@@ -36,6 +41,9 @@ pub struct LookRequest {
     pub mono: Option<bool>,
     pub gutter: Option<Millimetres>,
     pub puzzles_per_page: Option<PuzzlesPerPage>,
+    pub tickets_per_page: Option<TicketsPerPage>,
+    /// A built-in language, or else a file.
+    pub language: Option<PathBuf>,
     pub assets: AssetRequest,
 
     /// By default a PDF shows seeds and text does not.
@@ -46,6 +54,12 @@ pub struct LookRequest {
     pub solutions: Option<Solutions>,
     pub organiser_pack: Option<bool>,
 
+    /// By default the pack has it if it is short.
+    pub pack_seed_list: Option<bool>,
+    pub raffle_stub: Option<bool>,
+    pub qr: Option<bool>,
+    pub bleed: Option<Millimetres>,
+    pub crop_marks: Option<bool>,
     /// Spaces beside each cell in text.
     pub padding: usize,
 }
@@ -66,6 +80,7 @@ impl LookRequest {
         if let Some(TemplateSource::Named(path)) = &self.template {
             files.push(path.clone());
         }
+        files.extend(self.language.clone());
         files
     }
 
@@ -75,6 +90,7 @@ impl LookRequest {
         task: &mut Task,
         earlier: Option<&StoredRecord>,
         usual_solutions: Solutions,
+        target: &Target,
     ) -> Result<Dressing> {
         let usual = match earlier {
             Some(earlier) => earlier.record.printing,
@@ -82,14 +98,41 @@ impl LookRequest {
         };
         let printing = Printing {
             show_seed: self.show_seed.unwrap_or(usual.show_seed),
-            cover: self.cover.unwrap_or(usual.cover),
+            cover: self.cover.or(self.raffle_stub.filter(|&is_wanted| is_wanted)).unwrap_or(usual.cover),
+            raffle_stub: self.raffle_stub.unwrap_or(usual.raffle_stub && self.cover != Some(false)),
+            pack_seed_list: self.pack_seed_list.or(usual.pack_seed_list),
+            qr: self.qr.unwrap_or(usual.qr),
+            bleed: self.bleed.unwrap_or(usual.bleed),
+            crop_marks: self.crop_marks.unwrap_or(usual.crop_marks),
             order: self.order.unwrap_or(usual.order),
             impose: self.impose.unwrap_or(usual.impose),
             solutions: self.solutions.unwrap_or(usual.solutions),
-            organiser_pack: self.organiser_pack.unwrap_or(usual.organiser_pack),
+            organiser_pack: self
+                .organiser_pack
+                .or(self.pack_seed_list.filter(|&is_wanted| is_wanted))
+                .unwrap_or(usual.organiser_pack),
         };
-        let template = self.template(task.world, earlier)?;
-        Dressing::new(task, &self.assets, template, printing, earlier)
+        let (template, language) = (self.template(task.world, earlier)?, self.language(task, earlier)?);
+        Dressing::new(
+            task,
+            Look { template, printing, language, ..Look::default() },
+            &self.assets,
+            earlier,
+            target,
+        )
+    }
+
+    pub(super) fn language(&self, task: &mut Task, earlier: Option<&StoredRecord>) -> Result<Arc<Language>> {
+        let Some(name) = &self.language else {
+            return Ok(earlier.map(|earlier| Arc::clone(&earlier.record.language)).unwrap_or_default());
+        };
+        let codes = BUILT_IN_LANGUAGES.map(|(code, ..)| code);
+        let language =
+            built_in_or_file(task.world, "language", name, &codes, Language::built_in, Language::read)?;
+        if let keys @ [_, ..] = &language.untranslated()[..] {
+            task.warn(Warning::Untranslated { file: name.clone(), keys: keys.to_vec() });
+        }
+        Ok(Arc::new(language))
     }
 
     pub(super) fn template(&self, world: &dyn World, earlier: Option<&StoredRecord>) -> Result<Template> {
@@ -115,6 +158,7 @@ impl LookRequest {
         template.mono = self.mono.unwrap_or(template.mono);
         template.gutter = self.gutter.unwrap_or(template.gutter);
         template.puzzles_per_page = self.puzzles_per_page.unwrap_or(template.puzzles_per_page);
+        template.tickets_per_page = self.tickets_per_page.unwrap_or(template.tickets_per_page);
         if let Some(first) = self.colours.first() {
             (template.accent, template.colours) = (first.clone(), self.colours.clone());
         }

@@ -1,25 +1,30 @@
 //! What a printed seed stands for, and what seed lists say of it or of a serial.
 
+mod torn;
 mod write;
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::evidence::{Evidence, Proof};
+use super::evidence::{Evidence, Holders, Proof};
+use super::files::StoredRecord;
 use super::warning::Task;
 use super::{Warned, World};
 use crate::archive::{Entry, Items};
 use crate::error::Cause;
 use crate::games::Item;
-use crate::seed::{Fingerprint, Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
+use crate::seed::{Citation, Fingerprint, Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
+use torn::Remains;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LookUpRequest {
-    /// A printed seed; or, with lists, a serial.
+    /// A printed seed, or a ticket's code; or, with lists, a serial or what is left of a torn ticket.
     pub text: String,
+    /// Those that can still be read on a torn ticket.
+    pub numbers: Option<String>,
     pub lists: Vec<PathBuf>,
     /// From the foot of printed pages.
     pub fingerprints: Vec<Fingerprint>,
@@ -38,6 +43,11 @@ pub struct Found {
     run: Option<(RunLabel, Fingerprint)>,
     /// The files that this rests on.
     inputs: Vec<PathBuf>,
+    /// That of its run, whose look it takes. It holds the run seed.
+    #[serde(skip)]
+    record: Option<StoredRecord>,
+    /// How many games its batch has.
+    games: u32,
 }
 
 #[derive(Debug, Serialize)]
@@ -58,6 +68,19 @@ pub enum Remark {
     Altered {
         problem: String,
     },
+    /// What is left of a torn ticket fits just these, of which there may be none. At most a few are named.
+    Fitting {
+        count: usize,
+        first: Vec<TypedSerial>,
+    },
+    HeldBy {
+        ticket: TypedSerial,
+        name: String,
+    },
+    /// It only filled a sheet of a run for guests.
+    NeverPrinted {
+        ticket: TypedSerial,
+    },
     Proof(Proof),
     /// The drawing is not of the altered row, but of what its seed or the run record gives.
     DrawnAsPrinted,
@@ -66,43 +89,98 @@ pub enum Remark {
 pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
     Task::run(world, |task| {
         let wanted = request.wanted()?;
-        if let (Wanted::Seed(seed), []) = (wanted, &request.lists[..]) {
-            return Ok(Found { item: Some(Item::from_seed(seed)?), is_sound: true, ..Found::default() });
+        if let (Wanted::Cited(cited), []) = (&wanted, &request.lists[..])
+            && let Some(seed) = cited.seed()
+        {
+            let ticket = cited.serial().and_then(|serial| serial.ticket);
+            return Ok(Found {
+                item: Some(Item::from_seed(seed)?),
+                ticket,
+                is_sound: true,
+                ..Found::default()
+            });
         }
         let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Keep)?;
-        evidence.doubts().into_iter().for_each(|doubt| task.warn(doubt));
-        Ok(Found {
-            inputs: [request.lists.clone(), evidence.record_files(world)].concat(),
-            ..search(wanted, &evidence)?
-        })
+        let mut doubts = evidence.doubts();
+        let holders = Holders::gather(world, &request.lists, &evidence, &mut doubts)?;
+        doubts.into_iter().for_each(|doubt| task.warn(doubt));
+        let found = match wanted {
+            Wanted::Cited(cited) => search(cited, &evidence)?,
+            Wanted::Torn(remains) => search_by_remains(&remains, &evidence, &holders)?,
+        };
+        let inputs = [request.lists.clone(), evidence.record_files(world)].concat();
+        Ok(Found { inputs, ..found.placed(&evidence, &holders) })
     })
 }
 
-#[derive(Clone, Copy)]
 enum Wanted {
-    Seed(PrintedSeed),
-    Serial(TypedSerial),
+    Cited(Citation),
+    Torn(Remains),
 }
 
 impl LookUpRequest {
     fn wanted(&self) -> Result<Wanted> {
-        // The word is printed before each seed, and gets copied with it.
-        let text = match self.text.split_at_checked("seed ".len()) {
-            Some((word, rest)) if word.eq_ignore_ascii_case("seed ") => rest,
-            _ => &self.text,
-        };
-        let is_short = text.chars().filter(char::is_ascii_alphanumeric).count() <= 12;
-        match (text.parse(), text.parse()) {
-            (Ok(seed), _) => Ok(Wanted::Seed(seed)),
-            (Err(_), Ok(serial)) if self.lists.is_empty() => {
+        let (cited, has_lists) = (self.text.parse::<Citation>(), !self.lists.is_empty());
+        if has_lists
+            && (cited.is_err() || self.numbers.is_some())
+            && let Some(remains) = Remains::read(&self.text, self.numbers.as_deref())?
+        {
+            return Ok(Wanted::Torn(remains));
+        }
+        match cited {
+            _ if self.numbers.is_some() => {
+                Err(Error::input("numbers are looked for in a seed list, alone or with part of a seed")
+                    .with_hint(
+                        "give some numbers and a list; with a serial or a whole seed, leave the numbers out",
+                    ))
+            }
+            Ok(Citation::Serial(serial)) if !has_lists => {
                 Err(Error::input(format!("{serial} is a serial, which needs a seed list"))
                     .because(Cause::SerialWithoutList))
             }
-            (Err(_), Ok(serial)) => Ok(Wanted::Serial(serial)),
-            (Err(_), Err(as_serial)) if is_short && !self.lists.is_empty() => Err(as_serial),
-            (Err(as_seed), Err(_)) => Err(as_seed),
+            Ok(cited) => Ok(Wanted::Cited(cited)),
+            // Without a list only a seed will do, so that is what to explain.
+            Err(error) if !has_lists => Err(self.text.parse::<PrintedSeed>().err().unwrap_or(error)),
+            Err(error) => Err(error),
         }
     }
+}
+
+impl Found {
+    /// This with what its run says of it: its guests, games and look.
+    fn placed(mut self, evidence: &Evidence, holders: &Holders) -> Self {
+        let Some((item, sheet)) = self.item.and_then(|item| Some((item, item.serial?))) else { return self };
+        for number in
+            item.game().tickets().flatten().filter(|&own| self.ticket.is_none_or(|wanted| wanted == own))
+        {
+            let ticket = sheet.ticket(number);
+            if let Some(name) = holders.name_on(ticket) {
+                self.remarks.push(Remark::HeldBy { ticket, name: name.into() });
+            } else if holders.is_spare(sheet, number) {
+                self.remarks.push(Remark::NeverPrinted { ticket });
+                if self.ticket.is_some() {
+                    return Self { item: None, is_sound: false, ..self };
+                }
+            }
+        }
+        let of_batch = evidence.entries().filter(|entry| entry.serial.batch == sheet.batch);
+        let games = of_batch.map(|entry| entry.listed.placing.game).fold(item.placing.game, u32::max);
+        let record =
+            evidence.records().into_iter().find(|stored| stored.record.run.label().contains(sheet)).cloned();
+        Self { record, games, ..self }
+    }
+}
+
+fn search_by_remains(remains: &Remains, evidence: &Evidence, holders: &Holders) -> Result<Found> {
+    const NAMED: usize = 12;
+    let fitting = remains.fitting(evidence, holders);
+    let mut found =
+        if let [only] = fitting[..] { search(Citation::Serial(only), evidence)? } else { Found::default() };
+    found.remarks.insert(
+        0,
+        Remark::Fitting { count: fitting.len(), first: fitting.into_iter().take(NAMED).collect() },
+    );
+    Ok(found)
 }
 
 /// An entry, and the proof of its run.
@@ -117,10 +195,10 @@ fn every_entry(evidence: &Evidence) -> impl Iterator<Item = Hit<'_>> {
         .flat_map(|(run, proof)| run.entries.iter().map(move |entry| Hit { proof, entry }))
 }
 
-fn search(wanted: Wanted, evidence: &Evidence) -> Result<Found> {
+fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
     let (hit, ticket) = match wanted {
-        Wanted::Seed(seed) => (every_entry(evidence).find(|hit| hit.entry.listed.seed == seed), None),
-        Wanted::Serial(typed) => {
+        Citation::Seed(seed) => (every_entry(evidence).find(|hit| hit.entry.listed.seed == seed), None),
+        Citation::Serial(typed) | Citation::Both(typed, _) => {
             let serial = typed.resolve(evidence.entries().map(|entry| entry.serial))?;
             let has_row = |entry: &Entry| typed.ticket.is_none_or(|ticket| entry.has_ticket(ticket));
             (
@@ -131,6 +209,11 @@ fn search(wanted: Wanted, evidence: &Evidence) -> Result<Found> {
     };
     let Some(Hit { proof, entry }) = hit else { return not_found(wanted, evidence) };
 
+    if let (Citation::Both(_, seed), Some(printed)) = (wanted, evidence.printed_as(entry.serial))
+        && printed.seed != Some(seed)
+    {
+        return not_found(wanted, evidence);
+    }
     let (serial, seed, placing) = (entry.serial, entry.listed.seed, entry.listed.placing);
     let rows = entry.rows().filter(|(_, row)| ticket.is_none() || row.ticket() == ticket);
     let line = rows.map(|(line, _)| line).min().unwrap_or_default();
@@ -151,7 +234,7 @@ fn search(wanted: Wanted, evidence: &Evidence) -> Result<Found> {
 
     // Only what was printed is drawn, and never a sheet in place of the seed that was asked for.
     let printed = evidence.printed_as(serial).copied();
-    let item = printed.filter(|item| matches!(wanted, Wanted::Serial(_)) || item.seed == Some(seed));
+    let item = printed.filter(|item| wanted.serial().is_some() || item.seed == Some(seed));
     if item.is_some() && !is_sound {
         remarks.push(Remark::DrawnAsPrinted);
     }
@@ -159,15 +242,16 @@ fn search(wanted: Wanted, evidence: &Evidence) -> Result<Found> {
     Ok(Found { item, ticket, remarks, is_sound, run, ..Found::default() })
 }
 
-fn not_found(wanted: Wanted, evidence: &Evidence) -> Result<Found> {
+fn not_found(wanted: Citation, evidence: &Evidence) -> Result<Found> {
     let lists = &evidence.lists;
     let not_listed = |wanted: String| Remark::NotListed {
         wanted,
         lists: lists.iter().map(|list| list.name.clone()).collect(),
     };
     let (item, remark) = match wanted {
-        Wanted::Seed(seed) => (Some(Item::from_seed(seed)?), not_listed(format!("seed {seed}"))),
-        Wanted::Serial(typed) => {
+        Citation::Seed(seed) => (Some(Item::from_seed(seed)?), not_listed(format!("seed {seed}"))),
+        Citation::Both(typed, seed) => (None, not_listed(format!("{typed} with seed {seed}"))),
+        Citation::Serial(typed) => {
             let mut problems = lists.iter().flat_map(|list| &list.audit.problems);
             match problems.find(|problem| problem.serial.is_some_and(|row| typed.could_be(row))) {
                 Some(problem) => (None, Remark::Altered { problem: problem.to_string() }),

@@ -1,13 +1,21 @@
 //! Draws or prints what was found.
 
+use std::sync::Arc;
+
 use super::Found;
 use crate::error::Cause;
 use crate::export::Format;
-use crate::games::Item;
+use crate::games::bingo::Event;
+use crate::games::{Extract, Item, Outline};
+use crate::input::limits;
+use crate::layout::Look;
+use crate::ops::files::StoredRecord;
+use crate::ops::look::{ProgrammeFiles, event};
 use crate::ops::output::{Delivery, TextOptions, TextWriter, print_loose_items, write_solutions};
 use crate::ops::warning::Task;
-use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, World, WrittenFile};
-use crate::template::Solutions;
+use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
+use crate::seed::{Books, Fingerprint};
+use crate::template::{Printing, Solutions};
 use crate::{Error, Result};
 
 impl Found {
@@ -19,7 +27,7 @@ impl Found {
         Ok(target)
     }
 
-    /// Writes the item, if there is one. Returns the PDFs written.
+    /// Writes the item, if there is one. Returns the files of pages.
     pub fn write(&self, world: &dyn World, target: &Target, look: &LookRequest) -> Warned<Vec<WrittenFile>> {
         Task::run(world, |task| {
             let Some(item) = self.item else { return Ok(Vec::new()) };
@@ -32,13 +40,44 @@ impl Found {
             if target.has_pages() {
                 let fingerprint =
                     self.run.as_ref().filter(|_| self.is_sound).map(|&(_, fingerprint)| fingerprint);
-                let look = look.resolve(task, None, Solutions::None)?.look;
-                return print_loose_items(task, &[item], &look, fingerprint, target);
+                return self.print(task, item, look, fingerprint, target);
             }
             let options = look.text_options(target.format.unwrap_or(Format::Lines))?;
             self.write_text(task, item, TextOptions { ticket: self.ticket, ..options }, target)?;
             Ok(Vec::new())
         })
+    }
+
+    fn print(
+        &self,
+        task: &mut Task,
+        item: Item,
+        request: &LookRequest,
+        fingerprint: Option<Fingerprint>,
+        target: &Target,
+    ) -> Result<Vec<WrittenFile>> {
+        let mut outline = Outline::of_items(&[item]);
+        let mut look = None;
+        if item.game().card_shape().is_some() {
+            outline.extract = self.ticket.map_or(Extract::Whole, Extract::Ticket);
+            let games = self.games.clamp(1, limits::GAMES);
+            outline.books = Books::new(item.placing.book.map(|_| games), games)?;
+            if let Some(stored) = &self.record {
+                outline.books = stored.record.run.books();
+                // A logo that has gone astray is no reason to keep a guest from a ticket.
+                match as_in_its_run(task, stored, request, target) {
+                    Ok((own, event)) => (look, outline.event) = (Some(own), event),
+                    Err(error) if matches!(error.cause(), Some(Cause::LostAttachment(_))) => {
+                        task.warn(Warning::PassedOver { why: format!("the run's look, as {error}") });
+                        outline.event = event(1, None, None, stored.record.seating.clone())?;
+                    }
+                    Err(error) => return Err(error),
+                }
+            }
+        }
+        let look = look
+            .map_or_else(|| request.resolve(task, None, Solutions::None, target).map(|own| own.look), Ok)?;
+        print_loose_items(task, outline, &[item], &look, fingerprint, target)
     }
 
     fn write_text(&self, task: &mut Task, item: Item, options: TextOptions, target: &Target) -> Result<()> {
@@ -54,4 +93,23 @@ impl Found {
         })?;
         delivery.finish(task)
     }
+}
+
+/// The look and the words of the run, but unbound, and with what `request` changes.
+fn as_in_its_run(
+    task: &mut Task,
+    stored: &StoredRecord,
+    request: &LookRequest,
+    target: &Target,
+) -> Result<(Look, Arc<Event>)> {
+    let look = request.resolve(task, Some(stored), Solutions::None, target)?.look;
+    let printing =
+        Printing { show_seed: look.printing.show_seed, qr: look.printing.qr, ..Printing::default() };
+    let programme = ProgrammeFiles::find(task.world, None, Some(stored))?;
+    let programme = programme.map(|files| files.load(task, look.inks(), target)).transpose()?;
+    let record = stored.record.clone();
+    Ok((
+        Look { printing, ..look },
+        event(record.run.books().games(), record.prizes, programme.as_ref(), record.seating)?,
+    ))
 }

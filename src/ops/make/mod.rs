@@ -1,10 +1,12 @@
 //! A new run, or a top-up.
 
+mod guests;
 mod paper;
 mod summary;
 mod text;
 mod top_up;
 
+pub use guests::GuestsRequest;
 pub use summary::Made;
 
 use std::path::PathBuf;
@@ -12,12 +14,13 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{StoredRecord, read_prize_set};
+use super::look::ProgrammeFiles;
 use super::warning::Task;
 use super::{LookRequest, OutputRequest, Target, Warned, Warning, World};
 use crate::english::{counted, hex};
 use crate::error::Cause;
 use crate::export::Format;
-use crate::games::bingo::PrizeSet;
+use crate::games::bingo::{PrizeSet, seats};
 use crate::games::{ContentRequest, Origin, Plan};
 use crate::run::Run;
 use crate::seed::RunSeed;
@@ -33,6 +36,13 @@ pub struct MakeRequest {
     pub start: Start,
     /// A built-in set, or else a file.
     pub prize_set: Option<PathBuf>,
+    /// A file; by default the programme of the run that is continued.
+    pub programme: Option<PathBuf>,
+    /// Whether to leave that run's programme out.
+    #[serde(default)]
+    pub drops_programme: bool,
+    /// A top-up never has the guests of the run that it continues.
+    pub guests: Option<GuestsRequest>,
     pub look: LookRequest,
     pub output: OutputRequest,
 }
@@ -47,7 +57,7 @@ pub enum Start {
     After { record: PathBuf, number: Option<u32> },
 }
 
-/// Makes a run. Beside a PDF file go its seed list and run record.
+/// Makes a run. Beside files of pages go its seed list and run record.
 pub fn make(world: &dyn World, request: &MakeRequest) -> Warned<Made> {
     Task::run(world, |task| request.make(task))
 }
@@ -55,10 +65,10 @@ pub fn make(world: &dyn World, request: &MakeRequest) -> Warned<Made> {
 impl MakeRequest {
     fn make(&self, task: &mut Task) -> Result<Made> {
         let world = task.world;
-        let (origin, earlier, top_up) = match &self.start {
+        let (mut origin, earlier, top_up) = match &self.start {
             Start::Afresh { seed, number } => {
                 let seed = seed.clone().map_or_else(|| random_seed(world), Ok)?;
-                (Origin { seed, start: *number, earlier: None }, None, None)
+                (Origin { seed, start: *number, earlier: None, seats: None, games_billed: None }, None, None)
             }
             Start::After { record, number } => {
                 let earlier = StoredRecord::read_to_use(task, record)?;
@@ -66,6 +76,11 @@ impl MakeRequest {
                 (top_up.origin(&earlier.record.run, *number), Some(earlier), Some(top_up))
             }
         };
+        let guests = self.guests.as_ref().map(|guests| guests.read(task)).transpose()?;
+        let inherited = earlier.as_ref().filter(|_| !self.drops_programme);
+        let programme = ProgrammeFiles::find(world, self.programme.as_deref(), inherited)?;
+        origin.seats = guests.as_deref().map(seats);
+        origin.games_billed = programme.as_ref().map(|files| files.programme.games_needed());
         let plan = self.content.plan(&origin)?;
         if !plan.left_out.is_empty() {
             task.warn(Warning::NoneLeftFor { count: plan.parts.len(), kinds: plan.left_out.clone() });
@@ -74,27 +89,46 @@ impl MakeRequest {
 
         let stem = format!("{}-{}", run.game().name(), run.label().spans()[0]);
         let mut target = Target::new(world, &self.output, Some(Format::Pdf), stem)?;
-        target.spare(world, &self.look.files())?;
+        target.spare(world, &self.files())?;
+        target.spare(world, &programme.as_ref().map(ProgrammeFiles::advert_paths).unwrap_or_default())?;
         if let Some(earlier) = &earlier {
             target.spare(world, &earlier.files(world))?;
         }
-        let mut dressing = self.look.resolve(task, earlier.as_ref(), plan.usual_solutions)?;
-        if let Some(title) =
-            plan.usual_title.as_ref().filter(|_| dressing.look.template.title.trim().is_empty())
-        {
-            dressing.look.template.title.clone_from(title);
+        let mut dressing = self.look.resolve(task, earlier.as_ref(), plan.usual_solutions, &target)?;
+        if let Some(title) = plan.usual_title.filter(|_| dressing.look.template.title.trim().is_empty()) {
+            dressing.look.template.title = dressing.look.language.titles.translate(title);
         }
-        target.spare(world, self.prize_set.as_slice())?;
         let prizes = self.prizes(world, &plan, earlier.as_ref())?;
         self.check_colours(&run)?;
 
         if let Some(earlier) = &earlier {
-            self.warn_of_lost_words(task, &earlier.record.template, &dressing.look.template, &plan);
+            let languages = [&earlier.record.language, &dressing.look.language];
+            let usual_titles = plan
+                .usual_title
+                .map(|title| languages.map(|words| words.titles.translate(title)))
+                .unwrap_or_default();
+            self.warn_of_lost_words(task, &earlier.record.template, &dressing.look.template, &usual_titles);
         }
 
         let mut made = match target.text_format() {
-            None => PaperRun { run: &run, dressing, prizes, spare_tickets: plan.spare_tickets, top_up }
-                .print(task, &target)?,
+            None => {
+                let seating = guests.map(|guests| run.seat(guests)).transpose()?;
+                let programme =
+                    programme.map(|files| files.load(task, dressing.look.inks(), &target)).transpose()?;
+                let paper = PaperRun {
+                    run: &run,
+                    dressing,
+                    prizes,
+                    programme,
+                    seating,
+                    spare_tickets: plan.spare_tickets,
+                    top_up,
+                };
+                paper.print(task, &target)?
+            }
+            Some(_) if guests.is_some() => {
+                return Err(Error::input("guests' names go only on pages").because(Cause::GuestsWithoutPages));
+            }
             Some(_) if self.look.organiser_pack == Some(true) => {
                 return Err(
                     Error::input("the organiser's pack goes only with a PDF").because(Cause::PackWithoutPdf)
@@ -113,6 +147,13 @@ impl MakeRequest {
         Ok(made)
     }
 
+    /// The files that this names.
+    fn files(&self) -> Vec<PathBuf> {
+        let named =
+            [&self.prize_set, &self.programme, &self.guests.as_ref().map(|guests| guests.file.clone())];
+        named.into_iter().flatten().cloned().chain(self.look.files()).collect()
+    }
+
     /// `None` in a game without prizes.
     fn prizes(
         &self,
@@ -129,8 +170,14 @@ impl MakeRequest {
     }
 
     /// A whole copy of a built-in template says `title = ""`, perhaps without its user meaning it.
-    fn warn_of_lost_words(&self, task: &mut Task, earlier: &Template, new: &Template, plan: &Plan) {
-        let is_own = |text: &String| !text.is_empty() && Some(text) != plan.usual_title.as_ref();
+    fn warn_of_lost_words(
+        &self,
+        task: &mut Task,
+        earlier: &Template,
+        new: &Template,
+        usual_titles: &[String],
+    ) {
+        let is_own = |text: &String| !text.is_empty() && !usual_titles.contains(text);
         for (key, asked, was, is) in [
             ("title", &self.look.title, &earlier.title, &new.title),
             ("subtitle", &self.look.subtitle, &earlier.subtitle, &new.subtitle),

@@ -6,31 +6,37 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::Made;
+use super::guests::GuestsTable;
 use super::top_up::{TopUp, warn_of_overlaps};
 use crate::Result;
 use crate::archive::{Medium, RunRecord};
-use crate::games::bingo::PrizeSet;
+use crate::games::Outline;
+use crate::games::bingo::{Event, Guest, PrizeSet, Seating};
 use crate::layout::Look;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
 use crate::ops::issued::Survey;
-use crate::ops::look::Dressing;
+use crate::ops::look::{Dressing, LoadedProgramme, event};
 use crate::ops::output::{Delivery, Press, listed_items};
 use crate::ops::warning::Task;
 use crate::ops::world::meter;
 use crate::ops::{FileRole, Stage, Target, Warning, World};
 use crate::run::Run;
 use crate::seed::Fingerprint;
+use crate::template::Imposition;
 
 #[derive(Debug, Serialize)]
 pub struct ArchivePaths {
     pub seed_list: PathBuf,
     pub run_record: PathBuf,
+    pub guests: Option<PathBuf>,
 }
 
 pub struct PaperRun<'a> {
     pub run: &'a Run,
     pub dressing: Dressing,
     pub prizes: Option<PrizeSet>,
+    pub programme: Option<LoadedProgramme>,
+    pub seating: Option<Seating>,
     pub spare_tickets: u8,
     pub top_up: Option<TopUp>,
 }
@@ -39,7 +45,12 @@ impl PaperRun<'_> {
     pub fn print(mut self, task: &mut Task, target: &Target) -> Result<Made> {
         let top_up = self.top_up.take();
         let (world, run, look, date) = (task.world, self.run, &self.dressing.look, task.world.date()?);
-        let mut press = Press::for_run(run, look, self.prizes.as_ref(), date)?;
+        let event =
+            event(run.books().games(), self.prizes.clone(), self.programme.as_ref(), self.seating.clone())?;
+        let rounds = event.bill.len();
+        warn_of_the_event(task, &event, run, look);
+        let mut press =
+            Press::new(Outline { event, is_split: target.is_split, ..run.outline() }, look, date)?;
         let pages = press.paths(target)?;
         let mut delivery = Delivery::begin(task, target)?;
         let progress = meter(world, Stage::Making, run.count())?;
@@ -55,13 +66,19 @@ impl PaperRun<'_> {
                 if top_up.is_none() {
                     warn_of_earlier_pages(task, run, &run_record);
                 }
-                delivery.make_way_for_run(&stem, &pages, fingerprint)?;
-
+                let table = GuestsTable::new(world, &stem, self.seating.as_ref());
+                let is_same_run = delivery.make_way_for_run(
+                    &stem,
+                    &pages,
+                    fingerprint,
+                    table.has_same_guests(world, &stem),
+                )?;
+                let guests = table.write(task, is_same_run, &mut delivery)?;
                 let record = self.record(world, folder_of(main), fingerprint, date)?;
                 warn_of_new_prizes(task, &record, &run_record);
                 let text = record.to_checked_toml()?;
                 delivery.write_at(Some(&run_record), |out| Ok(out.write_all(text.as_bytes())?))?;
-                archive = Some(ArchivePaths { seed_list, run_record });
+                archive = Some(ArchivePaths { seed_list, run_record, guests });
                 (fingerprint, items)
             }
         };
@@ -75,7 +92,20 @@ impl PaperRun<'_> {
 
         warn_of_leftovers(task, &press, target);
         warn_of_a_shared_colour(task, look, run.books().games());
-        Ok(Made { archive, printing: Some(look.printing), ..Made::new(run, fingerprint, files) })
+        if target.is_split && (look.printing.cover || look.printing.impose != Imposition::None) {
+            task.warn(Warning::SplitIsUnbound);
+        }
+        let made = Made::new(run, fingerprint, files);
+        Ok(Made {
+            tickets: self.seating.as_ref().map(|seating| seating.holders().count()).or(made.tickets),
+            guests: self.seating.as_ref().map(|seating| seating.guests().len()),
+            rounds: (rounds > 0).then_some(rounds),
+            lacks_paper_list: press.pack().map(|pack| pack.has_seed_list()).transpose()? == Some(false)
+                && look.printing.pack_seed_list.is_none(),
+            advice: (!target.is_split).then(|| press.advice()),
+            archive,
+            ..made
+        })
     }
 
     /// For a record that will lie in `folder`.
@@ -87,7 +117,13 @@ impl PaperRun<'_> {
         date: Option<i64>,
     ) -> Result<RunRecord> {
         let Dressing { look, logo, font } = &self.dressing;
+        let (programme, adverts) =
+            self.programme.as_ref().map(|own| own.noted(world, folder)).transpose()?.unzip();
         Ok(RunRecord {
+            programme,
+            adverts: adverts.unwrap_or_default(),
+            seating: self.seating.clone(),
+            language: look.language.clone(),
             run: self.run.clone(),
             fingerprint,
             spare_tickets: self.spare_tickets,
@@ -109,12 +145,33 @@ fn warn_of_earlier_pages(task: &mut Task, run: &Run, own_record: &Path) {
 }
 
 fn warn_of_new_prizes(task: &mut Task, new: &RunRecord, path: &Path) {
-    if task.world.has_file(path)
-        && let Ok(StoredRecord { record: old, .. }) = StoredRecord::read(task.world, path)
-        && (old.fingerprint == new.fingerprint && old.prizes != new.prizes)
-        && let Some(set) = old.prizes
-    {
+    let old = task.world.has_file(path).then(|| StoredRecord::read(task.world, path).ok()).flatten();
+    let Some(old) = old.map(|old| old.record).filter(|old| old.fingerprint == new.fingerprint) else {
+        return;
+    };
+    if old.programme.is_some() && old.programme != new.programme {
+        task.warn(Warning::ProgrammeReplaced { record: path.into() });
+    }
+    if let Some(set) = old.prizes.filter(|set| Some(set) != new.prizes.as_ref()) {
         task.warn(Warning::PrizeSetReplaced { name: set.name, record: path.into() });
+    }
+}
+
+fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
+    let games: Vec<u32> =
+        (1..=run.books().games()).filter(|&game| event.played_on(game).next().is_none()).collect();
+    if !event.bill.is_empty() && !games.is_empty() {
+        task.warn(Warning::GamesNotBilled { games });
+    }
+    let in_a_book = run.books().size().unwrap_or(1) / run.books().games() * run.game().rows_an_item() as u32;
+    let shares_a_book = |guest: &Guest| !guest.tickets.is_multiple_of(in_a_book);
+    if look.printing.raffle_stub
+        && event
+            .seating
+            .as_ref()
+            .is_some_and(|seating| seating.guests().iter().rev().skip(1).any(shares_a_book))
+    {
+        task.warn(Warning::SharedStubs);
     }
 }
 

@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use super::paper::ArchivePaths;
-use crate::ops::WrittenFile;
+use crate::ops::{PrintAdvice, WrittenFile};
 use crate::run::Run;
 use crate::seed::{Fingerprint, RunSeed, Span, TypedSerial};
-use crate::template::Printing;
 
 #[derive(Debug, Serialize)]
 pub struct Made {
@@ -21,10 +20,16 @@ pub struct Made {
     pub run_seed: RunSeed,
     pub fingerprint: Fingerprint,
     pub files: Vec<WrittenFile>,
-    /// Beside a PDF file.
+    /// Beside files of pages.
     pub archive: Option<ArchivePaths>,
-    /// For a PDF.
-    pub printing: Option<Printing>,
+    /// For pages that are to be printed.
+    pub advice: Option<PrintAdvice>,
+    pub guests: Option<usize>,
+    /// Those of the programme, and the printed games that they are played on.
+    pub rounds: Option<usize>,
+    pub games: u32,
+    /// Whether the pack left the seed list out for its length.
+    pub lacks_paper_list: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -53,7 +58,11 @@ impl Made {
             fingerprint,
             files,
             archive: None,
-            printing: None,
+            advice: None,
+            guests: None,
+            rounds: None,
+            games: run.books().games(),
+            lacks_paper_list: false,
         }
     }
 }

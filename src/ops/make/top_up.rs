@@ -53,7 +53,13 @@ impl TopUp {
             printed.extend(issued.run.spans());
         }
         let (parts, books) = (earlier.parts().to_vec(), earlier.books());
-        Origin { seed: earlier.seed().clone(), start, earlier: Some(Earlier { parts, books, printed }) }
+        Origin {
+            seed: earlier.seed().clone(),
+            start,
+            earlier: Some(Earlier { parts, books, printed }),
+            seats: None,
+            games_billed: None,
+        }
     }
 
     /// Warns of what `run` issues again, notes it, and lets other top-ups go on.

@@ -54,6 +54,10 @@ impl<'a> Delivery<'a> {
         self.write_at(path.as_deref(), write)
     }
 
+    pub fn add_folder(&mut self, path: &Path) -> Result<()> {
+        self.staging.as_mut().map_or(Ok(()), |staging| staging.add_folder(path))
+    }
+
     /// Writes the file at `path`, or without one the target's stream or device.
     pub fn write_at<T>(
         &mut self,
@@ -78,19 +82,21 @@ impl<'a> Delivery<'a> {
     }
 
     /// Settles that a run whose list has been written, and whose `pages` are to come, may take its names.
+    /// Says whether the files there are of the same run.
     pub fn make_way_for_run(
         &mut self,
         stem: &Stem,
         pages: &[PathBuf],
         fingerprint: Fingerprint,
-    ) -> Result<()> {
-        let way = overwrite::way_for_run(self.world, stem, pages, fingerprint, self.target)?;
+        has_same_guests: bool,
+    ) -> Result<bool> {
+        let way = overwrite::way_for_run(self.world, stem, pages, fingerprint, has_same_guests, self.target)?;
         if way.keeps_list {
             let list = stem.with(LIST_SUFFIX);
             self.staged.retain(|staged| !is_same_file(self.world, &staged.path, &list));
         }
         self.replaced = Some(way.replaced);
-        Ok(())
+        Ok(way.is_same_run)
     }
 
     /// Puts the files in place.

@@ -9,33 +9,40 @@ use super::Target;
 use crate::english::hex;
 use crate::error::Cause;
 use crate::export;
-use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_list};
+use crate::ops::files::{
+    GUESTS_SUFFIX, LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, has_suffix, read_holders_at, read_list,
+};
 use crate::ops::{Keeping, StagedFile, World};
 use crate::seed::Fingerprint;
 use crate::{Error, Result};
 
 pub struct WayForRun {
+    pub is_same_run: bool,
     /// Whether the list that is there stays, as the organiser may have added columns to it.
     pub keeps_list: bool,
     pub replaced: Vec<OldArchive>,
 }
 
-/// A run's files replace those of the same tickets, or any by force.
+/// A run's files replace those of the same tickets for the same guests, or any by force.
 pub fn way_for_run(
     world: &dyn World,
     stem: &Stem,
     pages: &[PathBuf],
     fingerprint: Fingerprint,
+    has_same_guests: bool,
     target: &Target,
 ) -> Result<WayForRun> {
-    let own = [stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX)];
+    let mut own = vec![stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX)];
+    let table = stem.with(GUESTS_SUFFIX);
+    own.extend((!has_same_guests || !matches!(read_holders_at(world, &table), Ok(None))).then_some(table));
     for path in own.iter().chain(pages) {
         target.refuse_an_input(world, path)?;
     }
     let archives_at =
         |paths: &[PathBuf]| Vec::from_iter(paths.iter().filter_map(|path| OldArchive::at(world, path)));
     let (mut replaced, in_the_way) = (archives_at(&own), archives_at(pages));
-    let is_same_run = in_the_way.is_empty()
+    let is_same_run = has_same_guests
+        && in_the_way.is_empty()
         && replaced.first().is_some_and(|archive| archive.fingerprint == Some(fingerprint));
     // A file may have the name of one of the run's files of pages without being one.
     let is_in_the_way = |path: &&PathBuf| {
@@ -44,13 +51,20 @@ pub fn way_for_run(
     if !target.force
         && let Some(path) = own.iter().chain(pages).find(is_in_the_way)
     {
-        return Err(refusal(path, "already exists, and is not of this run"));
+        let why = if has_same_guests { "is not of this run" } else { "its tickets are for other guests" };
+        return Err(refusal(path, &format!("already exists, and {why}")));
+    }
+    // An old table of guests is kept under the same name as its list, where it will be looked for.
+    if let [list, .., table] = &mut replaced[..]
+        && has_suffix(&table.path, GUESTS_SUFFIX)
+    {
+        table.fingerprint = list.fingerprint;
     }
     if is_same_run {
         replaced.retain(|archive| archive.fingerprint != Some(fingerprint));
     }
     replaced.extend(in_the_way);
-    Ok(WayForRun { keeps_list: is_same_run && world.has_file(&own[0]), replaced })
+    Ok(WayForRun { is_same_run, keeps_list: is_same_run && world.has_file(&own[0]), replaced })
 }
 
 /// Files that are not a run's replace those with the same bytes, or any by force.
@@ -97,7 +111,8 @@ impl OldArchive {
         } else {
             read_list(world, path).ok().and_then(|list| list.sole_fingerprint())
         };
-        let is_named_so = [LIST_SUFFIX, RECORD_SUFFIX].iter().any(|suffix| has_suffix(path, suffix));
+        let is_named_so =
+            [LIST_SUFFIX, RECORD_SUFFIX, GUESTS_SUFFIX].iter().any(|suffix| has_suffix(path, suffix));
         (is_named_so || fingerprint.is_some()).then(|| Self { path: path.into(), fingerprint })
     }
 

@@ -1,4 +1,4 @@
-//! Pages shared out between files: a PDF, or an image for each page.
+//! Pages shared out between files: a PDF, an image for each page, or a file for each guest.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use crate::english::grouped;
 use crate::error::Cause;
 use crate::export::{Metadata, PageFormat};
 use crate::input::limits;
-use crate::ops::files::{folder_of, numbered, page_number_in};
+use crate::ops::files::{Stem, folder_of, numbered, page_number_in, safe_name};
 use crate::ops::world::meter;
 use crate::ops::{Stage, World};
 use crate::page::{Extent, Mark, Pages};
@@ -23,6 +23,8 @@ pub struct PageFiles<'a> {
     format: PageFormat,
     /// What the files are named after; `None` for a stream.
     name: Option<PathBuf>,
+    /// If they have one of their own.
+    folder: Option<PathBuf>,
     /// Each has a path, unless it is the one that goes to a stream.
     files: Vec<(Option<PathBuf>, Box<dyn Pages + 'a>)>,
 }
@@ -32,7 +34,8 @@ impl<'a> PageFiles<'a> {
     pub fn new(target: &Target, role: FileRole, pages: impl Pages + 'a) -> Result<Self> {
         let (name, format, count) = (target.file_for(role)?, target.page_format(role), pages.count());
         if format == PageFormat::Pdf || count == 1 {
-            return Self { role, format, files: vec![(name.clone(), Box::new(pages))], name }.checked();
+            return Self { role, format, folder: None, files: vec![(name.clone(), Box::new(pages))], name }
+                .checked();
         }
         check_count(count)?;
         let Some(main) = &name else {
@@ -46,7 +49,23 @@ impl<'a> PageFiles<'a> {
         let file = |index: usize| -> (Option<PathBuf>, Box<dyn Pages + 'a>) {
             (Some(numbered(main, index + 1, count)), Box::new(OnePage { of: pages.clone(), index }))
         };
-        Self { role, format, files: (0..count).map(file).collect(), name }.checked()
+        Self { role, format, folder: None, files: (0..count).map(file).collect(), name }.checked()
+    }
+
+    /// The main part as a file for each of the `pieces`, by its name.
+    pub fn split(
+        target: &Target,
+        pieces: impl ExactSizeIterator<Item = (&'a str, impl Pages + 'a)>,
+    ) -> Result<Self> {
+        check_count(pieces.len())?;
+        let (role, name) = (FileRole::Main, target.file().unwrap_or(Path::new("")));
+        let (folder, extension) = (Stem::of(name).with(""), name.extension().unwrap_or_default());
+        let file = |(name, pages)| -> (Option<PathBuf>, Box<dyn Pages + 'a>) {
+            (Some(folder.join(safe_name(name)).with_added_extension(extension)), Box::new(pages))
+        };
+        let files = pieces.map(file).collect();
+        Self { role, format: target.page_format(role), name: Some(name.into()), folder: Some(folder), files }
+            .checked()
     }
 
     fn checked(self) -> Result<Self> {
@@ -60,14 +79,18 @@ impl<'a> PageFiles<'a> {
 
     /// The files that are there already and that could be taken for some of these, by name.
     pub fn leftovers(&self, world: &dyn World) -> Vec<PathBuf> {
-        let Some(name) = self.name.as_ref().filter(|_| self.format != PageFormat::Pdf) else {
+        let Some(name) =
+            self.name.as_ref().filter(|_| self.format != PageFormat::Pdf || self.folder.is_some())
+        else {
             return Vec::new();
         };
-        let is_alike =
-            |path: &Path| path.file_name() == name.file_name() || page_number_in(path, name).is_some();
+        let is_alike = |path: &Path| match self.folder {
+            Some(_) => path.extension() == name.extension(),
+            None => path.file_name() == name.file_name() || page_number_in(path, name).is_some(),
+        };
         let paths = self.paths();
         let own = BTreeSet::from_iter(paths.iter().map(|path| path.file_name()));
-        let mut found = world.entries(folder_of(name));
+        let mut found = world.entries(self.folder.as_deref().unwrap_or(folder_of(name)));
         found.retain(|path| is_alike(path) && !own.contains(&path.file_name()));
         found.sort();
         found.iter().map(|path| path.strip_prefix(".").unwrap_or(path).to_owned()).collect()
@@ -77,6 +100,9 @@ impl<'a> PageFiles<'a> {
     pub fn write(&self, metadata: &Metadata, delivery: &mut Delivery) -> Result<Option<WrittenFile>> {
         let (format, count) = (self.format, self.files.iter().map(|(_, pages)| pages.count()).sum());
         let mut progress = meter(delivery.world, Stage::Printing, count)?;
+        if let Some(folder) = &self.folder {
+            delivery.add_folder(folder)?;
+        }
         if let [(path, pages)] = &self.files[..] {
             delivery.write_at(path.as_deref(), |out| format.write(&**pages, metadata, out, progress))?;
         } else {

@@ -3,18 +3,21 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use serde::Serialize;
+
 use super::{Delivery, FileRole, PageFiles, Target, WrittenFile};
-use crate::Result;
 use crate::archive::{self, csv_header};
+use crate::error::Cause;
 use crate::export::Metadata;
-use crate::games::bingo::{Pack, PrizeSet};
-use crate::games::{Item, Outline, Volume};
-use crate::layout::{Document, Look};
+use crate::games::bingo::Pack;
+use crate::games::{Extract, Item, Outline, Volume};
+use crate::layout::{Document, Look, Pieces};
 use crate::ops::Warning;
 use crate::ops::warning::Task;
 use crate::run::Run;
 use crate::seed::Fingerprint;
-use crate::template::{Imposition, Solutions};
+use crate::template::{Imposition, Printing, Solutions};
+use crate::{Error, Result};
 
 /// Makes a run's items for printing, and writes their seed list to `list`.
 pub fn listed_items(
@@ -32,15 +35,16 @@ pub fn listed_items(
     Ok((fingerprint, made))
 }
 
-/// Prints one or more items that are not a run.
+/// Prints the `items` of an `outline` that is not of a whole run.
 pub fn print_loose_items(
     task: &mut Task,
+    outline: Outline,
     items: &[Item],
     look: &Look,
     fingerprint: Option<Fingerprint>,
     target: &Target,
 ) -> Result<Vec<WrittenFile>> {
-    let mut press = Press::new(&Outline::of_items(items), look, task.world.date()?)?;
+    let mut press = Press::new(Outline { is_split: target.is_split, ..outline }, look, task.world.date()?)?;
     if let Some(fingerprint) = fingerprint {
         press.sign(fingerprint);
     }
@@ -52,64 +56,97 @@ pub fn print_loose_items(
 }
 
 pub struct Press<'a> {
+    outline: Outline,
     look: &'a Look,
     report_look: Look,
-    title: String,
     date: Option<i64>,
     fingerprint: Option<Fingerprint>,
-    main: Document<Item>,
+    pub main: MainPart,
     solutions: Option<Document<Item>>,
-    pack: Option<Pack<'a>>,
+}
+
+/// What someone must know to turn the pages into books.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct PrintAdvice {
+    pub printing: Printing,
+    /// Whether each page has two books side by side.
+    pub has_strips: bool,
+}
+
+/// What players get. Its *units* are its pages, or its pieces.
+pub enum MainPart {
+    Bound(Box<Document<Item>>),
+    Loose(Pieces<Item>),
+}
+
+impl MainPart {
+    pub fn units(&self) -> usize {
+        match self {
+            Self::Bound(document) => document.page_count(),
+            Self::Loose(pieces) => pieces.pieces.len(),
+        }
+    }
+
+    /// The indices of the items that a unit shows for playing.
+    pub fn items_on(&self, unit: usize) -> Vec<usize> {
+        match self {
+            Self::Bound(document) => document.items_on(unit).collect(),
+            Self::Loose(pieces) => {
+                pieces.pieces[unit].leaves.iter().flat_map(|leaf| leaf.indices()).collect()
+            }
+        }
+    }
+
+    /// The units that `is_wanted`, with any that share their paper.
+    pub fn select(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+        match self {
+            Self::Bound(document) => document.select(is_wanted),
+            Self::Loose(_) => (0..self.units()).filter(|&unit| is_wanted(unit)).collect(),
+        }
+    }
 }
 
 impl<'a> Press<'a> {
-    fn new(outline: &Outline, look: &'a Look, date: Option<i64>) -> Result<Self> {
-        let main = outline.document(look, Volume::Main)?;
+    pub fn new(outline: Outline, look: &'a Look, date: Option<i64>) -> Result<Self> {
+        if look.printing.raffle_stub && outline.books.size().is_none() {
+            return Err(Error::input("a raffle stub has its book's number, and the run has no books")
+                .because(Cause::StubWithoutBooks));
+        }
+        let main = match outline.is_split || matches!(outline.extract, Extract::Ticket(_)) {
+            true => MainPart::Loose(outline.pieces(look)?),
+            false => MainPart::Bound(Box::new(outline.document(look, Volume::Main)?)),
+        };
         let mut solutions = None;
-        if look.printing.solutions == Solutions::Separate {
+        if look.printing.solutions == Solutions::Separate
+            || look.printing.solutions == Solutions::Back && outline.is_split
+        {
             solutions =
                 Some(outline.document(look, Volume::Solutions)?).filter(|document| document.page_count() > 0);
         }
-        Ok(Self {
-            look,
-            report_look: look.for_reports(),
-            title: outline.title(look),
-            date,
-            fingerprint: None,
-            main,
-            solutions,
-            pack: None,
-        })
-    }
-
-    pub fn for_run(
-        run: &Run,
-        look: &'a Look,
-        prizes: Option<&'a PrizeSet>,
-        date: Option<i64>,
-    ) -> Result<Self> {
-        let outline = run.outline(prizes.map(PrizeSet::titles).unwrap_or_default());
-        let mut press = Self::new(&outline, look, date)?;
-        if let Some(prizes) = prizes
-            && look.printing.organiser_pack
-            && let Some(pack) = Pack::new(&outline, prizes)
-        {
-            pack.lay_out(&press.report_look, &[]).map_err(|error| error.at("the organiser's pack"))?;
-            press.pack = Some(pack);
+        let press =
+            Self { outline, look, report_look: look.for_reports(), date, fingerprint: None, main, solutions };
+        if let Some(pack) = press.pack() {
+            pack.lay_out(&[], Fingerprint::PLACEHOLDER).map_err(|error| error.at("the organiser's pack"))?;
         }
         Ok(press)
     }
 
+    pub fn pack(&self) -> Option<Pack<'_>> {
+        Pack::new(&self.outline, &self.report_look).filter(|_| self.look.printing.organiser_pack)
+    }
+
+    pub fn advice(&self) -> PrintAdvice {
+        let has_strips = matches!(&self.main, MainPart::Bound(document) if document.has_strips());
+        PrintAdvice { printing: self.look.printing, has_strips }
+    }
+
     /// The parts that there are.
     pub fn roles(&self) -> Vec<FileRole> {
-        let mut roles = vec![FileRole::Main];
-        if self.solutions.is_some() {
-            roles.push(FileRole::Solutions);
-        }
-        if self.pack.is_some() {
-            roles.push(FileRole::OrganiserPack);
-        }
-        roles
+        let solutions = self.solutions.as_ref().map(|_| FileRole::Solutions);
+        [Some(FileRole::Main), solutions, self.pack().map(|_| FileRole::OrganiserPack)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// The files that they will be. Refuses a `target` that cannot take them all.
@@ -117,23 +154,19 @@ impl<'a> Press<'a> {
         Ok(self.files(&[], None, target)?.iter().flat_map(|(files, _)| files.paths()).collect())
     }
 
-    pub fn main(&self) -> &Document<Item> {
-        &self.main
-    }
-
     /// Puts the fingerprint on every page.
     pub fn sign(&mut self, fingerprint: Fingerprint) {
         self.fingerprint = Some(fingerprint);
-        self.main.sign(fingerprint);
+        match &mut self.main {
+            MainPart::Bound(document) => document.sign(fingerprint),
+            MainPart::Loose(pieces) => pieces.sign(fingerprint),
+        }
         if let Some(solutions) = &mut self.solutions {
             solutions.sign(fingerprint);
         }
-        if let Some(pack) = &mut self.pack {
-            pack.sign(fingerprint);
-        }
     }
 
-    /// Writes every part, or only the `selected` pages of the main one.
+    /// Writes every part, or only the `selected` units of the main one.
     pub fn deliver(
         &self,
         task: &mut Task,
@@ -158,24 +191,40 @@ impl<'a> Press<'a> {
         selected: Option<&'f [usize]>,
         target: &Target,
     ) -> Result<Vec<(PageFiles<'f>, Metadata)>> {
-        let about = |suffix: &str| Metadata {
-            title: format!("{}{suffix}", self.title),
+        let (words, title) = (&self.look.language, self.outline.title(self.look));
+        let is_booklet = self.look.printing.impose == Imposition::Booklet;
+        let about = |title: String, is_booklet| Metadata {
+            title,
             date: self.date,
-            is_booklet: self.look.printing.impose == Imposition::Booklet,
+            is_booklet,
             fingerprint: self.fingerprint,
         };
-        let mut files =
-            vec![(PageFiles::new(target, FileRole::Main, self.main.pages(items, selected))?, about(""))];
+        let mut files = vec![match &self.main {
+            MainPart::Bound(document) => (
+                PageFiles::new(target, FileRole::Main, document.pages(items, selected))?,
+                about(title.clone(), is_booklet),
+            ),
+            MainPart::Loose(loose) if target.is_split => {
+                let units = selected.map_or_else(|| (0..loose.pieces.len()).collect(), <[usize]>::to_vec);
+                let pieces = units.into_iter().map(|unit| &loose.pieces[unit]);
+                let named = pieces.map(|piece| (piece.name.as_str(), loose.pages(piece, items)));
+                (PageFiles::split(target, named)?, about(title.clone(), false))
+            }
+            MainPart::Loose(one) => (
+                PageFiles::new(target, FileRole::Main, one.pages(&one.pieces[0], items))?,
+                about(title.clone(), false),
+            ),
+        }];
         if let (Some(solutions), None) = (&self.solutions, selected) {
-            files.push((
-                PageFiles::new(target, FileRole::Solutions, solutions.pages(items, None))?,
-                about(": solutions"),
-            ));
+            let pages = PageFiles::new(target, FileRole::Solutions, solutions.pages(items, None))?;
+            files.push((pages, about(words.pair(&title, &words.solutions), is_booklet)));
         }
-        if let (Some(pack), None) = (&self.pack, selected) {
-            let pages =
-                PageFiles::new(target, FileRole::OrganiserPack, pack.lay_out(&self.report_look, items)?)?;
-            files.push((pages, Metadata { is_booklet: false, ..about(": organiser's pack") }));
+        if let (Some(pack), None) = (self.pack(), selected) {
+            let pages = pack.lay_out(items, self.fingerprint.unwrap_or(Fingerprint::PLACEHOLDER))?;
+            files.push((
+                PageFiles::new(target, FileRole::OrganiserPack, pages)?,
+                about(words.pair(&title, &words.pack), false),
+            ));
         }
         Ok(files)
     }

@@ -24,6 +24,8 @@ pub struct OutputRequest {
     pub format: Option<Format>,
     /// For PNG.
     pub dpi: Option<Dpi>,
+    /// Whether each guest, ticket or puzzle gets a file of its own, in a folder that is named after `path`.
+    pub split: bool,
     /// Whether existing files may be replaced.
     pub force: bool,
     /// Whether the front's own output is a screen of text, where a PDF must not go.
@@ -43,6 +45,7 @@ pub struct Target {
     /// `None` is a report for a person to read.
     pub format: Option<Format>,
     dpi: Dpi,
+    pub(in crate::ops) is_split: bool,
     pub(super) destination: Destination,
     pub(in crate::ops) force: bool,
     inputs: Vec<PathBuf>,
@@ -63,14 +66,19 @@ impl Target {
         usual_stem: impl Into<PathBuf>,
     ) -> Result<Self> {
         let named = request.path.as_deref().filter(|path| *path != Path::new(STREAM));
-        if let Some(folder) = named.filter(|path| names_a_folder(world, path)) {
+        // The folder itself is a fair name for what is split into it.
+        let bare = named
+            .filter(|path| request.split && path.file_name().is_some())
+            .map(|path| PathBuf::from_iter(path.components()));
+        let named = bare.as_deref().or(named);
+        if let Some(folder) = named.filter(|path| bare.is_none() && names_a_folder(world, path)) {
             return Err(Error::input(format!("{} is a folder, not a file", folder.display()))
                 .with_hint(format!("name a file in it, such as {}", folder.join("sheets.pdf").display())));
         }
         let is_device = named.is_some_and(|path| names_a_device(world, path));
         let format = match (request.format, named.filter(|_| !is_device).and_then(Path::extension)) {
             (None, Some(extension)) => Some(format_of(&extension.to_string_lossy())?),
-            (format, _) => format.or(default),
+            (format, _) => format.or(default).or(request.split.then_some(Format::Pdf)),
         };
         if request.dpi.is_some() && format != Some(Format::Png) {
             return Err(Error::input("only a PNG has pixels to the inch").because(Cause::DpiWithoutPng));
@@ -90,8 +98,20 @@ impl Target {
                 None => Destination::Stream,
             },
         };
+        if request.split && (extension.is_none() || !matches!(destination, Destination::File(_))) {
+            return Err(
+                Error::input("only pages that go to files can be split").because(Cause::SplitWithoutPages)
+            );
+        }
         let dpi = request.dpi.unwrap_or_default();
-        Ok(Self { format, dpi, destination, force: request.force, inputs: Vec::new() })
+        Ok(Self {
+            format,
+            dpi,
+            is_split: request.split,
+            destination,
+            force: request.force,
+            inputs: Vec::new(),
+        })
     }
 
     pub fn not_for_a_screen(format: Format) -> Error {

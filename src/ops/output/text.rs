@@ -80,6 +80,13 @@ impl<W: Write> TextWriter<W> {
         if self.options.drawing.format().is_table() { self.write_rows(item) } else { self.draw(item) }
     }
 
+    pub fn write_ticket(&mut self, item: &Item, ticket: u8) -> Result<()> {
+        let usual = self.options.ticket.replace(ticket);
+        let outcome = self.write(item);
+        self.options.ticket = usual;
+        outcome
+    }
+
     pub fn finish(mut self) -> Result<()> {
         for figure in self.solutions_to_come.iter().filter_map(|item| self.options.solution_of(item)) {
             self.figures.write(&mut self.out, figure, None)?;

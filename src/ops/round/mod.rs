@@ -2,21 +2,24 @@
 
 mod prizes;
 mod reminders;
+mod which;
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::Warning;
-use super::evidence::{Evidence, Printed, Proof};
+use super::evidence::{Evidence, Holders, Printed, Proof};
 use super::files::read_table;
 use super::warning::Task;
 use crate::archive::{Entry, Items};
 use crate::error::{Cause, Setting};
-use crate::games::bingo::{Calls, CallsForm, CardShape, Entrant, PrizeSet, Sales};
+use crate::games::bingo::{Calls, CallsForm, CardShape, Entrant, Sales};
+use crate::input::limits;
+use crate::language::Language;
 use crate::seed::{Fingerprint, Placing, Serial};
 use crate::{Error, Result};
+pub use prizes::{Billed, Stakes};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +34,10 @@ pub struct RoundRequest {
     pub calls_form: Option<CallsForm>,
     /// Needed only if the lists have several.
     pub game: Option<u32>,
+    /// Of the programme. Needed only if several are played on one game.
+    pub round: Option<u32>,
+    /// A file; by default the programme in the run record.
+    pub programme: Option<PathBuf>,
     /// A built-in set, or else a file. By default the set in the run record.
     pub prize_set: Option<PathBuf>,
     /// To judge this prize alone.
@@ -48,7 +55,7 @@ pub enum CallsSource {
 impl RoundRequest {
     /// The files that this names.
     pub(super) fn files(&self) -> Vec<PathBuf> {
-        let mut files = [&self.lists, self.prize_set.as_slice()].concat();
+        let mut files = [&self.lists, self.prize_set.as_slice(), self.programme.as_slice()].concat();
         if let CallsSource::File(path) = &self.calls {
             files.push(path.clone());
         }
@@ -63,8 +70,8 @@ pub struct RoundFacts {
     pub proofs: Vec<Proof>,
     pub calls: Calls,
     pub sales: Sales,
-    /// Only the one asked for, if one was. Its name says if it is not the built-in set of that name.
-    pub prizes: PrizeSet,
+    pub holders: Holders,
+    pub stakes: Stakes,
     pub tickets_in_play: usize,
     /// Whether nothing is wrong with the lists.
     pub is_sound: bool,
@@ -73,6 +80,11 @@ pub struct RoundFacts {
 }
 
 impl RoundFacts {
+    pub fn describe_sales(&self, words: &Language) -> String {
+        let sold = self.sales.describe(words);
+        if self.holders.has_guests() { words.guests_only.with(&[("sold", &sold)]) } else { sold }
+    }
+
     /// Whether every run was proved against its record or a fingerprint, with nothing against it.
     pub fn is_proved(&self) -> bool {
         self.is_sound && self.proofs.iter().all(Proof::is_proved)
@@ -93,9 +105,9 @@ impl Round {
     pub fn load(task: &mut Task, request: &RoundRequest) -> Result<Self> {
         let shape = CardShape::NINETY;
         let calls = match &request.calls {
-            CallsSource::File(path) => {
-                read_table(task.world, path, |text| Calls::read(text, shape, request.calls_form))?
-            }
+            CallsSource::File(path) => read_table(task.world, path, limits::SETTINGS_MB, |text| {
+                Calls::read(text, shape, request.calls_form)
+            })?,
             CallsSource::Typed(text) => Calls::read(text, shape, request.calls_form)
                 .map_err(|error| error.in_setting(Setting::Calls))?,
         };
@@ -103,13 +115,11 @@ impl Round {
         refuse_other_games(&evidence)?;
         let printed = evidence.printed();
         let placings = placings(&evidence, &printed);
-        let game = choose_game(request.game, &placings)?;
-        if let Some(named) = calls.reading().game.filter(|&named| request.game.is_some() && named != game) {
-            return Err(Error::input(format!(
-                "the calls say that they are of game {named}, not of game {game}"
-            ))
-            .with_hint("take the calls of the game that is being played, or correct their heading"));
-        }
+        let mut doubts = evidence.doubts();
+        let which = which::choose(task.world, request, &evidence.records(), &placings, &mut doubts)?;
+        which.check_heading(request, &calls)?;
+        let (game, holders) =
+            (which.game, Holders::gather(task.world, &request.lists, &evidence, &mut doubts)?);
         let sales = request.sales.clone();
         sales.check(&placings)?;
 
@@ -118,12 +128,14 @@ impl Round {
             let is_true = |entrant: &Entrant| {
                 sheet.is_from_record || evidence.against(entrant.sheet, Some(entrant.number)).is_none()
             };
-            let is_sold = |entrant: &Entrant| sales.is_sold(entrant.sheet, entrant.placing, entrant.number);
+            let is_sold = |entrant: &Entrant| {
+                sales.is_sold(entrant.sheet, entrant.placing, entrant.number)
+                    && !holders.is_spare(entrant.sheet, entrant.number)
+            };
             entrants.extend(Entrant::all_of(sheet.item).into_iter().filter(is_sold).filter(is_true));
         }
 
-        let mut doubts = evidence.doubts();
-        let prizes = prizes::choose(task.world, request, &evidence.records(), &mut doubts)?;
+        let stakes = prizes::choose(task.world, request, &which, &evidence.records(), &mut doubts)?;
         if sales.is_open_ended() {
             doubts.extend(reminders::forgotten_top_ups(task, &request.lists, &evidence));
         }
@@ -139,7 +151,8 @@ impl Round {
             proofs: evidence.proofs.clone(),
             calls,
             sales,
-            prizes,
+            holders,
+            stakes,
             tickets_in_play: entrants.len(),
             is_sound: evidence.is_sound(),
             doubts,
@@ -166,17 +179,4 @@ fn placings(evidence: &Evidence, printed: &[Printed]) -> Vec<(Serial, Placing)> 
         placings.extend(printed.iter().filter_map(|sheet| Some((sheet.item.serial?, sheet.item.placing))));
     }
     placings
-}
-
-fn choose_game(given: Option<u32>, sheets: &[(Serial, Placing)]) -> Result<u32> {
-    let games = Vec::from_iter(BTreeSet::from_iter(sheets.iter().map(|(_, placing)| placing.game)));
-    match (given, &games[..]) {
-        (Some(game), _) if games.contains(&game) => Ok(game),
-        (Some(game), _) => {
-            Err(Error::input(format!("the list has no game {game}")).because(Cause::NoSuchGame { games }))
-        }
-        (None, &[only]) => Ok(only),
-        (None, _) => Err(Error::input(format!("the list has {} games", games.len()))
-            .because(Cause::GameNotGiven { games })),
-    }
 }

@@ -1,40 +1,72 @@
 //! Which prizes a round is played for.
 
+use serde::Serialize;
+
 use super::RoundRequest;
+use super::which::Which;
+use crate::english::{listed, quoted};
 use crate::error::Cause;
-use crate::games::bingo::PrizeSet;
+use crate::games::bingo::{Billing, Prize, PrizeSet};
+use crate::language::Language;
 use crate::ops::files::{StoredRecord, read_prize_set};
 use crate::ops::{Warning, World};
 use crate::{Error, Result};
 
-/// The set asked for, or else the one on which the `records` agree, or else the default.
+#[derive(Debug, Serialize)]
+pub struct Stakes {
+    /// The whole set that the prizes are from.
+    pub set: PrizeSet,
+    /// Those that are played, in order; or only the one that was asked for.
+    pub prizes: Vec<Prize>,
+    /// What the programme says of the round.
+    pub billing: Option<Billing>,
+}
+
+/// The keys that a programme adds to a report in JSON.
+#[derive(Clone, Copy, Serialize)]
+pub struct Billed<'a> {
+    round: u32,
+    game_name: Option<&'a str>,
+    sponsor: Option<&'a str>,
+}
+
+/// From the set asked for, or else the one on which the `records` agree, or else the default.
 pub fn choose(
     world: &dyn World,
     request: &RoundRequest,
+    which: &Which,
     records: &[&StoredRecord],
     doubts: &mut Vec<Warning>,
-) -> Result<PrizeSet> {
+) -> Result<Stakes> {
+    let mut from = |set: &PrizeSet| {
+        if set.is_changed_built_in() {
+            doubts.push(Warning::PrizesChanged { name: set.name.clone() });
+        }
+        Stakes::new(set, request, which)
+    };
     if let Some(name) = &request.prize_set {
-        return narrowed(&read_prize_set(world, name)?, request, doubts);
+        return from(&read_prize_set(world, name)?);
     }
     let mut recorded: Vec<_> =
         records.iter().filter_map(|stored| Some((stored.record.prizes.as_ref()?, &stored.path))).collect();
     // The order in which lists are given must not show in the result.
     recorded.sort_by_key(|&(set, path)| (&set.name, path));
     let Some(&(set, path)) = recorded.first() else {
-        let assumed = narrowed(&PrizeSet::default(), request, doubts)?;
-        doubts.push(Warning::PrizesAssumed { name: assumed.name.clone() });
+        let assumed = from(&PrizeSet::default())?;
+        doubts.push(Warning::PrizesAssumed { name: assumed.set.name.clone() });
         return Ok(assumed);
     };
-    let chosen = narrowed(set, request, doubts);
+    let chosen = from(set);
     for &(other, other_path) in &recorded[1..] {
-        let rival = narrowed(other, request, &mut Vec::new());
-        if chosen.as_ref().ok().map(|set| &set.prizes) != rival.as_ref().ok().map(|set| &set.prizes) {
+        let rival = Stakes::new(other, request, which);
+        if chosen.as_ref().ok().map(|stakes| &stakes.prizes)
+            != rival.as_ref().ok().map(|stakes| &stakes.prizes)
+        {
             let (first, second) = (path.display(), other_path.display());
             return Err(Error::input(format!(
                 "the runs have different prizes: '{}' in {first}, and '{}' in {second}",
-                set.label(),
-                other.label()
+                set.label(Language::english()),
+                other.label(Language::english())
             ))
             .because(Cause::PrizesDiffer));
         }
@@ -42,14 +74,48 @@ pub fn choose(
     chosen
 }
 
-/// `set` under its honest name, with just the prize asked for if there is one.
-fn narrowed(set: &PrizeSet, request: &RoundRequest, doubts: &mut Vec<Warning>) -> Result<PrizeSet> {
-    if set.is_changed_built_in() {
-        doubts.push(Warning::PrizesChanged { name: set.name.clone() });
+impl Stakes {
+    fn new(set: &PrizeSet, request: &RoundRequest, which: &Which) -> Result<Self> {
+        let billing = match &which.round {
+            Some((programme, round)) => Some(programme.bill(which.games, set)?.remove(*round as usize - 1)),
+            None => None,
+        };
+        let played: Vec<Prize> =
+            billing.iter().flat_map(|billing| &billing.prizes).map(|(prize, _)| prize.clone()).collect();
+        let (set, prizes) = match (&request.prize, played.is_empty()) {
+            (None, true) => (set.clone(), set.prizes.clone()),
+            (None, false) => (set.clone(), played),
+            (Some(name), true) => {
+                let PrizeSet { name: source, prizes } = set.find(name)?;
+                (
+                    PrizeSet::built_in(&source)
+                        .filter(|_| !set.prizes.contains(&prizes[0]))
+                        .unwrap_or(set.clone()),
+                    prizes,
+                )
+            }
+            (Some(name), false) => {
+                let prize = played.iter().find(|prize| prize.is_named(name)).ok_or_else(|| {
+                    Error::input(format!("the programme has no prize {} for this game", quoted(name)))
+                        .with_hint(format!(
+                            "it is played for {}",
+                            listed(played.iter().map(Prize::name), "and")
+                        ))
+                })?;
+                (set.clone(), vec![prize.clone()])
+            }
+        };
+        Ok(Self { set, prizes, billing })
     }
-    let labelled = PrizeSet { name: set.label(), prizes: set.prizes.clone() };
-    match &request.prize {
-        Some(name) => labelled.find(name),
-        None => Ok(labelled),
+
+    pub fn billed(&self) -> Option<Billed<'_>> {
+        let Billing { round, name, sponsor, .. } = self.billing.as_ref()?;
+        Some(Billed { round: *round, game_name: name.as_deref(), sponsor: sponsor.as_deref() })
+    }
+
+    /// What so many `winners` of `prize` get; `None` if the programme does not say.
+    pub fn award(&self, prize: &Prize, winners: usize) -> Option<String> {
+        let reward = self.billing.as_ref()?.reward(prize)?;
+        Some(reward.for_winners(winners, Language::english())).filter(|award| !award.is_empty())
     }
 }

@@ -10,7 +10,7 @@ use crate::Result;
 use crate::export::Format;
 use crate::export::text::{Drawing, JsonArray};
 use crate::games::sudoku::{Grid, Outcome, Puzzle, Technique};
-use crate::games::{Content, Item};
+use crate::games::{Content, Item, Outline};
 use crate::input::Word;
 use crate::layout::Look;
 use crate::ops::output::print_loose_items;
@@ -35,7 +35,7 @@ impl SolveOutput {
         Task::run(world, |task| {
             let mut target = Target::new(world, output, None, "sudoku")?;
             let drawing = Drawing::new(target.format.unwrap_or(Format::Lines), request.padding)?;
-            let mut look = request.resolve(task, None, Solutions::Back)?.look;
+            let mut look = request.resolve(task, None, Solutions::Back, &target)?.look;
             look.printing.show_seed = false;
             let mut inputs = request.files();
             if let PuzzleSource::File(path) = source {
@@ -62,7 +62,14 @@ impl SolveOutput {
                 let items: Vec<Item> =
                     puzzles.map(|puzzle| Item::loose(None, Content::Puzzle(puzzle))).collect();
                 if !items.is_empty() {
-                    return print_loose_items(task, &items, &self.look, None, &self.target);
+                    return print_loose_items(
+                        task,
+                        Outline::of_items(&items),
+                        &items,
+                        &self.look,
+                        None,
+                        &self.target,
+                    );
                 }
             } else if !solved.puzzles.is_empty() {
                 self.target.deliver(task, |out| self.write_text(&solved.puzzles, out))?;

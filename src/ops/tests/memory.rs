@@ -118,6 +118,10 @@ impl Write for FileWriter {
 struct MemoryStaging<'a>(&'a Memory, PathBuf);
 
 impl Staging for MemoryStaging<'_> {
+    fn add_folder(&mut self, _: &Path) -> Result<()> {
+        Ok(())
+    }
+
     fn create(&mut self, path: &Path, _: Readers) -> Result<(StagedFile, Box<dyn Write>)> {
         let temporary = self.1.join(path);
         let out = self.0.writer(&temporary);

@@ -11,8 +11,9 @@ use super::files::StoredRecord;
 use super::round::Round;
 use super::warning::Task;
 use super::{RoundFacts, RoundRequest, Warned, World};
-use crate::english::counted;
-use crate::games::bingo::{Award, Race};
+use crate::english::joined;
+use crate::games::bingo::{Award, DOT, Race};
+use crate::language::Language;
 
 #[derive(Debug, Serialize)]
 pub struct Winners {
@@ -29,7 +30,7 @@ pub fn winners(world: &dyn World, request: &RoundRequest) -> Warned<Winners> {
     Task::run(world, |task| {
         let Round { facts, evidence, entrants, .. } = Round::load(task, request)?;
         let awards =
-            facts.prizes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
+            facts.stakes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
         let inputs = [request.files(), evidence.record_files(world)].concat();
         let run =
             evidence.records().into_iter().min_by_key(|stored| stored.record.run.parts()[0].start).cloned();
@@ -39,19 +40,32 @@ pub fn winners(world: &dyn World, request: &RoundRequest) -> Warned<Winners> {
 
 impl Winners {
     /// The names and values that a report gives beside the winners.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
+    pub fn facts(&self, words: &Language) -> Vec<(String, String)> {
         let (round, mut facts) = (&self.round, Vec::new());
         for proof in round.proofs.iter().take(RUNS_DESCRIBED) {
-            facts.extend([("Serials", proof.run.describe()), ("Fingerprint", proof.fingerprint.to_string())]);
+            let serials = proof
+                .run
+                .spans()
+                .iter()
+                .map(|span| words.span(span.serial(span.first), span.serial(span.last)));
+            facts.extend([
+                (&words.serials, joined(serials, ", ")),
+                (&words.fingerprint, proof.fingerprint.to_string()),
+            ]);
         }
-        facts.extend(describe_proofs(&round.proofs).into_iter().map(|line| ("Proof", line)));
+        facts.extend(describe_proofs(&round.proofs, words).into_iter().map(|line| (&words.proof, line)));
+        let billing = round.stakes.billing.as_ref();
+        let heading = billing.into_iter().flat_map(|billing| billing.heading(words));
+        facts.push((&words.game_heading, joined([round.game.to_string()].into_iter().chain(heading), DOT)));
+        facts.extend(
+            billing.and_then(|billing| billing.sponsor.clone()).map(|sponsor| (&words.sponsor, sponsor)),
+        );
         facts.extend([
-            ("Game", round.game.to_string()),
-            ("Prize set", round.prizes.name.clone()),
-            ("Calls", round.calls.describe()),
-            ("Sales", round.sales.describe()),
-            ("In play", counted(round.tickets_in_play, "ticket")),
+            (&words.prize_set, round.stakes.set.label(words)),
+            (&words.calls, round.calls.describe(words)),
+            (&words.sales, round.describe_sales(words)),
+            (&words.in_play, words.count(&words.tickets, round.tickets_in_play)),
         ]);
-        facts
+        facts.into_iter().map(|(name, value)| (name.clone(), value)).collect()
     }
 }

@@ -1,24 +1,29 @@
 //! The winners as a table, or as a record to sign.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::Winners;
-use crate::Result;
-use crate::english::harmless;
+use crate::english::{harmless, joined};
+use crate::error::Cause;
 use crate::export::Format;
 use crate::export::Metadata;
 use crate::export::text::JsonArray;
 use crate::font::Fonts;
 use crate::games::Game;
-use crate::games::bingo::GameRecord;
+use crate::games::bingo::{DOT, GameRecord, name_cell};
+use crate::language::Language;
 use crate::layout::Look;
 use crate::ops::evidence::describe_proofs;
+use crate::ops::look::check_language;
 use crate::ops::output::{Delivery, PageFiles};
+use crate::ops::round::Billed;
 use crate::ops::warning::Task;
 use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
 use crate::seed::TypedSerial;
+use crate::{Error, Result};
 
 #[derive(Serialize)]
 struct Win<'a> {
@@ -27,6 +32,10 @@ struct Win<'a> {
     call: u8,
     number: u8,
     rule: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    award: Option<String>,
 }
 
 /// An array has no place for what holds for all of it, so each win repeats that.
@@ -34,6 +43,8 @@ struct Win<'a> {
 struct JsonWin<'a> {
     #[serde(flatten)]
     win: Win<'a>,
+    #[serde(flatten)]
+    billed: Option<Billed<'a>>,
     prize_set: &'a str,
     proved: bool,
     proof: &'a [String],
@@ -42,7 +53,14 @@ struct JsonWin<'a> {
 
 impl Winners {
     pub fn target(&self, world: &dyn World, output: &OutputRequest, look: &LookRequest) -> Result<Target> {
-        let mut target = Target::new(world, output, None, format!("winners-game-{}", self.round.game))?;
+        if output.split {
+            return Err(Error::input("the winners cannot be split").because(Cause::SplitWithoutPages));
+        }
+        let stem = match &self.round.stakes.billing {
+            Some(billing) if billing.is_numbered => format!("winners-round-{}", billing.round),
+            _ => format!("winners-game-{}", self.round.game),
+        };
+        let mut target = Target::new(world, output, None, stem)?;
         target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
         Ok(target)
     }
@@ -56,7 +74,7 @@ impl Winners {
         Task::run(world, |task| target.deliver(task, write))
     }
 
-    /// Of `request`, the title, paper and font apply.
+    /// Of `request`, the title, paper, language and font apply.
     pub fn write_record(
         &self,
         world: &dyn World,
@@ -66,13 +84,27 @@ impl Winners {
     ) -> Warned<Option<WrittenFile>> {
         Task::run(world, |task| {
             let look = self.report_look(task, request)?;
-            let mut facts = self.facts();
-            facts.extend(doubts.iter().map(|doubt| ("Warning", doubt.clone())));
-            let heading = format!("Record of game {}", self.round.game);
-            let title = format!("{}: {heading}", Game::Bingo.title(&look));
+            let (words, round) = (&look.language, &self.round);
+            let mut facts = self.facts(words);
+            facts.extend(doubts.iter().map(|doubt| (words.warning.clone(), doubt.clone())));
+            let numbered = round.stakes.billing.as_ref().filter(|billing| billing.is_numbered);
+            let heading = joined(
+                [words.record.of(round.game)]
+                    .into_iter()
+                    .chain(numbered.map(|own| words.round.of(own.round))),
+                DOT,
+            );
+            let title = words.pair(Game::Bingo.title(&look), &heading);
             let metadata = Metadata { title, date: world.date()?, ..Metadata::default() };
-            let pages = GameRecord { heading, facts, calls: &self.round.calls, awards: &self.awards }
-                .lay_out(&look)?;
+            let pages = GameRecord {
+                heading,
+                facts,
+                calls: &round.calls,
+                awards: &self.awards,
+                billing: round.stakes.billing.as_ref(),
+                names: &round.holders.names,
+            }
+            .lay_out(&look)?;
             let files = PageFiles::new(target, FileRole::Main, pages)?;
             let mut delivery = Delivery::begin(task, target)?;
             let written = files.write(&metadata, &mut delivery)?;
@@ -94,7 +126,15 @@ impl Winners {
         if request.title.is_none() {
             template.title = fonts.printable(&template.title);
         }
-        Ok(Look { template, fonts, ..Look::default() }.for_reports())
+        let look =
+            Look { template, fonts, language: request.language(task, self.run.as_ref())?, ..Look::default() };
+        match check_language(&look) {
+            Err(error) if request.language.is_none() => {
+                task.warn(Warning::PassedOver { why: error.to_string() });
+                Ok(Look { language: Arc::default(), ..look }.for_reports())
+            }
+            checked => checked.map(|()| look.for_reports()),
+        }
     }
 
     fn wins(&self) -> Vec<Win<'_>> {
@@ -109,6 +149,8 @@ impl Winners {
                 call,
                 number,
                 rule: prize.rule(),
+                name: self.round.holders.name_on(serial),
+                award: self.round.stakes.award(prize, award.winners.len()),
             }));
         }
         wins
@@ -116,21 +158,28 @@ impl Winners {
 
     fn write_json(&self, warnings: &[String], mut out: &mut dyn Write) -> Result<()> {
         let (round, mut array) = (&self.round, JsonArray::default());
-        let (proved, proof) = (round.is_proved(), &describe_proofs(&round.proofs));
+        let (proved, proof) = (round.is_proved(), &describe_proofs(&round.proofs, Language::english()));
+        let (prize_set, billed) = (&round.stakes.set.label(Language::english()), round.stakes.billed());
         for win in self.wins() {
             array.push_with_users_text(
                 &mut out,
-                &JsonWin { win, prize_set: &round.prizes.name, proved, proof, warnings },
+                &JsonWin { win, billed, prize_set, proved, proof, warnings },
             )?;
         }
         array.finish(out)
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> Result<()> {
-        writeln!(out, "prize,serial,call,number")?;
-        for Win { prize, serial, call, number, .. } in self.wins() {
+        let has_guests = self.round.holders.has_guests();
+        writeln!(out, "prize,serial,call,number{}", if has_guests { ",name" } else { "" })?;
+        for Win { prize, serial, call, number, name, .. } in self.wins() {
+            let name = if has_guests {
+                format!(",{}", name_cell(&harmless(name.unwrap_or_default())))
+            } else {
+                String::new()
+            };
             // A prize's name has been checked, and needs no quoting.
-            writeln!(out, "{},{serial},{call},{number}", harmless(prize))?;
+            writeln!(out, "{},{serial},{call},{number}{name}", harmless(prize))?;
         }
         Ok(())
     }

@@ -7,7 +7,8 @@ use super::report::reason;
 use crate::cli::warnings;
 use crate::export::text::harmless_json;
 use crate::games::bingo::{Calls, Prize, Standing, Verdict};
-use crate::ops::{Bar, Checked, describe_proofs};
+use crate::language::Language;
+use crate::ops::{Bar, Billed, Checked, describe_proofs};
 use crate::seed::{PrintedSeed, TypedSerial};
 
 #[derive(Serialize)]
@@ -18,7 +19,11 @@ struct JsonClaim<'a> {
     seed: Option<PrintedSeed>,
     book: Option<u32>,
     game: Option<u32>,
-    prize_set: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(flatten)]
+    billed: Option<Billed<'a>>,
+    prize_set: String,
     calls: u8,
     last_number: u8,
     calls_read: String,
@@ -44,6 +49,10 @@ struct JsonResult<'a> {
     earlier: Vec<TypedSerial>,
     on_last_call: Vec<TypedSerial>,
     rule: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    award: Option<String>,
 }
 
 impl<'a> JsonResult<'a> {
@@ -73,14 +82,16 @@ impl<'a> JsonResult<'a> {
             earlier: standing.earlier.iter().map(|rival| rival.serial).collect(),
             on_last_call: standing.on_last_call.iter().map(|rival| rival.serial).collect(),
             rule: standing.prize.rule(),
+            ..Self::default()
         }
     }
 }
 
 pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
-    let (prizes, calls) = (&round.prizes.prizes, &round.calls);
+    let (prizes, calls) = (&round.stakes.prizes, &round.calls);
     let mut results = Vec::new();
     for ticket in &claim.tickets {
+        let first = results.len();
         match &ticket.bar {
             Some(bar) => {
                 results.extend(prizes.iter().map(|prize| JsonResult::barred(&ticket.name, prize, bar)))
@@ -88,6 +99,10 @@ pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
             None => results.extend(
                 ticket.standings.iter().map(|standing| JsonResult::in_play(&ticket.name, standing, calls)),
             ),
+        }
+        for (result, prize) in results[first..].iter_mut().zip(prizes) {
+            (result.name, result.award) =
+                (ticket.holder.as_deref(), round.stakes.award(prize, result.ties.len() + 1));
         }
     }
     let entrant = claim.best().entrant;
@@ -98,13 +113,15 @@ pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
         seed: entrant.map(|entrant| entrant.seed),
         book: entrant.and_then(|entrant| entrant.placing.book),
         game: entrant.map(|entrant| entrant.placing.game),
-        prize_set: &round.prizes.name,
+        name: claim.best().holder.as_deref(),
+        billed: round.stakes.billed(),
+        prize_set: round.stakes.set.label(Language::english()),
         calls: calls.count(),
         last_number: calls.number_on(calls.count()),
         calls_read: calls.reading().to_string(),
-        sales: round.sales.describe(),
+        sales: round.describe_sales(Language::english()),
         proved: round.is_proved(),
-        proof: describe_proofs(&round.proofs),
+        proof: describe_proofs(&round.proofs, Language::english()),
         warnings: round.doubts.iter().map(warnings::worded).collect(),
         results,
     };

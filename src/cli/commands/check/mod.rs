@@ -13,7 +13,7 @@ use crate::export::Format;
 use crate::export::text::Drawing;
 use crate::input::limits;
 use crate::ops::{self, CheckRequest, Claimed};
-use crate::seed::TypedSerial;
+use crate::seed::{Citation, TypedSerial};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress check 17-3 --list fete.seeds.csv --called \"5 23 61 7 80\" --prize line
@@ -22,7 +22,7 @@ pub const EXAMPLES: &str = "Examples:
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// The ticket, such as KTRW-0017-3 or 17-3; or a sheet, for its six tickets
+    /// The ticket, such as KTRW-0017-3 or 17-3, or the text of its QR code; or a sheet or its seed, for its six tickets
     #[arg(value_name = "SERIAL", required_unless_present = "book")]
     words: Vec<String>,
     /// With --game and --ticket, stands for the serial
@@ -35,7 +35,7 @@ pub struct CheckArgs {
     #[arg(long, requires = "prize", help_heading = "The claim")]
     strict: bool,
     #[command(flatten)]
-    round: RoundArgs,
+    played: RoundArgs,
     /// json for scripts; lines, double or plain for the drawing of the ticket
     #[arg(long, value_parser = word::<Format>(), ignore_case = true, hide_possible_values = true, help_heading = "Output")]
     format: Option<Format>,
@@ -43,7 +43,8 @@ pub struct CheckArgs {
 
 pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
     allow_only(args.format, "check", &[Format::Json, Format::Lines, Format::Double, Format::Plain])?;
-    let request = CheckRequest { claimed: args.claimed()?, round: args.round.request(), strict: args.strict };
+    let request =
+        CheckRequest { claimed: args.claimed()?, round: args.played.request(), strict: args.strict };
     let checked = console.heed(ops::check(console.world(), &request))?;
     console::print(&match args.format.unwrap_or(Format::Lines) {
         Format::Json => json::json(&checked)?,
@@ -57,7 +58,11 @@ impl CheckArgs {
         if let Some(book) = self.book {
             return Ok(Claimed::InBook { book, ticket: self.ticket });
         }
-        let serial: TypedSerial = self.words.join(" ").parse()?;
+        let (serial, seed) = match self.words.join(" ").parse()? {
+            Citation::Seed(seed) => return Ok(Claimed::Seed { seed, ticket: self.ticket }),
+            Citation::Serial(serial) => (serial, None),
+            Citation::Both(serial, seed) => (serial, Some(seed)),
+        };
         if let (Some(own), Some(flag)) = (serial.ticket, self.ticket)
             && own != flag
         {
@@ -65,6 +70,7 @@ impl CheckArgs {
                 .with_hint("leave out --ticket")
                 .into());
         }
-        Ok(Claimed::Serial(TypedSerial { ticket: serial.ticket.or(self.ticket), ..serial }))
+        let serial = TypedSerial { ticket: serial.ticket.or(self.ticket), ..serial };
+        Ok(seed.map_or(Claimed::Serial(serial), |seed| Claimed::Code { serial, seed }))
     }
 }

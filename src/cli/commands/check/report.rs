@@ -7,6 +7,7 @@ use crate::cli::warnings;
 use crate::english::{counted, harmless, joined, listed};
 use crate::export::text::{Drawing, Marking};
 use crate::games::bingo::{Entrant, Standing, Verdict};
+use crate::language::Language;
 use crate::ops::{Bar, Checked, Claim, JudgedTicket, RoundFacts, describe_proofs};
 
 /// A person is told of this many rivals by name. JSON has them all.
@@ -23,20 +24,29 @@ pub fn text(checked: &Checked, drawing: Drawing) -> String {
     {
         lines.extend(rivals(standing).iter().map(|rivals| format!("{DOUBTFUL}But {rivals}{DOUBTFUL:#}")));
     }
+    if let Some(standing) = best.standings.first().filter(|_| verdict.is_some() && checked.is_upheld) {
+        let award = round.stakes.award(&standing.prize, standing.ties.len() + 1);
+        lines.extend(award.map(|award| format!("Award: {}", harmless(&award))));
+    }
     for doubt in &round.doubts {
         lines.push(format!("{DOUBTFUL}Warning:{DOUBTFUL:#} {}", harmless(&warnings::worded(doubt))));
     }
 
     lines.extend([String::new(), fact("Serial", &claim.name)]);
+    lines.extend(best.holder.as_ref().map(|name| fact("Guest", name)));
     if let Some(Entrant { placing, seed, .. }) = best.entrant {
         let book = placing.book.map(|book| format!(", in book {book}")).unwrap_or_default();
         lines.extend([fact("Game", format!("{}{book}", placing.game)), fact("Seed", seed)]);
     }
-    lines.extend(describe_proofs(&round.proofs).iter().map(|proof| fact("Proof", proof)));
+    lines.extend(
+        round.stakes.billing.as_ref().map(|billing| fact("Programme", billing.describe(Language::english()))),
+    );
+    lines
+        .extend(describe_proofs(&round.proofs, Language::english()).iter().map(|proof| fact("Proof", proof)));
     lines.extend([
-        fact("Prize set", &round.prizes.name),
-        fact("Calls", round.calls.describe()),
-        fact("Sales", round.sales.describe()),
+        fact("Prize set", round.stakes.set.label(Language::english())),
+        fact("Calls", round.calls.describe(Language::english())),
+        fact("Sales", round.describe_sales(Language::english())),
     ]);
     lines.extend(details(best, round, drawing));
     lines.extend(
@@ -65,7 +75,9 @@ fn in_brief(ticket: &JudgedTicket, best: &JudgedTicket) -> Option<String> {
     let completed =
         |standing: &Standing| Some(format!("{} (call {})", standing.prize.title(), standing.winning_call()?));
     let prizes: Vec<String> = ticket.standings.iter().filter_map(completed).collect();
-    (!prizes.is_empty()).then(|| format!("  {} also has {}", ticket.name, harmless(&listed(prizes, "and"))))
+    (!prizes.is_empty()).then(|| {
+        format!("  {} also has {}", harmless(&with_holder(ticket)), harmless(&listed(prizes, "and")))
+    })
 }
 
 /// What follows a barred ticket's name.
@@ -73,17 +85,31 @@ pub fn reason(bar: &Bar) -> String {
     match bar {
         Bar::Altered { fault } => format!("has been ALTERED in the list ({fault})"),
         Bar::Unsold => "was NOT SOLD, or is void".into(),
+        Bar::NeverPrinted => "was NEVER PRINTED, as no guest has it".into(),
+        Bar::OtherSeed { seed } => format!("is NOT IN THE LIST with the seed {seed}"),
         Bar::WrongGame { own, played } => format!("is for GAME {own}, not game {played}"),
         Bar::NotListed => "is NOT IN THE LIST".into(),
         Bar::OtherBatch { batch } => format!("is of batch {batch}, which is not in the list"),
     }
 }
 
+/// "KTRW-0017-3 (Asha Rao)".
+fn with_holder(ticket: &JudgedTicket) -> String {
+    ticket.holder.as_ref().map_or(ticket.name.clone(), |holder| format!("{} ({holder})", ticket.name))
+}
+
 fn headline(Checked { verdict, is_upheld, claim, round }: &Checked) -> (Style, String) {
-    let JudgedTicket { name, bar, standings, .. } = claim.best();
+    let JudgedTicket { bar, standings, .. } = claim.best();
+    let name = &with_holder(claim.best());
     if let Some(why) = bar.as_ref().map(reason) {
         let is_whole_sheet = claim.tickets.iter().all(|ticket| ticket.bar == *bar);
-        return (BAD, format!("NO: {} {why}", if is_whole_sheet { &claim.name } else { name }));
+        return (
+            BAD,
+            format!(
+                "NO: {} {why}",
+                if is_whole_sheet && claim.tickets.len() > 1 { &claim.name } else { name }
+            ),
+        );
     }
     let Some(standing) = standings.first().filter(|_| verdict.is_some()) else {
         return overview(claim, round);
@@ -110,7 +136,7 @@ fn headline(Checked { verdict, is_upheld, claim, round }: &Checked) -> (Style, S
 /// Names both what is complete and what is not, so that a line cannot be taken for a full house.
 fn overview(claim: &Claim, round: &RoundFacts) -> (Style, String) {
     let (mut won, mut open) = (Vec::new(), Vec::new());
-    for (index, prize) in round.prizes.prizes.iter().enumerate() {
+    for (index, prize) in round.stakes.prizes.iter().enumerate() {
         let has_it =
             |ticket: &JudgedTicket| ticket.standings.get(index).and_then(Standing::winning_call).is_some();
         let holders: Vec<usize> =
@@ -121,12 +147,11 @@ fn overview(claim: &Claim, round: &RoundFacts) -> (Style, String) {
             _ => won.push(format!("{} (ticket {})", prize.title().to_uppercase(), joined(holders, ", "))),
         }
     }
+    let name = if let [only] = &claim.tickets[..] { with_holder(only) } else { claim.name.clone() };
     match (won.is_empty(), open.is_empty()) {
-        (true, _) => (BAD, format!("NO PRIZE: {} has completed nothing", claim.name)),
-        (_, true) => (GOOD, format!("{} has {}", claim.name, listed(won, "and"))),
-        _ => {
-            (DOUBTFUL, format!("{} has {} ONLY; not {}", claim.name, listed(won, "and"), listed(open, "or")))
-        }
+        (true, _) => (BAD, format!("NO PRIZE: {name} has completed nothing")),
+        (_, true) => (GOOD, format!("{name} has {}", listed(won, "and"))),
+        _ => (DOUBTFUL, format!("{name} has {} ONLY; not {}", listed(won, "and"), listed(open, "or"))),
     }
 }
 

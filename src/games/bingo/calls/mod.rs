@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use super::CardShape;
 use crate::english::quoted;
+use crate::language::Language;
 use crate::{Error, Result};
 use lines::CallWord;
 
@@ -48,8 +49,12 @@ impl Calls {
     }
 
     /// "12, the last being 47; read as a list".
-    pub fn describe(&self) -> String {
-        format!("{}, the last being {}; {}", self.count(), self.number_on(self.count()), self.reading)
+    pub fn describe(&self, words: &Language) -> String {
+        words.calls_summary.with(&[
+            ("n", &self.count()),
+            ("last", &self.number_on(self.count())),
+            ("reading", &self.reading),
+        ])
     }
 
     pub fn has(&self, number: u8) -> bool {

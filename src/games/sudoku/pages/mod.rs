@@ -1,46 +1,62 @@
 //! Pages of sudoku and of their solutions.
 
+mod section;
 mod tile;
-
-use std::sync::Arc;
 
 use super::{Level, Recipe};
 use crate::Result;
-use crate::english::{capitalised, counted};
+use crate::english::counted;
 use crate::error::Cause;
-use crate::font::ASCENT;
 use crate::games::{Item, Outline, Volume};
+use crate::language::Language;
 use crate::layout::{
-    Align, Anchor, CoverText, Design, Division, Frame, Leaf, Leaves, Look, Needs, Painter, Role, Style,
-    Tiled, WIDEST_SEED, does_not_fit, line_height, tiled,
+    CoverText, Design, Leaf, Leaves, Look, Painter, Piece, Pieces, Role, Schedule, Style, WIDEST_SEED,
+    does_not_fit,
 };
-use crate::page::{Extent, Length, Mark, Point, Stamp, pt};
+use crate::page::{Extent, Length, Mark, pt};
 use crate::seed::Fingerprint;
 use crate::template::Solutions;
-use tile::{Tile, TileCaptions, Tiling};
+use section::{Section, SectionText};
+use tile::{TileCaptions, Tiling};
 
-const NOTE: &str = "For a solution, run: gridpress show SEED --solutions";
 /// Solutions are packed no tighter than this size of digit.
 const LEAST_SOLUTION_DIGIT: Length = pt(8.0);
 
 pub fn design(outline: &Outline, look: &Look, area: Extent, volume: Volume) -> Result<Design<Item>> {
-    let painter = Puzzles::new(look, area, outline)?;
+    let (words, painter) = (&*look.language, Puzzles::new(look, area, outline, false)?);
     let mut contents = Vec::new();
     for (group, recipe) in outline.groups.iter().zip(recipes(outline)) {
         if let Some(span) = group.span {
-            let (level, count) = (level_name(recipe.level()), counted(group.count, "puzzle"));
-            contents.push(format!("{level}: {count}, {}", span.describe()));
+            let serials = words.span(span.serial(span.first), span.serial(span.last));
+            let detail = format!("{}, {serials}", words.count(&words.puzzles, group.count));
+            contents.push(words.pair(level_name(look, recipe.level()), detail));
         }
     }
     let cover = CoverText {
         title: outline.title(look),
+        colour: look.colour(None).colour,
         numbering: None,
+        schedule: Schedule::default(),
         contents,
-        swatches: Vec::new(),
-        rules: look.template.sudoku_rules.clone(),
-        prizes: outline.prizes.clone(),
+        rules: Look::rules(
+            &look.template.sudoku_rules,
+            &Language::english().sudoku_rules,
+            &words.sudoku_rules,
+        ),
+        has_fingerprint: outline.has_serials(),
     };
-    Ok(Design { leaves: painter.leaves(outline, look, volume), painter: Box::new(painter), cover })
+    Ok(Design { leaves: painter.leaves(outline, look, volume), painter: Box::new(painter), cover, strips: 1 })
+}
+
+pub fn pieces(outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Item>> {
+    let (painter, digits) = (Puzzles::new(look, area, outline, true)?, outline.count().to_string().len());
+    let piece = |(index, serial): (usize, Option<_>)| Piece {
+        name: serial.map_or(format!("{:0digits$}", index + 1), |serial| format!("{serial}")),
+        painter: 0,
+        leaves: vec![Leaf::single(Role::PLAY, index)],
+    };
+    let pieces = outline.serials().enumerate().map(piece).collect();
+    Ok(Pieces::new(&look.printing, pieces, vec![(painter.puzzles.size, Box::new(painter))]))
 }
 
 /// One for each group.
@@ -49,62 +65,61 @@ fn recipes(outline: &Outline) -> impl Iterator<Item = Recipe> {
 }
 
 struct Puzzles {
+    look: Look,
     puzzles: Section,
     solutions: Option<Section>,
     is_together: bool,
-    /// The leaves before the first puzzle.
-    front_matter: usize,
+    is_cropped: bool,
+    /// Whether each puzzle is in a file of its own, so that a solution has no page to point to.
+    is_split: bool,
     per_page: usize,
-    show_seed: bool,
-}
-
-/// The pages of one role.
-struct Section {
-    frame: Frame,
-    stationery: Arc<Stamp>,
-    fingerprint: Option<Arc<Stamp>>,
-    tile: Tile,
-    origins: Vec<Point>,
 }
 
 impl Puzzles {
-    fn new(look: &Look, area: Extent, outline: &Outline) -> Result<Self> {
-        let style = Style::new(look, area);
+    fn new(look: &Look, area: Extent, outline: &Outline, is_cropped: bool) -> Result<Self> {
+        Style::new(look, area).roomiest(|style| Self::styled(style, outline, is_cropped))
+    }
+
+    fn styled(style: &Style, outline: &Outline, is_cropped: bool) -> Result<Self> {
+        let (look, words, is_split) = (style.look, &style.look.language, outline.is_split);
         let has_puzzles = recipes(outline).any(|recipe| recipe.level().is_some());
         let solutions = if has_puzzles { look.printing.solutions } else { Solutions::None };
         let is_together = solutions == Solutions::Together;
         let by_count = [1, 2].into_iter().find(|&count| outline.count() <= count).unwrap_or(4);
-        let per_page = look.template.puzzles_per_page.fixed().unwrap_or(by_count);
-
+        let per_page =
+            if is_cropped { 1 } else { look.template.puzzles_per_page.fixed().unwrap_or(by_count) };
         let show_seed = look.printing.show_seed;
-        let note = if show_seed && has_puzzles && !is_together { NOTE } else { "" };
-        let below = if show_seed { WIDEST_SEED } else { "" };
-        let tiles = Tiling {
-            counts: &[per_page << usize::from(is_together)],
-            in_pairs: is_together,
-            below,
-            least_digit: style.min_size(),
-        };
-        let puzzles = Section::new(&style, outline, "", note, &tiles)?
-            .ok_or_else(|| does_not_fit(counted(per_page, "puzzle")).because(Cause::TooManyOnAPage))?;
+
+        let note = if show_seed && has_puzzles && !is_together { words.solution_note.as_str() } else { "" };
+        let below = &if show_seed { format!("{} {WIDEST_SEED}", words.seed) } else { String::new() };
+        let counts = &[per_page << usize::from(is_together)];
+        let tiles = Tiling { counts, in_pairs: is_together, below, least_digit: style.min_size() };
+        let puzzles =
+            Section::new(style, outline, &SectionText { heading: "", note }, &tiles, is_cropped)?
+                .ok_or_else(|| does_not_fit(counted(per_page, "puzzle")).because(Cause::TooManyOnAPage))?;
 
         let mut packed = None;
-        if matches!(solutions, Solutions::Back | Solutions::Separate) {
-            let below = &format!("Puzzle on page {}", outline.count() + 1);
+        if matches!(solutions, Solutions::Back | Solutions::Separate) && !is_cropped {
+            let below = &if is_split { String::new() } else { words.puzzle_on_page.of(outline.count() + 1) };
             let least_digit = style.min_size().max(LEAST_SOLUTION_DIGIT);
             let tiles = Tiling { counts: &[12, 9, 6, 4, 2, 1], in_pairs: false, below, least_digit };
-            packed = Some(
-                Section::new(&style, outline, "Solutions", "", &tiles)?
-                    .ok_or_else(|| does_not_fit("a solution"))?,
-            );
+            let section = Section::new(
+                style,
+                outline,
+                &SectionText { heading: &words.solutions, note: "" },
+                &tiles,
+                false,
+            )?;
+            packed = Some(section.ok_or_else(|| does_not_fit("a solution"))?);
         }
         Ok(Self {
+            look: look.clone(),
             puzzles,
             solutions: packed,
             is_together,
-            front_matter: look.printing.cover.into(),
+            is_cropped,
+            is_split,
             per_page,
-            show_seed,
         })
     }
 
@@ -113,21 +128,21 @@ impl Puzzles {
         let (mut pages, mut bookmarks) = (Vec::new(), Vec::new());
         if volume == Volume::Main {
             if look.printing.cover {
-                pages.push(Leaf::cover(0, count));
+                pages.push(Leaf::single(Role::Cover, 0));
             }
             if outline.has_serials() {
                 let mut first = 0;
                 for (group, recipe) in outline.groups.iter().zip(recipes(outline)) {
-                    bookmarks.push((level_name(recipe.level()), self.page_of(first) - 1));
+                    bookmarks.push((level_name(look, recipe.level()), self.page_of(first) - 1));
                     first += group.count;
                 }
             }
-            pages.extend(Leaf::series(Role::Play { from: 0 }, 0, count, 1, self.per_page));
+            pages.extend(Leaf::series(Role::PLAY, 0, count, 1, self.per_page));
         }
-        let holds_solutions =
-            (volume == Volume::Solutions) == (look.printing.solutions == Solutions::Separate);
+        let holds_solutions = (volume == Volume::Solutions)
+            == (look.printing.solutions == Solutions::Separate || self.is_split);
         if let Some(section) = self.solutions.as_ref().filter(|_| holds_solutions) {
-            bookmarks.push(("Solutions".into(), pages.len()));
+            bookmarks.push((look.language.solutions.clone(), pages.len()));
             pages.extend(Leaf::series(Role::Solutions, 0, count, 1, section.origins.len()));
         }
         Leaves { stacks: vec![vec![pages.len()]], leaves: pages, bookmarks }
@@ -135,28 +150,27 @@ impl Puzzles {
 
     /// The page, counted from 1, of the puzzle at `index`.
     fn page_of(&self, index: usize) -> usize {
-        self.front_matter + index / self.per_page + 1
+        usize::from(self.look.printing.cover) + index / self.per_page + 1
     }
 }
 
 impl Painter<Item> for Puzzles {
     fn draw(&self, leaf: Leaf, number: usize, items: &[Item]) -> Vec<Mark> {
         let packed = self.solutions.as_ref().filter(|_| leaf.role == Role::Solutions);
-        let Section { frame, stationery, fingerprint, tile, origins } = packed.unwrap_or(&self.puzzles);
-        let mut marks = vec![stationery.at(Point::default())];
-        if let Some(stamp) = fingerprint {
-            marks.push(stamp.at(Point::default()));
+        let (look, words, section) = (&self.look, &self.look.language, packed.unwrap_or(&self.puzzles));
+        let (mut marks, Section { footer, tile, origins, .. }) = (section.stamps(), section);
+        if !self.is_cropped {
+            marks.push(look.label(footer.number, words.page.of(number), footer.label.bold()));
         }
-        marks.push(frame.page_number.label(format!("Page {number}"), tile.label.bold()));
 
         let mut tiles = Vec::new();
         for index in leaf.indices() {
             let item = &items[index];
             let Some(puzzle) = item.content.puzzle() else { continue };
             let name = match item.serial {
-                Some(serial) => format!("{} {}", level_name(puzzle.level()), serial.number),
-                None if items.len() > 1 => format!("{} {}", level_name(puzzle.level()), index + 1),
-                None => level_name(puzzle.level()),
+                Some(serial) => format!("{} {}", level_name(look, puzzle.level()), serial.number),
+                None if items.len() > 1 => format!("{} {}", level_name(look, puzzle.level()), index + 1),
+                None => level_name(look, puzzle.level()),
             };
             let captions = |name: String, below: Option<String>| TileCaptions {
                 name,
@@ -165,14 +179,15 @@ impl Painter<Item> for Puzzles {
             };
             let (givens, solution) = (puzzle.givens(), Some(puzzle.solution()));
             if packed.is_some() {
-                let page = format!("Puzzle on page {}", self.page_of(index));
-                tiles.push(tile.draw(givens, solution, captions(name, Some(page))));
+                let page = (!self.is_split).then(|| words.puzzle_on_page.of(self.page_of(index)));
+                tiles.push(tile.draw(look, givens, solution, captions(name, page)));
                 continue;
             }
-            let seed = item.seed.filter(|_| self.show_seed).map(|seed| format!("Seed {seed}"));
-            tiles.push(tile.draw(givens, None, captions(name, seed)));
+            let seed =
+                item.seed.filter(|_| look.printing.show_seed).map(|seed| format!("{} {seed}", words.seed));
+            tiles.push(tile.draw(look, givens, None, captions(name, seed)));
             if self.is_together {
-                tiles.push(tile.draw(givens, solution, captions("Solution".into(), None)));
+                tiles.push(tile.draw(look, givens, solution, captions(words.solution.clone(), None)));
             }
         }
         for (drawn, &origin) in tiles.into_iter().zip(origins) {
@@ -182,67 +197,13 @@ impl Painter<Item> for Puzzles {
     }
 
     fn sign(&mut self, fingerprint: Fingerprint) {
-        self.puzzles.sign(fingerprint);
+        self.puzzles.sign(&self.look, fingerprint);
         if let Some(section) = &mut self.solutions {
-            section.sign(fingerprint);
+            section.sign(&self.look, fingerprint);
         }
     }
 }
 
-fn level_name(level: Option<Level>) -> String {
-    capitalised(Level::label(level))
-}
-
-impl Section {
-    fn sign(&mut self, fingerprint: Fingerprint) {
-        self.fingerprint = Some(self.frame.fingerprint(fingerprint));
-    }
-
-    /// `None` if no count of tiles fits.
-    fn new(
-        style: &Style,
-        outline: &Outline,
-        heading: &str,
-        note: &str,
-        tiling: &Tiling,
-    ) -> Result<Option<Self>> {
-        let large = style.text(style.template().title_size.get() * 0.7);
-        let corner = Extent { width: large.width_of(heading), height: line_height(style.title()) };
-        let page_number = &format!("Page {}", 2 * outline.count() + 1);
-        let frame = Frame::new(
-            style,
-            &Needs {
-                title: &outline.title(style.look),
-                corner,
-                note,
-                page_number,
-                fingerprint: outline.has_serials(),
-            },
-        )?;
-        let mut marks = frame.marks.clone();
-        if !heading.is_empty() {
-            marks.push(
-                Anchor::new(style.area.width, style.title().size * ASCENT, Align::Right)
-                    .label(heading.into(), large),
-            );
-        }
-        let best_for = |&count: &usize| {
-            let can_use = |columns: &usize| {
-                count % columns == 0 && (!tiling.in_pairs || count == 2 || columns.is_multiple_of(2))
-            };
-            let make = |side| {
-                let tile = Tile::new(style, outline, side, tiling)?;
-                let size = tile.size;
-                Some((tile, size))
-            };
-            let divisions =
-                (1..=count).filter(can_use).map(|columns| Division { rows: count / columns, columns });
-            let fitting = divisions.filter_map(|division| tiled(style, frame.body, division, make));
-            fitting.reduce(|best, other| if other.width > best.width { other } else { best })
-        };
-        let Some(Tiled { tile, origins, .. }) = tiling.counts.iter().find_map(best_for) else {
-            return Ok(None);
-        };
-        Ok(Some(Self { stationery: Stamp::new(style.area, marks), fingerprint: None, frame, tile, origins }))
-    }
+fn level_name(look: &Look, level: Option<Level>) -> String {
+    look.language.levels.translate(Level::label(level))
 }

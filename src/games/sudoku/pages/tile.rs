@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::recipes;
+use super::{level_name, recipes};
 use crate::font::Weight;
 use crate::games::Outline;
 use crate::games::sudoku::{Grid, Size};
 use crate::input::Word;
-use crate::layout::{Anchor, Field, Footnote, RuledGrid, Strip, Style, tint};
+use crate::layout::{Anchor, Field, Footnote, Look, RuledGrid, Strip, Style, tint};
 use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, TextStyle, point, pt};
 
 /// How a section would like its page divided.
@@ -30,7 +30,7 @@ pub struct Tile {
     /// The top right corner of that.
     below_at: Point,
     heading: TextStyle,
-    pub label: TextStyle,
+    serial_style: TextStyle,
 }
 
 /// The lines, tints and cells for one size of sudoku.
@@ -57,9 +57,21 @@ impl Tile {
         };
         let heading = TextStyle { size: pt(heading.size.to_pt().floor()).max(label.size), ..heading };
         let (left, right, pad) = (label.size * 0.4, side - label.size * 0.4, label.size * 0.2);
-        let name = Field::label(&format!("Extreme {}", outline.last_number()), heading);
-        let above = Strip::new([name, Field::label(&outline.widest_serial(), label.bold())], left, right)?;
-        let below = Footnote::new(tiling.below, label, style.min_size(), right - left)?;
+        let look = style.look;
+        let levels = recipes(outline)
+            .map(|recipe| format!("{} {}", level_name(look, recipe.level()), outline.last_number()));
+        let names = levels.chain(tiling.in_pairs.then(|| look.language.solution.clone()));
+        let name = names.map(|name| look.field(&name, heading)).fold(Field::default(), Field::or);
+        // The serial is as large as on a ticket, unless the grid is small or that would cost it a line.
+        let with_serial = |text: TextStyle| {
+            let serials = outline.last_serials().map(|serial| look.field(&serial.to_string(), text));
+            Some((Strip::new([name, serials.fold(Field::default(), Field::or)], left, right)?, text))
+        };
+        let large = with_serial(style.serial().sized(style.serial().size.min(heading.size.max(side / 18.0))));
+        let (above, serial_style) =
+            large.filter(|(strip, _)| strip.lines == 1).or_else(|| with_serial(label.bold()))?;
+        let below = Footnote::new(style, tiling.below, right - left)?;
+
         let grid_top = above.height + pad * 2.0;
         let size = Extent { width: side, height: grid_top + side + pad + below.height() };
 
@@ -69,15 +81,11 @@ impl Tile {
         let mut grids = Vec::new();
         let is_used = |&&size: &&Size| recipes(outline).any(|recipe| recipe.size() == size);
         for &kind in Size::ALL.iter().filter(is_used) {
-            let cells = RuledGrid { rect, rows: kind.side(), columns: kind.side() };
+            let cells = RuledGrid::new(rect, kind.side(), kind.side());
             if cells.digit_size(1) < tiling.least_digit {
                 return None;
             }
-            let band = Rect::new(Length::ZERO, Length::ZERO, side, grid_top);
             let mut marks = Vec::new();
-            if let Some(colour) = tint(colour, template.band_tint.get()) {
-                marks.push(Mark::Fill { shape: band.into(), colour });
-            }
             if let Some(colour) = tint(colour, template.blank_tint.get()) {
                 marks.extend(chequered(cells, kind, colour));
             }
@@ -86,21 +94,27 @@ impl Tile {
         }
         let [name, serial] = above.anchors.map(|anchor| anchor.moved(point(Length::ZERO, pad)));
         let below_at = point(right, grid_top + side + pad);
-        Some(Self { grids, size, name, serial, below, below_at, heading, label })
+        Some(Self { grids, size, name, serial, below, below_at, heading, serial_style })
     }
 
     /// Givens are bold and black; the digits that a `solution` adds are lighter.
-    pub fn draw(&self, givens: &Grid, solution: Option<&Grid>, captions: TileCaptions) -> Vec<Mark> {
+    pub fn draw(
+        &self,
+        look: &Look,
+        givens: &Grid,
+        solution: Option<&Grid>,
+        captions: TileCaptions,
+    ) -> Vec<Mark> {
         let Some(EmptyGrid { lines, cells, .. }) = self.grids.iter().find(|grid| grid.size == givens.size())
         else {
             return Vec::new();
         };
-        let mut marks = vec![lines.at(Point::default()), self.name.label(captions.name, self.heading)];
+        let mut marks = vec![lines.at(Point::default()), look.label(self.name, captions.name, self.heading)];
         if let Some(serial) = captions.serial {
-            marks.push(self.serial.label(serial, self.label.bold()));
+            marks.push(look.label(self.serial, serial, self.serial_style));
         }
         if let Some(text) = captions.below {
-            marks.extend(self.below.labels(&text, self.below_at));
+            marks.extend(self.below.labels(look, &text, self.below_at));
         }
 
         let mut add = |digits: &[u8], style: TextStyle| {

@@ -15,7 +15,7 @@ fn halves(run: &Run, look: &Look) -> Vec<[Option<String>; 2]> {
             true => {
                 texts.iter().find(|text| text.starts_with("Book ")).map(|book| format!("cover of {book}"))
             }
-            false => texts.into_iter().find(|text| text.len() == 4 && text.starts_with('0')),
+            false => texts.iter().find_map(|text| Some(text.strip_suffix("-1")?.split_once('-')?.1.into())),
         }
     };
     let sides = |pages: &dyn Pages| {

@@ -1,10 +1,11 @@
+mod cases;
 mod imposition;
 mod properties;
 mod snapshots;
 
-use crate::games::bingo::Deal;
+use crate::games::bingo::{Deal, EXAMPLE_PROGRAMME, Event, PrizeSet, Programme};
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
-use crate::games::{Game, Item, Part, Variant, Volume};
+use crate::games::{Game, Item, Outline, Part, Variant, Volume};
 use crate::layout::Look;
 use crate::ops::listed_items;
 use crate::page::Pages;
@@ -36,10 +37,36 @@ fn make(run: &Run) -> (Fingerprint, Vec<Item>) {
     listed_items(run, std::io::sink(), |_| Ok(())).unwrap()
 }
 
+/// With the default prizes, and no programme or guests.
+fn outline(run: &Run) -> Outline {
+    let prizes = (run.game() == Game::Bingo).then(PrizeSet::default);
+    Outline { event: Event { prizes, ..Event::default() }.into(), ..run.outline() }
+}
+
 fn with_pages<T>(run: &Run, look: &Look, inspect: impl FnOnce(&dyn Pages) -> T) -> crate::Result<T> {
-    let prizes = Vec::from_iter((run.game() == Game::Bingo).then(|| "Line".into()));
-    let mut document = run.outline(prizes).document(look, Volume::Main)?;
+    with_outline(run, &outline(run), look, inspect)
+}
+
+fn with_outline<T>(
+    run: &Run,
+    outline: &Outline,
+    look: &Look,
+    inspect: impl FnOnce(&dyn Pages) -> T,
+) -> crate::Result<T> {
+    let mut document = outline.document(look, Volume::Main)?;
     let (fingerprint, items) = make(run);
     document.sign(fingerprint);
     Ok(inspect(&document.pages(&items, None)))
+}
+
+/// The example programme, for a run of three games or fewer.
+fn billed(run: &Run) -> Outline {
+    let (prizes, programme) = (PrizeSet::default(), Programme::read(EXAMPLE_PROGRAMME).unwrap());
+    let bill = programme
+        .bill(run.books().games(), &prizes)
+        .unwrap()
+        .into_iter()
+        .map(|billing| (billing, None))
+        .collect();
+    Outline { event: Event { prizes: Some(prizes), bill, seating: None }.into(), ..run.outline() }
 }

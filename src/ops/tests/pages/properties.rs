@@ -1,15 +1,17 @@
 //! What must hold for every page that is not refused.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
+use rayon::prelude::*;
+
+use super::cases::{some_look, some_run};
 use super::*;
 use crate::ErrorKind;
 use crate::fuzz::Dice;
-use crate::games::bingo::{Pack, PrizeSet};
-use crate::input::Word;
+use crate::games::bingo::{Award, Calls, CardShape, Entrant, GameRecord, Pack, Race};
 use crate::page::inspect::{Ink, flattened, ink};
-use crate::page::{Length, Mark, Picture, Pixels, Rect, mm, pt};
-use crate::template::{BUILT_IN_TEMPLATES, Imposition, Solutions};
+use crate::page::{Length, Mark, Rect, Shape, mm, point, pt};
+use crate::template::BUILT_IN_TEMPLATES;
 
 const SLACK: Length = pt(0.02);
 
@@ -18,10 +20,33 @@ fn overlap(a: Rect, b: Rect) -> bool {
     a.origin.x < b.right() && b.origin.x < a.right() && a.origin.y < b.bottom() && b.origin.y < a.bottom()
 }
 
-fn assert_sound(pages: &dyn Pages, least_size: f64, case: &str) {
-    let inside = Rect { origin: Default::default(), size: pages.size() }.inset(mm(10.0) - SLACK);
+/// A rule, or the four sides of an outline.
+fn lines_of(mark: &Mark) -> Vec<Mark> {
+    match *mark {
+        Mark::Rule { .. } => vec![mark.clone()],
+        Mark::Outline { shape: Shape { rect, .. }, stroke } => {
+            let (near, far) = (rect.origin, point(rect.right(), rect.bottom()));
+            let (upper, lower) = (point(far.x, near.y), point(near.x, far.y));
+            [(near, upper), (near, lower), (upper, far), (lower, far)]
+                .map(|(from, to)| Mark::Rule { from, to, stroke })
+                .into()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn assert_sound(pages: &dyn Pages, margin: Length, least_size: f64, case: &str) {
+    let paper = Rect { origin: Default::default(), size: pages.size() };
+    let finished = pages.trim().map_or(paper, |trim| trim.finished);
+    let inside = finished.inset(margin - SLACK);
     for index in (0..pages.count()).filter(|&index| index < 4 || index + 2 >= pages.count()) {
-        let marks = flattened(pages.page(index));
+        let mut marks = flattened(pages.page(index));
+        // Crop marks are the only thing beyond the bleed.
+        let is_crop_mark = |mark: &Mark| {
+            let (Mark::Rule { .. }, Some(trim)) = (mark, pages.trim()) else { return false };
+            ink(mark).iter().all(|ink| !overlap(ink.rect, trim.bleed) && overlap(ink.rect, paper))
+        };
+        marks.retain(|mark| !is_crop_mark(mark));
         let inks: Vec<Ink> = marks.iter().flat_map(ink).collect();
         for Ink { rect, text, .. } in &inks {
             let is_inside = rect.origin.x >= inside.origin.x
@@ -35,8 +60,7 @@ fn assert_sound(pages: &dyn Pages, least_size: f64, case: &str) {
             );
         }
         let words: Vec<&Ink> = inks.iter().filter(|ink| ink.text.is_some() || ink.is_image).collect();
-        let rules: Vec<Ink> =
-            marks.iter().filter(|mark| matches!(mark, Mark::Rule { .. })).flat_map(ink).collect();
+        let rules: Vec<Ink> = marks.iter().flat_map(lines_of).flat_map(|rule| ink(&rule)).collect();
         for (at, word) in words.iter().enumerate() {
             for other in words[..at].iter().copied().chain(&rules) {
                 assert!(
@@ -50,86 +74,97 @@ fn assert_sound(pages: &dyn Pages, least_size: f64, case: &str) {
     }
 }
 
-fn some_text(dice: &mut Dice) -> String {
-    const WORDS: [&str; 8] = [
-        "Winter",
-        "jÅWŊ",
-        "तम्बोला",
-        "हूँ",
-        "Ελλάδα",
-        "₹500",
-        "(R&D)",
-        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
-    ];
-    let (length, joint) = (*dice.pick(&[0, 10, 25, 60, 120, 200]), *dice.pick(&[" ", " ", " ", ""]));
-    (0..60)
-        .map(|_| format!("{}{joint}", dice.pick(&WORDS)))
-        .collect::<String>()
-        .chars()
-        .take(length)
-        .collect()
-}
+/// The kinds of page that a case has, each with its outcome.
+fn try_case(run: &Run, outline: &Outline, look: &Look, case: &str) -> Vec<(&'static str, crate::Result<()>)> {
+    let (least, (fingerprint, items), plain) =
+        (look.template.min_text_size.get(), make(run), look.for_reports());
+    let bound = with_outline(run, outline, look, |pages| assert_sound(pages, mm(10.0), least, case));
+    let split = outline.pieces(look).map(|mut pieces| {
+        pieces.sign(fingerprint);
+        pieces
+            .pieces
+            .iter()
+            .take(3)
+            .for_each(|piece| assert_sound(&pieces.pages(piece, &items), mm(5.0), least, case));
+    });
+    let mut outcomes = vec![("pages", bound), ("split", split)];
+    if let Some(pack) = Pack::new(outline, &plain) {
+        outcomes.push((
+            "pack",
+            pack.lay_out(&items, fingerprint).map(|pages| assert_sound(&pages, mm(10.0), 6.0, case)),
+        ));
 
-fn some_look(dice: &mut Dice) -> Look {
-    let mut look = look(dice.pick(&BUILT_IN_TEMPLATES).0, &some_text(dice));
-    (look.template.subtitle, look.template.footer) = (some_text(dice), some_text(dice));
-    let papers =
-        ["a4", "a4", "a4", "letter", "a5", "a3", "legal", "297x210mm", "105x148mm", "60x400mm", "900x900mm"];
-    look.template.paper = dice.pick(&papers).parse().unwrap();
-    look.template.gutter = (*dice.pick(&[0.0, 0.0, 12.0])).try_into().unwrap();
-    look.template.puzzles_per_page = (*dice.pick(&[0, 1, 2, 4, 6])).try_into().unwrap();
-    look.printing.cover = dice.below(2) == 0;
-    look.printing.show_seed = dice.below(5) > 0;
-    look.printing.impose =
-        *dice.pick(&[Imposition::None, Imposition::None, Imposition::Booklet, Imposition::CutStack]);
-    look.printing.solutions = *dice.pick(Solutions::ALL);
-    if dice.below(3) == 0 {
-        let (width, height) = *dice.pick(&[(1, 1), (20, 1), (1, 20)]);
-        look.logo = Some(Arc::new(Picture::new(width, height, 1, Pixels::Raw(Vec::new()))));
+        let calls = Calls::read(
+            &crate::english::joined((1..=88).map(|call| call * 37 % 91), " "),
+            CardShape::NINETY,
+            None,
+        )
+        .unwrap();
+        let (entrants, event) = (Entrant::all_of(&items[0]), &outline.event);
+        let prizes = event.prizes.iter().flat_map(|set| set.prizes.iter().rev());
+        let awards: Vec<Award> = prizes.map(|prize| Race::new(prize, &entrants, &calls).award()).collect();
+        let held = event.seating.iter().flat_map(|seating| seating.holders());
+        let record = GameRecord {
+            heading: look.language.record.of(1),
+            facts: vec![(look.language.calls.clone(), calls.describe(&look.language))],
+            calls: &calls,
+            awards: &awards,
+            billing: event.bill.first().map(|(billing, _)| billing),
+            names: &held.map(|(ticket, name)| (ticket, name.into())).collect(),
+        };
+        outcomes
+            .push(("record", record.lay_out(&plain).map(|pages| assert_sound(&pages, mm(10.0), 6.0, case))));
     }
-    look
+    outcomes
 }
 
 #[test]
 fn nothing_is_in_the_margins_and_no_text_overlaps_or_else_it_is_refused() {
-    let mut dice = Dice::new("layout");
-    let (mut accepted, mut refused) = (0, 0);
-    for case in 0..600 {
-        let look = some_look(&mut dice);
-        let run = match dice.below(3) {
-            0 => run(
-                &[puzzles(*dice.pick(Size::ALL), Level::Easy)],
-                *dice.pick(&[1, 995]),
-                *dice.pick(&[1, 2, 13]),
-                Books::NONE,
-            ),
-            _ => bingo(*dice.pick(&[1, 3, 13]), None, *dice.pick(&[1, 1, 2, 6, 12])),
-        };
-        let case = format!("case {case}");
-        let mut outcomes = vec![with_pages(&run, &look, |pages| {
-            assert_sound(pages, look.template.min_text_size.get(), &case)
-        })];
-        if run.game() == Game::Bingo && dice.below(4) == 0 {
-            let ((fingerprint, sheets), prizes, look) =
-                (make(&run), PrizeSet::built_in("tambola").unwrap(), look.for_reports());
-            let mut pack = Pack::new(&run.outline(Vec::new()), &prizes).unwrap();
-            pack.sign(fingerprint);
-            outcomes.push(pack.lay_out(&look, &sheets).map(|pages| assert_sound(&pages, 6.0, &case)));
-        }
-        for outcome in outcomes {
-            match outcome {
-                Ok(()) => accepted += 1,
-                Err(error) => {
-                    assert!(
-                        error.kind() == ErrorKind::Layout && error.to_string().contains("no room"),
-                        "{case}: {error}"
-                    );
-                    refused += 1;
-                }
+    let outcomes = |number: usize| {
+        let (case, mut dice) = (format!("case {number}"), Dice::new(&format!("layout {number}")));
+        let (look, (run, outline)) = (some_look(&mut dice, number), some_run(&mut dice));
+        let tally = |(kind, outcome): (&'static str, crate::Result<()>)| {
+            if let Err(error) = &outcome {
+                assert!(
+                    error.kind() == ErrorKind::Layout && error.to_string().contains("no room"),
+                    "{case}: {error}"
+                );
             }
+            ((kind, look.language.game.of(1)), outcome.is_ok())
+        };
+        try_case(&run, &outline, &look, &case).into_iter().map(tally).collect::<Vec<_>>()
+    };
+    let mut tallies: BTreeMap<_, [usize; 2]> = BTreeMap::new();
+    for (key, is_accepted) in (0..900).into_par_iter().flat_map(outcomes).collect::<Vec<_>>() {
+        tallies.entry(key).or_default()[usize::from(is_accepted)] += 1;
+    }
+    assert_eq!(tallies.len(), 4 * 6);
+    assert!(tallies.values().all(|[refused, accepted]| accepted > refused), "{tallies:?}");
+    assert!(tallies.values().any(|&[refused, _]| refused > 0));
+}
+
+#[test]
+fn serials_are_11_points_or_more_on_a4_and_clear_of_the_scissors() {
+    for ((template, ..), per_page) in
+        BUILT_IN_TEMPLATES.into_iter().flat_map(|own| [0, 1, 2, 3].map(|count| (own, count)))
+    {
+        let (run, mut look) = (bingo(6, None, 3), look(template, "Winter Charity Bingo"));
+        look.template.tickets_per_page = per_page.try_into().unwrap_or(look.template.tickets_per_page);
+        let marks = with_outline(&run, &billed(&run), &look, |pages| flattened(pages.page(0))).unwrap();
+        let is_serial =
+            |ink: &Ink| ink.text.as_ref().is_some_and(|(text, _)| text.contains("-000") && text.len() == 11);
+        let serials: Vec<Ink> = marks.iter().flat_map(ink).filter(is_serial).collect();
+        assert_eq!(serials.len(), look.template.tickets_per_page.get(), "{template}");
+        let cuts: Vec<Ink> = marks
+            .iter()
+            .filter(|mark| matches!(mark, Mark::Rule { stroke, .. } if stroke.dashed))
+            .flat_map(ink)
+            .collect();
+        for Ink { rect, text, .. } in serials {
+            assert!(text.unwrap().1 >= pt(11.0), "{template}");
+            assert!(cuts.iter().all(|cut| !overlap(cut.rect, rect.inset(mm(-1.6)))), "{template}");
         }
     }
-    assert!(accepted > refused && refused > 0, "{accepted} accepted, {refused} refused");
 }
 
 fn number_sizes(run: &Run, look: &Look) -> Vec<f64> {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::bingo::{Award, Calls, CardShape, Entrant, GameRecord, Pack, PrizeSet, Race};
+use crate::games::bingo::{Award, Calls, CardShape, Entrant, GameRecord, Guest, Pack, Race};
 use crate::page::inspect::describe;
 use crate::template::{Imposition, Solutions};
 
@@ -34,6 +34,28 @@ fn a_booklet_with_its_cover() {
 }
 
 #[test]
+fn a_programme_on_a_cover_and_on_a_page() {
+    let (run, mut look) = (bingo(3, None, 3), look("classic", TITLE));
+    (look.printing.cover, look.printing.raffle_stub) = (true, true);
+    with_outline(&run, &billed(&run), &look, |pages| {
+        assert_page("programme-cover", pages, 0);
+        assert_page("programme-page", pages, 3);
+    })
+    .unwrap();
+}
+
+#[test]
+fn a_guests_file_for_a_print_shop() {
+    let (run, mut look) = (bingo(1, None, 1), look("colour", TITLE));
+    (look.printing.qr, look.printing.crop_marks) = (true, true);
+    let seating = Some(run.seat(vec![Guest { name: "Asha Rao".into(), tickets: 2 }]).unwrap());
+    let outline = Outline { event: Event { seating, ..Event::default() }.into(), ..run.outline() };
+    let (mut pieces, (fingerprint, items)) = (outline.pieces(&look).unwrap(), make(&run));
+    pieces.sign(fingerprint);
+    assert_page("guest-file", &pieces.pages(&pieces.pieces[0], &items), 0);
+}
+
+#[test]
 fn sudoku_pages() {
     let mut look = look("classic", "");
     look.printing.solutions = Solutions::Back;
@@ -53,9 +75,8 @@ fn papers_for_the_organiser() {
     let (run, prizes, look) =
         (bingo(2, Some(2), 1), PrizeSet::default(), look("classic", TITLE).for_reports());
     let (fingerprint, sheets) = make(&run);
-    let mut pack = Pack::new(&run.outline(Vec::new()), &prizes).unwrap();
-    pack.sign(fingerprint);
-    let pages = pack.lay_out(&look, &sheets).unwrap();
+    let outline = outline(&run);
+    let pages = Pack::new(&outline, &look).unwrap().lay_out(&sheets, fingerprint).unwrap();
     for (index, name) in ["pack-summary", "pack-ledger", "pack-board", "pack-seed-list"].iter().enumerate() {
         assert_page(name, &pages, index);
     }
@@ -67,9 +88,11 @@ fn papers_for_the_organiser() {
         prizes.prizes.iter().map(|prize| Race::new(prize, entrants, &calls).award()).collect();
     let record = GameRecord {
         heading: "Record of game 1".into(),
-        facts: vec![("Sales", "sheets 1-2".into())],
+        facts: vec![("Sales".into(), "sheets 1-2".into())],
         calls: &calls,
         awards: &awards,
+        billing: None,
+        names: &[(entrants[0].serial(), "Asha Rao".into())].into(),
     };
     assert_page("game-record", &record.lay_out(&look).unwrap(), 0);
 }

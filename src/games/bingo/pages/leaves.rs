@@ -1,0 +1,190 @@
+//! Which tickets go on which leaf. No leaf has tickets of two games.
+
+use std::ops::Range;
+
+use super::Packing;
+use crate::games::bingo::{CardShape, Seating};
+use crate::games::{Extract, Outline};
+use crate::layout::{Leaf, Leaves, Look, Piece, Role};
+use crate::seed::Serial;
+use crate::template::Order;
+
+/// Sheets of one game: `count` from index `first`, `step` apart.
+#[derive(Clone, Copy)]
+struct GamePile {
+    first: usize,
+    count: usize,
+    step: usize,
+}
+
+/// Leaves for the `cards` of the sheets that stand `step` apart from `first`, with `down` on each.
+fn flowing(first: usize, step: usize, cards: Range<usize>, down: usize, shape: CardShape) -> Vec<Leaf> {
+    let on_a_sheet = usize::from(shape.cards_a_sheet);
+    let leaf = |start: usize| {
+        let (from, cards) = (start % on_a_sheet, down.min(cards.end - start));
+        let first = first + start / on_a_sheet * step;
+        Leaf { role: Role::Play { from, cards }, first, count: (from + cards).div_ceil(on_a_sheet), step }
+    };
+    cards.clone().step_by(down).map(leaf).collect()
+}
+
+struct Binder<'a> {
+    outline: &'a Outline,
+    look: &'a Look,
+    packing: Packing,
+}
+
+/// The leaves of a run that is printed to be bound or cut up.
+pub fn bound(outline: &Outline, look: &Look, packing: Packing) -> Leaves {
+    let binder = Binder { outline, look, packing };
+    if look.printing.order == Order::Game { binder.by_game() } else { binder.by_book() }
+}
+
+impl Binder<'_> {
+    fn by_game(&self) -> Leaves {
+        let (mut leaves, games) = (Leaves::default(), self.outline.books.games() as usize);
+        // Books that follow one another are one stretch, so that no leaf is left part empty between them.
+        let books = self.books();
+        let stretches =
+            books.chunk_by(|a, b| a.end == b.start).map(|books| books[0].start..books[books.len() - 1].end);
+        let stretches: Vec<Range<usize>> = stretches.collect();
+        for game in 0..games {
+            let piles = stretches.iter().map(|sheets| GamePile {
+                first: sheets.start + game,
+                count: sheets.len().saturating_sub(game).div_ceil(games),
+                step: games,
+            });
+            let own: Vec<Leaf> = piles.flat_map(|pile| self.leaves_of(pile)).collect();
+            if !own.is_empty() {
+                leaves.start_stack();
+                leaves.add_book(Some(self.look.language.game.of(game + 1)), own);
+            }
+        }
+        leaves
+    }
+
+    fn by_book(&self) -> Leaves {
+        let (mut leaves, words) = (Leaves::default(), &self.look.language);
+        leaves.start_stack();
+        for books in self.books().chunks(if self.packing.is_in_strips { self.packing.across } else { 1 }) {
+            let (left, right) = (&books[0], &books[books.len() - 1]);
+            let abreast = Leaf {
+                role: Role::Cover,
+                first: left.start,
+                count: books.len(),
+                step: (right.start - left.start).max(1),
+            };
+            let mut own = Vec::from_iter(self.look.printing.cover.then_some(abreast));
+            if self.packing.is_in_strips {
+                own.extend((0..left.len()).map(|sheet| Leaf {
+                    role: self.whole_sheets(),
+                    first: left.start + sheet,
+                    count: books.iter().filter(|book| sheet < book.len()).count(),
+                    ..abreast
+                }));
+            } else if self.outline.books.games() == 1 {
+                own.extend(self.leaves_of(GamePile { first: left.start, count: left.len(), step: 1 }));
+            } else {
+                own.extend(
+                    left.clone().flat_map(|first| self.leaves_of(GamePile { first, count: 1, step: 1 })),
+                );
+            }
+            let numbers = books.iter().filter_map(|book| self.book_at(book.start));
+            let bookmark = Some(words.list(numbers.map(|book| words.book.of(book.number))))
+                .filter(|title| !title.is_empty());
+            leaves.add_book(bookmark, own);
+        }
+        leaves
+    }
+
+    /// The sheets of each book that is wanted, by their indices. Loose sheets count as one book.
+    fn books(&self) -> Vec<Range<usize>> {
+        let count = self.outline.count();
+        let size = self.outline.books.size().map_or(count, |size| size as usize);
+        let is_wanted = |&first: &usize| match &self.outline.extract {
+            Extract::Books(wanted) => self.book_at(first).is_some_and(|book| wanted.contains(book)),
+            Extract::Whole | Extract::Ticket(_) => true,
+        };
+        (0..count).step_by(size).filter(is_wanted).map(|first| first..count.min(first + size)).collect()
+    }
+
+    fn serial_at(&self, index: usize) -> Option<Serial> {
+        self.outline.groups[0].span.map(|span| span.serial(span.first + index as u32))
+    }
+
+    fn book_at(&self, index: usize) -> Option<Serial> {
+        let sheet = self.serial_at(index)?;
+        Some(Serial { number: self.outline.books.place(sheet.number).book?, ..sheet })
+    }
+
+    fn whole_sheets(&self) -> Role {
+        Role::Play { from: 0, cards: self.packing.down }
+    }
+
+    fn leaves_of(&self, GamePile { first, count, step }: GamePile) -> Vec<Leaf> {
+        let Packing { shape, across, down, .. } = self.packing;
+        if across > 1 || count == 0 {
+            return Leaf::series(self.whole_sheets(), first, count, step, across).collect();
+        }
+        // Only a game's last sheet can have tickets that no guest holds.
+        let spare = match (&self.outline.event.seating, self.serial_at(first + (count - 1) * step)) {
+            (Some(seating), Some(last)) => {
+                (1..=shape.cards_a_sheet).filter(|&card| seating.holder(last, card).is_none()).count()
+            }
+            _ => 0,
+        };
+        flowing(first, step, 0..count * usize::from(shape.cards_a_sheet) - spare, down, shape)
+    }
+}
+
+/// A piece for each guest of a whole run, or else for each ticket; and how many tickets each painter puts on a leaf.
+pub fn loose(outline: &Outline, look: &Look, shape: CardShape) -> (Vec<Piece>, Vec<usize>) {
+    let (on_a_sheet, games) = (usize::from(shape.cards_a_sheet), outline.books.games() as usize);
+    let of_all = |seating: &&Seating| {
+        outline.groups[0].span == Some(seating.span()) && !matches!(outline.extract, Extract::Ticket(_))
+    };
+    let Some(seating) = outline.event.seating.as_ref().filter(of_all) else {
+        return (single_tickets(outline, shape), vec![1]);
+    };
+    let most = look.template.tickets_per_page.get().min(on_a_sheet);
+    let (mut pieces, mut downs) = (Vec::new(), Vec::new());
+    let digits = seating.guests().len().to_string().len();
+    for (index, guest) in seating.guests().iter().enumerate() {
+        let seats = seating.seats_of(index);
+        let down = seats.len().div_ceil(seats.len().div_ceil(most));
+        if !downs.contains(&down) {
+            downs.push(down);
+        }
+        pieces.push(Piece {
+            // The number keeps apart two guests whose names a file system would take for one.
+            name: format!("{:0digits$} {}", index + 1, guest.name),
+            painter: downs.iter().position(|&own| own == down).unwrap_or_default(),
+            leaves: (0..games).flat_map(|game| flowing(game, games, seats.clone(), down, shape)).collect(),
+        });
+    }
+    (pieces, downs)
+}
+
+fn single_tickets(outline: &Outline, shape: CardShape) -> Vec<Piece> {
+    let cards = match outline.extract {
+        Extract::Ticket(card) => card..=card,
+        Extract::Whole | Extract::Books(_) => 1..=shape.cards_a_sheet,
+    };
+    let piece = |index: usize, serial: Option<Serial>, card: u8| Piece {
+        name: serial.map_or(card.to_string(), |serial| serial.ticket(card).to_string()),
+        painter: 0,
+        leaves: vec![Leaf::single(Role::Play { from: usize::from(card) - 1, cards: 1 }, index)],
+    };
+    let is_spare = |serial: Option<Serial>, card: u8| {
+        outline
+            .event
+            .seating
+            .as_ref()
+            .zip(serial)
+            .is_some_and(|(seating, sheet)| seating.holder(sheet, card).is_none())
+    };
+    let of_sheet = |(index, serial)| {
+        cards.clone().filter(move |&card| !is_spare(serial, card)).map(move |card| piece(index, serial, card))
+    };
+    outline.serials().enumerate().flat_map(of_sheet).collect()
+}

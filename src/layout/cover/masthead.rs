@@ -1,0 +1,90 @@
+//! The panel at the top of a cover: logo, title and subtitle.
+
+use std::sync::Arc;
+
+use crate::Result;
+use crate::layout::Style;
+use crate::layout::text::{Align, Block};
+use crate::page::{Colour, Extent, Length, Mark, Rect, Shape, point};
+
+pub struct Masthead<'a> {
+    style: &'a Style<'a>,
+    colour: Colour,
+    pad: Length,
+    title: Block,
+    subtitle: Block,
+    /// The white card that the logo stands on, at the top right.
+    card: Option<Extent>,
+    /// How far down the text must start, to pass under that.
+    text_from: Length,
+    pub least_height: Length,
+}
+
+impl<'a> Masthead<'a> {
+    pub fn new(style: &'a Style<'a>, zoom: f64, title: &str, colour: Colour) -> Result<Self> {
+        let (whole, pad) = (style.area.width, style.gap(12.0 * zoom));
+        let ink = if colour == Colour::BLACK { colour } else { colour.contrasting() };
+        let card = style.look.logo.as_ref().map(|logo| {
+            let Extent { width, height } =
+                logo.fitted(Extent { width: whole * 0.3, height: style.gap(30.0 * zoom) });
+            Extent { width: width + pad * 0.5, height: height + pad * 0.5 }
+        });
+        let text = |beside: Length| -> Result<(Block, Block)> {
+            let (width, size) =
+                (whole - pad * 2.0 - beside, |points: f64| style.text(points * zoom).coloured(ink));
+            let subtitle = &style.template().subtitle;
+            Ok((
+                style.headline("the cover's title", title, size(48.0).bold(), width)?,
+                style.fit("the cover's subtitle", subtitle, size(17.0), width, 0.85)?,
+            ))
+        };
+        let (mut blocks, mut text_from) = (text(Length::ZERO)?, Length::ZERO);
+        if let Some(card) = card {
+            match text(card.width + pad * 0.3) {
+                Ok(beside)
+                    if beside.0.style.size >= blocks.0.style.size * 0.8 && beside.0.lines.len() <= 3 =>
+                {
+                    blocks = beside
+                }
+                _ => text_from = card.height,
+            }
+        }
+        let (title, subtitle) = blocks;
+        let mut masthead =
+            Self { style, colour, pad, title, subtitle, card, text_from, least_height: Length::ZERO };
+        let tallest = (text_from + masthead.text_height()).max(card.unwrap_or_default().height);
+        masthead.least_height = tallest + pad * 2.0;
+        Ok(masthead)
+    }
+
+    fn text_height(&self) -> Length {
+        let gap = if self.subtitle.lines.is_empty() { Length::ZERO } else { self.pad * 0.6 };
+        self.title.height() + gap + self.subtitle.height()
+    }
+
+    /// `height` is its least, or more.
+    pub fn marks(&self, height: Length) -> Vec<Mark> {
+        let (style, pad, stroke) = (self.style, self.pad, self.style.border(self.colour));
+        let whole = Rect::new(Length::ZERO, Length::ZERO, style.area.width, height);
+        let radius = (style.radius() * 2.0).min(pad);
+        let mut marks = vec![match self.colour {
+            Colour::BLACK => {
+                Mark::Outline { shape: Shape::rounded(whole.inset(stroke.width / 2.0), radius), stroke }
+            }
+            colour => Mark::Fill { shape: Shape::rounded(whole, radius), colour },
+        }];
+        if let (Some(size), Some(logo)) = (self.card, &style.look.logo) {
+            let card = Rect { origin: point(whole.right() - pad * 0.8 - size.width, pad * 0.8), size };
+            marks.push(Mark::Fill { shape: Shape::rounded(card, pad * 0.35), colour: Colour::WHITE });
+            marks.push(Mark::Image { rect: card.inset(pad * 0.25), picture: Arc::clone(logo) });
+        }
+        let top = ((height - self.text_height()) / 2.0).max(pad + self.text_from);
+        marks.extend(self.title.marks(pad, top, Align::Left));
+        marks.extend(self.subtitle.marks(
+            pad,
+            top + self.text_height() - self.subtitle.height(),
+            Align::Left,
+        ));
+        marks
+    }
+}

@@ -1,0 +1,74 @@
+//! Files to send: each is a few tickets or one puzzle, on a page that is cropped to them.
+
+use super::leaf::{Leaf, Painter};
+use super::shop::Shop;
+use crate::page::{Extent, Length, Mark, Pages, Trim, mm, point};
+use crate::seed::Fingerprint;
+use crate::template::Printing;
+
+const MARGIN: Length = mm(5.0);
+
+/// What goes in one file.
+pub struct Piece {
+    /// Whose or which it is. This may be users' text.
+    pub name: String,
+    /// Which of the painters draws it.
+    pub painter: usize,
+    pub leaves: Vec<Leaf>,
+}
+
+pub struct Pieces<T> {
+    pub pieces: Vec<Piece>,
+    painters: Vec<(Shop, Box<dyn Painter<T>>)>,
+}
+
+impl<T: Sync> Pieces<T> {
+    /// Each of the `painters` comes with the area that it draws in.
+    pub fn new(
+        printing: &Printing,
+        pieces: Vec<Piece>,
+        painters: Vec<(Extent, Box<dyn Painter<T>>)>,
+    ) -> Self {
+        let page =
+            |area: Extent| Extent { width: area.width + MARGIN * 2.0, height: area.height + MARGIN * 2.0 };
+        let painters = painters.into_iter().map(|(area, painter)| (Shop::new(printing, page(area)), painter));
+        Self { pieces, painters: painters.collect() }
+    }
+
+    pub fn sign(&mut self, fingerprint: Fingerprint) {
+        self.painters.iter_mut().for_each(|(_, painter)| painter.sign(fingerprint));
+    }
+
+    /// One of the pieces, filled with the items that it was planned for.
+    pub fn pages<'a>(&'a self, piece: &'a Piece, items: &'a [T]) -> impl Pages + 'a {
+        let (shop, painter) = &self.painters[piece.painter];
+        FilledPiece { shop: *shop, painter: &**painter, leaves: &piece.leaves, items }
+    }
+}
+
+struct FilledPiece<'a, T> {
+    shop: Shop,
+    painter: &'a dyn Painter<T>,
+    leaves: &'a [Leaf],
+    items: &'a [T],
+}
+
+impl<T: Sync> Pages for FilledPiece<'_, T> {
+    fn size(&self) -> Extent {
+        self.shop.size()
+    }
+
+    fn count(&self) -> usize {
+        self.leaves.len()
+    }
+
+    fn page(&self, index: usize) -> Vec<Mark> {
+        let by = self.shop.origin() + point(MARGIN, MARGIN);
+        let drawn = self.painter.draw(self.leaves[index], index + 1, self.items);
+        drawn.into_iter().map(|mark| mark.moved(by)).chain(self.shop.marks(1)).collect()
+    }
+
+    fn trim(&self) -> Option<Trim> {
+        self.shop.trim()
+    }
+}
