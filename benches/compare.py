@@ -111,7 +111,7 @@ def bench_pdf(table: Table) -> None:
             [sys.executable, str(ROOT / "benches" / "reportlab_sheets.py"), str(sheets), "timed.pdf"]
         )
         peer, own = measure(script, bingo(sheets))
-        table.ratio(f"{sheets:,} sheets: CPU time, reportlab over ours", peer.cpu, own.cpu, 6)
+        table.ratio(f"{sheets:,} sheets: CPU time, reportlab over ours", peer.cpu, own.cpu, 15)
         table.ratio(f"{sheets:,} sheets: wall time, reportlab over ours", peer.wall, own.wall, 9)
 
     Path("kept").mkdir()

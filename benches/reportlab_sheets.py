@@ -25,9 +25,9 @@ Ticket = list[list[tuple[int, int]]]
 FONTS = Path(__file__).resolve().parent.parent / "assets" / "fonts"
 TITLE = "Winter Charity Bingo"
 COLUMNS = [range(1, 10), *(range(10 * c, 10 * c + 10) for c in range(1, 8)), range(80, 91)]
-LEFT, RIGHT, TOP = 10 * mm, 200 * mm, 272 * mm
-CELL_WIDTH, CELL_HEIGHT, PITCH = 190 * mm / 9, 12.1 * mm, 44 * mm
-DIGIT_SIZE, LABEL_SIZE = 28, 7.5
+LEFT, RIGHT, TOP = 10 * mm, 200 * mm, 265 * mm
+CELL_WIDTH, CELL_HEIGHT, PITCH = 190 * mm / 9, 11.4 * mm, 43 * mm
+DIGIT_SIZE, SERIAL_SIZE, LABEL_SIZE = 26.5, 12, 7.5
 
 
 def deal(rng: random.Random) -> list[list[list[int]]]:
@@ -63,10 +63,11 @@ def place(rng: random.Random, hand: list[list[int]]) -> Ticket:
 
 def draw_form(canvas: Canvas, fingerprint: str) -> None:
     canvas.beginForm("stationery")
-    canvas.setFont("Bold", 22)
-    canvas.drawString(LEFT, 280 * mm, TITLE)
+    canvas.roundRect(LEFT, 272 * mm, RIGHT - LEFT, 15 * mm, 2 * mm)
+    canvas.setFont("Bold", 18)
+    canvas.drawString(LEFT + 3 * mm, 277 * mm, TITLE)
     canvas.setFont("Regular", LABEL_SIZE)
-    canvas.drawRightString(RIGHT, 11 * mm, f"List {fingerprint}")
+    canvas.drawRightString(RIGHT, 11 * mm, f"Fingerprint {fingerprint}")
     for ticket in range(6):
         top = TOP - ticket * PITCH
         canvas.drawCentredString(105 * mm, top + mm, TITLE)
@@ -74,19 +75,19 @@ def draw_form(canvas: Canvas, fingerprint: str) -> None:
         canvas.grid([LEFT + c * CELL_WIDTH for c in range(10)], [top - r * CELL_HEIGHT for r in range(4)])
         if ticket:
             canvas.setDash([3, 2.5])
-            canvas.line(LEFT, top + 5 * mm, RIGHT, top + 5 * mm)
+            canvas.line(LEFT, top + 7 * mm, RIGHT, top + 7 * mm)
             canvas.setDash([])
         canvas.setLineWidth(1.5)
-        canvas.rect(LEFT, top - 3 * CELL_HEIGHT, RIGHT - LEFT, 3 * CELL_HEIGHT)
+        canvas.roundRect(LEFT, top - 3 * CELL_HEIGHT, RIGHT - LEFT, 3 * CELL_HEIGHT, 2 * mm)
     canvas.endForm()
 
 
 def draw_sheet(canvas: Canvas, number: int, seed: str, tickets: list[Ticket]) -> None:
     canvas.doForm("stationery")
-    text = canvas.beginText(RIGHT - 4 * 0.572 * 22, 280 * mm)
-    text.setFont("Bold", 22)
-    text.textOut(f"{number:04}")
-    text.setFont("Bold", LABEL_SIZE)
+    text = canvas.beginText(RIGHT - 3 * mm - len(str(number)) * 0.572 * 18, 275 * mm)
+    text.setFont("Bold", 18)
+    text.textOut(str(number))
+    text.setFont("Bold", SERIAL_SIZE)
     for ticket in range(6):
         text.setTextOrigin(LEFT, TOP - ticket * PITCH + mm)
         text.textLine(f"KTRW-{number:04}-{ticket + 1}")
