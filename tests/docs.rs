@@ -10,6 +10,7 @@ fn the_manuals_commands_work() {
         let sandbox = Sandbox::new();
         sandbox.copy_in("fixtures/logo.png");
         sandbox.write("calls.txt", "5 23 61 7 80 44");
+        sandbox.write("guests.txt", "Asha Rao\nDev Patel");
         let text = std::fs::read_to_string(project(page)).unwrap();
         let lines =
             text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
@@ -21,8 +22,10 @@ fn the_manuals_commands_work() {
         assert!(lines.len() >= least, "{page} has {} commands", lines.len());
         for line in lines {
             let (line, file) = line.split_once(" > ").unwrap_or((line, "output"));
-            // These meet random tickets with made-up calls and a made-up fingerprint.
-            let may_say_no = line.starts_with("check") || line.contains("--fingerprint");
+            // These meet random tickets with made-up calls, scraps and fingerprints.
+            let may_say_no = line.starts_with("check")
+                || line.contains('"') && line.starts_with("show")
+                || line.contains("--fingerprint");
             let ran = sandbox.run(line);
             assert!(ran.code == Some(0) || may_say_no && ran.code == Some(1), "{line}: {ran:?}");
             assert!(!ran.err.contains("warning"), "{line}: {}", ran.err);

@@ -157,6 +157,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         utf16("Asha Rao\r\nRao, Dev\r\nZoë\r\n"),
         "\u{feff}  Asha\u{a0} Rao \n\n\"Rao, Dev\"\nZoe\u{308},,\n,,\n".into(),
         "1. Asha Rao\n2. Rao, Dev\n3.\tZoë".into(),
+        "```csv\nname,tickets\nAsha Rao\n\"Rao, Dev\"\nZoë\n```".into(),
         "Name\nAsha Rao\nRao, Dev\nZoë".into(),
         "Our party\n\nE-mail;NAME;Tickets\na@x;Asha Rao;1\n;Rao, Dev;1,00\n;Nobody;0\n;Zoë;\n;Total;3\n"
             .into(),

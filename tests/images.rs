@@ -68,6 +68,37 @@ fn images_are_replaced_only_by_the_same_tickets_and_stale_ones_are_named() {
 }
 
 #[test]
+fn the_next_run_clears_away_or_finishes_the_images_of_a_killed_one() {
+    for was_renaming in [false, true] {
+        let sandbox = Sandbox::after("bingo --seed s --split -o a.svg");
+        for hidden in [".a-2.svg.partial", "a/.7-Asha.svg.partial", ".about-2.svg.partial"] {
+            sandbox.write(hidden, "whole");
+        }
+        if was_renaming {
+            sandbox.write(".a.unfinished", "");
+        }
+        sandbox.ok("bingo --seed s --split -o a.svg");
+        let hidden =
+            |names: Vec<String>| Vec::from_iter(names.into_iter().filter(|name| name.starts_with('.')));
+        assert!(
+            hidden(sandbox.names()) == [".about-2.svg.partial"] && hidden(sandbox.names_in("a")).is_empty()
+        );
+        assert_eq!(["a-2.svg", "a/7-Asha.svg"].map(|name| sandbox.path(name).exists()), [was_renaming; 2]);
+    }
+}
+
+#[test]
+fn a_job_of_one_page_can_be_an_image() {
+    let mut job = gridpress::Job::bingo("job".parse().unwrap(), gridpress::bingo::Columns::OneToNine, 1);
+    (job.format, job.title) = (gridpress::Format::Svg, Some("Fete".into()));
+    let mut svg = Vec::new();
+    job.render(&mut svg).unwrap();
+    assert_eq!(count(&svg, "<title>Fete</title>"), 1);
+    job.count = 2;
+    assert!(job.render(&mut svg).unwrap_err().to_string().contains("2 pages make as many images"));
+}
+
+#[test]
 fn more_images_than_may_be_open_at_once_are_written() {
     let sandbox = Sandbox::after("bingo -n 300 -o a.svg");
     assert_eq!(sandbox.names().len(), 302);
@@ -81,5 +112,6 @@ fn what_images_cannot_be_is_refused_before_anything_is_written() {
     sandbox.refuses("bingo --dpi 5000 -o a.png", "outside the limit of 10 to 1200");
     sandbox.refuses("bingo --dpi 1200 --paper a3 -o a.png", "the limit is 150 megapixels");
     sandbox.refuses("bingo -n 10001 -o a.png", "10,001 files");
+    sandbox.refuses("bingo -n 1000000 --split -o a.pdf", "6,000,000 files");
     assert!(sandbox.names().is_empty());
 }

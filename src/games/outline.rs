@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::bingo::Event;
 use super::{Game, Item, Variant};
 use crate::Result;
+use crate::input::limits;
 use crate::layout::{self, Document, Look, Pieces};
 use crate::page::Length;
 use crate::seed::{Books, Selection, Serial, Span};
@@ -71,6 +72,10 @@ impl Outline {
     }
 
     pub fn pieces(&self, look: &Look) -> Result<Pieces<Item>> {
+        // A reprint may want only a few of the pieces, so only what no run could have printed is refused here.
+        if self.count() > limits::PDF_PAGES {
+            limits::check_files(self.count() * self.game().rows_an_item())?;
+        }
         let area = layout::inside(look.template.paper.size(), look.template.margin.length(), Length::ZERO)?;
         self.game().pieces(self, look, area)
     }

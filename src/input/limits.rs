@@ -60,3 +60,13 @@ pub fn check_pages(pages: usize) -> Result<()> {
     }
     Ok(())
 }
+
+/// Refuses too many images, or files to send.
+pub fn check_files(files: usize) -> Result<()> {
+    if files > FILES {
+        let (files, limit) = (grouped(files), grouped(FILES));
+        return Err(Error::limit(format!("that makes {files} files; the limit is {limit}"))
+            .with_hint("make one PDF, or make them in several runs"));
+    }
+    Ok(())
+}

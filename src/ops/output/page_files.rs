@@ -37,7 +37,7 @@ impl<'a> PageFiles<'a> {
             return Self { role, format, folder: None, files: vec![(name.clone(), Box::new(pages))], name }
                 .checked();
         }
-        check_count(count)?;
+        limits::check_files(count)?;
         let Some(main) = &name else {
             return Err(Error::input(format!(
                 "{} pages make as many images, which need a name",
@@ -57,7 +57,7 @@ impl<'a> PageFiles<'a> {
         target: &Target,
         pieces: impl ExactSizeIterator<Item = (&'a str, impl Pages + 'a)>,
     ) -> Result<Self> {
-        check_count(pieces.len())?;
+        limits::check_files(pieces.len())?;
         let (role, name) = (FileRole::Main, target.file().unwrap_or(Path::new("")));
         let (folder, extension) = (Stem::of(name).with(""), name.extension().unwrap_or_default());
         let file = |(name, pages)| -> (Option<PathBuf>, Box<dyn Pages + 'a>) {
@@ -128,15 +128,6 @@ impl<'a> PageFiles<'a> {
             pages: Some(count),
         }))
     }
-}
-
-fn check_count(files: usize) -> Result<()> {
-    if files > limits::FILES {
-        let (files, limit) = (grouped(files), grouped(limits::FILES));
-        return Err(Error::limit(format!("that makes {files} files; the limit is {limit}"))
-            .with_hint("make one PDF, or make them in several runs"));
-    }
-    Ok(())
 }
 
 struct OnePage<P> {

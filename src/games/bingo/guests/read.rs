@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::holders::unguarded;
 use super::{Guest, check_count, seats};
-use crate::english::quoted;
+use crate::english::{joined, quoted};
 use crate::input::{is_blank, not_utf8, western_digit, whole_number};
 use crate::{Error, Result};
 
@@ -98,6 +98,8 @@ pub(super) fn read_rows(text: &str) -> Result<GuestRows> {
     if let Some(index) = text.lines().position(|line| line.contains('\u{fffd}')) {
         return Err(not_utf8(index + 1));
     }
+    // A list that is pasted from a chat may be fenced.
+    let text = &joined(text.lines().map(|line| if line.starts_with("```") { "" } else { line }), "\n");
     let is_filled =
         |line: &str| !line.starts_with("sep=") && line.chars().any(|c| !is_blank(c) && !",;\"".contains(c));
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| is_filled(line)).collect();
