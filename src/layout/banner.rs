@@ -174,6 +174,10 @@ impl Banner {
             }
             marks.push(mark);
         }
+        if style.ease > 0.0 && self.second_height > Length::ZERO {
+            let (stroke, y) = (style.line(colour), first_height - border.width / 2.0);
+            marks.push(Mark::Rule { from: point(whole.origin.x, y), to: point(whole.right(), y), stroke });
+        }
         if style.ease > 0.0 {
             marks.push(Mark::Outline { shape, stroke: border });
         }

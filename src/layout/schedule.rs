@@ -75,6 +75,10 @@ impl Schedule {
             shared_out(&least, &natural, room).into_iter().map(|width| width + body.size).collect();
         let mut bands = vec![self.headings(style, body, &widths)?];
         for row in &self.rows {
+            let mut widths = widths.clone();
+            if let (Some(last), None) = (widths.last_mut(), &row.picture) {
+                *last += for_pictures;
+            }
             bands.push(self.row(style, body, row, &widths, for_pictures)?.ruled(whole));
         }
         Ok(bands)

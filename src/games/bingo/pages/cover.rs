@@ -70,7 +70,9 @@ pub fn schedule(outline: &Outline, look: &Look) -> Schedule {
             cells.extend(billing.sponsor.clone());
         }
         cells.resize(columns.len(), String::new());
-        ScheduleRow { number: game, colour: look.colour(turn).colour, cells, picture }
+        // Where every round is on the one printed game, its number would tell nothing.
+        let number = turn.or(billing.map(|billing| billing.round)).unwrap_or(game);
+        ScheduleRow { number, colour: look.colour(turn).colour, cells, picture }
     };
     let mut rows = Vec::from_iter(
         event.bill.iter().map(|(billing, advert)| row(billing.game, Some(billing), advert.clone())),

@@ -9,7 +9,7 @@ use crate::layout::{Align, Anchor, Banner, BannerText, Look, Style};
 use crate::page::{Extent, Length, Mark, Point, TextStyle};
 
 /// With more rounds than this on one page, they run on and do not each start a line.
-const LINES_OF_ROUNDS: usize = 4;
+const LINES_OF_ROUNDS: usize = 8;
 
 pub struct PanelHeader {
     /// The same for every game, so that a stack of pages can be cut together.

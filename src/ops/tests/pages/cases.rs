@@ -82,7 +82,7 @@ pub fn some_run(dice: &mut Dice) -> (Run, Outline) {
     let run = bingo(count, (games == 1 && dice.below(2) == 0).then_some(2), games);
     let prizes = PrizeSet::built_in("tambola").unwrap();
     let programme =
-        Programme { rounds: (0..*dice.pick(&[0, 0, 1, 3, 8])).map(|_| some_round(dice, &prizes)).collect() };
+        Programme { rounds: (0..*dice.pick(&[0, 0, 1, 3, 9])).map(|_| some_round(dice, &prizes)).collect() };
     let bill = programme.bill(games, &prizes).unwrap().into_iter();
     let bill = bill.map(|billing| (billing, (dice.below(3) == 0).then(|| some_picture(dice)))).collect();
     let seating = (!guests.is_empty()).then(|| run.seat(guests).unwrap());
