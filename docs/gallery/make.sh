@@ -12,17 +12,27 @@ picture() { # PDF PAGE NAME DPI
     pdftoppm -png -singlefile -r "${4:-50}" -f "$2" -l "$2" "$work/$1.pdf" "$3"
 }
 event=(--title "Winter Charity Bingo" --subtitle "In aid of the village hall roof")
-
 print classic bingo -n 100 "${event[@]}"
-picture classic 17 classic 90
-print books bingo --books 2 --games 6 --cover --organiser-pack --template colour "${event[@]}"
-picture books 1 cover
-picture books 4 colour
-picture books.organiser 3 board
-for template in large-print compact; do
+picture classic 17 classic
+for template in colour large-print compact; do
     print "$template" bingo -n 2 --template "$template" "${event[@]}"
     picture "$template" 1 "$template"
 done
+
+night=(--programme programme.toml --raffle-stub "${event[@]}" --footer "Registered charity 123456")
+print books bingo --books 12 --organiser-pack "${night[@]}"
+picture books 78 cover 90
+picture books 81 game 90
+picture books.organiser 5 board
+print strips bingo --books 2 --template compact "${night[@]}"
+picture strips 5 strips
+
+echo "आशा राव" >"$work/guests.txt"
+print guests tambola --guests "$work/guests.txt" --tickets-each 3 --language hi --title "दिवाली तम्बोला" \
+    --template colour --colours "#c8155a" --qr --split
+mv "$work"/guests/*.pdf "$work/guest.pdf"
+picture guest 1 guest
+
 print sudoku sudoku -n 12 --difficulty easy,medium,hard --title "Weekend Sudoku"
 picture sudoku 2 sudoku
 picture sudoku 4 solutions
