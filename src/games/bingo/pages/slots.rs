@@ -9,8 +9,9 @@ use crate::page::{Colour, Length, Rect, mm, pt};
 /// A cell's height over its width: on a cropped page, and at the most.
 const CROPPED_CELL: f64 = 0.62;
 const TALLEST_CELL: f64 = 1.5;
-/// Each square of a code must be three pixels or more at 150 dpi.
-const LEAST_QR: Length = mm(13.0);
+/// A code of 25 squares grows by this for each pixel that a square has at 150 dpi. Readers miss
+/// some codes whose squares are not whole pixels, or are only three.
+const QR_STEP: Length = pt(12.0);
 
 pub struct TicketSlot {
     /// Of the ticket with its captions.
@@ -34,7 +35,8 @@ pub fn slots(
     let (rows, columns) = (usize::from(shape.rows), usize::from(shape.columns));
     let scissors = style.gap(3.4).max(mm(3.6) * style.ease);
     let (border, whole) = (style.border(Colour::BLACK).width, style.area.width);
-    let (side, quiet) = (style.gap(16.0).max(LEAST_QR).min(mm(26.0)), mm(2.0));
+    let least_steps = if style.ease > 0.5 { 4.0 } else { 3.0 };
+    let (side, quiet) = (QR_STEP * (style.gap(16.0) / QR_STEP).round().clamp(least_steps, 6.0), mm(2.0));
     let width = if style.look.printing.qr { whole - side - quiet * 1.5 } else { whole };
     let (cell, captions_height) = (width / columns as f64, captions.above + captions.below);
 
