@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::printed::SYMBOLS;
+use super::printed::{LONG_SYMBOLS, SYMBOLS, starts_long};
 use super::{PrintedSeed, TypedSerial};
 use crate::input::is_blank;
 use crate::{Error, Result};
@@ -45,7 +45,9 @@ impl FromStr for Citation {
         if symbols.len() <= SERIAL_SYMBOLS {
             return text.parse().map(Self::Serial);
         }
-        let start = symbols.len().checked_sub(SYMBOLS).map_or(0, |first| symbols[first]);
+        let start_of_last = |count: usize| Some(symbols[symbols.len().checked_sub(count)?]);
+        let long_start = start_of_last(LONG_SYMBOLS).filter(|&start| starts_long(&text[start..]));
+        let start = long_start.or(start_of_last(SYMBOLS)).unwrap_or(0);
         if !text[..start].ends_with(is_blank) {
             return text.parse().map(Self::Serial).or_else(|_| text.parse().map(Self::Seed));
         }
@@ -59,6 +61,7 @@ impl FromStr for Citation {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::seed::SeedKind;
 
     #[test]
     fn a_serial_a_seed_or_both() {
@@ -73,6 +76,11 @@ mod tests {
         ] {
             assert_eq!(text.parse::<Citation>().unwrap(), citation, "{text}");
         }
+        let kind = SeedKind { game: b'W', version: 1, options: [18, 0], more_options: Some([0, 0, 3, 0]) };
+        let long = PrintedSeed::new(kind, u64::MAX);
+        assert!(long.to_string().starts_with("W1-J000-30ZZ-ZZZZ-ZZZZ-ZZ"));
+        assert_eq!(format!("Seed {long}").parse::<Citation>().unwrap(), Citation::Seed(long));
+        assert_eq!(format!("KTRW-0017-3 {long}").parse::<Citation>().unwrap(), Citation::Both(serial, long));
         for wrong in
             ["KTRW-0017-9 B1-00T6-CY3D-F3KZ-Y3V5", "KTRW-0017-3 B1-00T6-CY3D-F3KZ-Y3V6", "B1-00T6-CY3D-F3KZ"]
         {

@@ -1,15 +1,17 @@
 //! What is left of the seed on a torn ticket.
 
 use super::PrintedSeed;
-use super::printed::{SYMBOLS, value_of};
+use super::printed::{LONG_SYMBOLS, SYMBOLS, starts_long, value_of};
 use crate::input::{is_blank, is_dash};
 
 /// Stretches of a seed, in their order. `None` is a symbol that cannot be read.
 pub struct SeedFragment(Vec<Vec<Option<u8>>>);
 
 impl SeedFragment {
-    /// The symbols of a seed that has lost none.
-    pub const WHOLE: usize = SYMBOLS;
+    /// How many symbols the seed that starts with `text` has, if it has lost none.
+    pub fn whole_length(text: &str) -> usize {
+        if starts_long(text) { LONG_SYMBOLS } else { SYMBOLS }
+    }
 
     /// `?` stands for one symbol, and `*` or `...` for any number. `None` if `text` cannot be part of a seed.
     pub fn parse(text: &str) -> Option<Self> {
@@ -28,8 +30,7 @@ impl SeedFragment {
     }
 
     pub fn is_part_of(&self, seed: PrintedSeed) -> bool {
-        let symbols: Vec<u8> =
-            seed.printed().into_iter().filter_map(|symbol| value_of(symbol.into())).collect();
+        let symbols: Vec<u8> = seed.printed().iter().filter_map(|&symbol| value_of(symbol.into())).collect();
         let after = |from: usize, stretch: &Vec<Option<u8>>| {
             let fits = |window: &[u8]| {
                 window.iter().zip(stretch).all(|(own, read)| read.is_none_or(|read| read == *own))

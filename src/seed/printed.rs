@@ -1,6 +1,8 @@
 //! The seed on the paper: 18 symbols of Crockford base 32, such as `B1-00T6-CY3D-F3KZ-Y3V5`.
+//! A *long* seed has four more options, and so 22.
 
 use std::fmt;
+use std::ops::Deref;
 use std::str::FromStr;
 
 use crate::english::quoted;
@@ -9,8 +11,9 @@ use crate::{Error, Result};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub(super) const SYMBOLS: usize = 18;
-/// The symbols and their four hyphens.
-const PRINTED_LENGTH: usize = SYMBOLS + 4;
+pub(super) const LONG_SYMBOLS: usize = SYMBOLS + 4;
+/// The letter of the seeds that are long.
+pub(crate) const LONG_LETTER: u8 = b'W';
 const RANDOM_BITS: u32 = 60;
 const CHECK_BITS: u32 = 10;
 
@@ -19,7 +22,7 @@ const CHECK_BITS: u32 = 10;
 /// by a multiple of it.
 const CHECK_PRIME: u128 = 1021;
 
-/// The first four symbols of a seed: all that shapes the content, but for chance.
+/// The first symbols of a seed: all that shapes the content, but for chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SeedKind {
     /// The game's letter.
@@ -27,6 +30,8 @@ pub(crate) struct SeedKind {
     pub version: u8,
     /// Two values below 32, whose meaning is the game's own.
     pub options: [u8; 2],
+    /// In a long seed, four more such.
+    pub more_options: Option<[u8; 4]>,
 }
 
 impl SeedKind {
@@ -35,9 +40,49 @@ impl SeedKind {
         u32::from(self.options[0]) * 32 + u32::from(self.options[1])
     }
 
-    pub fn symbols(self) -> [u8; 4] {
-        let symbol = |value: u8| ALPHABET[usize::from(value)];
-        [self.game, symbol(self.version), symbol(self.options[0]), symbol(self.options[1])]
+    fn values(self) -> impl Iterator<Item = u8> {
+        let first = [value_of(self.game.into()).unwrap_or_default(), self.version];
+        first.into_iter().chain(self.options).chain(self.more_options.into_iter().flatten())
+    }
+
+    pub fn symbols(self) -> SeedText {
+        self.values().map(|value| ALPHABET[usize::from(value)]).collect()
+    }
+
+    /// How many symbols a seed of this kind has.
+    fn seed_length(self) -> usize {
+        if self.more_options.is_some() { LONG_SYMBOLS } else { SYMBOLS }
+    }
+}
+
+/// A seed or its start, in ASCII. A run has millions, so it is not on the heap.
+#[derive(Default)]
+pub(crate) struct SeedText {
+    /// Room for a long seed and its five hyphens.
+    bytes: [u8; LONG_SYMBOLS + 5],
+    length: usize,
+}
+
+impl SeedText {
+    fn push(&mut self, byte: u8) {
+        self.bytes[self.length] = byte;
+        self.length += 1;
+    }
+}
+
+impl FromIterator<u8> for SeedText {
+    fn from_iter<I: IntoIterator<Item = u8>>(bytes: I) -> Self {
+        let mut text = Self::default();
+        bytes.into_iter().for_each(|byte| text.push(byte));
+        text
+    }
+}
+
+impl Deref for SeedText {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.bytes[..self.length]
     }
 }
 
@@ -68,23 +113,29 @@ impl PrintedSeed {
     }
 
     fn number(self) -> u128 {
-        let game = value_of(self.kind.game.into()).unwrap_or_default();
-        let kind = (u32::from(game) * 32 + u32::from(self.kind.version)) * 1024;
-        let kind = u128::from(kind + self.kind.option_code());
+        let kind = self.kind.values().fold(0, |number, value| number << 5 | u128::from(value));
         let body = (kind << RANDOM_BITS | u128::from(self.random)) << CHECK_BITS;
         body + (CHECK_PRIME - body % CHECK_PRIME) % CHECK_PRIME
     }
 
     /// The printed form, in ASCII.
-    pub(crate) fn printed(self) -> [u8; PRINTED_LENGTH] {
-        let number = self.number();
-        let mut text = [b'-'; PRINTED_LENGTH];
-        for symbol in 0..SYMBOLS {
-            let hyphens_before = (symbol + 2) / 4;
-            text[symbol + hyphens_before] = ALPHABET[(number >> (5 * (SYMBOLS - 1 - symbol))) as usize % 32];
+    pub(crate) fn printed(self) -> SeedText {
+        let (number, length, mut text) = (self.number(), self.kind.seed_length(), SeedText::default());
+        for symbol in 0..length {
+            if symbol % 4 == 2 {
+                text.push(b'-');
+            }
+            text.push(ALPHABET[(number >> (5 * (length - 1 - symbol))) as usize % 32]);
         }
         text
     }
+}
+
+/// Whether `text` starts as a long seed does: with its letter and a version.
+pub(super) fn starts_long(text: &str) -> bool {
+    let mut values = text.chars().filter(|&c| !is_blank(c) && !is_dash(c)).map(value_of);
+    values.next() == Some(value_of(LONG_LETTER.into()))
+        && values.next().flatten().is_some_and(|version| version < 10)
 }
 
 pub(super) fn value_of(symbol: char) -> Option<u8> {
@@ -100,21 +151,26 @@ impl FromStr for PrintedSeed {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        let (length, example) = match starts_long(text) {
+            true => (LONG_SYMBOLS, "W1-XXXX-XXXX-XXXX-XXXX-XXXX"),
+            false => (SYMBOLS, "B1-XXXX-XXXX-XXXX-XXXX"),
+        };
         let refuse = |why: String| {
             Error::input(format!("{} is not a printed seed: {why}", quoted(text)))
-                .with_hint("copy it again from the paper: 18 symbols, grouped like B1-XXXX-XXXX-XXXX-XXXX")
+                .with_hint(format!("copy it again from the paper: {length} symbols, grouped like {example}"))
         };
         let (mut number, mut count) = (0_u128, 0);
         for symbol in text.chars().filter(|&c| !is_blank(c) && !is_dash(c)) {
             let value = value_of(symbol).ok_or_else(|| refuse(format!("none has '{symbol}'")))?;
             (number, count) = (number << 5 | u128::from(value), count + 1);
         }
-        if count != SYMBOLS {
-            return Err(refuse(format!("it has {count} symbols, not {SYMBOLS}")));
+        if count != length {
+            return Err(refuse(format!("it has {count} symbols, not {length}")));
         }
-        let value = |index: usize| (number >> (5 * (SYMBOLS - 1 - index))) as u8 % 32;
+        let value = |index: usize| (number >> (5 * (length - 1 - index))) as u8 % 32;
         let game = ALPHABET[usize::from(value(0))];
-        let kind = SeedKind { game, version: value(1), options: [value(2), value(3)] };
+        let more_options = (length == LONG_SYMBOLS).then(|| [4, 5, 6, 7].map(value));
+        let kind = SeedKind { game, version: value(1), options: [value(2), value(3)], more_options };
         let random = (number >> CHECK_BITS) as u64 % (1 << RANDOM_BITS);
         let seed = Self { kind, random };
         if seed.number() != number || !game.is_ascii_alphabetic() {

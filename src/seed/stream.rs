@@ -27,7 +27,7 @@ pub struct Stream(Pcg64);
 
 impl Stream {
     pub fn new(seed: PrintedSeed) -> Self {
-        let digest = Sha256::digest(seed.printed());
+        let digest = Sha256::digest(&*seed.printed());
         let half = |start: usize| u128::from_be_bytes(std::array::from_fn(|at| digest[start + at]));
         Self(Pcg64::new(half(0), half(16)))
     }

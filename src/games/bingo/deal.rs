@@ -26,7 +26,7 @@ impl Deal {
             Columns::OneToNine => 0,
             Columns::OneToTen => 1,
         };
-        SeedKind { game: SEED_LETTER, version: 1, options: [convention, 0] }
+        SeedKind { game: SEED_LETTER, version: 1, options: [convention, 0], more_options: None }
     }
 
     /// The sheet for a seed of this deal's kind.

@@ -163,7 +163,12 @@ impl Recipe {
             Symmetry::Rotational => 1,
             Symmetry::Mirror => 2,
         };
-        SeedKind { game: SEED_LETTER, version: 1, options: [self.size.side() as u8, 4 * level + symmetry] }
+        SeedKind {
+            game: SEED_LETTER,
+            version: 1,
+            options: [self.size.side() as u8, 4 * level + symmetry],
+            more_options: None,
+        }
     }
 
     /// Every recipe that there is.

@@ -32,7 +32,7 @@ impl Remains {
         let mut parts = text.split(['-', ' ', '/', '.']).filter(|part| !part.is_empty()).peekable();
         parts.next_if(|first| Batch::parse(first).is_some());
         let is_serial_like = parts.peek().is_some() && parts.all(|part| whole_number(part).is_some());
-        let is_whole = |seed: &SeedFragment| seed.known() >= SeedFragment::WHOLE;
+        let is_whole = |seed: &SeedFragment| !has_gaps && seed.known() >= SeedFragment::whole_length(text);
         let seed = SeedFragment::parse(text).filter(|seed| seed.known() >= LEAST_SYMBOLS && !is_whole(seed));
         Ok(seed.filter(|_| has_gaps || !is_serial_like).map(|seed| Self { seed: Some(seed), numbers }))
     }
