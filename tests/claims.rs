@@ -305,3 +305,28 @@ fn a_forged_sheet_wins_nothing_whatever_run_it_claims() {
     sandbox.write("a.seeds.csv", format!("{list}{forgery}"));
     sandbox.ok(&format!("check BWXV-1-1 --list a.seeds.csv --called '{TOP}'")).says("there is no run record");
 }
+
+#[test]
+fn loto_and_tombola_bring_their_language_and_prizes() {
+    for (name, word, set, prize) in
+        [("loto", "Graine", "loto", "quine"), ("tombola", "Seme", "tombola", "ambo")]
+    {
+        let sandbox = Sandbox::after(&format!("{name} -o a.pdf"));
+        assert!(sandbox.pages("a.pdf")[0].text().contains(word));
+        let top = &sandbox.row("a.seeds.csv", "1-1")["top"];
+        let won = sandbox.ok(&format!("winners --list a.seeds.csv --called '{top}' --format json")).json();
+        assert_eq!((&won[0]["prize_set"], &won[0]["prize"]), (&set.into(), &prize.into()));
+        sandbox.ok(&format!("{name} --language en -o b.pdf"));
+        assert!(sandbox.pages("b.pdf")[0].text().contains("Seed"));
+    }
+}
+
+#[test]
+fn a_file_or_a_set_that_had_a_name_before_it_was_built_in_keeps_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tombola", "name = 'tombola'\n[[prize]]\nname = 'ours'\nany-numbers = 1");
+    sandbox.ok("bingo --prize-set tombola -o a.pdf");
+    assert!(sandbox.text("a.run.toml").contains("format = 1"));
+    let won = sandbox.ok("winners --list a.seeds.csv --called 5 --format json").json();
+    assert_eq!((&won[0]["prize_set"], &won[0]["prize"]), (&"tombola".into(), &"ours".into()));
+}

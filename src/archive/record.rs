@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::games::RecordSections;
-use crate::games::bingo::{BingoSection, Guest, PrizeSet, Programme, Seating};
+use crate::games::bingo::{BingoSection, Guest, PrizeSet, Programme, Seating, WrittenSet};
 use crate::games::sudoku::SudokuSection;
 use crate::input::{limits, read_exact_settings, read_exact_text};
 use crate::language::{Language, LanguageSource};
@@ -77,7 +77,7 @@ struct RecordFile {
     logo: Option<Attachment>,
     font: Option<Attachment>,
     template: Template,
-    prizes: Option<PrizeSet>,
+    prizes: Option<WrittenSet>,
     programme: Option<Programme>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     advert: Vec<Attachment>,
@@ -97,7 +97,6 @@ impl RunRecord {
             })?,
         };
         file.template.check()?;
-        file.prizes.as_ref().map(PrizeSet::check).transpose()?;
         file.programme.as_ref().map(Programme::check).transpose()?;
         let (parts, books) = RecordSections { bingo: file.bingo, sudoku: file.sudoku }.read()?;
         let run = Run::new(file.seed.parse::<RunSeed>()?, parts, books)?;
@@ -111,12 +110,16 @@ impl RunRecord {
         }
         Ok(Self {
             seating: (!file.guest.is_empty()).then(|| run.seat(file.guest)).transpose()?,
+            prizes: file
+                .prizes
+                .zip(run.game().card_shape())
+                .map(|(set, shape)| set.for_cards(shape))
+                .transpose()?,
             run,
             fingerprint: file.fingerprint,
             spare_tickets: file.spare_tickets.unwrap_or(0),
             printing: file.printing,
             template: file.template,
-            prizes: file.prizes,
             programme: file.programme,
             adverts: file.advert,
             language: file.language.map_or_else(|| Ok(Language::default()), Language::from_source)?.into(),
@@ -131,6 +134,7 @@ impl RunRecord {
         self.spare_tickets > 0
             || self.font_face.is_some()
             || self.programme.is_some()
+            || self.prizes.as_ref().is_some_and(PrizeSet::is_past_format_1)
             || self.seating.is_some()
             || self.language.source != LanguageSource::default()
             || self.printing.is_past_format_1()
@@ -169,7 +173,7 @@ impl RunRecord {
             logo: own.logo,
             font: own.font,
             template: own.template,
-            prizes: own.prizes,
+            prizes: own.prizes.map(WrittenSet::from),
             programme: own.programme,
             advert: own.adverts,
             guest: own.seating.map_or(Vec::new(), |seating| seating.guests().to_vec()),

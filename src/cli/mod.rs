@@ -63,7 +63,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Make sheets of six bingo tickets
-    #[command(visible_aliases = ["tambola", "housie"], before_help = bingo::EXAMPLES)]
+    #[command(visible_aliases = ["tambola", "housie", "loto", "tombola"], before_help = bingo::EXAMPLES)]
     Bingo(bingo::BingoArgs),
     /// Make sudoku puzzles or solved grids
     #[command(before_help = sudoku::EXAMPLES)]

@@ -82,20 +82,20 @@ fn serial(bytes: &[u8]) -> Result<()> {
 
 fn calls(bytes: &[u8]) -> Result<()> {
     let text = read_text(as_text(bytes, Tabs::One)?, 1)?;
-    let read = |form| judge(&PrizeSet::default(), &Calls::read(&text, CardShape::NINETY, form)?);
+    let read = |form| judge(&Deal::default().usual_prizes(), &Calls::read(&text, CardShape::NINETY, form)?);
     let _ = (read(Some(CallsForm::List)), read(Some(CallsForm::Table)));
     read(None)
 }
 
 fn prizes(bytes: &[u8]) -> Result<()> {
     judge(
-        &PrizeSet::read(&text(bytes)?)?,
+        &PrizeSet::read(&text(bytes)?, CardShape::NINETY)?,
         &Calls::read(&crate::english::joined(10..70, " "), CardShape::NINETY, None)?,
     )
 }
 
 fn programme(bytes: &[u8]) -> Result<()> {
-    let bill = Programme::read(&text(bytes)?)?.bill(1, &PrizeSet::default())?;
+    let bill = Programme::read(&text(bytes)?)?.bill(1, &Deal::default().usual_prizes())?;
     print_event(
         &Look::default(),
         Event { bill: bill.into_iter().map(|billing| (billing, None)).collect(), ..Event::default() },
@@ -115,8 +115,8 @@ fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
     let seed = one_sheet()?.seed().key(Deal::default().kind()).candidate(1, 0);
     for card in Deal::default().sheet(seed).cards() {
         for prize in &set.prizes {
-            let call = prize.pattern().completed_on(&card, calls);
-            assert_eq!(call.is_some(), prize.pattern().missing(&card, calls).count == 0);
+            let call = prize.completed_on(&card, calls);
+            assert_eq!(call.is_some(), prize.missing(&card, calls).count == 0);
             assert!(call.is_none_or(|call| calls.has(calls.number_on(call))));
         }
     }

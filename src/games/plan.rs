@@ -61,6 +61,8 @@ pub struct Plan {
     pub usual_title: Option<&'static str>,
     /// `None` in a game without prizes.
     pub usual_prizes: Option<PrizeSet>,
+    /// The code of a built-in language, unless it is English.
+    pub usual_language: Option<&'static str>,
     /// Where a PDF has its solutions.
     pub usual_solutions: Solutions,
     /// Whether text may have solutions.

@@ -50,6 +50,12 @@ pub struct Language {
 
     pub any_numbers: Counted,
     pub any_rows: Counted,
+    pub in_one_row: Counted,
+    pub any_lines: Counted,
+    pub as_drawn: String,
+    pub any_turn: Phrase,
+    pub anywhere: Phrase,
+    pub hard_way: Phrase,
     pub all_numbers: Phrase,
     pub in_rows: Counted,
     pub in_columns: Counted,

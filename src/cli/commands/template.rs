@@ -22,7 +22,10 @@ pub struct TemplateArgs {
 }
 
 pub fn run(args: &TemplateArgs) -> Result<Exit> {
-    let prize_sets = BUILT_IN_PRIZES.map(|(name, text)| (name, "a prize set, for --prize-set", text));
+    let uses = BUILT_IN_PRIZES.map(|set| format!("a prize set for {}, for --prize-set", set.cards()));
+    let prize_sets = Vec::from_iter(
+        BUILT_IN_PRIZES.iter().zip(&uses).map(|(set, own)| (set.name, own.as_str(), set.text)),
+    );
     let programme = [("programme", "what each game is played for, for --programme", EXAMPLE_PROGRAMME)];
     let purposes = BUILT_IN_LANGUAGES.map(|(_, name, _)| format!("{name}, for --language"));
     let languages = BUILT_IN_LANGUAGES

@@ -64,7 +64,7 @@ impl Programme {
 fn prizes(rewards: &[Reward], set: &PrizeSet) -> Result<Vec<(Prize, Reward)>> {
     let mut prizes: Vec<(Prize, Reward)> = Vec::new();
     for reward in rewards {
-        let prize = set.find(&reward.prize)?.prizes.remove(0);
+        let (prize, _) = set.find(&reward.prize)?;
         if prizes.iter().any(|(earlier, _)| *earlier == prize) {
             return Err(Error::input(format!("the prize {} is awarded twice", quoted(prize.name())))
                 .with_hint("give it one award, which may have both money and an award"));
@@ -92,6 +92,11 @@ impl Billing {
     /// All of the above, on one line.
     pub fn describe(&self, words: &Language) -> String {
         [self.heading(words), self.awards(words), Vec::from_iter(self.thanks(words))].concat().join(DOT)
+    }
+
+    /// The prizes that it names.
+    pub fn awarded(&self) -> Vec<Prize> {
+        self.prizes.iter().map(|(prize, _)| prize.clone()).collect()
     }
 
     pub fn reward(&self, prize: &Prize) -> Option<&Reward> {

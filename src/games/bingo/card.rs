@@ -33,8 +33,11 @@ impl Card {
         self.cells().chunks(self.shape.columns.into())
     }
 
-    /// The numbers in reading order, and then zeros.
-    pub fn packed(&self) -> CardCells {
+    /// Its cells without the blanks, and then zeros. A free cell keeps its place.
+    pub fn places(&self) -> CardCells {
+        if self.shape.is_square() {
+            return self.cells;
+        }
         // Blanks fall at random, so a branch on each would often be mispredicted.
         let (mut numbers, mut count) = ([0; MOST_CELLS], 0);
         for &cell in self.cells() {

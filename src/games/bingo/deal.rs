@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CardShape, CardSheet, Columns, ninety};
+use super::{CardShape, CardSheet, Columns, PrizeSet, ninety};
 use crate::input::Word;
 use crate::seed::{PrintedSeed, SeedKind, Stream};
 use crate::{Error, Result};
@@ -19,6 +19,11 @@ pub struct Deal {
 impl Deal {
     pub fn shape(self) -> CardShape {
         CardShape::NINETY
+    }
+
+    /// The prizes that its cards are played for, unless others are chosen.
+    pub fn usual_prizes(self) -> PrizeSet {
+        PrizeSet::all_for(self.shape()).next().expect("every card has a built-in prize set")
     }
 
     pub(crate) fn kind(self) -> SeedKind {

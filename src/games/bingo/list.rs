@@ -26,7 +26,7 @@ impl ListedSheet {
     pub fn of(sheet: &CardSheet) -> Self {
         let mut listed = Self::default();
         for (numbers, card) in listed.0.iter_mut().zip(sheet.cards()) {
-            numbers.copy_from_slice(&card.packed()[..MOST_NUMBERS]);
+            numbers.copy_from_slice(&card.places()[..MOST_NUMBERS]);
         }
         listed
     }

@@ -51,7 +51,7 @@ pub struct Race<'a> {
 impl<'a> Race<'a> {
     pub fn new(prize: &'a Prize, entrants: &'a [Entrant], calls: &'a Calls) -> Self {
         let completed: Vec<Option<u8>> =
-            entrants.par_iter().map(|entrant| prize.pattern().completed_on(&entrant.card, calls)).collect();
+            entrants.par_iter().map(|entrant| prize.completed_on(&entrant.card, calls)).collect();
         let mut finishes: Vec<Finish> =
             (1..=calls.count()).map(|call| Finish { call, entrants: Vec::new() }).collect();
         for (entrant, call) in entrants.iter().zip(completed) {

@@ -22,7 +22,7 @@ pub struct BingoRequest {
     pub columns: Option<Columns>,
 }
 
-/// What the players call the game, which gives the default title and prizes.
+/// What the players call the game, which gives the default title, prizes and language.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BingoName {
@@ -30,17 +30,32 @@ pub enum BingoName {
     Bingo,
     Tambola,
     Housie,
+    Loto,
+    Tombola,
+}
+
+impl BingoName {
+    /// The code of the language that its players expect, unless that is English.
+    fn language(self) -> Option<&'static str> {
+        match self {
+            Self::Bingo | Self::Tambola | Self::Housie => None,
+            Self::Loto => Some("fr"),
+            Self::Tombola => Some("it"),
+        }
+    }
 }
 
 impl Word for BingoName {
     const NOUN: &'static str = "name for bingo";
-    const ALL: &'static [Self] = &[Self::Bingo, Self::Tambola, Self::Housie];
+    const ALL: &'static [Self] = &[Self::Bingo, Self::Tambola, Self::Housie, Self::Loto, Self::Tombola];
 
     fn word(self) -> &'static str {
         match self {
             Self::Bingo => "bingo",
             Self::Tambola => "tambola",
             Self::Housie => "housie",
+            Self::Loto => "loto",
+            Self::Tombola => "tombola",
         }
     }
 }
@@ -93,7 +108,10 @@ impl BingoRequest {
             parts: vec![Part { variant, start, count }],
             books,
             usual_title: Some(self.name.word()),
-            usual_prizes: Some(PrizeSet::built_in(self.name.word()).unwrap_or_default()),
+            usual_prizes: Some(
+                PrizeSet::built_in(self.name.word(), deal.shape()).unwrap_or_else(|| deal.usual_prizes()),
+            ),
+            usual_language: self.name.language(),
             usual_solutions: Solutions::None,
             has_solutions: false,
             spare_tickets: spare_tickets as u8,

@@ -24,6 +24,11 @@ impl CardShape {
     pub const NINETY: Self =
         Self { rows: 3, columns: 9, blanks_a_row: 4, free_cell: None, balls: 90, cards_a_sheet: 6 };
 
+    /// Whether every cell is in play, as against a 90-ball ticket.
+    pub const fn is_square(self) -> bool {
+        self.blanks_a_row == 0
+    }
+
     pub const fn cells(self) -> usize {
         self.rows as usize * self.columns as usize
     }

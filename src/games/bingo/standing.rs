@@ -60,8 +60,8 @@ impl Standing {
 impl Race<'_> {
     /// `entrant` is one of those in the race.
     pub fn standing(&self, entrant: &Entrant) -> Standing {
-        let (prize, pattern) = (self.prize, self.prize.pattern());
-        let call = pattern.completed_on(&entrant.card, self.calls);
+        let prize = self.prize;
+        let call = prize.completed_on(&entrant.card, self.calls);
         let index = self.finishes.iter().position(|finish| Some(finish.call) == call);
         let place = index.map(|index| index + 1);
         let verdict = match call {
@@ -83,7 +83,7 @@ impl Race<'_> {
             verdict,
             call,
             place,
-            missing: pattern.missing(&entrant.card, self.calls),
+            missing: prize.missing(&entrant.card, self.calls),
             ties: rivals(level, entrant),
             earlier: rivals(earlier, entrant),
             on_last_call: rivals(on_last_call, entrant),

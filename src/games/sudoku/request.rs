@@ -53,6 +53,7 @@ impl SudokuRequest {
             books: Books::NONE,
             usual_title: None,
             usual_prizes: None,
+            usual_language: None,
             usual_solutions: Solutions::Back,
             has_solutions: !self.solved,
             spare_tickets: 0,

@@ -140,8 +140,7 @@ impl JudgedTicket {
         let mut standings = Vec::new();
         if let Some(entrant) = &entrant {
             let (prizes, calls) = (&round.facts.stakes.prizes, &round.facts.calls);
-            may_be_meant |=
-                prizes.iter().any(|prize| prize.pattern().completed_on(&entrant.card, calls).is_some());
+            may_be_meant |= prizes.iter().any(|prize| prize.completed_on(&entrant.card, calls).is_some());
             if bar.is_none() {
                 standings = races.iter().map(|race| race.standing(entrant)).collect();
             }

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::name_of;
 use crate::archive::SeedList;
 use crate::english::{listed, quoted};
-use crate::games::bingo::{BUILT_IN_PRIZES, PrizeSet, read_holders};
+use crate::games::bingo::{BUILT_IN_PRIZES, BuiltInSet, CardShape, PrizeSet, read_holders};
 use crate::input::{self, Tabs, limits};
 use crate::ops::{STREAM, World};
 use crate::seed::TypedSerial;
@@ -71,9 +71,12 @@ pub fn built_in_or_file<T>(
     }
 }
 
-pub fn read_prize_set(world: &dyn World, name: &Path) -> Result<PrizeSet> {
-    let names = BUILT_IN_PRIZES.map(|(name, _)| name);
-    built_in_or_file(world, "prize set", name, &names, PrizeSet::built_in, PrizeSet::read)
+pub fn read_prize_set(world: &dyn World, name: &Path, shape: CardShape) -> Result<PrizeSet> {
+    let read = |text: &str| PrizeSet::read(text, shape);
+    match name.to_str().and_then(BuiltInSet::named) {
+        Some(set) if set.is_original() || !world.has_file(name) => read(set.text),
+        _ => built_in_or_file(world, "prize set", name, &BUILT_IN_PRIZES.map(|set| set.name), |_| None, read),
+    }
 }
 
 /// Who holds each ticket, by a run's table of guests. `None` if there is no such file, or it is of another kind.

@@ -94,7 +94,10 @@ impl MakeRequest {
         if let Some(earlier) = &earlier {
             target.spare(world, &earlier.files(world))?;
         }
-        let mut dressing = self.look.resolve(task, earlier.as_ref(), plan.usual_solutions, &target)?;
+        let usual_language = plan.usual_language.filter(|_| earlier.is_none()).map(PathBuf::from);
+        let look =
+            LookRequest { language: self.look.language.clone().or(usual_language), ..self.look.clone() };
+        let mut dressing = look.resolve(task, earlier.as_ref(), plan.usual_solutions, &target)?;
         if let Some(title) = plan.usual_title.filter(|_| dressing.look.template.title.trim().is_empty()) {
             dressing.look.template.title = dressing.look.language.titles.translate(title);
         }
@@ -163,8 +166,8 @@ impl MakeRequest {
     ) -> Result<Option<PrizeSet>> {
         let Some(usual) = &plan.usual_prizes else { return Ok(None) };
         Ok(Some(match (&self.prize_set, earlier) {
-            (Some(name), _) => read_prize_set(world, name)?,
-            (None, Some(earlier)) => earlier.record.prizes.clone().unwrap_or_default(),
+            (Some(name), _) => read_prize_set(world, name, usual.shape())?,
+            (None, Some(earlier)) => earlier.record.prizes.as_ref().unwrap_or(usual).clone(),
             (None, None) => usual.clone(),
         }))
     }

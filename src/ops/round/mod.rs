@@ -14,7 +14,7 @@ use super::files::read_table;
 use super::warning::Task;
 use crate::archive::{Entry, Items};
 use crate::error::{Cause, Setting};
-use crate::games::bingo::{Calls, CallsForm, CardShape, Entrant, Sales};
+use crate::games::bingo::{Calls, CallsForm, CardShape, Deal, Entrant, Sales};
 use crate::input::limits;
 use crate::language::Language;
 use crate::seed::{Fingerprint, Placing, Serial};
@@ -135,7 +135,8 @@ impl Round {
             entrants.extend(Entrant::all_of(sheet.item).into_iter().filter(is_sold).filter(is_true));
         }
 
-        let stakes = prizes::choose(task.world, request, &which, &evidence.records(), &mut doubts)?;
+        let stakes =
+            prizes::choose(task.world, request, Deal::default(), &which, &evidence.records(), &mut doubts)?;
         if sales.is_open_ended() {
             doubts.extend(reminders::forgotten_top_ups(task, &request.lists, &evidence));
         }

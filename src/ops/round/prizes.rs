@@ -6,7 +6,7 @@ use super::RoundRequest;
 use super::which::Which;
 use crate::english::{listed, quoted};
 use crate::error::Cause;
-use crate::games::bingo::{Billing, Prize, PrizeSet};
+use crate::games::bingo::{Billing, Deal, Prize, PrizeSet};
 use crate::language::Language;
 use crate::ops::files::{StoredRecord, read_prize_set};
 use crate::ops::{Warning, World};
@@ -34,6 +34,7 @@ pub struct Billed<'a> {
 pub fn choose(
     world: &dyn World,
     request: &RoundRequest,
+    deal: Deal,
     which: &Which,
     records: &[&StoredRecord],
     doubts: &mut Vec<Warning>,
@@ -45,14 +46,14 @@ pub fn choose(
         Stakes::new(set, request, which)
     };
     if let Some(name) = &request.prize_set {
-        return from(&read_prize_set(world, name)?);
+        return from(&read_prize_set(world, name, deal.shape())?);
     }
     let mut recorded: Vec<_> =
         records.iter().filter_map(|stored| Some((stored.record.prizes.as_ref()?, &stored.path))).collect();
     // The order in which lists are given must not show in the result.
     recorded.sort_by_key(|&(set, path)| (&set.name, path));
     let Some(&(set, path)) = recorded.first() else {
-        let assumed = from(&PrizeSet::default())?;
+        let assumed = from(&deal.usual_prizes())?;
         doubts.push(Warning::PrizesAssumed { name: assumed.set.name.clone() });
         return Ok(assumed);
     };
@@ -80,22 +81,16 @@ impl Stakes {
             Some((programme, round)) => Some(programme.bill(which.games, set)?.remove(*round as usize - 1)),
             None => None,
         };
-        let played: Vec<Prize> =
-            billing.iter().flat_map(|billing| &billing.prizes).map(|(prize, _)| prize.clone()).collect();
+        let played = billing.as_ref().map(Billing::awarded).unwrap_or_default();
         let (set, prizes) = match (&request.prize, played.is_empty()) {
             (None, true) => (set.clone(), set.prizes.clone()),
             (None, false) => (set.clone(), played),
             (Some(name), true) => {
-                let PrizeSet { name: source, prizes } = set.find(name)?;
-                (
-                    PrizeSet::built_in(&source)
-                        .filter(|_| !set.prizes.contains(&prizes[0]))
-                        .unwrap_or(set.clone()),
-                    prizes,
-                )
+                let (prize, source) = set.find(name)?;
+                (source, vec![prize])
             }
             (Some(name), false) => {
-                let prize = played.iter().find(|prize| prize.is_named(name)).ok_or_else(|| {
+                let prize = Prize::pick(&played, name).ok_or_else(|| {
                     Error::input(format!("the programme has no prize {} for this game", quoted(name)))
                         .with_hint(format!(
                             "it is played for {}",

@@ -31,7 +31,7 @@ pub struct Ticket(Card);
 impl Ticket {
     /// The numbers of the top, middle and bottom rows, from left to right.
     pub fn rows(&self) -> [[u8; 5]; 3] {
-        let numbers = self.0.packed();
+        let numbers = self.0.places();
         std::array::from_fn(|row| std::array::from_fn(|place| numbers[5 * row + place]))
     }
 

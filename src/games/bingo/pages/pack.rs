@@ -178,8 +178,7 @@ impl<'a> Pack<'a> {
         if let Some(sponsor) = billing.and_then(|billing| billing.sponsor.as_ref()) {
             report.paragraph(&words.pair(&words.sponsor, sponsor), report.body().bold())?;
         }
-        let billed: Vec<Prize> =
-            billing.iter().flat_map(|billing| &billing.prizes).map(|(prize, _)| prize.clone()).collect();
+        let billed = billing.map(Billing::awarded).unwrap_or_default();
         board(
             report,
             self.shape.balls.into(),

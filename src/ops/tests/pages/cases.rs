@@ -80,7 +80,7 @@ pub fn some_run(dice: &mut Dice) -> (Run, Outline) {
     let count =
         if guests.is_empty() { *dice.pick(&[1, 3, 13, 25]) } else { seats(&guests).div_ceil(6) * games };
     let run = bingo(count, (games == 1 && dice.below(2) == 0).then_some(2), games);
-    let prizes = PrizeSet::built_in("tambola").unwrap();
+    let prizes = PrizeSet::built_in("tambola", Deal::default().shape()).unwrap();
     let programme =
         Programme { rounds: (0..*dice.pick(&[0, 0, 1, 3, 9])).map(|_| some_round(dice, &prizes)).collect() };
     let bill = programme.bill(games, &prizes).unwrap().into_iter();

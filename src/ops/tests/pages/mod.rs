@@ -39,7 +39,7 @@ fn make(run: &Run) -> (Fingerprint, Vec<Item>) {
 
 /// With the default prizes, and no programme or guests.
 fn outline(run: &Run) -> Outline {
-    let prizes = (run.game() == Game::Bingo).then(PrizeSet::default);
+    let prizes = (run.game() == Game::Bingo).then(|| Deal::default().usual_prizes());
     Outline { event: Event { prizes, ..Event::default() }.into(), ..run.outline() }
 }
 
@@ -61,7 +61,7 @@ fn with_outline<T>(
 
 /// The example programme, for a run of three games or fewer.
 fn billed(run: &Run) -> Outline {
-    let (prizes, programme) = (PrizeSet::default(), Programme::read(EXAMPLE_PROGRAMME).unwrap());
+    let (prizes, programme) = (Deal::default().usual_prizes(), Programme::read(EXAMPLE_PROGRAMME).unwrap());
     let bill = programme
         .bill(run.books().games(), &prizes)
         .unwrap()

@@ -73,7 +73,7 @@ fn sudoku_pages() {
 #[test]
 fn papers_for_the_organiser() {
     let (run, prizes, look) =
-        (bingo(2, Some(2), 1), PrizeSet::default(), look("classic", TITLE).for_reports());
+        (bingo(2, Some(2), 1), Deal::default().usual_prizes(), look("classic", TITLE).for_reports());
     let (fingerprint, sheets) = make(&run);
     let outline = outline(&run);
     let pages = Pack::new(&outline, &look).unwrap().lay_out(&sheets, fingerprint).unwrap();

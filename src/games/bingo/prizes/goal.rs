@@ -1,0 +1,157 @@
+//! What a card must do to win a prize, and when it has.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use crate::games::bingo::calls::NEVER;
+use crate::games::bingo::card::{CardCells, numbers_in};
+use crate::games::bingo::shape::MOST_CELLS;
+use crate::games::bingo::{Calls, Card};
+
+/// A bit for each of a card's [`places`](Card::places).
+pub type Places = u32;
+
+/// So many of the `groups` must each have enough of their numbers called.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    pub groups: Groups,
+    pub groups_needed: u8,
+    /// `None` for all of them. Otherwise one group is needed.
+    pub numbers_needed: Option<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Groups {
+    /// The same on every card. None is empty, or has the free cell.
+    Fixed(Vec<Places>),
+    /// One group, of the numbers in these columns, counted from 1.
+    InColumns(Vec<u8>),
+    /// One group, of these numbers by size, counted from 1.
+    OfRanks(Vec<u8>),
+}
+
+/// One way to win a prize, to draw.
+pub struct Diagram {
+    /// Row by row.
+    pub is_marked: Vec<Vec<bool>>,
+    /// How many ways there are, this being one.
+    pub ways: usize,
+}
+
+/// What a card still needs for a prize: any `count` of `numbers`.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Missing {
+    pub count: usize,
+    pub numbers: Vec<u8>,
+}
+
+/// The call on which something happens: in one game, or in each of several at once.
+pub trait Moment: Copy {
+    const START: Self;
+    const NEVER: Self;
+    fn earlier(self, other: Self) -> Self;
+    fn later(self, other: Self) -> Self;
+}
+
+impl Moment for u8 {
+    const START: Self = 0;
+    const NEVER: Self = NEVER;
+
+    fn earlier(self, other: Self) -> Self {
+        self.min(other)
+    }
+
+    fn later(self, other: Self) -> Self {
+        self.max(other)
+    }
+}
+
+/// A goal on one card.
+pub struct Needs<'a> {
+    goal: &'a Goal,
+    places: CardCells,
+    groups: Cow<'a, [Places]>,
+}
+
+impl Goal {
+    pub fn on(&self, card: &Card) -> Needs<'_> {
+        let places = card.places();
+        let group_of = |is_wanted: &dyn Fn(u8) -> bool| {
+            let wanted = places.iter().enumerate().filter(|&(_, &number)| number != 0 && is_wanted(number));
+            Cow::Owned(vec![wanted.map(|(place, _)| 1 << place).sum()])
+        };
+        let groups = match &self.groups {
+            Groups::Fixed(groups) => Cow::Borrowed(&groups[..]),
+            Groups::InColumns(columns) => group_of(&|number| {
+                card.rows().any(|row| columns.iter().any(|&column| row[usize::from(column) - 1] == number))
+            }),
+            Groups::OfRanks(ranks) => group_of(&|number| {
+                ranks.contains(&(numbers_in(card.cells()).filter(|&other| other <= number).count() as u8))
+            }),
+        };
+        Needs { goal: self, places, groups }
+    }
+}
+
+impl Needs<'_> {
+    /// When they are met, given when each number is called.
+    pub fn met_at<T: Moment>(&self, moment_of: impl Fn(u8) -> T) -> T {
+        let of_group = |&group: &Places| {
+            let moments = self.numbers(group).map(&moment_of);
+            match self.goal.numbers_needed {
+                Some(count) => nth_earliest(moments, count),
+                None => moments.fold(T::START, T::later),
+            }
+        };
+        nth_earliest(self.groups.iter().map(of_group), self.goal.groups_needed)
+    }
+
+    /// The shortest way to meet them.
+    pub fn missing(&self, calls: &Calls) -> Missing {
+        let is_uncalled = |&place: &usize| !calls.has(self.places[place]);
+        let uncalled: Places = (0..MOST_CELLS).filter(is_uncalled).map(|place| 1 << place).sum();
+        let lacks = |way: Places| match self.goal.numbers_needed {
+            Some(count) => usize::from(count).saturating_sub((way & !uncalled).count_ones() as usize),
+            None => (way & uncalled).count_ones() as usize,
+        };
+        let ways = unions(&self.groups, self.goal.groups_needed);
+        let best = ways.into_iter().min_by_key(|&way| lacks(way)).unwrap_or_default();
+        let mut numbers = Vec::from_iter(self.numbers(best & uncalled));
+        numbers.sort_unstable();
+        Missing { count: lacks(best), numbers }
+    }
+
+    fn numbers(&self, mut group: Places) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(move || {
+            let number = *self.places.get(group.trailing_zeros() as usize)?;
+            group &= group - 1;
+            Some(number)
+        })
+    }
+}
+
+/// The places of each choice of `count` of the `groups`.
+pub fn unions(groups: &[Places], count: u8) -> Vec<Places> {
+    if count == 0 {
+        return vec![0];
+    }
+    let with_later = |(at, &group): (usize, &Places)| {
+        unions(&groups[at + 1..], count - 1).into_iter().map(move |rest| group | rest)
+    };
+    groups.iter().enumerate().flat_map(with_later).collect()
+}
+
+/// Counted from 1. It never branches on a moment, as one may stand for several games.
+fn nth_earliest<T: Moment>(moments: impl Iterator<Item = T>, n: u8) -> T {
+    if n == 1 {
+        return moments.fold(T::NEVER, T::earlier);
+    }
+    let earliest = &mut [T::NEVER; MOST_CELLS][..n.into()];
+    for mut moment in moments {
+        for kept in earliest.iter_mut() {
+            (*kept, moment) = (kept.earlier(moment), kept.later(moment));
+        }
+    }
+    earliest[earliest.len() - 1]
+}
