@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::holders::unguarded;
 use super::{Guest, check_count, seats};
-use crate::english::{joined, quoted};
-use crate::input::{is_blank, not_utf8, western_digit, whole_number};
+use crate::english::quoted;
+use crate::input::{
+    csv_reader, headings_of, is_blank, separator_in, tidy, unframed, western_digit, whole_number,
+    without_decimals,
+};
 use crate::{Error, Result};
 
-const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 /// A title may stand above the headings.
 const LINES_TO_HEADINGS: usize = 5;
 
@@ -68,11 +68,7 @@ pub fn read_guests(text: &str, usual_tickets: u32) -> Result<GuestList> {
 /// A spreadsheet may have added ".00".
 fn count(cell: &str) -> Result<u32> {
     let digits: String = cell.chars().map(western_digit).collect();
-    let whole = match digits.rsplit_once(['.', ',']) {
-        Some((whole, "0" | "00")) => whole,
-        _ => &digits,
-    };
-    whole_number(whole).ok_or_else(|| {
+    whole_number(without_decimals(&digits)).ok_or_else(|| {
         Error::input(format!("{} is not a number of tickets", quoted(cell)))
             .with_hint("use digits only, such as 2")
     })
@@ -95,19 +91,12 @@ pub(super) struct GuestRow {
 
 /// Those that are not empty.
 pub(super) fn read_rows(text: &str) -> Result<GuestRows> {
-    if let Some(index) = text.lines().position(|line| line.contains('\u{fffd}')) {
-        return Err(not_utf8(index + 1));
-    }
-    // A list that is pasted from a chat may be fenced.
-    let text = &joined(text.lines().map(|line| if line.starts_with("```") { "" } else { line }), "\n");
-    let is_filled =
-        |line: &str| !line.starts_with("sep=") && line.chars().any(|c| !is_blank(c) && !",;\"".contains(c));
+    let text = &unframed(text)?;
+    let is_filled = |line: &str| line.chars().any(|c| !is_blank(c) && !",;\"".contains(c));
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| is_filled(line)).collect();
     for (at, &(number, line)) in lines.iter().enumerate().take(LINES_TO_HEADINGS) {
         // Headings with no separator between them are one column, whose cells are whole lines.
-        let separator = SEPARATORS.into_iter().find(|&separator| line.as_bytes().contains(&separator));
-        let headings: Vec<String> =
-            cells(line, separator).iter().map(|cell| cell.to_lowercase().replace('_', " ")).collect();
+        let (separator, headings) = (separator_in(line), headings_of(line));
         if headings.iter().any(|heading| [NAME, FIRST_NAME].concat().contains(&heading.as_str())) {
             let passed_over = lines[..at].iter().map(|(_, line)| tidy(line)).collect();
             let table = match separator {
@@ -127,7 +116,7 @@ fn table(text: &str, headings_line: usize, separator: u8, headings: &[String]) -
     let tickets = column(TICKETS).or(headings.iter().position(|own| own.contains("tickets")));
     let body: String = text.split_inclusive('\n').skip(headings_line).collect();
     let (mut found, mut has_counts) = (GuestRows::default(), vec![false; headings.len()]);
-    for record in reader(&body, separator).into_records() {
+    for record in csv_reader(&body, separator).into_records() {
         let record =
             record.map_err(|error| Error::input(error.to_string()).with_hint("save it again as CSV"))?;
         let line = headings_line + record.position().map_or(0, |position| position.line() as usize);
@@ -200,22 +189,4 @@ fn ends_in_a_count(line: &str) -> bool {
 fn has_columns(line: &str) -> bool {
     let starts_a_cell = |after: &str| !after.starts_with(is_blank) || count(after.trim()).is_ok();
     line.contains('\t') || line.split([',', ';']).skip(1).any(starts_a_cell)
-}
-
-fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator)
-        .from_reader(text.as_bytes())
-}
-
-fn cells(line: &str, separator: Option<u8>) -> Vec<String> {
-    let record = reader(line, separator.unwrap_or(b',')).into_records().next().and_then(Result::ok);
-    record.unwrap_or_default().iter().map(|cell| tidy(cell).trim_end_matches(':').into()).collect()
-}
-
-/// With single spaces, and accents composed.
-fn tidy(text: &str) -> String {
-    Vec::from_iter(text.split(is_blank).filter(|word| !word.is_empty())).join(" ").nfc().collect()
 }
