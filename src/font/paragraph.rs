@@ -74,6 +74,11 @@ impl Paragraph {
         Ok(Some(lines))
     }
 
+    /// The same lines, each as full as it can be.
+    pub fn wrap(&self, width: f64) -> Result<Option<Vec<Line>>> {
+        self.wrap_at(width, &self.word_breaks(), &[])
+    }
+
     /// Lines broken between words, but a word that is too wide is broken between its letters.
     pub fn wrap_anywhere(&self, width: f64) -> Result<Option<Vec<Line>>> {
         self.wrap_at(width, &self.word_breaks(), &self.letter_breaks())

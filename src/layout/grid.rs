@@ -23,7 +23,7 @@ impl RuledGrid {
         Self { radius: radius.min(self.cell_height().min(self.cell_width()) * 0.25), ..self }
     }
 
-    fn border(self) -> Shape {
+    pub fn border(self) -> Shape {
         Shape::rounded(self.rect, self.radius)
     }
 
@@ -68,7 +68,13 @@ impl RuledGrid {
     }
 
     /// Light lines between cells, and heavy ones around each box of `box_height` by `box_width`.
-    pub fn rules(self, [box_height, box_width]: [usize; 2], light: Stroke, heavy: Stroke) -> Vec<Mark> {
+    pub fn rules(self, boxes: [usize; 2], light: Stroke, heavy: Stroke) -> Vec<Mark> {
+        [self.inner_rules(boxes, light, heavy), vec![Mark::Outline { shape: self.border(), stroke: heavy }]]
+            .concat()
+    }
+
+    /// The same without the border.
+    pub fn inner_rules(self, [box_height, box_width]: [usize; 2], light: Stroke, heavy: Stroke) -> Vec<Mark> {
         let across = (1..self.rows).map(|row| (self.block(row, 0, 0, self.columns), row % box_height == 0));
         let down =
             (1..self.columns).map(|column| (self.block(0, column, self.rows, 0), column % box_width == 0));
@@ -79,7 +85,7 @@ impl RuledGrid {
             to: point(line.right(), line.bottom()),
             stroke: if is_heavy { heavy } else { light },
         });
-        rules.chain([Mark::Outline { shape: self.border(), stroke: heavy }]).collect()
+        rules.collect()
     }
 
     /// Light lines between cells, and a heavy border.

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::Look;
 use super::document::inside;
 use super::strip::{Field, Strip, WIDEST_FINGERPRINT};
 use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor, line_height};
+use super::{Band, Look};
 use crate::Result;
 use crate::font::Line;
 use crate::input::limits;
@@ -207,6 +207,10 @@ impl<'a> Report<'a> {
             height = height.max(caption.height());
         }
         self.block(line + height + pt(4.0), marks)
+    }
+
+    pub fn bands(&mut self, bands: Vec<Band>) -> Result<()> {
+        bands.into_iter().try_for_each(|band| self.block(band.height, band.marks))
     }
 
     /// Marks that stay together.

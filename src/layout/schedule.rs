@@ -29,6 +29,7 @@ pub struct ScheduleRow {
 }
 
 /// Marks that stay together, measured from their own top.
+#[derive(Default)]
 pub struct Band {
     pub height: Length,
     pub marks: Vec<Mark>,
@@ -157,6 +158,17 @@ impl Schedule {
 }
 
 impl Band {
+    /// `bands` one under another.
+    pub fn stacked(bands: Vec<Self>) -> Self {
+        let mut all = Self::default();
+        for Self { height, marks } in bands {
+            let by = point(Length::ZERO, all.height);
+            all.marks.extend(marks.into_iter().map(|mark| mark.moved(by)));
+            all.height += height;
+        }
+        all
+    }
+
     fn ruled(mut self, width: Length) -> Self {
         let (stroke, y) = (Stroke::solid(pt(0.5), Colour::BLACK.tint(30.0)), self.height + pt(0.25));
         self.marks.push(Mark::Rule { from: point(Length::ZERO, y), to: point(width, y), stroke });

@@ -100,7 +100,8 @@ impl<const N: usize> Strip<N> {
     }
 }
 
-/// No seed is wider than this.
+/// No seed is wider than these.
 pub const WIDEST_SEED: &str = "W1-0WWW-WWWW-WWWW-WWWW";
+pub const WIDEST_LONG_SEED: &str = "W1-WWWW-WWWW-WWWW-WWWW-WWWW";
 
 pub const WIDEST_FINGERPRINT: &str = "dddd dddd dddd dddd dddd dddd dddd dddd";

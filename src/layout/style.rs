@@ -28,6 +28,11 @@ impl<'a> Style<'a> {
         Self { ease, ..self }
     }
 
+    /// The same type sizes, for a part of the area.
+    pub fn narrowed(self, width: Length) -> Self {
+        Self { area: Extent { width, ..self.area }, ..self }
+    }
+
     /// What `build` makes with the most ease at which it has room.
     pub fn roomiest<T>(self, build: impl Fn(&Self) -> Result<T>) -> Result<T> {
         for ease in [1.0, 0.6, 0.3] {

@@ -3,7 +3,7 @@
 use super::style::{Style, does_not_fit};
 use crate::Result;
 use crate::font::{ASCENT, DESCENT, Line, Paragraph};
-use crate::page::{Length, Mark, Point, TextStyle, point, pt};
+use crate::page::{Extent, Length, Mark, Point, Rect, TextStyle, point, pt};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
@@ -65,6 +65,11 @@ impl Block {
         };
         self.lines.iter().map(&mut place).collect()
     }
+
+    pub fn centred_in(&self, rect: Rect) -> Vec<Mark> {
+        let top = rect.origin.y + (rect.size.height - self.height()) / 2.0;
+        self.marks(rect.origin.x + rect.size.width / 2.0, top, Align::Centre)
+    }
 }
 
 impl Style<'_> {
@@ -101,6 +106,30 @@ impl Style<'_> {
             None => paragraph.wrap_anywhere(width / smallest)?.ok_or_else(|| does_not_fit(what))?,
         };
         Ok(block(lines, smallest))
+    }
+
+    /// The whole of `text` in `room`, wrapped at words and as large as it can be up to the size of `style`.
+    /// A word is broken only if it is too wide even at the least size.
+    pub fn fit_box(&self, what: &str, text: &str, style: TextStyle, room: Extent) -> Result<Block> {
+        let paragraph = self.paragraph(what, text, style)?;
+        let fitting = |lines: Option<Vec<Line>>, size: Length| {
+            lines
+                .map(|lines| Block { lines, style: style.sized(size) })
+                .filter(|block| block.height() <= room.height)
+        };
+        let steps = ((style.size - self.min_size()).to_pt() * 2.0).max(0.0) as usize;
+        let sizes = Vec::from_iter((0..=steps).map(|step| self.min_size() + pt(0.5).times(step)));
+        let fits = |&size: &Length| {
+            paragraph.wrap(room.width / size).is_ok_and(|lines| fitting(lines, size).is_some())
+        };
+        let block = match sizes[..sizes.partition_point(fits)].last() {
+            Some(&size) => match fitting(paragraph.wrap_evenly(room.width / size)?, size) {
+                None => fitting(paragraph.wrap(room.width / size)?, size),
+                even => even,
+            },
+            None => fitting(paragraph.wrap_anywhere(room.width / sizes[0])?, sizes[0]),
+        };
+        block.ok_or_else(|| does_not_fit(what))
     }
 
     /// Each of `texts`, at the one size that suits them all.

@@ -14,7 +14,9 @@ pub struct QrBar {
 impl Qr {
     /// `None` if `text` is too long for any. A serial and a seed take 25 squares a side.
     pub fn new(text: &str) -> Option<Self> {
-        QrCode::encode_text(text, QrCodeEcc::Medium).ok().map(Self)
+        // Layouts are made for that size, so a long seed gives up some correction to keep it.
+        let medium = QrCode::encode_text(text, QrCodeEcc::Medium).ok().filter(|code| code.size() <= 25);
+        medium.or_else(|| QrCode::encode_text(text, QrCodeEcc::Low).ok()).map(Self)
     }
 
     /// In squares.

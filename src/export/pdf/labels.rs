@@ -47,12 +47,15 @@ impl Labels {
         let mut pen = 0;
         self.code.push('[');
         for (column, &number) in (0..).zip(cells).filter(|&(_, &number)| number != 0) {
-            let width = if number < 10 { digit } else { 2 * digit };
+            let width = digit * (1 + i32::from(number >= 10) + i32::from(number >= 100));
             let left = column * pitch + (pitch - width) / 2;
             self.code += itoa::Buffer::new().format(pen - left);
             self.code += "(\0";
+            if number >= 100 {
+                self.code.extend([char::from(b'0' + number / 100), '\0']);
+            }
             if number >= 10 {
-                self.code.extend([char::from(b'0' + number / 10), '\0']);
+                self.code.extend([char::from(b'0' + number / 10 % 10), '\0']);
             }
             self.code.extend([char::from(b'0' + number % 10), ')']);
             pen = left + width;
