@@ -6,9 +6,6 @@ use moxcms::{ColorProfile, Layout, TransformOptions};
 
 use super::{Picture, Pixels, jpeg};
 
-/// More than this across is finer than any page prints a picture.
-const MOST_ACROSS: usize = 2400;
-
 #[derive(Clone)]
 pub struct Bitmap {
     pub width: usize,
@@ -18,10 +15,10 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
-    pub(super) fn of(picture: &Picture) -> Self {
+    pub(super) fn of(picture: &Picture, most_across: usize) -> Self {
         let (width, height) = (picture.width as usize, picture.height as usize);
         let stored = Self { width, height, pixels: in_srgb(picture).as_chunks().0.to_vec() };
-        stored.reduced(width.max(height).div_ceil(MOST_ACROSS)).turned(picture.orientation)
+        stored.reduced(width.max(height).div_ceil(most_across)).turned(picture.orientation)
     }
 
     /// As small as it can be made while it stays `width` pixels across or more.

@@ -1,8 +1,9 @@
-//! A logo or an advert: checked, opaque, and rid of all that is not the picture itself.
+//! A logo, an advert or a picture for a card: checked, opaque, and rid of all that is not the picture itself.
 
 mod bitmap;
 mod jpeg;
 mod png;
+mod small;
 
 pub use bitmap::Bitmap;
 
@@ -82,7 +83,9 @@ impl Picture {
 
     /// The picture for a screen. It is decoded once, however many pages show it.
     pub fn bitmap(&self) -> &Bitmap {
-        self.bitmap.get_or_init(|| Bitmap::of(self))
+        /// More than this is finer than any page prints a picture.
+        const MOST_ACROSS: usize = 2400;
+        self.bitmap.get_or_init(|| Bitmap::of(self, MOST_ACROSS))
     }
 
     fn in_grey(self) -> Self {

@@ -1,0 +1,33 @@
+//! A picture for a cell of a card, where a phone's photo would be many times larger than can be printed.
+
+use jpeg_encoder::{ColorType, Encoder};
+use miniz_oxide::deflate::compress_to_vec;
+
+use super::{Bitmap, Inks, Picture, Pixels, damaged};
+use crate::Result;
+
+/// The largest cell on A4, of 60 mm, has 300 pixels to the inch at about 700.
+const MOST_ACROSS: usize = 900;
+const QUALITY: u8 = 80;
+
+impl Picture {
+    /// Reads a PNG or a JPEG, and makes it upright, small and of sRGB or grey.
+    pub fn read_small(file: &[u8], inks: Inks) -> Result<Self> {
+        let Bitmap { width, height, pixels } = Bitmap::of(&Self::read(file, Inks::All)?, MOST_ACROSS);
+        let mut plain = Self::new(width as u32, height as u32, 3, Pixels::Raw(pixels.into_flattened()));
+        if inks == Inks::BlackOnly {
+            plain = plain.in_grey();
+        }
+        let Pixels::Raw(samples) = &plain.pixels else { return Ok(plain) };
+        let (mut data, colours) =
+            (Vec::new(), if plain.channels == 1 { ColorType::Luma } else { ColorType::Rgb });
+        Encoder::new(&mut data, QUALITY)
+            .encode(samples, width as u16, height as u16, colours)
+            .map_err(damaged)?;
+        // A drawing packs about as small without loss, and its edges then stay clean.
+        if compress_to_vec(samples, 1).len() < 2 * data.len() {
+            return Ok(plain);
+        }
+        Ok(Self { pixels: Pixels::Jpeg { data, is_inverted: false }, ..plain })
+    }
+}
