@@ -255,7 +255,15 @@ fn the_board_and_its_log_fill_one_page() {
     for flags in ["bingo", "tambola", "tambola --paper letter --language hi", "bingo --paper a5"] {
         let pages = Sandbox::after(&format!("{flags} --organiser-pack --no-pack-seed-list -o a.pdf"))
             .pages("a.organiser.pdf");
-        let [_, _, board] = &pages[..] else { panic!("{flags}: {} pages", pages.len()) };
+        let [_, _, board, counters, ..] = &pages[..] else { panic!("{flags}: {} pages", pages.len()) };
+        assert!(
+            counters.text().contains(if flags.ends_with("hi") {
+                "गोटियाँ"
+            } else {
+                "Counters"
+            }),
+            "{flags}"
+        );
         assert!(board.boxes.iter().any(|own| own.y1 > board.size.1 * 0.88), "{flags}");
     }
 }

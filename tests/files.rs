@@ -131,5 +131,9 @@ fn a_record_always_reads_back() {
 #[test]
 fn tambolas_help_gives_its_default_prizes() {
     let help = Sandbox::new().ok("tambola --help").out.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(help.contains("[default: tambola for the command tambola, else uk]"));
+    assert!(
+        help.contains(
+            "[default: the command's own for tambola, loto and tombola, else the game's usual one]"
+        )
+    );
 }

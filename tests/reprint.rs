@@ -116,3 +116,15 @@ fn format_1_still_verifies_and_reprints() {
         sandbox.ok(&format!("{game} --continue {game}.run.toml -o more.pdf"));
     }
 }
+
+#[test]
+fn stored_runs_of_square_cards_still_open() {
+    for (stem, printed, prize) in [("words", "Field", "Coverall"), ("cards", "Hook", "Pair")] {
+        let sandbox = Sandbox::new();
+        ["run.toml", "seeds.csv"].iter().for_each(|end| sandbox.copy_in(&format!("format-2/{stem}.{end}")));
+        sandbox.ok(&format!("verify {stem}.seeds.csv")).says("VERIFIED");
+        sandbox.ok(&format!("reprint {stem}.run.toml -o a.pdf"));
+        assert!(sandbox.pages("a.pdf")[0].text().contains(printed));
+        sandbox.ok(&format!("check 1 --list {stem}.seeds.csv --game 1 --called 1")).says(prize);
+    }
+}

@@ -84,6 +84,9 @@ impl Auditor<'_> {
                 "the run record was altered: its seed and options do not give its fingerprint".into(),
             );
         }
+        if let Err(error) = self.records[index].true_deck() {
+            self.report(error.to_string());
+        }
         if audit.fingerprint != stated {
             self.report(format!("run {} does not have its record's fingerprint, {stated}", run.label));
         }

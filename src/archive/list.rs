@@ -81,17 +81,22 @@ impl Entry {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.rows().count() == self.game().rows_an_item()
+        self.rows().count() == self.listed.content.rows()
     }
 
     pub fn has_ticket(&self, number: u8) -> bool {
-        self.rows().any(|(_, row)| row.ticket() == Some(number))
+        self.game().has_cards() && self.rows().any(|(_, row)| row.index + 1 == usize::from(number))
     }
 
     /// What the seed gives, which is what was printed if the seed is the original one.
     pub fn item(&self) -> Result<Item> {
         let ListedItem { seed, placing, .. } = self.listed;
-        Ok(Item { serial: Some(self.serial), placing, ..Item::from_seed(seed)? })
+        Ok(Item {
+            serial: Some(self.serial),
+            seed: Some(seed),
+            placing,
+            content: self.listed.content.content_of(seed)?,
+        })
     }
 }
 

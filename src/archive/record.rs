@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::games::RecordSections;
-use crate::games::bingo::{BingoSection, Guest, PrizeSet, Programme, Seating, WrittenSet};
+use crate::games::bingo::{BingoSection, Deal, Deck, Guest, PrizeSet, Programme, Seating, WrittenSet};
 use crate::games::sudoku::SudokuSection;
 use crate::input::{limits, read_exact_settings, read_exact_text};
 use crate::language::{Language, LanguageSource};
@@ -40,6 +40,8 @@ pub struct RunRecord {
     pub programme: Option<Programme>,
     pub adverts: Vec<Attachment>,
     pub seating: Option<Seating>,
+    /// As it stands in the file, which may not be as it was printed: see [`Self::true_deck`].
+    pub deck: Option<Arc<Deck>>,
     pub language: Arc<Language>,
     pub logo: Option<Attachment>,
     pub font: Option<Attachment>,
@@ -83,6 +85,7 @@ struct RecordFile {
     advert: Vec<Attachment>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     guest: Vec<Guest>,
+    deck: Option<Deck>,
 }
 
 impl RunRecord {
@@ -112,7 +115,7 @@ impl RunRecord {
             seating: (!file.guest.is_empty()).then(|| run.seat(file.guest)).transpose()?,
             prizes: file
                 .prizes
-                .zip(run.game().card_shape())
+                .zip(run.variant().card_shape())
                 .map(|(set, shape)| set.for_cards(shape))
                 .transpose()?,
             run,
@@ -122,6 +125,7 @@ impl RunRecord {
             template: file.template,
             programme: file.programme,
             adverts: file.advert,
+            deck: file.deck.map(Arc::new),
             language: file.language.map_or_else(|| Ok(Language::default()), Language::from_source)?.into(),
             logo: file.logo,
             font: file.font,
@@ -130,8 +134,23 @@ impl RunRecord {
         })
     }
 
+    /// The words or pictures that the run was printed with. It is refused if they are not those.
+    pub fn true_deck(&self) -> Result<Option<Arc<Deck>>> {
+        let deal = self.run.variant().deal();
+        let stated = deal.and_then(|deal| deal.deck_counts().zip(deal.deck_hash()));
+        let found = self.deck.as_ref().map(|deck| (deck.counts().ok(), deck.hash()));
+        if found != stated.map(|(counts, hash)| (Some(counts), hash)) {
+            return Err(Error::input(
+                "the run record was altered: its words or pictures are not those that were printed",
+            )
+            .with_hint("use a copy of the record that has not been edited"));
+        }
+        Ok(self.deck.clone())
+    }
+
     fn is_past_format_1(&self) -> bool {
-        self.spare_tickets > 0
+        matches!(self.run.variant().deal(), Some(Deal::Square(_)))
+            || self.spare_tickets > 0
             || self.font_face.is_some()
             || self.programme.is_some()
             || self.prizes.as_ref().is_some_and(PrizeSet::is_past_format_1)
@@ -176,6 +195,7 @@ impl RunRecord {
             prizes: own.prizes.map(WrittenSet::from),
             programme: own.programme,
             advert: own.adverts,
+            deck: own.deck.map(Arc::unwrap_or_clone),
             guest: own.seating.map_or(Vec::new(), |seating| seating.guests().to_vec()),
         };
         let text = toml::to_string(&file).map_err(|error| Error::input(error.to_string()))?;

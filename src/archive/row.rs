@@ -5,15 +5,15 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::games::{Game, Item, Listed};
+use crate::games::{Item, ListForm, Listed};
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
-pub fn column_names(game: Game) -> Vec<&'static str> {
-    [&["serial", "seed"], game.columns(), &["run"]].concat()
+pub fn column_names(form: ListForm) -> Vec<&'static str> {
+    [&["serial", "seed"], form.columns(), &["run"]].concat()
 }
 
-pub fn csv_header(game: Game) -> String {
-    column_names(game).join(",") + "\n"
+pub fn csv_header(form: ListForm) -> String {
+    column_names(form).join(",") + "\n"
 }
 
 /// What a list says of one sheet or puzzle, which need not be true.
@@ -34,7 +34,7 @@ impl ListedItem {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = ListRow<'_>> {
-        (0..self.content.game().rows_an_item()).map(|index| self.row(index))
+        (0..self.content.rows()).map(|index| self.row(index))
     }
 }
 
@@ -46,9 +46,9 @@ pub struct ListRow<'a> {
 }
 
 impl<'a> ListRow<'a> {
-    /// The ticket's place on its sheet, from 1.
+    /// The ticket's place on its sheet, from 1, if its serial has that.
     pub fn ticket(self) -> Option<u8> {
-        self.item.content.game().card_shape().map(|_| self.index as u8 + 1)
+        self.item.content.card_shape()?.suffix(self.index as u8 + 1)
     }
 
     pub fn serial_in(self, item: Serial) -> TypedSerial {
@@ -93,12 +93,12 @@ impl<'a> ListRow<'a> {
         if *seed != right.seed {
             return Some(format!("seed is '{seed}', but {source} gives '{}'", right.seed));
         }
-        if content.game() != right.content.game() {
+        if content.form() != right.content.form() {
             return Some(format!("{source} is of the other game"));
         }
         let cells = self.cells().into_iter().zip(right.row(self.index).cells());
         let (name, (listed, true_value)) =
-            content.game().columns().iter().zip(cells).find(|(_, (a, b))| a != b)?;
+            content.form().columns().iter().zip(cells).find(|(_, (a, b))| a != b)?;
         Some(format!("{name} is '{listed}', but {source} gives '{true_value}'"))
     }
 

@@ -9,13 +9,14 @@ use super::problem::differences;
 use super::{Entry, Items, Problem};
 use crate::english::listed;
 use crate::games::Item;
+use crate::games::bingo::Deal;
 use crate::seed::{Span, TypedSerial};
 
 /// Adds to `problems`, and returns what the seeds give.
 pub fn against_seeds(run: &ListedRun, keep: Items, problems: &mut Vec<Problem>) -> Vec<Item> {
-    let mut items = Vec::new();
+    let (mut items, usual) = (Vec::new(), usual_deal(run));
     for groups in run.groups().collect::<Vec<_>>().chunks(4096) {
-        let checked: Vec<_> = groups.par_iter().map(|group| check_group(run, group)).collect();
+        let checked: Vec<_> = groups.par_iter().map(|group| check_group(run, usual, group)).collect();
         for (item, found) in checked {
             problems.extend(found);
             if keep == Items::Keep
@@ -28,13 +29,27 @@ pub fn against_seeds(run: &ListedRun, keep: Items, problems: &mut Vec<Problem>) 
     items
 }
 
+/// The deal that more than half of the run's entries have, if there is one; else that of any.
+fn usual_deal(run: &ListedRun) -> Option<Deal> {
+    // Boyer and Moore's vote, which needs no table.
+    let vote = |(leader, lead): (Option<Deal>, usize), deal: Deal| match lead {
+        0 => (Some(deal), 1),
+        _ if leader == Some(deal) => (leader, lead + 1),
+        _ => (leader, lead - 1),
+    };
+    run.entries.iter().filter_map(|entry| entry.listed.content.deal()).fold((None, 0), vote).0
+}
+
 /// What the entry's seed gives, unless no row bears it out, and the rows that are at fault.
-fn against_seed(run: &ListedRun, entry: &Entry) -> (Option<Item>, Vec<Problem>) {
+fn against_seed(run: &ListedRun, usual: Option<Deal>, entry: &Entry) -> (Option<Item>, Vec<Problem>) {
     let every_row = |message: String| {
         entry.rows().map(|(line, row)| Problem::in_row(entry, line, row, message.clone())).collect()
     };
     if !run.label.contains(entry.serial) {
         return (None, every_row(format!("it is not part of its run, {}", run.label)));
+    }
+    if entry.listed.content.deal().zip(usual).is_some_and(|(own, usual)| own != usual) {
+        return (None, every_row("it is of other cards, words or pictures than the rest of its run".into()));
     }
     match entry.item() {
         Ok(item) => {
@@ -47,11 +62,11 @@ fn against_seed(run: &ListedRun, entry: &Entry) -> (Option<Item>, Vec<Problem>) 
 
 /// Checks the entries for one serial. Returns what the main one's seed gives, and the problems,
 /// among them rows that stand twice or disagree with the rest of their sheet.
-fn check_group(run: &ListedRun, group: &[Entry]) -> (Option<Item>, Vec<Problem>) {
+fn check_group(run: &ListedRun, usual: Option<Deal>, group: &[Entry]) -> (Option<Item>, Vec<Problem>) {
     let main = Entry::main_of(group);
-    let (item, mut problems) = against_seed(run, main);
+    let (item, mut problems) = against_seed(run, usual, main);
     for entry in group.iter().filter(|entry| !std::ptr::eq(*entry, main)) {
-        problems.extend(against_seed(run, entry).1);
+        problems.extend(against_seed(run, usual, entry).1);
         problems.extend(entry.rows().map(|(line, row)| {
             let message = match main.rows().find(|(_, twin)| twin.ticket() == row.ticket()) {
                 Some((twin_line, _)) => format!("this serial is used twice, also on line {twin_line}"),
@@ -75,11 +90,11 @@ pub fn missing(run: &ListedRun, damaged: &HashSet<TypedSerial>) -> Vec<Problem> 
                 report(Span { first: next, last: serial.number - 1, ..span }.describe());
             }
             next = serial.number + 1;
-            if let Some(shape) = group[0].game().card_shape() {
-                let tickets = group.iter().flat_map(Entry::rows).filter_map(|(_, row)| row.ticket());
-                let present = tickets.fold(0_u8, |present, ticket| present | 1 << ticket);
-                let absent = (1..=shape.cards_a_sheet).filter(|ticket| present >> ticket & 1 == 0);
-                let absent = absent.map(|ticket| serial.ticket(ticket));
+            if let Some(shape) = Entry::main_of(group).listed.content.card_shape() {
+                let rows = group.iter().flat_map(Entry::rows);
+                let present = rows.fold(0_u8, |present, (_, row)| present | 1 << row.index);
+                let absent = (1..=shape.cards_a_sheet).filter(|ticket| present >> (ticket - 1) & 1 == 0);
+                let absent = absent.map(|ticket| shape.serial(serial, ticket));
                 let absent: Vec<_> = absent.filter(|row| !damaged.contains(row)).collect();
                 if !absent.is_empty() {
                     report(listed(absent, "and"));

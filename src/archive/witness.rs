@@ -7,6 +7,7 @@ use super::problem::differences;
 use super::{Entry, Problem, RunRecord, generate};
 use crate::Result;
 use crate::games::Item;
+use crate::games::bingo::Deal;
 use crate::run::Seeded;
 use crate::seed::{Batch, Fingerprint};
 
@@ -79,8 +80,13 @@ pub fn against_relatives<'a>(
             let books =
                 covering.iter().find(|(label, _)| label.contains(entry.serial)).map(|(_, books)| books);
             let placing = books.map_or(entry.listed.placing, |books| books.place(entry.serial.number));
-            if (seed, placing) != (entry.listed.seed, entry.listed.placing) {
-                problems.extend(differences(entry, &Item { placing, ..Item::from_seed(seed)? }, SOURCE));
+            let has_its_deck = entry.listed.content.deal().and_then(Deal::deck_hash)
+                == variant.deal().and_then(Deal::deck_hash);
+            if (seed, placing) != (entry.listed.seed, entry.listed.placing) || !has_its_deck {
+                let item = variant
+                    .candidate(seed)
+                    .map(|content| Item { placing, ..Item::loose(Some(seed), content) });
+                problems.extend(item.iter().flat_map(|item| differences(entry, item, SOURCE)));
             }
         }
     }

@@ -46,6 +46,14 @@ fn way_out(cause: &Cause) -> String {
         Cause::DiffersFromEarlier(setting) => {
             format!("leave out {}, or start a new batch without --continue", flag(*setting))
         }
+        Cause::TooFewItems { more, grid: None } => format!("add {more} more"),
+        Cause::TooFewItems { more, grid: Some(side) } => format!("add {more} more, or use --grid {side}"),
+        Cause::NotForThisGame(setting) => format!("leave out {}", flag(*setting)),
+        Cause::WordsInColumns => {
+            "start with the headings word,clue; or add --by-column; or save a word a line as .txt".into()
+        }
+        Cause::WordOrNumber => "add --calls-as words or --calls-as numbers".into(),
+        Cause::DeckUnknown => "put the run record beside the list, add --words or --pictures, or call by number".into(),
         Cause::TopUpOfOtherGame { game } => format!("use `gridpress {game} --continue`"),
         Cause::TooManyPages => "print it in several runs with --continue, or use --format csv".into(),
         Cause::NoRoom => "use larger paper, less text, a smaller --gutter, or another --template".into(),
@@ -55,6 +63,7 @@ fn way_out(cause: &Cause) -> String {
         Cause::FaceWithoutFont => "add --font FILE, or leave out --font-face".into(),
         Cause::NoSuchFace => "give --font-face one of those names, or its number from 1".into(),
         Cause::UnusableFont => "try another --font".into(),
+        Cause::LostAttachment(Setting::Pictures) => "put the original back, or name the folder that has them with --pictures".into(),
         Cause::LostAttachment(setting) => {
             format!("put the original back, or name the one to use with {} FILE", flag(*setting))
         }
@@ -89,15 +98,18 @@ fn way_out(cause: &Cause) -> String {
             "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
         }
         Cause::ForgottenList => "pass every list of the game with --list".into(),
-Cause::AmountWithGuests => "leave out the count: --tickets-each N gives each guest more, and --continue makes further tickets".into(),
-Cause::GuestsWithoutPages => "add -o FILE.pdf, or leave out --guests".into(),
-Cause::StubWithoutCover => "leave out --no-cover, or --raffle-stub".into(),
-Cause::StubWithoutBooks => "use --books N with --games or --book-size".into(),
-Cause::SplitWithoutPages => "leave out --split, or use it for tickets or puzzles with -o NAME.pdf, .svg or .png".into(),
-Cause::RoundWithoutProgramme => "use --game, or add --programme FILE".into(),
-Cause::ProgrammesDiffer => "say which is being played, with --programme FILE".into(),
-Cause::TooFewGames { needed } => format!("add --games {needed}, or change the page"),
-Cause::RoundNotGiven { rounds } => format!("say which is being played: --round {}", listed(rounds, "or")),
+        Cause::AmountWithGuests => {
+            "leave out the count: --tickets-each N gives each guest more, and --continue makes further tickets"
+                .into()
+        }
+        Cause::GuestsWithoutPages => "add -o FILE.pdf, or leave out --guests".into(),
+        Cause::StubWithoutCover => "leave out --no-cover, or --raffle-stub".into(),
+        Cause::StubWithoutBooks => "use --books N with --games or --book-size".into(),
+        Cause::SplitWithoutPages => "leave out --split, or use it for tickets or puzzles with -o NAME.pdf, .svg or .png".into(),
+        Cause::RoundWithoutProgramme => "use --game, or add --programme FILE".into(),
+        Cause::ProgrammesDiffer => "say which is being played, with --programme FILE".into(),
+        Cause::TooFewGames { needed } => format!("add --games {needed}, or change the page"),
+        Cause::RoundNotGiven { rounds } => format!("say which is being played: --round {}", listed(rounds, "or")),
         Cause::UnknownExtension => {
             "end the name in .pdf, .svg, .png, .txt, .csv or .json, or add --format".into()
         }
@@ -118,6 +130,7 @@ Cause::RoundNotGiven { rounds } => format!("say which is being played: --round {
 fn flag(setting: Setting) -> &'static str {
     match setting {
         Setting::Calls => "--called",
+        Setting::CallsForm => "--calls-as",
         Setting::SoldSheets => "--sold-sheets",
         Setting::SoldBooks => "--sold-books",
         Setting::Void => "--void",
@@ -128,6 +141,13 @@ fn flag(setting: Setting) -> &'static str {
         Setting::Logo => "--logo",
         Setting::Font => "--font",
         Setting::Columns => "--columns",
+        Setting::Balls => "--balls",
+        Setting::SheetSize => "--sheet-size",
+        Setting::Grid => "--grid",
+        Setting::FreeCell => "--free or --no-free",
+        Setting::Deck => "--words or --pictures",
+        Setting::Pictures => "--pictures",
+        Setting::Captions => "--captions",
         Setting::BookSize => "--book-size",
         Setting::Games => "--games",
         Setting::Size => "--size",

@@ -4,6 +4,7 @@ mod advice;
 mod args;
 mod commands;
 mod console;
+mod diagrams;
 mod disk;
 mod progress;
 mod summary;
@@ -40,7 +41,7 @@ const EXAMPLES: &str = "Examples:
   gridpress check 17-3 --list fete.seeds.csv --called \"5 23 61 7 80\" --prize line
   gridpress sudoku -n 7 --difficulty easy,medium,hard -o week.pdf";
 
-/// Print-ready 90-ball bingo sheets and sudoku, reproducible from their printed seeds
+/// Print-ready bingo and sudoku, reproducible from their printed seeds
 #[derive(Parser)]
 #[command(
     name = "gridpress",
@@ -62,7 +63,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make sheets of six bingo tickets
+    /// Make bingo tickets and cards: 90, 75, 80 or 30 balls, words or pictures
     #[command(visible_aliases = ["tambola", "housie", "loto", "tombola"], before_help = bingo::EXAMPLES)]
     Bingo(bingo::BingoArgs),
     /// Make sudoku puzzles or solved grids

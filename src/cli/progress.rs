@@ -43,6 +43,8 @@ fn bar(stage: Stage, total: usize) -> ProgressBar {
     let doing = match stage {
         Stage::Making => "Making",
         Stage::Confirming => "Confirming",
+        Stage::Shrinking => "Shrinking pictures",
+        Stage::Simulating => "Simulating",
         Stage::Printing => "Printing",
     };
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {human_pos}/{human_len}, {eta} left");

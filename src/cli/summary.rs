@@ -2,7 +2,7 @@
 
 use super::console::{self, Console};
 use crate::Result;
-use crate::english::{counted, grouped, span};
+use crate::english::{counted, grouped, listed, quoted, span};
 use crate::ops::{FileRole, Made, PrintAdvice, Warned, Warning, WrittenFile};
 use crate::template::{Imposition, Order};
 
@@ -14,7 +14,7 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
 
     let count = counted(made.count, made.noun);
     console.say(&match made.tickets {
-        Some(tickets) => format!("Made {count}, with {}.", counted(tickets, "ticket")),
+        Some(tickets) => format!("Made {count}, with {}.", counted(tickets, made.ticket_noun)),
         None => format!("Made {count}."),
     });
     files(&made.files, console);
@@ -26,6 +26,15 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
         (made.guests, made.archive.as_ref().and_then(|archive| archive.guests.as_ref()))
     {
         console.fact("Guests", format!("{} ({})", path.display(), counted(guests, "guest")));
+    }
+    if let Some(deck) = &made.deck {
+        let headings = listed(deck.columns.iter().map(|column| quoted(&column.heading)), "and");
+        let under =
+            if deck.columns.is_empty() { String::new() } else { format!(", under the headings {headings}") };
+        console.fact(
+            if deck.has_pictures() { "Pictures" } else { "Words" },
+            format!("{}{under}", deck.items.len()),
+        );
     }
     if let Some(rounds) = made.rounds {
         console.fact(
@@ -58,7 +67,7 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
     if let (Some(first), Some(last)) = (made.spare_tickets.first(), made.spare_tickets.last()) {
         console.say(&format!(
             "Spare: {}, {}.",
-            counted(made.spare_tickets.len(), "ticket"),
+            counted(made.spare_tickets.len(), made.ticket_noun),
             span(first, last)
         ));
     }

@@ -95,6 +95,43 @@ pub fn worded(warning: &Warning) -> String {
         Warning::RepeatedGuests { names } => {
             format!("these names stand more than once, and get tickets each time: {}", some_of(names))
         }
+        Warning::NotInTheDeck { source, names } => {
+            format!(
+                "these lines of {} are taken for headings, and are on no card: {}",
+                source.display(),
+                some_of(names)
+            )
+        }
+        Warning::NotPictures { folder, names } => {
+            format!("passing over what is not a PNG or JPEG file in {}: {}", folder.display(), some_of(names))
+        }
+        Warning::Duplicates { source, names } => {
+            format!(
+                "dropped {} from {}: {}",
+                counted(names.len(), "duplicate"),
+                source.display(),
+                some_of(names)
+            )
+        }
+        Warning::Lookalikes { names } => {
+            format!("these differ from other words only in capitals, and both are kept: {}", some_of(names))
+        }
+        Warning::ShortDeck { noun, count, on_a_card, more } => format!(
+            "the list is short: each card has {on_a_card} of the {}, so many players or all will finish a whole card together. \
+             Add {more} or more, use a smaller --grid, or play only for lines",
+            counted(count, noun)
+        ),
+        Warning::DeckUnproved { source } => {
+            format!(
+                "a seed does not tell whether {} is what its card was made with; add --list to prove it",
+                source.display()
+            )
+        }
+        Warning::LostPicture { why } => format!("{why}; a reprint needs it"),
+        Warning::FewerOnAPage { cards } => format!(
+            "a page has just {}, as no page mixes books or games; for more, use --sheet-size or --order game",
+            counted(cards, "card")
+        ),
         Warning::SplitIsUnbound => "files from --split have no covers, and are not imposed".into(),
         Warning::GuestsDiffer { table, record } => {
             format!(
@@ -166,6 +203,9 @@ pub fn worded(warning: &Warning) -> String {
             "every number was taken for a call, but 1, 2 and so on may only count them, which would leave {as_table}; \
              --calls-as list or --calls-as table says which"
         ),
+        Warning::CalledByNumber => {
+            "the words or pictures are not known, so each call is taken for a number of the call list; --words or --pictures gives them".into()
+        }
         Warning::SortedCalls => {
             "the calls look sorted, not in calling order; who finished first, and on which call, may be wrong"
                 .into()

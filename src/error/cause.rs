@@ -14,6 +14,9 @@ pub enum Cause {
     BooksWithoutSize,
     TooFewColours { colours: usize, games: usize },
     AmountWithGuests,
+    TooFewItems { more: u8, grid: Option<u8> },
+    NotForThisGame(Setting),
+    WordsInColumns,
     TooFewGames { needed: u32 },
     LevelTwice { level: &'static str },
     DiffersFromEarlier(Setting),
@@ -49,6 +52,8 @@ pub enum Cause {
     BadVoid,
     CallColumnUnclear,
     CallsUnclear,
+    WordOrNumber,
+    DeckUnknown,
     PrizesDiffer,
     ForgottenList,
 
@@ -81,6 +86,15 @@ impl Cause {
             Self::MidBook { .. } => "start at the first sheet of a book",
             Self::BooksWithoutSize => "give the size of a book, or the number of games",
             Self::TooFewColours { .. } => "give one for each game",
+            Self::TooFewItems { .. } => "add more, or use a smaller grid",
+            Self::NotForThisGame(_) => "leave it out",
+            Self::WordsInColumns => {
+                "put the headings word and clue above them, or give each column of the card a list"
+            }
+            Self::WordOrNumber => "say whether the calls are words or numbers",
+            Self::DeckUnknown => {
+                "put the run record beside the list, give the words or pictures, or call by number"
+            }
             Self::LevelTwice { .. } => "name each level once",
             Self::DiffersFromEarlier(_) => "leave it as it was, or start a new batch",
             Self::TopUpOfOtherGame { .. } => "continue it as that game",

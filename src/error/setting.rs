@@ -4,6 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Calls,
+    CallsForm,
     SoldSheets,
     SoldBooks,
     Void,
@@ -14,6 +15,13 @@ pub enum Setting {
     Logo,
     Font,
     Columns,
+    Balls,
+    SheetSize,
+    Grid,
+    FreeCell,
+    Deck,
+    Pictures,
+    Captions,
     BookSize,
     Games,
     Size,
@@ -27,6 +35,7 @@ impl Setting {
     pub fn name(self) -> &'static str {
         match self {
             Self::Calls => "the calls",
+            Self::CallsForm => "the way to read the calls",
             Self::SoldSheets => "the sheets sold",
             Self::SoldBooks => "the books sold",
             Self::Void => "the void tickets",
@@ -37,6 +46,13 @@ impl Setting {
             Self::Logo => "the logo",
             Self::Font => "the font",
             Self::Columns => "the column convention",
+            Self::Balls => "the number of balls",
+            Self::SheetSize => "the size of a sheet",
+            Self::Grid => "the grid",
+            Self::FreeCell => "the free cell",
+            Self::Deck => "the list of words or pictures",
+            Self::Pictures => "the pictures",
+            Self::Captions => "captions",
             Self::BookSize => "the size of a book",
             Self::Games => "the number of games",
             Self::Size => "the size",

@@ -13,8 +13,8 @@ use crate::archive::{Items, RunRecord, SeedList, TopUpNotes, audit, repeats};
 use crate::export::{Metadata, PageFormat};
 use crate::font::OwnFont;
 use crate::games::bingo::{
-    Calls, CallsForm, CardShape, Deal, Event, PrizeSet, Programme, Void, holders_csv, read_guests,
-    read_holders,
+    Balls, Calls, CallsForm, CardShape, CardsRequest, Deal, Event, PrizeSet, Programme, Void, WordsLayout,
+    holders_csv, read_guests, read_holders, read_words,
 };
 use crate::games::{Item, Outline, Part, Variant, Volume};
 use crate::input::{Tabs, as_text, read_text};
@@ -30,7 +30,7 @@ use crate::template::Template;
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 14] = [
+pub const TARGETS: [(&str, Target); 18] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
@@ -38,6 +38,12 @@ pub const TARGETS: [(&str, Target); 14] = [
     ("puzzles", puzzles),
     ("template", |bytes| print(&Look { template: Template::read(&text(bytes)?)?, ..Look::default() })),
     ("prizes", prizes),
+    ("patterns", patterns),
+    ("words", words),
+    ("word-calls", word_calls),
+    ("card-picture", |bytes| {
+        Picture::read_small(bytes, [Inks::BlackOnly, Inks::All][bytes.len() % 2]).map(drop)
+    }),
     ("programme", programme),
     ("guests", guests),
     ("language", |bytes| print(&Look { language: Language::read(&text(bytes)?)?.into(), ..Look::default() })),
@@ -82,16 +88,58 @@ fn serial(bytes: &[u8]) -> Result<()> {
 
 fn calls(bytes: &[u8]) -> Result<()> {
     let text = read_text(as_text(bytes, Tabs::One)?, 1)?;
-    let read = |form| judge(&Deal::default().usual_prizes(), &Calls::read(&text, CardShape::NINETY, form)?);
+    let read = |form| {
+        judge(
+            Deal::default(),
+            &Deal::default().usual_prizes(),
+            &Calls::read(&text, Deal::default(), None, form)?,
+        )
+    };
     let _ = (read(Some(CallsForm::List)), read(Some(CallsForm::Table)));
     read(None)
 }
 
 fn prizes(bytes: &[u8]) -> Result<()> {
     judge(
+        Deal::default(),
         &PrizeSet::read(&text(bytes)?, CardShape::NINETY)?,
-        &Calls::read(&crate::english::joined(10..70, " "), CardShape::NINETY, None)?,
+        &Calls::read(&crate::english::joined(10..70, " "), Deal::default(), None, None)?,
     )
+}
+
+fn patterns(bytes: &[u8]) -> Result<()> {
+    let deal =
+        CardsRequest { balls: Some(Balls::SeventyFive), ..CardsRequest::default() }.deal(None, None)?;
+    let set = PrizeSet::read(&text(bytes)?, deal.shape())?;
+    assert!(set.prizes.iter().filter_map(|prize| prize.diagram()).all(|diagram| diagram.ways > 0));
+    judge(deal, &set, &Calls::read("B4, i-20 n 33 5 6 7 50 51 70 71 72", deal, None, None)?)
+}
+
+fn words(bytes: &[u8]) -> Result<()> {
+    let (text, request) = (text(bytes)?, CardsRequest { grid: Some(3), ..CardsRequest::default() });
+    let read = |layout| -> Result<()> {
+        let deck = read_words(&text, layout)?.deck;
+        let deal = request.deal(Some(&deck), None)?;
+        assert_eq!(Deal::of_seed(deal.batch_key(&"fuzz".parse()?).candidate(1, 0))?.shape(), deal.shape());
+        // Whatever a list holds, each of its words can be called by writing it out.
+        for (number, name) in (1..).zip(deck.items.iter().map(|item| &item.name)) {
+            let calls = Calls::read(name, deal, Some(deck.clone().into()), Some(CallsForm::Words));
+            assert_eq!(calls.ok().map(|calls| calls.numbers().to_vec()), Some(vec![number]), "{name}");
+        }
+        Ok(())
+    };
+    let _ = (read(WordsLayout::Spreadsheet), read(WordsLayout::ByColumn));
+    read(WordsLayout::Text)
+}
+
+fn word_calls(bytes: &[u8]) -> Result<()> {
+    let deck = read_words(
+        "ice\ncream\nice cream\nHello, world\n#1 fan\n1984\n*\ncafé\ngame\n3 + 4",
+        WordsLayout::Text,
+    )?
+    .deck;
+    let deal = CardsRequest { grid: Some(3), ..CardsRequest::default() }.deal(Some(&deck), None)?;
+    judge(deal, &deal.usual_prizes(), &Calls::read(&text(bytes)?, deal, Some(deck.into()), None)?)
 }
 
 fn programme(bytes: &[u8]) -> Result<()> {
@@ -106,14 +154,13 @@ fn guests(bytes: &[u8]) -> Result<()> {
     let text = read_text(as_text(bytes, Tabs::One)?, 1)?;
     let _ = read_holders(&text);
     let seating = one_sheet()?.seat(read_guests(&text, 1)?.guests)?;
-    let held = seating.holders().map(|(ticket, name)| (ticket, name.to_owned()));
-    assert!(read_holders(&holders_csv(&seating))?.into_iter().flatten().eq(held));
+    assert_eq!(read_holders(&holders_csv(&seating))?, Some(seating.names_by_ticket()));
     print_event(&Look::default(), Event { seating: Some(seating), ..Event::default() })
 }
 
-fn judge(set: &PrizeSet, calls: &Calls) -> Result<()> {
-    let seed = one_sheet()?.seed().key(Deal::default().kind()).candidate(1, 0);
-    for card in Deal::default().sheet(seed).cards() {
+fn judge(deal: Deal, set: &PrizeSet, calls: &Calls) -> Result<()> {
+    let seed = deal.batch_key(one_sheet()?.seed()).candidate(1, 0);
+    for card in deal.sheet(seed).cards() {
         for prize in &set.prizes {
             let call = prize.completed_on(&card, calls);
             assert_eq!(call.is_some(), prize.missing(&card, calls).count == 0);
@@ -129,7 +176,8 @@ fn list(bytes: &[u8]) -> Result<()> {
         repeats(&Vec::from_iter(&list.runs)).iter().all(|repeat| repeat.first.serial != repeat.again.serial)
     );
     let record = RunRecord::read(include_str!("../../tests/format-1/bingo.run.toml"))?;
-    audit(&list, &[&record], Items::Keep).map(drop)
+    let words = RunRecord::read(include_str!("../../tests/format-2/words.run.toml"))?;
+    audit(&list, &[&record, &words], Items::Keep).map(drop)
 }
 
 fn puzzles(bytes: &[u8]) -> Result<()> {
@@ -146,6 +194,7 @@ fn puzzles(bytes: &[u8]) -> Result<()> {
 fn record(bytes: &[u8]) -> Result<()> {
     let record = RunRecord::read(&text(bytes)?)?;
     assert!(record.to_checked_toml().is_ok());
+    let deck = record.true_deck()?;
     let look = Look {
         template: record.template.clone(),
         printing: record.printing,
@@ -159,7 +208,8 @@ fn record(bytes: &[u8]) -> Result<()> {
         .map(|(programme, set)| programme.bill(games, set))
         .transpose()?;
     let bill = bill.into_iter().flatten().map(|billing| (billing, None)).collect();
-    let event = Event { prizes: record.prizes, bill, seating: record.seating }.into();
+    let event =
+        Event { prizes: record.prizes, bill, seating: record.seating, deck, ..Event::default() }.into();
     Press::new(Outline { event, ..record.run.outline() }, &look, record.date).map(drop)
 }
 

@@ -4,7 +4,7 @@ use super::*;
 
 fn samples(target: &str) -> Vec<&'static [u8]> {
     match target {
-        "seed" => vec![b"B1-00T6-CY3D-F3KZ-Y3V5"],
+        "seed" => vec![b"B1-00T6-CY3D-F3KZ-Y3V5", b"B1-71F3-59G6-H928-R7XQ", b"W1-C656-50PP-5J4N-T1Q5-F701"],
         "serial" => vec![b"1-80,95,99-", b"2-3"],
         "calls" => vec![
             b"5 23, 61;07 # lunch\n90",
@@ -16,6 +16,8 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
         "list" => vec![
             include_bytes!("../../tests/format-1/bingo.seeds.csv"),
             include_bytes!("../../tests/format-1/sudoku.seeds.csv"),
+            include_bytes!("../../tests/format-2/words.seeds.csv"),
+            include_bytes!("../../tests/format-2/cards.seeds.csv"),
         ],
         "puzzles" => vec![
             include_bytes!("../../tests/fixtures/puzzles.txt"),
@@ -24,18 +26,27 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
         ],
         "template" => vec![include_bytes!("../../templates/colour.toml")],
         "prizes" => vec![include_bytes!("../../templates/prizes/tambola.toml")],
+        "patterns" => vec![include_bytes!("../../templates/prizes/patterns.toml")],
+        "words" => vec![
+            b"a\n*b\nc, d\n\"e\n#f\n7\nA\ng h\n-\n1. i",
+            b"a,b,c,d,e,f,g,h,i",
+            b"word,clue,x\na,b,c\n\"d, e\",f,g\nh,i,j\nk,l,m\nn\no\np\nq",
+        ],
+        "word-calls" => vec![b"Game 1\nice cream, Hello, world\n#1 fan\nCAF\xc3\x89 # late\n1984\n7", b"call,word\n1,ice\n2,3 + 4\n3,*"],
         "programme" => vec![include_bytes!("../../templates/programme.toml")],
         "guests" => vec![b"Asha Rao\n\"Rao, Dev\"\n=Zoe", b"Party\nFirst name;Surname;Tickets\nAsha;Rao;2\nDev;;\n"],
         "language" => vec![b"code = 'pl'\nseed = 'Ziarno'\ngame = 'Gra {n}'\nsheets = { few = '{n} a', other = '{n} b' }\n[colours]\nred = 'x'"],
         "record" => vec![
             include_bytes!("../../tests/format-1/bingo.run.toml"),
             include_bytes!("../../tests/format-1/sudoku.run.toml"),
+            include_bytes!("../../tests/format-2/words.run.toml"),
+            include_bytes!("../../tests/format-2/cards.run.toml"),
         ],
         "top-ups" => vec![include_bytes!("../../tests/format-2/night.top-ups.toml")],
-        "logo" => vec![
+        "logo" | "card-picture" => vec![
             include_bytes!("../../tests/fixtures/logo.png"),
             include_bytes!("../../tests/fixtures/turned.jpg"),
-include_bytes!("../../tests/fixtures/logo-cmyk-no-adobe-marker.jpg"),
+            include_bytes!("../../tests/fixtures/logo-cmyk-no-adobe-marker.jpg"),
         ],
         _ => vec![include_bytes!("../../tests/fixtures/hebrew.ttf"), include_bytes!("../../tests/fixtures/variable.ttf"), include_bytes!("../../tests/fixtures/collection.ttc")],
     }

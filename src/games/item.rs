@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Content, Game, Variant};
 use crate::Result;
-use crate::seed::{Placing, PrintedSeed, Serial};
+use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Item {
@@ -26,13 +26,22 @@ impl Item {
         Ok(Self::loose(Some(seed), Content::from_seed(seed)?))
     }
 
+    pub fn variant(&self) -> Variant {
+        self.content.variant()
+    }
+
     pub fn game(&self) -> Game {
-        self.content.variant().game()
+        self.variant().game()
     }
 
     /// The serial of one of a sheet's tickets, or its bare number if the sheet has none.
     pub fn ticket_name(&self, ticket: u8) -> String {
-        self.serial.map_or_else(|| ticket.to_string(), |serial| serial.ticket(ticket).to_string())
+        self.ticket_serial(ticket).map_or_else(|| ticket.to_string(), |serial| serial.to_string())
+    }
+
+    /// `None` outside a run, or in a game without tickets.
+    pub fn ticket_serial(&self, ticket: u8) -> Option<TypedSerial> {
+        Some(self.content.sheet()?.deal().shape().serial(self.serial?, ticket))
     }
 }
 

@@ -1,33 +1,30 @@
 //! The games. Each has a folder with its rules, list columns, record section, repeat key, figures
 //! and pages.
 //!
-//! This file is the one place that lists them. Every match here is without a wildcard, so that the
+//! Only this file and `listed.rs` list them. Every match is without a wildcard, so that the
 //! compiler names each thing that a new game must supply.
 
 pub mod bingo;
 mod item;
+mod listed;
 mod outline;
 mod plan;
 pub mod sudoku;
 
 pub use item::{Item, Part};
+pub use listed::{ListForm, Listed};
 pub use outline::{Extract, Group, Outline, Volume};
 pub use plan::{Earlier, Origin, Plan};
-
-use std::borrow::Cow;
-
-use serde::ser::SerializeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::export::text::Figure;
-use crate::input::limits;
 use crate::layout::{Design, Look, Pieces};
 use crate::page::Extent;
-use crate::seed::{Books, Placing, PrintedSeed, SeedKind};
+use crate::seed::{BatchKey, Books, PrintedSeed, RunSeed, SeedKind};
 use crate::{Error, Result};
-use bingo::{BingoRequest, BingoSection, CardShape, CardSheet, Deal, ListedSheet};
-use sudoku::{ListedPuzzle, Puzzle, Recipe, SudokuRequest, SudokuSection};
+use bingo::{BingoRequest, BingoSection, CardShape, CardSheet, Deal, Deck};
+use sudoku::{Puzzle, Recipe, SudokuRequest, SudokuSection};
 
 /// Equal for two tickets or puzzles exactly when one batch may not hold both.
 pub type RepeatKey = u128;
@@ -39,11 +36,6 @@ pub enum Game {
 }
 
 impl Game {
-    /// The game of a seed list, by whether its header `has` a column.
-    pub fn of_header(has: impl Fn(&str) -> bool) -> Self {
-        if has("puzzle") || has("solution") { Self::Sudoku } else { Self::Bingo }
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Bingo => "bingo",
@@ -67,51 +59,12 @@ impl Game {
         }
     }
 
-    /// The shape of its cards, if it is played with calls and prizes. Each card is a *ticket*, with
-    /// a serial and a row in the seed list of its own.
-    pub fn card_shape(self) -> Option<CardShape> {
+    /// Whether it is played with calls and prizes.
+    pub fn has_cards(self) -> bool {
         match self {
-            Self::Bingo => Some(CardShape::NINETY),
-            Self::Sudoku => None,
+            Self::Bingo => true,
+            Self::Sudoku => false,
         }
-    }
-
-    /// What one row of its seed list stands for.
-    pub fn row_noun(self) -> &'static str {
-        if self.card_shape().is_some() { "ticket" } else { self.noun() }
-    }
-
-    /// The rows that an item takes in the seed list.
-    pub fn rows_an_item(self) -> usize {
-        self.card_shape().map_or(1, |shape| shape.cards_a_sheet.into())
-    }
-
-    /// The ticket that each row of an item is for, if the game has tickets.
-    pub fn tickets(self) -> impl Iterator<Item = Option<u8>> {
-        (1..=self.rows_an_item() as u8).map(move |ticket| self.card_shape().map(|_| ticket))
-    }
-
-    /// The columns of its seed list between `seed` and `run`.
-    pub fn columns(self) -> &'static [&'static str] {
-        match self {
-            Self::Bingo => &ListedSheet::COLUMNS,
-            Self::Sudoku => &ListedPuzzle::COLUMNS,
-        }
-    }
-
-    /// Reads row `index` of an item, given the `cell` in each of [`Self::columns`].
-    pub fn read_row<'a>(
-        self,
-        index: usize,
-        cell: impl Fn(usize) -> Cow<'a, str>,
-    ) -> Result<(Placing, Listed)> {
-        Ok(match self {
-            Self::Bingo => {
-                let (placing, sheet) = ListedSheet::read_row(index, cell)?;
-                (placing, Listed::Sheet(sheet))
-            }
-            Self::Sudoku => (Placing::LOOSE, Listed::Puzzle(Box::new(ListedPuzzle::read_row(cell)?))),
-        })
     }
 
     /// Plans the pages of `outline`, for an `area` inside the margins.
@@ -129,9 +82,9 @@ impl Game {
     }
 
     /// Whether its pages are better turned on their side.
-    pub fn is_wide(self, look: &Look) -> bool {
+    pub fn is_wide(self, outline: &Outline, look: &Look) -> bool {
         match self {
-            Self::Bingo => bingo::is_wide(look),
+            Self::Bingo => bingo::is_wide(outline, look),
             Self::Sudoku => false,
         }
     }
@@ -199,6 +152,38 @@ impl Variant {
         }
     }
 
+    pub fn batch_key(self, seed: &RunSeed) -> BatchKey {
+        match self {
+            Self::Bingo(deal) => deal.batch_key(seed),
+            Self::Sudoku(recipe) => seed.key(recipe.kind()),
+        }
+    }
+
+    /// The shape of its cards, if it has any. Each card is a *ticket*, with a serial and a row in the seed list of its own.
+    pub fn card_shape(self) -> Option<CardShape> {
+        self.deal().map(Deal::shape)
+    }
+
+    /// What one row of its seed list stands for.
+    pub fn row_noun(self) -> &'static str {
+        self.card_shape().map_or(self.game().noun(), CardShape::noun)
+    }
+
+    /// What one of its items is called.
+    pub fn noun(self) -> &'static str {
+        if self.rows_an_item() == 1 { self.row_noun() } else { self.game().noun() }
+    }
+
+    /// The rows that an item takes in the seed list.
+    pub fn rows_an_item(self) -> usize {
+        self.card_shape().map_or(1, |shape| shape.cards_a_sheet.into())
+    }
+
+    /// What the serial of each row adds to that of its item.
+    pub fn suffixes(self) -> impl Iterator<Item = Option<u8>> {
+        (1..=self.rows_an_item() as u8).map(move |number| self.card_shape()?.suffix(number))
+    }
+
     /// What tells it from the other batches of a run, if a run can have several.
     pub fn detail(self) -> Option<String> {
         match self {
@@ -208,13 +193,17 @@ impl Variant {
     }
 
     pub fn describe(self) -> String {
-        self.detail().unwrap_or_else(|| self.game().name().into())
+        match self {
+            Self::Bingo(Deal::Ninety(_)) => self.game().name().into(),
+            Self::Bingo(deal) => deal.describe(),
+            Self::Sudoku(recipe) => recipe.describe(),
+        }
     }
 
     /// The highest number that a batch may reach.
     pub fn last_number(self) -> u32 {
         match self {
-            Self::Bingo(_) => limits::ITEM_NUMBER,
+            Self::Bingo(deal) => deal.last_number(),
             Self::Sudoku(recipe) => recipe.last_number(),
         }
     }
@@ -243,7 +232,7 @@ impl Variant {
         }
     }
 
-    fn deal(self) -> Option<Deal> {
+    pub fn deal(self) -> Option<Deal> {
         match self {
             Self::Bingo(deal) => Some(deal),
             Self::Sudoku(_) => None,
@@ -269,7 +258,7 @@ pub enum Content {
 impl Content {
     pub fn from_seed(seed: PrintedSeed) -> Result<Self> {
         match seed.kind().game {
-            bingo::SEED_LETTER => CardSheet::from_seed(seed).map(Self::Sheet),
+            bingo::SEED_LETTER | bingo::DECK_SEED_LETTER => Ok(Self::Sheet(Deal::of_seed(seed)?.sheet(seed))),
             sudoku::SEED_LETTER => Puzzle::from_seed(seed).map(Self::Puzzle),
             _unknown_letter => Err(seed.unknown()),
         }
@@ -280,13 +269,6 @@ impl Content {
         match self {
             Self::Sheet(sheet) => Variant::Bingo(sheet.deal()),
             Self::Puzzle(puzzle) => Variant::Sudoku(Recipe::like(puzzle)),
-        }
-    }
-
-    pub fn listed(&self) -> Listed {
-        match self {
-            Self::Sheet(sheet) => Listed::Sheet(ListedSheet::of(sheet)),
-            Self::Puzzle(puzzle) => Listed::Puzzle(Box::new(ListedPuzzle::of(puzzle))),
         }
     }
 
@@ -315,9 +297,9 @@ impl Content {
 
 impl Item {
     /// What to draw in text: a figure for each row of the seed list.
-    pub fn figures(&self) -> Vec<Figure> {
+    pub fn figures(&self, deck: Option<&Deck>) -> Vec<Figure> {
         match &self.content {
-            Content::Sheet(sheet) => bingo::figures(self, sheet),
+            Content::Sheet(sheet) => bingo::figures(self, sheet, deck),
             Content::Puzzle(puzzle) => vec![sudoku::puzzle_figure(self, puzzle)],
         }
     }
@@ -335,71 +317,6 @@ impl Item {
         match &self.content {
             Content::Sheet(_) => false,
             Content::Puzzle(puzzle) => puzzle.level().is_some(),
-        }
-    }
-}
-
-/// What a seed list says of one item, which need not keep the game's rules. Rows are counted from 0.
-#[derive(Clone, Debug)]
-pub enum Listed {
-    Sheet(ListedSheet),
-    /// Boxed, or a million sheets would each take a puzzle's room.
-    Puzzle(Box<ListedPuzzle>),
-}
-
-impl Listed {
-    pub fn game(&self) -> Game {
-        match self {
-            Self::Sheet(_) => Game::Bingo,
-            Self::Puzzle(_) => Game::Sudoku,
-        }
-    }
-
-    /// Copies row `index` from `other`, and says whether that was a further row of such an item.
-    pub fn take_row(&mut self, other: &Self, index: usize) -> bool {
-        match (self, other) {
-            (Self::Sheet(own), Self::Sheet(other)) => {
-                own.take_row(other, index);
-                true
-            }
-            (Self::Sheet(_) | Self::Puzzle(_), _) => false,
-        }
-    }
-
-    pub fn has_same_row(&self, other: &Self, index: usize) -> bool {
-        match (self, other) {
-            (Self::Sheet(own), Self::Sheet(other)) => own.numbers(index) == other.numbers(index),
-            (Self::Puzzle(own), Self::Puzzle(other)) => own == other,
-            (Self::Sheet(_) | Self::Puzzle(_), _) => false,
-        }
-    }
-
-    /// The key of row `index`, to compare with those of other listed rows.
-    pub fn repeat_key(&self, index: usize) -> RepeatKey {
-        match self {
-            Self::Sheet(sheet) => sheet.repeat_key(index),
-            Self::Puzzle(puzzle) => puzzle.givens.repeat_key(),
-        }
-    }
-
-    /// Appends the cells of [`Game::columns`], with commas between.
-    pub fn write_csv(&self, index: usize, placing: Placing, out: &mut Vec<u8>) {
-        match self {
-            Self::Sheet(sheet) => sheet.write_csv(index, placing, out),
-            Self::Puzzle(puzzle) => puzzle.write_csv(out),
-        }
-    }
-
-    /// Adds a key for each of [`Game::columns`].
-    pub fn write_json<M: SerializeMap>(
-        &self,
-        index: usize,
-        placing: Placing,
-        out: &mut M,
-    ) -> Result<(), M::Error> {
-        match self {
-            Self::Sheet(sheet) => sheet.write_json(index, placing, out),
-            Self::Puzzle(puzzle) => puzzle.write_json(out),
         }
     }
 }

@@ -59,8 +59,13 @@ impl Outline {
         Self { books, groups, event: Arc::default(), extract: Extract::Whole, is_split: false }
     }
 
+    /// That of the first group.
+    pub fn variant(&self) -> Variant {
+        self.groups[0].variant
+    }
+
     pub fn game(&self) -> Game {
-        self.groups[0].variant.game()
+        self.variant().game()
     }
 
     pub fn title(&self, look: &Look) -> String {
@@ -68,13 +73,15 @@ impl Outline {
     }
 
     pub fn document(&self, look: &Look, volume: Volume) -> Result<Document<Item>> {
-        Document::new(look, self.game().is_wide(look), |area| self.game().design(self, look, area, volume))
+        Document::new(look, self.game().is_wide(self, look), |area| {
+            self.game().design(self, look, area, volume)
+        })
     }
 
     pub fn pieces(&self, look: &Look) -> Result<Pieces<Item>> {
         // A reprint may want only a few of the pieces, so only what no run could have printed is refused here.
         if self.count() > limits::PDF_PAGES {
-            limits::check_files(self.count() * self.game().rows_an_item())?;
+            limits::check_files(self.count() * self.variant().rows_an_item())?;
         }
         let area = layout::inside(look.template.paper.size(), look.template.margin.length(), Length::ZERO)?;
         self.game().pieces(self, look, area)

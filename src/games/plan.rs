@@ -1,6 +1,8 @@
 //! What a game needs to know to plan a run, and what it answers.
 
-use super::bingo::PrizeSet;
+use std::sync::Arc;
+
+use super::bingo::{Deck, PrizeSet};
 use super::{Part, Variant};
 use crate::error::{Cause, Setting};
 use crate::seed::{Books, RunSeed, Span};
@@ -15,6 +17,8 @@ pub struct Origin {
     pub seats: Option<u32>,
     /// How many games a programme would have printed, if there is one.
     pub games_billed: Option<u32>,
+    /// The words or pictures to play with, if there are any.
+    pub deck: Option<Arc<Deck>>,
     /// For a top-up.
     pub earlier: Option<Earlier>,
 }
@@ -28,10 +32,15 @@ pub struct Earlier {
 }
 
 impl Origin {
+    /// With no guests, programme or deck.
+    pub fn new(seed: RunSeed, start: Option<u32>, earlier: Option<Earlier>) -> Self {
+        Self { seed, start, seats: None, games_billed: None, deck: None, earlier }
+    }
+
     /// The first number to make of the batch for `variant`.
     pub fn start(&self, variant: Variant) -> u32 {
         let (None, Some(earlier)) = (self.start, &self.earlier) else { return self.start.unwrap_or(1) };
-        let batch = self.seed.key(variant.kind()).batch();
+        let batch = variant.batch_key(&self.seed).batch();
         let of_batch = earlier.printed.iter().filter(|span| span.batch == batch);
         of_batch.map(|span| span.last).max().unwrap_or(0) + 1
     }

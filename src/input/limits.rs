@@ -13,6 +13,12 @@ pub const FILES: usize = 10_000;
 pub const DPI: RangeInclusive<u32> = 10..=1200;
 pub const IMAGE_PIXELS: u64 = 150_000_000;
 pub const CARDS_A_SHEET: usize = 6;
+/// Words or pictures in a deck, and in one column of it, which one symbol of a seed must count.
+pub const DECK_ITEMS: usize = 200;
+pub const COLUMN_ITEMS: usize = 31;
+/// Characters in one of those words, and in its clue.
+pub const WORD_CHARS: usize = 120;
+pub const CLUE_CHARS: usize = 300;
 pub const GAMES: u32 = 100;
 pub const PRIZES: usize = 100;
 pub const ROUNDS: usize = 100;

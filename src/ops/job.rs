@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::{
-    LookRequest, MakeRequest, OutputRequest, PathKind, Progress, STREAM, Staging, Start, TemplateSource,
-    World, make,
+    DeckRequest, LookRequest, MakeRequest, OutputRequest, PathKind, Progress, STREAM, Staging, Start,
+    TemplateSource, World, make,
 };
 use crate::Result;
 use crate::export::Format;
@@ -52,7 +52,7 @@ pub struct Job {
 impl Job {
     /// A job for `count` bingo sheets.
     pub fn bingo(seed: RunSeed, columns: Columns, count: u32) -> Self {
-        Self::new(seed, Variant::Bingo(Deal { columns }), count)
+        Self::new(seed, Variant::Bingo(Deal::Ninety(columns)), count)
     }
 
     /// A job for `count` sudoku.
@@ -90,6 +90,7 @@ impl Job {
             programme: None,
             drops_programme: false,
             guests: None,
+            deck: DeckRequest::default(),
             look: self.look(),
             output: OutputRequest {
                 path: Some(STREAM.into()),

@@ -5,6 +5,7 @@
 //! pages as they go. The others only answer, and the front may then have the answer written.
 
 mod check;
+mod deck;
 mod evidence;
 mod files;
 mod issued;
@@ -24,6 +25,7 @@ mod winners;
 mod world;
 
 pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
+pub use deck::{DeckRequest, DeckSource};
 pub use evidence::describe_proofs;
 pub use files::{Stem, folder_of, hidden, page_number_in};
 pub use job::Job;
@@ -34,7 +36,7 @@ pub use output::{FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]
 pub use output::{Press, listed_items};
 pub use reprint::{Portion, ReprintRequest, reprint};
-pub use round::{Billed, CallsSource, RoundFacts, RoundRequest};
+pub use round::{Billed, CallsRequest, CallsSource, RoundFacts, RoundRequest};
 pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, Solved, solve};
 pub use verify::{VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};

@@ -5,12 +5,16 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::deck::DeckFiles;
 use super::files::{GUESTS_SUFFIX, LIST_SUFFIX, Stem, StoredRecord, is_same_file};
 use super::look::{Dressing, ProgrammeFiles, event};
 use super::output::{Delivery, MainPart, Press, TextOptions, TextWriter, listed_items};
 use super::warning::Task;
 use super::world::meter;
-use super::{AssetRequest, OutputRequest, PrintAdvice, Stage, Target, Warned, Warning, World, WrittenFile};
+use super::{
+    AssetRequest, DeckRequest, DeckSource, OutputRequest, PrintAdvice, Stage, Target, Warned, Warning, World,
+    WrittenFile,
+};
 use crate::archive::{self, RunRecord};
 use crate::error::{Cause, Setting};
 use crate::export::Format;
@@ -29,6 +33,8 @@ pub struct ReprintRequest {
     pub assets: AssetRequest,
     /// In place of the run's, say if an advert has moved.
     pub programme: Option<PathBuf>,
+    /// The run's own words or pictures, say if those have moved.
+    pub deck: Option<DeckSource>,
     pub pack_seed_list: Option<bool>,
     pub show_seed: Option<bool>,
     pub padding: usize,
@@ -53,11 +59,7 @@ impl Portion {
         match self {
             Self::Whole | Self::Pages(_) => true,
             Self::Serials(serials) => serials.contains(serial),
-            Self::Books(books) => run
-                .books()
-                .place(serial.number)
-                .book
-                .is_some_and(|number| books.contains(Serial { number, ..serial })),
+            Self::Books(books) => run.books().book_of(serial).is_some_and(|book| books.contains(book)),
         }
     }
 }
@@ -84,11 +86,12 @@ pub struct ReprintedPaper {
 pub fn reprint(world: &dyn World, request: &ReprintRequest) -> Warned<Reprinted> {
     Task::run(world, |task| {
         let stored = StoredRecord::read_to_use(task, &request.record)?;
-        let target = request.target(world, &stored)?;
+        let (mut target, deck) = (request.target(world, &stored)?, request.deck(task, &stored)?);
+        target.spare(world, &deck.as_ref().map(DeckFiles::picture_paths).unwrap_or_default())?;
         let paper = match target.text_format() {
-            None => Some(request.print(task, &stored, &target)?),
+            None => Some(request.print(task, &stored, deck.as_ref(), &target)?),
             Some(format) => {
-                request.write_text(task, &stored.record, format, &target)?;
+                request.write_text(task, &stored.record, deck, format, &target)?;
                 None
             }
         };
@@ -106,20 +109,24 @@ impl ReprintRequest {
         }
         if let Portion::Serials(serials) = &self.portion {
             serials
-                .check(run.serials(), run.game().noun())
+                .check(run.serials(), run.variant().noun())
                 .map_err(|error| error.in_setting(Setting::Serials))?;
         }
         if let Portion::Books(books) = &self.portion {
-            let book =
-                |sheet: Serial| Some(Serial { number: run.books().place(sheet.number).book?, ..sheet });
             books
-                .check_books(run.serials().filter_map(book))
+                .check_books(run.serials().filter_map(|sheet| run.books().book_of(sheet)))
                 .map_err(|error| error.in_setting(Setting::Books))?;
         }
         self.spare_own_files(world, &stem, &target)?;
         target.spare(
             world,
-            &[stored.files(world), self.assets.files(), Vec::from_iter(self.programme.clone())].concat(),
+            &[
+                stored.files(world),
+                self.assets.files(),
+                Vec::from_iter(self.programme.clone()),
+                Vec::from_iter(self.deck.as_ref().map(|own| own.path().into())),
+            ]
+            .concat(),
         )?;
         Ok(target)
     }
@@ -147,7 +154,24 @@ impl ReprintRequest {
         Ok(())
     }
 
-    fn print(&self, task: &mut Task, stored: &StoredRecord, target: &Target) -> Result<ReprintedPaper> {
+    fn deck(&self, task: &mut Task, stored: &StoredRecord) -> Result<Option<DeckFiles>> {
+        let files =
+            DeckRequest { source: self.deck.clone(), ..DeckRequest::default() }.find(task, Some(stored))?;
+        if let (Some(files), Some(source), Some(deal)) =
+            (&files, &self.deck, stored.record.run.variant().deal())
+        {
+            files.confirm(deal, source)?;
+        }
+        Ok(files)
+    }
+
+    fn print(
+        &self,
+        task: &mut Task,
+        stored: &StoredRecord,
+        deck: Option<&DeckFiles>,
+        target: &Target,
+    ) -> Result<ReprintedPaper> {
         let (RunRecord { run, prizes, seating, date, .. }, look) =
             (&stored.record, self.look(task, stored, target)?);
         let programme = ProgrammeFiles::find(task.world, self.programme.as_deref(), Some(stored))?;
@@ -156,6 +180,7 @@ impl ReprintRequest {
         }
         let programme = programme.map(|files| files.load(task, look.inks(), target)).transpose()?;
         let event = event(run.books().games(), prizes.clone(), programme.as_ref(), seating.clone())?;
+        let event = event.with_deck(task.world, deck, look.inks())?.into();
         let extract = if let Portion::Books(books) = &self.portion {
             Extract::Books(books.clone())
         } else {
@@ -178,7 +203,7 @@ impl ReprintRequest {
         Ok(ReprintedPaper {
             pages: units.len(),
             serials: stretches(units.iter().flat_map(|&unit| press.main.items_on(unit)).collect(), &all),
-            has_tickets: run.game().card_shape().is_some(),
+            has_tickets: run.game().has_cards(),
             files,
             advice: (!target.is_split).then(|| press.advice()),
         })
@@ -226,7 +251,14 @@ impl ReprintRequest {
     }
 
     /// The run is made once to confirm it, before a line is written that could be trusted wrongly.
-    fn write_text(&self, task: &mut Task, record: &RunRecord, format: Format, target: &Target) -> Result<()> {
+    fn write_text(
+        &self,
+        task: &mut Task,
+        record: &RunRecord,
+        deck: Option<DeckFiles>,
+        format: Format,
+        target: &Target,
+    ) -> Result<()> {
         if let Portion::Pages(_) = self.portion {
             return Err(Error::input("only a PDF has pages").because(Cause::PagesWithoutPdf));
         }
@@ -242,13 +274,16 @@ impl ReprintRequest {
         // A seed list has every ticket, but a drawing could be played on.
         let seating = record.seating.as_ref().filter(|_| !format.is_table());
         target.deliver(task, |out| {
-            let mut writer = TextWriter::new(out, options, run.game(), run.label().to_string())?;
+            let mut writer = TextWriter::new(
+                out,
+                options,
+                run.variant(),
+                deck.map(|files| files.deck),
+                run.label().to_string(),
+            )?;
             let mut write = |item: &Item| match (seating, item.serial) {
                 (Some(seating), Some(sheet)) => {
-                    let mut held = run
-                        .game()
-                        .tickets()
-                        .flatten()
+                    let mut held = (1..=run.variant().rows_an_item() as u8)
                         .filter(|&ticket| seating.holder(sheet, ticket).is_some());
                     held.try_for_each(|ticket| writer.write_ticket(item, ticket))
                 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::deck::DeckFiles;
 use super::evidence::{Evidence, Proof};
 use super::warning::Task;
-use super::{Warned, Warning, World};
+use super::{DeckSource, Warned, Warning, World};
 use crate::archive::Items;
 use crate::seed::Fingerprint;
 
@@ -16,6 +17,8 @@ pub struct VerifyRequest {
     pub lists: Vec<PathBuf>,
     /// From the foot of printed pages.
     pub fingerprints: Vec<Fingerprint>,
+    /// Words or pictures that every run must have been made with.
+    pub deck: Option<DeckSource>,
 }
 
 #[derive(Debug, Serialize)]
@@ -46,14 +49,35 @@ impl Verified {
 pub fn verify(world: &dyn World, request: &VerifyRequest) -> Warned<Verified> {
     Task::run(world, |task| {
         let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Discard)?;
+        let given =
+            request.deck.as_ref().map(|source| source.read(task).map(|files| (files, source))).transpose()?;
         let overlaps = evidence.overlaps();
         let mut proofs = evidence.proofs.into_iter();
         let mut lists = Vec::new();
-        for audited in evidence.lists {
+        for mut audited in evidence.lists {
+            let mut problems: Vec<String> = audited.audit.problems.iter().map(ToString::to_string).collect();
+            match &given {
+                Some((files, source)) => {
+                    let mut deals = Vec::from_iter(
+                        audited.list.entries().filter_map(|entry| entry.listed.content.deal()),
+                    );
+                    deals.dedup();
+                    problems.extend(
+                        deals
+                            .into_iter()
+                            .find_map(|deal| Some(files.confirm(deal, source).err()?.to_string())),
+                    );
+                }
+                None => {
+                    let recorded =
+                        audited.records.first().and_then(|stored| DeckFiles::recorded(world, stored).ok()?);
+                    audited.doubts.extend(recorded.and_then(|files| files.lost_picture(world)));
+                }
+            }
             lists.push(VerifiedList {
                 name: audited.name,
                 runs: proofs.by_ref().take(audited.list.runs.len()).collect(),
-                problems: audited.audit.problems.iter().map(ToString::to_string).collect(),
+                problems,
                 doubts: audited.doubts,
             });
         }

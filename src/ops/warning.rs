@@ -105,6 +105,44 @@ pub enum Warning {
     RepeatedGuests {
         names: Vec<String>,
     },
+    /// These lines of a list of words are a title or a heading.
+    NotInTheDeck {
+        source: PathBuf,
+        names: Vec<String>,
+    },
+    /// These entries of a folder are not PNG or JPEG files.
+    NotPictures {
+        folder: PathBuf,
+        names: Vec<String>,
+    },
+    /// These words or pictures stood more than once, and count once.
+    Duplicates {
+        source: PathBuf,
+        names: Vec<String>,
+    },
+    /// These words differ from others only in capitals, and are kept.
+    Lookalikes {
+        names: Vec<String>,
+    },
+    /// Cards hold so much of the deck that most of them fill up together. With `more` they would not.
+    ShortDeck {
+        noun: &'static str,
+        count: u8,
+        on_a_card: usize,
+        more: usize,
+    },
+    /// A seed tells only how many words or pictures there were, so nothing shows that these are they.
+    DeckUnproved {
+        source: PathBuf,
+    },
+    /// A picture that a run record names is missing or changed.
+    LostPicture {
+        why: String,
+    },
+    /// A page has only the cards of one game of one book, which are fewer than were asked for.
+    FewerOnAPage {
+        cards: usize,
+    },
     /// Files that are split have no covers, and are not imposed.
     SplitIsUnbound,
     /// The `table` beside a list names other holders than the `record`, which is believed.
@@ -176,6 +214,8 @@ pub enum Warning {
         as_table: String,
     },
     SortedCalls,
+    /// The words or pictures of the cards are not at hand, and may themselves be numbers.
+    CalledByNumber,
 }
 
 /// What came of an operation. Its warnings stand even if it went on to fail.

@@ -113,6 +113,10 @@ pub enum Stage {
     Making,
     /// Counts items that are made only to prove a record.
     Confirming,
+    /// Counts pictures.
+    Shrinking,
+    /// Counts prizes.
+    Simulating,
     /// Counts pages.
     Printing,
 }

@@ -9,14 +9,14 @@ pub use sample::Seeded;
 use crate::english::grouped;
 use crate::error::Cause;
 use crate::games::bingo::{Guest, Seating};
-use crate::games::{Game, Group, Item, Outline, Part};
+use crate::games::{Game, Group, Item, Outline, Part, Variant};
 use crate::seed::{Books, RunLabel, RunSeed, Serial, Span, TypedSerial};
 use crate::{Error, Result};
 use series::Series;
 
 impl Part {
     fn check(self) -> Result<()> {
-        let noun = self.variant.game().noun();
+        let noun = self.variant.noun();
         if self.start == 0 || self.count == 0 {
             return Err(Error::input(format!("{noun}s are counted from 1, and 0 was given"))
                 .with_hint("give a count and a start of at least 1"));
@@ -70,8 +70,13 @@ impl Run {
         self.books
     }
 
+    /// That of the first part.
+    pub fn variant(&self) -> Variant {
+        self.parts[0].variant
+    }
+
     pub fn game(&self) -> Game {
-        self.parts[0].variant.game()
+        self.variant().game()
     }
 
     pub fn count(&self) -> usize {
@@ -83,7 +88,7 @@ impl Run {
     }
 
     pub fn span(&self, part: &Part) -> Span {
-        let batch = self.seed.key(part.variant.kind()).batch();
+        let batch = part.variant.batch_key(&self.seed).batch();
         Span { batch, first: part.start, last: part.start + part.count - 1 }
     }
 
@@ -95,15 +100,15 @@ impl Run {
 
     /// The last `count` tickets of the last sheet, or all of them if it has fewer.
     pub fn last_tickets(&self, count: u8) -> Vec<TypedSerial> {
-        let (span, on_a_sheet) = (self.span(&self.parts[0]), self.game().rows_an_item() as u8);
-        (on_a_sheet.saturating_sub(count) + 1..=on_a_sheet)
-            .map(|ticket| span.serial(span.last).ticket(ticket))
-            .collect()
+        let span = self.span(&self.parts[0]);
+        let suffixes =
+            self.variant().suffixes().skip(self.variant().rows_an_item().saturating_sub(count.into()));
+        suffixes.map(|ticket| TypedSerial { ticket, ..span.serial(span.last).into() }).collect()
     }
 
     /// Shares its tickets out among `guests`.
     pub fn seat(&self, guests: Vec<Guest>) -> Result<Seating> {
-        let shape = self.game().card_shape().ok_or_else(|| {
+        let shape = self.variant().card_shape().ok_or_else(|| {
             Error::input("a game without tickets has no guests").with_hint("leave them out")
         })?;
         Seating::new(guests, self.span(&self.parts[0]), self.books, shape)
@@ -122,7 +127,7 @@ impl Run {
     pub fn generate(&self, mut sink: impl FnMut(&[Item]) -> Result<()>) -> Result<()> {
         for part in &self.parts {
             let span = self.span(part);
-            let mut series = Series::new(self.seed.key(part.variant.kind()), part.variant, span);
+            let mut series = Series::new(part.variant.batch_key(&self.seed), part.variant, span);
             while let Some(made) = series.next_chunk()? {
                 let wanted = made.into_iter().filter(|made| made.number >= span.first);
                 let items = wanted.map(|made| Item {

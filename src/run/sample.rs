@@ -14,7 +14,7 @@ use crate::seed::{Batch, PrintedSeed, Span};
 /// pass over hundreds of repeats.
 const ALWAYS_REPLAYED: u32 = 300;
 /// Past that, no item passes over more repeats than this, unless by a chance of one in a billion.
-const MOST_REPEATS: usize = 12;
+const MOST_REPEATS: usize = 30;
 
 /// An item's number, and the seed that someone gives for it.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Run {
     /// That is an item's first candidate unless it repeats an earlier item. Only a replay can tell,
     /// so one is made just for a claim to a later candidate, which takes the run seed to make.
     pub fn true_seeds(&self, variant: Variant, claims: &[Seeded]) -> Result<Vec<PrintedSeed>> {
-        let key = self.seed.key(variant.kind());
+        let key = variant.batch_key(&self.seed);
         let up_to = |last: u32| Series::new(key, variant, Span { batch: key.batch(), first: 1, last });
         let series = up_to(0);
         let first_look = |claim: &Seeded| -> Result<(PrintedSeed, bool)> {

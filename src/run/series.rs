@@ -40,7 +40,7 @@ impl Series {
     /// A series that reaches the end of `span`. It starts at 1 if repeats are possible.
     pub fn new(key: BatchKey, variant: Variant, span: Span) -> Self {
         let (next, keys_an_item) =
-            if variant.can_repeat() { (1, variant.game().rows_an_item()) } else { (span.first, 0) };
+            if variant.can_repeat() { (1, variant.rows_an_item()) } else { (span.first, 0) };
         // Growing the table would briefly hold it twice.
         let seen =
             KeySet { short: HashSet::with_capacity(keys_an_item * span.last as usize), long: HashSet::new() };

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Serial;
 use crate::error::Cause;
 use crate::input::limits;
 use crate::{Error, Result};
@@ -54,6 +55,16 @@ impl Books {
 
     pub fn place(self, sheet: u32) -> Placing {
         Placing { book: self.size.map(|size| (sheet - 1) / size + 1), game: (sheet - 1) % self.games + 1 }
+    }
+
+    /// The book that `sheet` is in, as a number of its batch.
+    pub fn book_of(self, sheet: Serial) -> Option<Serial> {
+        Some(Serial { number: self.place(sheet.number).book?, ..sheet })
+    }
+
+    /// The turn of `game` in the list of colours. A game that is alone has none, and takes the accent.
+    pub fn turn(self, game: u32) -> Option<u32> {
+        (self.games > 1).then_some(game)
     }
 
     /// The first sheet from `sheet` onwards at which a run may start.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Batch, Serial};
+use super::{Batch, Serial, TypedSerial};
 use crate::english::{joined, quoted, span};
 use crate::input::{is_blank, is_dash, limits, serde_as_text, serialize_as_text, whole_number};
 use crate::{Error, Result};
@@ -71,6 +71,11 @@ impl RunLabel {
 
     pub fn contains(&self, serial: Serial) -> bool {
         self.0.iter().any(|span| span.contains(serial))
+    }
+
+    /// Whether it has the sheet that this whole serial is on.
+    pub fn has_ticket(&self, ticket: TypedSerial) -> bool {
+        ticket.batch.is_some_and(|batch| self.contains(Serial { batch, number: ticket.number }))
     }
 
     pub fn has_batch(&self, batch: Batch) -> bool {

@@ -21,7 +21,7 @@ pub(crate) use fingerprint::{Fingerprint, Fingerprinter};
 pub(crate) use fragment::SeedFragment;
 pub(crate) use label::{RunLabel, Span};
 pub use printed::PrintedSeed;
-pub(crate) use printed::SeedKind;
+pub(crate) use printed::{LONG_LETTER, SeedKind};
 pub(crate) use run::BatchKey;
 pub use run::RunSeed;
 pub(crate) use selection::Selection;

@@ -67,6 +67,11 @@ pub(crate) struct BatchKey {
 }
 
 impl BatchKey {
+    /// The key for content that also depends on `more`, which the seed's kind does not tell.
+    pub fn bound_to(self, more: &str) -> Self {
+        Self { key: Sha256::new_with_prefix(self.key).chain_update(more).finalize().into(), ..self }
+    }
+
     pub fn batch(&self) -> Batch {
         // The step is coprime to the number of names, so options never share one under a run seed.
         const STEP: u64 = 98_887;

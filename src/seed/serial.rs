@@ -61,11 +61,6 @@ impl Serial {
         out.extend_from_slice(&b"-000"[..5_usize.saturating_sub(digits.len()).max(1)]);
         out.extend_from_slice(digits.as_bytes());
     }
-
-    /// The serial of one of this sheet's tickets, counted from 1.
-    pub fn ticket(self, ticket: u8) -> TypedSerial {
-        TypedSerial { ticket: Some(ticket), ..self.into() }
-    }
 }
 
 serialize_as_text!(Serial);

@@ -140,7 +140,7 @@ impl Default for Template {
     }
 }
 
-/// Up to a sheet, or two sheets side by side.
+/// Only square cards may be 9.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct TicketsPerPage(u8);
@@ -156,7 +156,7 @@ impl TryFrom<u8> for TicketsPerPage {
 
     fn try_from(count: u8) -> Result<Self> {
         match count {
-            1..=4 | 6 | 12 => Ok(Self(count)),
+            1..=4 | 6 | 9 | 12 => Ok(Self(count)),
             _ => Err(Error::input(format!("a page holds 1, 2, 3, 4, 6 or 12 tickets, not {count}"))),
         }
     }

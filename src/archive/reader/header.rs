@@ -6,7 +6,7 @@ use super::cells::{DELIMITERS, Dialect, LineCells, LineTable, has_seed};
 use crate::archive::row::column_names;
 use crate::english::{listed, quoted};
 use crate::error::Cause;
-use crate::games::Game;
+use crate::games::ListForm;
 use crate::{Error, Result};
 
 /// The search ends after so many lines that are neither the header nor a row.
@@ -68,8 +68,8 @@ fn dialects(line: &[u8]) -> Vec<Dialect> {
 }
 
 pub struct Header {
-    pub game: Game,
-    /// Where each of the game's columns is.
+    pub form: ListForm,
+    /// Where each of its columns is.
     pub columns: Vec<usize>,
 }
 
@@ -78,10 +78,11 @@ impl Header {
     pub fn new(cells: &LineCells) -> Result<Self, Option<String>> {
         let names: Vec<String> = (0..cells.len()).map(|at| cells.get(at).to_lowercase()).collect();
         let count = |name: &str| names.iter().filter(|own| *own == name).count();
-        let present = |game| column_names(game).iter().filter(|name| count(name) > 0).count();
-        let game = Game::of_header(|name| count(name) > 0);
-        let wanted = column_names(game);
-        if present(game) < wanted.len() - 2 && count("serial") * count("seed") == 0 {
+        let form = ListForm::of_header(|name| count(name) > 0);
+        let wanted = column_names(form);
+        if wanted.iter().filter(|name| count(name) > 0).count() < wanted.len() - 2
+            && count("serial") * count("seed") == 0
+        {
             return Err(None);
         }
         let missing: Vec<_> = wanted.iter().filter(|name| count(name) == 0).map(|n| quoted(n)).collect();
@@ -92,6 +93,6 @@ impl Header {
             return Err(Some(format!("its header has two columns named '{name}'")));
         }
         let columns = wanted.iter().filter_map(|name| names.iter().position(|own| own == name));
-        Ok(Self { game, columns: columns.collect() })
+        Ok(Self { form, columns: columns.collect() })
     }
 }

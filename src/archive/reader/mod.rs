@@ -98,8 +98,7 @@ impl Parser {
     fn parse(&mut self, cells: &LineCells) -> Result<ParsedRow, Damaged> {
         let text = cells.get(self.header.columns[0]);
         let typed: TypedSerial = text.parse().map_err(|cause| Damaged { serial: None, cause })?;
-        let is_whole = typed.ticket.is_some() == self.header.game.card_shape().is_some();
-        let Some(batch) = typed.batch.filter(|_| is_whole) else {
+        let Some(batch) = typed.batch.filter(|_| self.header.form.allows(typed.ticket)) else {
             let cause = Error::input(format!("{} is not a whole serial", quoted(&text)));
             return Err(Damaged { serial: None, cause });
         };
@@ -112,7 +111,7 @@ impl Parser {
         let cell = |column: usize| cells.get(columns[column]);
         let seed = self.seed.get(&cell(1), str::parse)?;
         let index = ticket.map_or(0, |ticket| usize::from(ticket) - 1);
-        let (placing, content) = self.header.game.read_row(index, |column| cell(2 + column))?;
+        let (placing, content) = self.header.form.read_row(seed, ticket, |column| cell(2 + column))?;
         let run = self.run.get(&cell(columns.len() - 1), |text| text.parse().map(Rc::new))?;
         Ok(ParsedRow { run, serial, index, listed: ListedItem { seed, placing, content } })
     }

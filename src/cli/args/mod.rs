@@ -1,15 +1,18 @@
 //! Flags that mean the same in every command that has them. Each group fills its part of a request.
 
+mod cards;
 mod look;
 mod output;
 mod round;
 mod run;
 mod values;
 
+pub use cards::{CardArgs, DeckArgs};
 pub use look::{AssetArgs, BindingArgs, LookArgs, PackArgs, PuzzlePageArgs, ReportArgs, TicketArgs};
 pub use output::{DrawingArgs, OutputArgs, allow_only};
-pub use round::RoundArgs;
+pub use round::{CallsArgs, RoundArgs};
 pub use run::RunArgs;
 pub use values::{
-    BARE_SOLUTIONS, per_page, positive, switch, tickets_per_page, with_bare_solutions_filled_in, word,
+    BARE_SOLUTIONS, per_page, positive, seconds, switch, tickets_per_page, with_bare_solutions_filled_in,
+    word,
 };

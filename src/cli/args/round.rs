@@ -1,12 +1,12 @@
-//! The flags that tell `check` and `winners` of one game: lists, calls, sales and prizes.
+//! The flags that tell `check`, `winners` and `forecast` of one game: lists, calls, sales and prizes.
 
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{positive, word};
+use super::{DeckArgs, positive, word};
 use crate::games::bingo::{CallsForm, Sales, Void};
-use crate::ops::{CallsSource, RoundRequest};
+use crate::ops::{CallsRequest, CallsSource, RoundRequest};
 use crate::seed::{Fingerprint, Selection};
 
 #[derive(Args)]
@@ -17,21 +17,6 @@ pub struct RoundArgs {
     /// The fingerprint at the foot of a player's sheet, to prove the list against. Repeat it for top-ups
     #[arg(long, value_name = "HEX", help_heading = "The game")]
     fingerprint: Vec<Fingerprint>,
-    /// The numbers called so far, in order
-    #[arg(
-        long,
-        value_name = "NUMBERS",
-        num_args = 1,
-        required_unless_present = "calls_file",
-        help_heading = "The game"
-    )]
-    called: Vec<String>,
-    /// A text file or spreadsheet of the numbers called, or - for standard input
-    #[arg(long, value_name = "FILE", conflicts_with = "called", help_heading = "The game")]
-    calls_file: Option<PathBuf>,
-    /// Read the calls as a list, in which every number is one, or as a table that counts them [default: by their look]
-    #[arg(long, value_name = "FORM", value_parser = word::<CallsForm>(), ignore_case = true, help_heading = "The game")]
-    calls_as: Option<CallsForm>,
     /// The game being played. Required when the list has several
     #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
     game: Option<u32>,
@@ -44,7 +29,7 @@ pub struct RoundArgs {
     /// Judge this prize alone, such as line or full-house
     #[arg(long, value_name = "NAME", help_heading = "Prizes")]
     prize: Option<String>,
-    /// uk, tambola or a file [default: the set in the run record, else uk]
+    /// A set that `gridpress template` lists, or a file [default: the set in the run record, else the game's usual one]
     #[arg(long, value_name = "NAME|FILE", help_heading = "Prizes")]
     prize_set: Option<PathBuf>,
     /// The sheets that were sold, such as 1-80,95 [default: all]
@@ -56,6 +41,8 @@ pub struct RoundArgs {
     /// Tickets and sheets that do not count: 8-4,12 is ticket 4 of sheet 8, and sheet 12
     #[arg(long, value_name = "SERIALS", help_heading = "Sales")]
     void: Vec<Void>,
+    #[command(flatten)]
+    deck: DeckArgs,
 }
 
 impl RoundArgs {
@@ -63,11 +50,7 @@ impl RoundArgs {
         RoundRequest {
             lists: self.list.clone(),
             fingerprints: self.fingerprint.clone(),
-            calls: match &self.calls_file {
-                Some(path) => CallsSource::File(path.clone()),
-                None => CallsSource::Typed(self.called.join("\n")),
-            },
-            calls_form: self.calls_as,
+            deck: self.deck.source(),
             game: self.game,
             round: self.round,
             programme: self.programme.clone(),
@@ -79,5 +62,34 @@ impl RoundArgs {
                 void: self.void.iter().flat_map(|void| void.0.clone()).collect(),
             },
         }
+    }
+}
+
+#[derive(Args)]
+pub struct CallsArgs {
+    /// The numbers or words called so far, in order
+    #[arg(
+        long,
+        value_name = "NUMBERS",
+        num_args = 1,
+        required_unless_present = "calls_file",
+        help_heading = "The game"
+    )]
+    called: Vec<String>,
+    /// A text file or spreadsheet of the calls, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "called", help_heading = "The game")]
+    calls_file: Option<PathBuf>,
+    /// Read the calls as a list, in which every number is one, or as a table that counts them; as words or as numbers where the words are numbers too [default: by their look]
+    #[arg(long, value_name = "FORM", value_parser = word::<CallsForm>(), ignore_case = true, help_heading = "The game")]
+    calls_as: Option<CallsForm>,
+}
+
+impl CallsArgs {
+    pub fn request(&self) -> CallsRequest {
+        let source = match &self.calls_file {
+            Some(path) => CallsSource::File(path.clone()),
+            None => CallsSource::Typed(self.called.join("\n")),
+        };
+        CallsRequest { source, form: self.calls_as }
     }
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::values::{positive, run_seed};
 use super::{BindingArgs, DrawingArgs, LookArgs, OutputArgs};
 use crate::games::ContentRequest;
-use crate::ops::{MakeRequest, Start};
+use crate::ops::{DeckRequest, MakeRequest, Start};
 use crate::seed::RunSeed;
 
 #[derive(Args)]
@@ -53,6 +53,7 @@ impl RunArgs {
             programme: None,
             drops_programme: false,
             guests: None,
+            deck: DeckRequest::default(),
             look,
             output: self.output.request(),
         }

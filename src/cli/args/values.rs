@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::english::quoted;
 use crate::export::Dpi;
-use crate::input::{Word, whole_number};
+use crate::input::{Within, Word, whole_number};
 use crate::seed::{PrintedSeed, RunSeed};
 use crate::template::{PuzzlesPerPage, TicketsPerPage};
 use crate::{Error, Result};
@@ -59,6 +59,12 @@ pub fn run_seed(text: &str) -> Result<RunSeed> {
     }
 }
 
+pub fn seconds(text: &str) -> Result<Within<1, 3600>> {
+    let number = text.trim().replace(',', ".").parse::<f64>();
+    let number = number.map_err(|_| Error::input(format!("{} is not a number of seconds", quoted(text))));
+    number.and_then(Within::try_from).map_err(|error| error.with_hint("give a number such as 8 or 12.5"))
+}
+
 pub fn dpi(text: &str) -> Result<Dpi> {
     positive(text)?.try_into()
 }
@@ -74,5 +80,7 @@ pub fn tickets_per_page(text: &str) -> Result<TicketsPerPage> {
         .trim()
         .parse::<u8>()
         .map_err(|_| Error::input(format!("a page cannot hold {} tickets", quoted(text))));
-    count.and_then(TicketsPerPage::try_from).map_err(|error| error.with_hint("choose 1, 2, 3, 4, 6 or 12"))
+    count
+        .and_then(TicketsPerPage::try_from)
+        .map_err(|error| error.with_hint("choose 1, 2, 3, 4, 6 or 12; square cards may also be 9"))
 }

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::args::{PackArgs, RunArgs, TicketArgs, positive, switch, tickets_per_page, word};
+use crate::cli::args::{
+    CardArgs, DeckArgs, PackArgs, RunArgs, TicketArgs, positive, switch, tickets_per_page, word,
+};
 use crate::cli::console::Console;
 use crate::cli::{Exit, summary};
 use crate::games::ContentRequest;
-use crate::games::bingo::{Amount, BingoName, BingoRequest, Columns};
-use crate::ops::{self, GuestsRequest};
+use crate::games::bingo::{Amount, BingoName, BingoRequest};
+use crate::ops::{self, DeckRequest, GuestsRequest};
 use crate::template::{Order, TicketsPerPage};
 
 pub const EXAMPLES: &str = "Examples:
@@ -17,16 +19,18 @@ pub const EXAMPLES: &str = "Examples:
   gridpress bingo --continue fete.run.toml --sheets 20 -o more.pdf
   gridpress bingo --books 100 --games 6 --cover --organiser-pack -o night.pdf
   gridpress tambola --guests guests.txt --tickets-each 2 --split -o party.png
+  gridpress bingo --balls 75 --cards 200 -o church.pdf
+  gridpress bingo --words words.txt --cards 30 --organiser-pack -o class.pdf
   gridpress bingo --format lines";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "What to make")]
 pub struct BingoArgs {
-    /// How many sheets of six tickets [default: 1]
+    /// How many sheets: of six 90-ball tickets, or of one square card [default: 1]
     #[arg(short = 'n', long, visible_alias = "count", value_name = "N", value_parser = positive, group = "amount")]
     sheets: Option<u32>,
-    /// Enough sheets for this many tickets
-    #[arg(long, value_name = "N", value_parser = positive, group = "amount")]
+    /// Enough sheets for this many tickets or cards
+    #[arg(long, visible_alias = "cards", value_name = "N", value_parser = positive, group = "amount")]
     tickets: Option<u32>,
     /// This many books. Needs --book-size or --games
     #[arg(long, value_name = "N", value_parser = positive, group = "amount")]
@@ -37,10 +41,7 @@ pub struct BingoArgs {
     /// Sheets cycle through this many games, each with its colour
     #[arg(long, value_name = "N", value_parser = positive)]
     games: Option<u32>,
-    /// What the first column holds; the last then has 80-90 or 81-90 [default: 1-9]
-    #[arg(long, value_parser = word::<Columns>())]
-    columns: Option<Columns>,
-    /// The prizes to record for check and winners: uk, tambola or a file [default: tambola for the command tambola, else uk]
+    /// The prizes to record for check and winners: a set that `gridpress template` lists, or a file [default: the command's own for tambola, loto and tombola, else the game's usual one]
     #[arg(long, value_name = "NAME|FILE")]
     prize_set: Option<PathBuf>,
     /// Each game's name, prizes, sponsor and advert; `gridpress template programme` prints an example
@@ -55,7 +56,7 @@ pub struct BingoArgs {
     /// Tickets for each guest in each game, unless the table says [default: 1]
     #[arg(long, value_name = "N", value_parser = positive, requires = "guests")]
     tickets_each: Option<u32>,
-    /// Also write NAME.organiser.pdf: summary, sales ledger, caller's boards and seed list
+    /// Also write NAME.organiser.pdf: summary, sales ledger, caller's boards, counters or slips, and seed list
     #[arg(long, alias = "organizer-pack", overrides_with = "no_organiser_pack")]
     organiser_pack: bool,
     /// Leave the pack out, though the run that is continued has one
@@ -64,10 +65,20 @@ pub struct BingoArgs {
     #[command(flatten)]
     pack: PackArgs,
     #[command(flatten)]
+    cards: CardArgs,
+    #[command(flatten)]
+    deck: DeckArgs,
+    /// Print each picture's name under it
+    #[arg(long, overrides_with = "no_captions")]
+    captions: bool,
+    /// Leave the names out, though the run that is continued has them
+    #[arg(long, overrides_with = "captions")]
+    no_captions: bool,
+    #[command(flatten)]
     shared: RunArgs,
     #[command(flatten)]
     each_ticket: TicketArgs,
-    /// Tickets on a page: 1, 2, 3, 4, 6, or 12 for two sheets side by side [default: the template's]
+    /// Tickets on a page: 1, 2, 3, 4, 6, or 12 for two sheets side by side; square cards may also be 9 [default: the template's]
     #[arg(long, value_name = "N", value_parser = tickets_per_page, help_heading = "Look")]
     per_page: Option<TicketsPerPage>,
     /// Give each book a cover with a numbered slip to tear off for a draw
@@ -87,9 +98,16 @@ pub fn run(args: &BingoArgs, name: BingoName, console: &Console) -> Result<Exit>
         .map(Amount::Sheets)
         .or(args.tickets.map(Amount::Tickets))
         .or(args.books.map(Amount::Books));
-    let content =
-        BingoRequest { name, amount, book_size: args.book_size, games: args.games, columns: args.columns };
+    let content = BingoRequest {
+        name,
+        amount,
+        book_size: args.book_size,
+        games: args.games,
+        cards: args.cards.request(),
+    };
     let mut request = args.shared.request(ContentRequest::Bingo(content));
+    let captions = switch(args.captions, args.no_captions);
+    request.deck = DeckRequest { source: args.deck.source(), free: args.cards.free.clone(), captions };
     request.prize_set = args.prize_set.clone();
     (request.programme, request.drops_programme) = (args.programme.clone(), args.no_programme);
     request.guests = args.guests.clone().map(|file| GuestsRequest { file, tickets_each: args.tickets_each });

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::args::{AssetArgs, DrawingArgs, OutputArgs, PackArgs};
+use crate::cli::args::{AssetArgs, DeckArgs, DrawingArgs, OutputArgs, PackArgs};
 use crate::cli::console::Console;
 use crate::cli::{Exit, summary};
 use crate::english::{counted, joined};
@@ -43,6 +43,8 @@ pub struct ReprintArgs {
     drawing: DrawingArgs,
     #[command(flatten)]
     assets: AssetArgs,
+    #[command(flatten)]
+    deck: DeckArgs,
 }
 
 pub fn run(args: &ReprintArgs, console: &Console) -> Result<Exit> {
@@ -55,6 +57,7 @@ pub fn run(args: &ReprintArgs, console: &Console) -> Result<Exit> {
         },
         assets: args.assets.request(),
         programme: args.programme.clone(),
+        deck: args.deck.source(),
         pack_seed_list: args.pack.seed_list(),
         show_seed: args.drawing.show_seed(),
         padding: args.drawing.padding,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::args::{
-    BARE_SOLUTIONS, DrawingArgs, LookArgs, OutputArgs, TicketArgs, per_page, tickets_per_page, word,
+    BARE_SOLUTIONS, DeckArgs, DrawingArgs, LookArgs, OutputArgs, TicketArgs, per_page, tickets_per_page, word,
 };
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
@@ -26,8 +26,8 @@ pub const EXAMPLES: &str = "Examples:
 pub struct ShowArgs {
     /// A printed seed or a QR code's text; or, with --list, a serial or part of a seed, with ? or * for what is lost
     #[arg(value_name = "SEED", required_unless_present = "numbers")]
-    words: Vec<String>,
-    /// For a torn ticket: the numbers that can still be read
+    cited: Vec<String>,
+    /// For a torn ticket: the numbers or words that can still be read
     #[arg(long, value_name = "NUMBERS", requires = "list")]
     numbers: Option<String>,
     /// A seed list to look it up in. Repeat it for top-ups
@@ -50,15 +50,18 @@ pub struct ShowArgs {
     each_ticket: TicketArgs,
     #[command(flatten)]
     look: LookArgs,
+    #[command(flatten)]
+    deck: DeckArgs,
 }
 
 pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     let world = console.world();
     let request = LookUpRequest {
-        text: args.words.join(" "),
+        text: args.cited.join(" "),
         numbers: args.numbers.clone(),
         lists: args.list.clone(),
         fingerprints: args.fingerprint.clone(),
+        deck: args.deck.source(),
     };
     let mut look = args.look.request(&args.drawing);
     args.each_ticket.apply(&mut look);
@@ -67,7 +70,7 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     let found = console.heed(ops::look_up(world, &request))?;
 
     match args.per_page.as_deref() {
-        Some(count) if found.item.is_some_and(|item| item.game().card_shape().is_none()) => {
+        Some(count) if found.item.is_some_and(|item| !item.game().has_cards()) => {
             look.puzzles_per_page = Some(per_page(count)?)
         }
         count => look.tickets_per_page = count.map(tickets_per_page).transpose()?,
@@ -108,6 +111,9 @@ fn worded(remark: &Remark) -> String {
         Remark::NeverPrinted { ticket } => format!("{ticket} was NEVER PRINTED, as no guest has it"),
         Remark::Altered { problem } => format!("ALTERED: {problem}"),
         Remark::Proof(proof) => format!("Run {}", proof.describe(Language::english())),
+        Remark::DeckUnknown => {
+            "Its words or pictures stand here by number; --list, --words or --pictures gives them".into()
+        }
         Remark::DrawnAsPrinted => {
             "The drawing is what its seed or the run record gives, not what the list says".into()
         }

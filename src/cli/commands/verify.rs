@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::cli::args::DeckArgs;
 use crate::cli::console::{self, BAD, Console, DOUBTFUL, GOOD, fact};
 use crate::cli::{Exit, warnings};
 use crate::english::{counted, harmless};
@@ -25,10 +26,16 @@ pub struct VerifyArgs {
     /// The fingerprint at the foot of a printed page. Repeat it for several runs
     #[arg(long, value_name = "HEX")]
     fingerprint: Vec<Fingerprint>,
+    #[command(flatten)]
+    deck: DeckArgs,
 }
 
 pub fn run(args: &VerifyArgs, console: &Console) -> Result<Exit> {
-    let request = VerifyRequest { lists: args.lists.clone(), fingerprints: args.fingerprint.clone() };
+    let request = VerifyRequest {
+        lists: args.lists.clone(),
+        fingerprints: args.fingerprint.clone(),
+        deck: args.deck.source(),
+    };
     let verified = console.heed(ops::verify(console.world(), &request))?;
 
     let mut lines: Vec<String> = verified.lists.iter().flat_map(describe).collect();

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use crate::cli::args::{OutputArgs, ReportArgs, RoundArgs, allow_only};
+use crate::cli::args::{CallsArgs, OutputArgs, ReportArgs, RoundArgs, allow_only};
 use crate::cli::console::{self, Console, fact};
-use crate::cli::{Exit, summary, warnings};
+use crate::cli::{Exit, diagrams, summary, warnings};
 use crate::english::{counted, harmless};
 use crate::export::Format;
 use crate::games::bingo::Award;
@@ -20,6 +20,8 @@ pub struct WinnersArgs {
     #[command(flatten)]
     played: RoundArgs,
     #[command(flatten)]
+    calls: CallsArgs,
+    #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
     look: ReportArgs,
@@ -28,7 +30,7 @@ pub struct WinnersArgs {
 pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     let (world, look, output) = (console.world(), args.look.request(), args.output.request());
 
-    let winners = console.heed(ops::winners(world, &args.played.request()))?;
+    let winners = console.heed(ops::winners(world, &args.played.request(), &args.calls.request()))?;
 
     let target = winners.target(world, &output, &look)?;
     allow_only(
@@ -72,13 +74,13 @@ fn report(outcome: &Winners, doubts: &[String]) -> String {
             continue;
         };
         let tie = if winners.len() > 1 {
-            format!(", a tie of {}", counted(winners.len(), "ticket"))
+            format!(", a tie of {}", counted(winners.len(), outcome.round.deal.shape().noun()))
         } else {
             String::new()
         };
         lines.push(format!(
             "{title}: won on call {call} (number {}){tie}",
-            outcome.round.calls.number_on(call)
+            harmless(&outcome.round.calls.name_of(outcome.round.calls.number_on(call)))
         ));
         lines.extend(
             outcome
@@ -98,7 +100,8 @@ fn report(outcome: &Winners, doubts: &[String]) -> String {
             lines.push(format!("  {}{name}  seed {}{book}", winner.serial(), winner.seed));
         }
     }
-    lines.push(String::new());
+    let diagrams = diagrams::strip(outcome.awards.iter().map(|award| &award.prize));
+    lines.extend(if diagrams.is_empty() { vec![String::new()] } else { diagrams });
     lines.extend(outcome.facts(Language::english()).iter().map(|(name, value)| fact(name, value)));
     lines.extend(doubts.iter().map(|doubt| fact("Warning", doubt)));
     lines.join("\n") + "\n"

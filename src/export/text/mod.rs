@@ -5,5 +5,5 @@ mod grid;
 mod json;
 
 pub use figure::{Figure, FigureWriter};
-pub use grid::{Drawing, Marking, NumberGrid};
+pub use grid::{Drawing, GridWords, Marking, NumberGrid};
 pub use json::{JsonArray, harmless_json};

@@ -6,6 +6,9 @@ use super::Deal;
 use super::shape::{CardShape, MOST_CELLS};
 use crate::input::limits;
 
+/// What lists and text have for the free cell, in every language.
+pub const FREE: &str = "FREE";
+
 /// Row by row, with 0 where there is no number.
 pub type CardCells = [u8; MOST_CELLS];
 

@@ -2,51 +2,137 @@
 
 use serde::Serialize;
 
-use super::{CardShape, CardSheet, Columns, PrizeSet, ninety};
-use crate::input::Word;
-use crate::seed::{PrintedSeed, SeedKind, Stream};
+use super::{
+    Balls, CardShape, CardSheet, Columns, DeckCounts, DeckHash, PrizeSet, SquareDeal, Stock, ninety,
+};
+use crate::english::counted;
+use crate::input::{Word, limits};
+use crate::seed::{BatchKey, LONG_LETTER, PrintedSeed, RunSeed, SeedKind, Stream};
 use crate::{Error, Result};
 
-/// The letter that a bingo seed starts with.
+/// The letter that the seed of a game of balls starts with.
 pub const SEED_LETTER: u8 = b'B';
+/// And that of a game of words or pictures.
+pub const DECK_SEED_LETTER: u8 = LONG_LETTER;
 
-/// The options that shape a sheet's numbers, all of which its seed tells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Deal {
-    pub columns: Columns,
+/// The options that shape a sheet's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deal {
+    Ninety(Columns),
+    Square(SquareDeal),
+}
+
+impl Default for Deal {
+    fn default() -> Self {
+        Self::Ninety(Columns::default())
+    }
 }
 
 impl Deal {
+    pub fn of_seed(seed: PrintedSeed) -> Result<Self> {
+        let kind = seed.kind();
+        if ![SEED_LETTER, DECK_SEED_LETTER].contains(&kind.game) {
+            return Err(Error::input(format!("{seed} is not the seed of a bingo sheet")));
+        }
+        let ninety =
+            Columns::ALL.iter().map(|&columns| Self::Ninety(columns)).find(|deal| deal.kind() == kind);
+        ninety.or_else(|| SquareDeal::of_kind(kind).map(Self::Square)).ok_or_else(|| seed.unknown())
+    }
+
     pub fn shape(self) -> CardShape {
-        CardShape::NINETY
+        match self {
+            Self::Ninety(_) => CardShape::NINETY,
+            Self::Square(deal) => deal.shape(),
+        }
+    }
+
+    fn stock(self) -> Stock {
+        match self {
+            Self::Ninety(_) => Stock::Balls(Balls::Ninety),
+            Self::Square(deal) => deal.stock(),
+        }
+    }
+
+    /// `None` in a game of words or pictures.
+    pub fn balls(self) -> Option<Balls> {
+        if let Stock::Balls(balls) = self.stock() { Some(balls) } else { None }
+    }
+
+    /// `None` in a game of balls.
+    pub fn deck_counts(self) -> Option<DeckCounts> {
+        if let Stock::Deck(counts, _) = self.stock() { Some(counts) } else { None }
+    }
+
+    /// `None` in a game of balls, or if only a seed is known.
+    pub fn deck_hash(self) -> Option<DeckHash> {
+        if let Stock::Deck(_, hash) = self.stock() { hash } else { None }
+    }
+
+    /// "75-ball bingo", or "bingo with 30 words on cards of 5 by 5".
+    pub fn describe(self) -> String {
+        let CardShape { balls, rows, free_cell, .. } = self.shape();
+        match self.deck_counts() {
+            None => format!("{balls}-ball bingo"),
+            Some(counts) => {
+                let free = if rows != 4 && free_cell.is_none() { " with no free cell" } else { "" };
+                format!("bingo with {} on cards of {rows} by {rows}{free}", counted(balls, counts.noun()))
+            }
+        }
+    }
+
+    /// Whether cards of both can be in one game.
+    pub fn is_played_with(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Ninety(_), Self::Ninety(_)) => true,
+            (Self::Square(own), Self::Square(other)) => own.is_played_with(other),
+            (Self::Ninety(_) | Self::Square(_), _) => false,
+        }
     }
 
     /// The prizes that its cards are played for, unless others are chosen.
     pub fn usual_prizes(self) -> PrizeSet {
-        PrizeSet::all_for(self.shape()).next().expect("every card has a built-in prize set")
+        let name = match self.balls() {
+            Some(Balls::Ninety) => "uk",
+            Some(Balls::SeventyFive) => "us",
+            Some(Balls::Eighty) => "eighty",
+            Some(Balls::Thirty) => "thirty",
+            None => "words",
+        };
+        PrizeSet::built_in(name, self.shape()).expect("a test plays every game for its usual prizes")
+    }
+
+    /// The highest number that a batch may reach.
+    pub fn last_number(self) -> u32 {
+        match self {
+            Self::Ninety(_) => limits::ITEM_NUMBER,
+            Self::Square(deal) => deal.last_number(),
+        }
     }
 
     pub(crate) fn kind(self) -> SeedKind {
-        let convention = match self.columns {
-            Columns::OneToNine => 0,
-            Columns::OneToTen => 1,
-        };
-        SeedKind { game: SEED_LETTER, version: 1, options: [convention, 0], more_options: None }
+        let ninety =
+            |option| SeedKind { game: SEED_LETTER, version: 1, options: [option, 0], more_options: None };
+        match self {
+            Self::Ninety(Columns::OneToNine) => ninety(0),
+            Self::Ninety(Columns::OneToTen) => ninety(1),
+            Self::Square(deal) => deal.kind(),
+        }
+    }
+
+    /// Two decks never share one, however alike their counts are.
+    pub(crate) fn batch_key(self, seed: &RunSeed) -> BatchKey {
+        let key = seed.key(self.kind());
+        self.deck_hash().map_or(key, |hash| key.bound_to(&hash.to_string()))
     }
 
     /// The sheet for a seed of this deal's kind.
     pub fn sheet(self, seed: PrintedSeed) -> CardSheet {
-        CardSheet { deal: self, cards: ninety::deal_tickets(&mut Stream::new(seed), self.columns) }
-    }
-}
-
-impl CardSheet {
-    pub fn from_seed(seed: PrintedSeed) -> Result<Self> {
-        if seed.kind().game != SEED_LETTER {
-            return Err(Error::input(format!("{seed} is not the seed of a bingo sheet")));
-        }
-        let mut deals = Columns::ALL.iter().map(|&columns| Deal { columns });
-        let deal = deals.find(|deal| deal.kind() == seed.kind()).ok_or_else(|| seed.unknown())?;
-        Ok(deal.sheet(seed))
+        let stream = &mut Stream::new(seed);
+        let cards = match self {
+            Self::Ninety(columns) => ninety::deal_tickets(stream, columns),
+            Self::Square(deal) => deal.deal_cards(stream),
+        };
+        CardSheet { deal: self, cards }
     }
 }

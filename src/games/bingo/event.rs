@@ -1,8 +1,9 @@
 //! All that a run's pages say of the night, beyond the tickets.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Billing, PrizeSet, Seating};
+use super::{Billing, Deck, Prize, PrizeSet, Seating};
 use crate::page::Picture;
 
 #[derive(Default)]
@@ -12,9 +13,31 @@ pub struct Event {
     /// Each round of the programme with its advert. Empty if there is no programme.
     pub bill: Vec<(Billing, Option<Arc<Picture>>)>,
     pub seating: Option<Seating>,
+    /// `None` in a game of balls, or where it is not known. Cards then show their numbers.
+    pub deck: Option<Arc<Deck>>,
+    /// One for each item of the deck, or none.
+    pub pictures: Vec<Arc<Picture>>,
 }
 
 impl Event {
+    /// Each prize that is played for in any of `games`, once.
+    pub fn prizes_in(&self, games: RangeInclusive<u32>) -> Vec<&Prize> {
+        let (usual, mut all) = (self.prizes.as_ref().map_or(&[][..], |set| &set.prizes), Vec::new());
+        for game in games {
+            let awarded =
+                self.played_on(game).flat_map(|(billing, _)| &billing.prizes).map(|(prize, _)| prize);
+            for prize in awarded.chain(if self.awards_every_round(game) { &[] } else { usual }) {
+                all.extend((!all.contains(&prize)).then_some(prize));
+            }
+        }
+        all
+    }
+
+    /// Whether the programme names every prize of `game`, so that the prize set does not count.
+    pub fn awards_every_round(&self, game: u32) -> bool {
+        self.played_on(game).next().is_some() && self.played_on(game).all(|(own, _)| !own.prizes.is_empty())
+    }
+
     pub fn played_on(&self, game: u32) -> impl Iterator<Item = &(Billing, Option<Arc<Picture>>)> {
         self.bill.iter().filter(move |(billing, _)| billing.game == game)
     }

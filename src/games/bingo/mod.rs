@@ -1,9 +1,12 @@
-//! 90-ball bingo, also called tambola or housie: sheets of six tickets from seeds.
+//! Bingo. The public part is the 90-ball game, also called tambola or housie: sheets of six tickets from seeds.
 
+mod balls;
 mod bill;
 mod calls;
 mod card;
+mod cards_request;
 mod deal;
+mod deck;
 mod event;
 mod figure;
 mod guests;
@@ -18,20 +21,24 @@ mod request;
 mod sales;
 mod section;
 mod shape;
+mod square;
 mod standing;
 
+pub(crate) use balls::Balls;
 pub(crate) use bill::{Billing, DOT};
 pub(crate) use calls::{Calls, CallsForm};
 pub(crate) use card::{Card, CardSheet};
-pub(crate) use deal::{Deal, SEED_LETTER};
+pub(crate) use cards_request::CardsRequest;
+pub(crate) use deal::{DECK_SEED_LETTER, Deal, SEED_LETTER};
+pub(crate) use deck::{Deck, DeckCounts, DeckHash, DeckItem, WordList, WordsLayout, read_words};
 pub(crate) use event::Event;
 pub(crate) use figure::figures;
 pub(crate) use guests::{
-    Guest, GuestList, Seating, holders_csv, name_cell, read_guests, read_holders, seats,
+    Guest, GuestList, NamesByTicket, Seating, holders_csv, name_cell, read_guests, read_holders, seats,
 };
-pub(crate) use list::ListedSheet;
+pub(crate) use list::{ListedCards, ListedSheet};
 pub use ninety::{Columns, Sheet, Ticket};
-pub(crate) use pages::{GameRecord, Pack, design, is_wide, pieces};
+pub(crate) use pages::{GameRecord, Pack, design, fewer_on_a_page, is_wide, pieces, usual_per_page};
 pub(crate) use prizes::{BUILT_IN_PRIZES, BuiltInSet, Diagram, Missing, Prize, PrizeSet, WrittenSet};
 pub(crate) use programme::{EXAMPLE_PROGRAMME, PlannedRound, Programme, Reward};
 pub(crate) use race::{Award, Entrant, Race};
@@ -39,4 +46,5 @@ pub(crate) use request::{Amount, BingoName, BingoRequest};
 pub(crate) use sales::{Sales, Void};
 pub(crate) use section::BingoSection;
 pub(crate) use shape::CardShape;
+pub(crate) use square::{SquareDeal, Stock};
 pub(crate) use standing::{Standing, Verdict};

@@ -30,7 +30,7 @@ impl Entrant {
     }
 
     pub fn serial(&self) -> TypedSerial {
-        self.sheet.ticket(self.number)
+        self.card.shape().serial(self.sheet, self.number)
     }
 }
 

@@ -1,6 +1,9 @@
-//! Two tickets repeat each other if they hold the same numbers, however those are arranged.
+//! Two cards of numbers repeat each other if they hold the same ones, however those are arranged.
+//! Cards of a short deck may all hold the same, so there it is the arrangement that counts.
 
-use super::{CardSheet, ListedSheet, ninety};
+use sha2::{Digest, Sha256};
+
+use super::{CardSheet, Deal, ninety};
 use crate::games::RepeatKey;
 
 /// Bit `n` stands for the number `n`.
@@ -8,16 +11,25 @@ fn number_set(cells: &[u8]) -> u128 {
     cells.iter().fold(0, |set, cell| set | 1 << cell) & !1
 }
 
-impl CardSheet {
-    /// A dealt ticket is whole, so it can have a key of 64 bits.
-    pub fn repeat_key(&self, index: usize) -> RepeatKey {
-        ninety::rank(number_set(&self.cards[index])).into()
+impl Deal {
+    /// For a card with these `cells`, none of which is past the last ball.
+    pub(super) fn repeat_key(self, cells: &[u8]) -> RepeatKey {
+        if self.balls().is_some() {
+            return number_set(cells);
+        }
+        let digest = Sha256::digest(cells);
+        RepeatKey::from_be_bytes(std::array::from_fn(|at| digest[at]))
     }
 }
 
-impl ListedSheet {
+impl CardSheet {
     pub fn repeat_key(&self, index: usize) -> RepeatKey {
-        number_set(self.numbers(index))
+        let key = self.deal.repeat_key(&self.cards[index]);
+        match self.deal {
+            // A dealt ticket is whole, so it can have a key of 64 bits.
+            Deal::Ninety(_) => ninety::rank(key).into(),
+            Deal::Square(_) => key,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Columns, Deal, PrizeSet};
+use super::{CardsRequest, Deal, PrizeSet};
 use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
 use crate::games::{Part, Variant};
@@ -19,7 +19,7 @@ pub struct BingoRequest {
     pub amount: Option<Amount>,
     pub book_size: Option<u32>,
     pub games: Option<u32>,
-    pub columns: Option<Columns>,
+    pub cards: CardsRequest,
 }
 
 /// What the players call the game, which gives the default title, prizes and language.
@@ -71,13 +71,12 @@ pub enum Amount {
 
 impl BingoRequest {
     pub fn new(deal: Deal, sheets: u32) -> Self {
-        Self { amount: Some(Amount::Sheets(sheets)), columns: Some(deal.columns), ..Self::default() }
+        Self { amount: Some(Amount::Sheets(sheets)), cards: CardsRequest::of(deal), ..Self::default() }
     }
 
     pub fn plan(&self, origin: &Origin) -> Result<Plan> {
         let earlier_deal = origin.earlier.as_ref().and_then(|earlier| earlier.parts[0].variant.deal());
-        let columns = inherit(Setting::Columns, self.columns, earlier_deal.map(|deal| deal.columns))?;
-        let deal = Deal { columns: columns.unwrap_or_default() };
+        let deal = self.cards.deal(origin.deck.as_deref(), earlier_deal)?;
         let books = self.books(origin)?;
 
         let on_a_sheet = u32::from(deal.shape().cards_a_sheet);

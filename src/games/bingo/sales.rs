@@ -65,7 +65,7 @@ impl Sales {
     }
 
     /// Refuses sales of anything that is not among `listed`: a list may have been forgotten.
-    pub fn check(&self, listed: &[(Serial, Placing)]) -> Result<()> {
+    pub fn check(&self, listed: &[(Serial, Placing)], cards_on: impl Fn(Serial) -> u8) -> Result<()> {
         let sheets = || listed.iter().map(|(sheet, _)| *sheet);
         if let Some(sold) = &self.sheets {
             sold.check(sheets(), "sheet").map_err(|error| error.in_setting(Setting::SoldSheets))?;
@@ -78,8 +78,15 @@ impl Sales {
         for &void in &self.void {
             let missing =
                 || Error::input(format!("there is no sheet {}", void.number)).because(Cause::ForgottenList);
+            let has_the_ticket = |sheet: Serial| match void.ticket.filter(|&ticket| ticket > cards_on(sheet))
+            {
+                Some(ticket) => {
+                    Err(Error::input(format!("{sheet} has no card {ticket}")).because(Cause::BadVoid))
+                }
+                None => Ok(()),
+            };
             void.resolve(sheets())
-                .and_then(|found| found.ok_or_else(missing))
+                .and_then(|found| has_the_ticket(found.ok_or_else(missing)?))
                 .map_err(|error| error.in_setting(Setting::Void))?;
         }
         Ok(())

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
+use crate::language::Language;
+use crate::seed::{Serial, TypedSerial};
+
 /// Cells on the largest card.
 pub const MOST_CELLS: usize = CardShape::NINETY.cells();
-/// Numbers on the fullest card.
-pub const MOST_NUMBERS: usize = CardShape::NINETY.numbers();
 
 /// The fields are bytes, as a million cards may each carry a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -27,6 +28,26 @@ impl CardShape {
     /// Whether every cell is in play, as against a 90-ball ticket.
     pub const fn is_square(self) -> bool {
         self.blanks_a_row == 0
+    }
+
+    /// What a serial adds for card `number` of its sheet, from 1: nothing, if the card is alone.
+    pub fn suffix(self, number: u8) -> Option<u8> {
+        (self.cards_a_sheet > 1).then_some(number)
+    }
+
+    /// The serial of card `number` of `sheet`, from 1.
+    pub fn serial(self, sheet: Serial, number: u8) -> TypedSerial {
+        TypedSerial { ticket: self.suffix(number), ..sheet.into() }
+    }
+
+    /// What its players call one.
+    pub fn noun(self) -> &'static str {
+        if self.is_square() { "card" } else { "ticket" }
+    }
+
+    /// "3 tickets", or "3 cards".
+    pub fn count_in(self, words: &Language, count: usize) -> String {
+        words.count(if self.is_square() { &words.cards } else { &words.tickets }, count)
     }
 
     pub const fn cells(self) -> usize {

@@ -26,6 +26,13 @@ impl Grid {
     pub(crate) fn number_grid(&self) -> NumberGrid {
         let size = self.size();
         let (box_height, box_width) = (size.box_height(), size.box_width());
-        NumberGrid { columns: size.side(), box_height, box_width, digits: 1, cells: self.digits().into() }
+        NumberGrid {
+            columns: size.side(),
+            box_height,
+            box_width,
+            digits: 1,
+            cells: self.digits().into(),
+            words: None,
+        }
     }
 }

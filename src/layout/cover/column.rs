@@ -2,7 +2,7 @@
 
 use super::CoverText;
 use crate::Result;
-use crate::layout::{Align, Anchor, Field, Strip, Style, cut_line, does_not_fit, tint};
+use crate::layout::{Align, Anchor, Band, Field, Strip, Style, cut_line, does_not_fit, tint};
 use crate::page::{Colour, Length, Mark, Rect, Shape, Stroke, TextStyle, point, pt};
 
 /// Room for a label that differs between covers.
@@ -38,16 +38,16 @@ impl<'a> Column<'a> {
         self.heading(&text.schedule.heading, last_book)?;
         if !text.schedule.rows.is_empty() {
             self.height += self.gap(3.0);
-            for band in text.schedule.bands(self.style, self.body(), self.zoom < 0.6)? {
-                let by = point(Length::ZERO, self.height);
-                self.marks.extend(band.marks.into_iter().map(|mark| mark.moved(by)));
-                self.height += band.height;
-            }
+            self.bands(text.schedule.bands(self.style, self.body(), self.zoom < 0.6)?);
             self.height += self.gap(2.0);
         }
         for line in &text.contents {
             self.height += self.gap(2.0);
             self.prose("the cover's contents", line, self.body())?;
+        }
+        if !text.legend.0.is_empty() {
+            self.height += self.gap(4.0);
+            self.bands(text.legend.bands(self.style, self.text(10.0), text.colour)?);
         }
         if !text.rules.trim().is_empty() {
             self.height += self.gap(5.0);
@@ -57,6 +57,14 @@ impl<'a> Column<'a> {
         }
         self.height += self.gap(4.0);
         Ok(())
+    }
+
+    fn bands(&mut self, bands: Vec<Band>) {
+        for band in bands {
+            let by = point(Length::ZERO, self.height);
+            self.marks.extend(band.marks.into_iter().map(|mark| mark.moved(by)));
+            self.height += band.height;
+        }
     }
 
     pub fn name_line(&mut self) -> Result<()> {

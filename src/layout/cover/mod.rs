@@ -5,10 +5,10 @@ mod masthead;
 
 use std::sync::Arc;
 
-use super::Look;
 use super::footer::{Footer, FooterText};
 use super::schedule::Schedule;
 use super::style::{Style, does_not_fit};
+use super::{Legend, Look};
 use crate::page::{Colour, Extent, Length, Mark, Point, Stamp, point};
 use crate::seed::{Books, Fingerprint, Span};
 use crate::{ErrorKind, Result};
@@ -24,6 +24,7 @@ pub struct CoverText {
     pub schedule: Schedule,
     /// A line for each kind of thing inside, or for the prizes.
     pub contents: Vec<String>,
+    pub legend: Legend,
     pub rules: String,
     pub has_fingerprint: bool,
 }

@@ -80,11 +80,21 @@ impl Claim {
         let races: Vec<Race> =
             facts.stakes.prizes.iter().map(|prize| Race::new(prize, &round.entrants, &facts.calls)).collect();
         let dealt = round.evidence.printed_as(sheet).map(Entrant::all_of).unwrap_or_default();
-        let numbers = (1..=round.shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
-        Ok(Self {
-            name: TypedSerial { ticket: typed.ticket, ..sheet.into() }.to_string(),
-            tickets: numbers.map(|number| JudgedTicket::new(sheet, number, &dealt, round, &races)).collect(),
-        })
+        let shape = round.evidence.shape_of(sheet).unwrap_or(facts.deal.shape());
+        let numbers = (1..=shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
+        let judged = |number: u8| {
+            let entrant = dealt.iter().find(|entrant| entrant.number == number).copied();
+            JudgedTicket::new(sheet, shape.suffix(number), entrant, round, &races)
+        };
+        let tickets: Vec<JudgedTicket> = numbers.map(judged).collect();
+        if tickets.is_empty() {
+            return Ok(Self::barred(
+                TypedSerial { ticket: typed.ticket, ..sheet.into() }.to_string(),
+                Bar::NotListed,
+            ));
+        }
+        let ticket = typed.ticket.and_then(|number| shape.suffix(number));
+        Ok(Self { name: TypedSerial { ticket, ..sheet.into() }.to_string(), tickets })
     }
 
     pub(super) fn barred(name: String, bar: Bar) -> Self {
@@ -132,9 +142,15 @@ struct Merit {
 }
 
 impl JudgedTicket {
-    fn new(sheet: Serial, number: u8, dealt: &[Entrant], round: &Round, races: &[Race]) -> Self {
-        let entrant = dealt.iter().find(|entrant| entrant.number == number).copied();
-        let bar = bar(sheet, number, entrant.as_ref(), round);
+    fn new(
+        sheet: Serial,
+        suffix: Option<u8>,
+        entrant: Option<Entrant>,
+        round: &Round,
+        races: &[Race],
+    ) -> Self {
+        let (serial, bar) =
+            (TypedSerial { ticket: suffix, ..sheet.into() }, bar(sheet, suffix, entrant.as_ref(), round));
 
         let mut may_be_meant = matches!(bar, Some(Bar::Altered { .. }));
         let mut standings = Vec::new();
@@ -145,8 +161,8 @@ impl JudgedTicket {
                 standings = races.iter().map(|race| race.standing(entrant)).collect();
             }
         }
-        let holder = round.facts.holders.name_on(sheet.ticket(number)).map(String::from);
-        Self { name: sheet.ticket(number).to_string(), entrant, holder, bar, standings, may_be_meant }
+        let holder = round.facts.holders.name_on(serial).map(String::from);
+        Self { name: serial.to_string(), entrant, holder, bar, standings, may_be_meant }
     }
 
     /// The best that it has for any prize.
@@ -168,20 +184,21 @@ impl JudgedTicket {
     }
 }
 
-/// The first thing, if any, that keeps ticket `number` of `sheet` out of the game.
-fn bar(sheet: Serial, number: u8, entrant: Option<&Entrant>, round: &Round) -> Option<Bar> {
-    if let Some(fault) = round.evidence.against(sheet, Some(number)) {
+/// The first thing, if any, that keeps a ticket of `sheet` out of the game. Its serial ends in `suffix`.
+fn bar(sheet: Serial, suffix: Option<u8>, entrant: Option<&Entrant>, round: &Round) -> Option<Bar> {
+    if let Some(fault) = round.evidence.against(sheet, suffix) {
         return Some(Bar::Altered { fault });
     }
-    let has_row = round.evidence.entries().any(|entry| entry.serial == sheet && entry.has_ticket(number));
+    let has_row =
+        round.evidence.entries().any(|entry| entry.serial == sheet && entry.has_ticket(suffix.unwrap_or(1)));
     let Some(entrant) = entrant.filter(|_| has_row) else { return Some(Bar::NotListed) };
     if entrant.placing.game != round.facts.game {
         return Some(Bar::WrongGame { own: entrant.placing.game, played: round.facts.game });
     }
-    if round.facts.holders.is_spare(sheet, number) {
+    if round.facts.holders.is_spare(entrant.serial()) {
         return Some(Bar::NeverPrinted);
     }
-    if !round.facts.sales.is_sold(sheet, entrant.placing, number) {
+    if !round.facts.sales.is_sold(sheet, entrant.placing, entrant.number) {
         return Some(Bar::Unsold);
     }
     None

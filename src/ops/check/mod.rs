@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::round::Round;
 use super::warning::Task;
-use super::{RoundFacts, RoundRequest, Warned, World};
+use super::{CallsRequest, RoundFacts, RoundRequest, Warned, World};
 use crate::english::listed;
 use crate::games::bingo::Verdict;
 use crate::seed::{Placing, PrintedSeed, TypedSerial};
@@ -21,6 +21,7 @@ use crate::{Error, Result};
 pub struct CheckRequest {
     pub claimed: Claimed,
     pub round: RoundRequest,
+    pub calls: CallsRequest,
     /// Whether a claim fails if it was complete before the last call.
     pub strict: bool,
 }
@@ -59,7 +60,7 @@ pub struct Checked {
 
 pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
     Task::run(world, |task| {
-        let round = Round::load(task, &request.round)?;
+        let round = Round::load(task, &request.round, &request.calls)?;
         let claim = match request.claimed {
             Claimed::Serial(serial) => Claim::judge(serial, None, &round)?,
             Claimed::Code { serial, seed } => Claim::judge(serial, Some(seed), &round)?,

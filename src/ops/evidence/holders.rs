@@ -1,18 +1,17 @@
 //! Who holds which ticket, in the runs that were made for guests.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::{AuditedList, Evidence};
+use crate::archive::{Entry, ListedRun};
 use crate::english::quoted;
+use crate::games::bingo::{NamesByTicket, Seating};
 use crate::ops::files::{GUESTS_SUFFIX, Stem, files_in, folder_of, read_holders_at};
 use crate::ops::{Warning, World};
-use crate::seed::{RunLabel, Serial, TypedSerial};
+use crate::seed::{RunLabel, TypedSerial};
 use crate::{Error, Result};
-
-type NamesByTicket = BTreeMap<TypedSerial, String>;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Holders {
@@ -32,9 +31,9 @@ impl Holders {
         let mut holders = Self::default();
         for (path, audited) in paths.iter().zip(&evidence.lists) {
             let mut tables = Tables::beside(world, path);
-            for label in audited.list.runs.iter().map(|run| &run.label) {
-                for names in accounts(label, audited, &mut tables, doubts)? {
-                    holders.add(label, names)?;
+            for run in &audited.list.runs {
+                for names in accounts(&run.label, audited, &mut tables, doubts)? {
+                    holders.add(run, names)?;
                 }
             }
         }
@@ -42,9 +41,20 @@ impl Holders {
     }
 
     /// A prize must not go to whichever name was read first.
-    fn add(&mut self, run: &RunLabel, names: NamesByTicket) -> Result<()> {
-        self.runs.extend((!names.is_empty()).then(|| run.clone()));
+    fn add(&mut self, run: &ListedRun, names: NamesByTicket) -> Result<()> {
+        self.runs.extend((!names.is_empty()).then(|| run.label.clone()));
         for (ticket, name) in names {
+            if !run
+                .entries
+                .iter()
+                .flat_map(Entry::rows)
+                .any(|(_, row)| row.ticket().is_some() == ticket.ticket.is_some())
+            {
+                return Err(Error::input(format!(
+                    "the table of guests has {ticket}, which is not a ticket's serial"
+                ))
+                .with_hint("put back the file that was written with the tickets, or their run record"));
+            }
             if let Some(other) = self.names.insert(ticket, name.clone()).filter(|other| *other != name) {
                 return Err(Error::input(format!("{ticket} was made for both {} and {}", quoted(&other), quoted(&name)))
                     .with_hint("keep only the files of the tickets that were handed out in this folder, and give only their lists"));
@@ -62,8 +72,8 @@ impl Holders {
     }
 
     /// Whether the ticket only filled a sheet of a run for guests.
-    pub fn is_spare(&self, sheet: Serial, ticket: u8) -> bool {
-        self.runs.iter().any(|run| run.contains(sheet)) && !self.names.contains_key(&sheet.ticket(ticket))
+    pub fn is_spare(&self, ticket: TypedSerial) -> bool {
+        self.runs.iter().any(|run| run.has_ticket(ticket)) && !self.names.contains_key(&ticket)
     }
 }
 
@@ -76,8 +86,7 @@ fn accounts(
 ) -> Result<Vec<NamesByTicket>> {
     let mut accounts = Vec::new();
     for stored in list.records.iter().filter(|stored| stored.record.run.label() == *run) {
-        let held = stored.record.seating.iter().flat_map(|seating| seating.holders());
-        let names = NamesByTicket::from_iter(held.map(|(ticket, name)| (ticket, name.to_owned())));
+        let names = stored.record.seating.as_ref().map(Seating::names_by_ticket).unwrap_or_default();
         if !names.is_empty()
             && tables.own_of(run).iter().any(|(ticket, name)| names.get(ticket) != Some(name))
         {
@@ -125,12 +134,9 @@ impl<'a> Tables<'a> {
 }
 
 fn part_of(table: &NamesByTicket, run: &RunLabel) -> NamesByTicket {
-    let is_of_run = |ticket: &TypedSerial| {
-        ticket.batch.is_some_and(|batch| run.contains(Serial { batch, number: ticket.number }))
-    };
     table
         .iter()
-        .filter(|(ticket, _)| is_of_run(ticket))
+        .filter(|(ticket, _)| run.has_ticket(**ticket))
         .map(|(ticket, name)| (*ticket, name.clone()))
         .collect()
 }

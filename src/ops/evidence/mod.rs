@@ -22,6 +22,7 @@ use super::{Warning, World};
 use crate::Result;
 use crate::archive::{Entry, Items, ListedRun, RunAudit};
 use crate::games::Item;
+use crate::games::bingo::CardShape;
 use crate::language::Language;
 use crate::seed::{Fingerprint, PrintedSeed, Serial, TypedSerial};
 use clashes::Overlap;
@@ -125,9 +126,19 @@ impl Evidence {
         self.printed().into_iter().map(|printed| printed.item).find(|item| item.serial == Some(serial))
     }
 
+    /// The shape of the cards of `sheet`, as it was printed or else as a list says.
+    pub fn shape_of(&self, sheet: Serial) -> Option<CardShape> {
+        let mut recorded = each_run(&self.lists).filter(|(_, run, _)| run.label.contains(sheet));
+        let printed = recorded.find_map(|(.., audit)| {
+            trusted_record(audit, &self.given)?.items.first()?.variant().card_shape()
+        });
+        printed.or_else(|| self.entries().find(|entry| entry.serial == sheet)?.listed.content.card_shape())
+    }
+
     fn has_a_sound_row(&self, item: &Item) -> bool {
-        item.serial
-            .is_some_and(|serial| item.game().tickets().any(|ticket| self.against(serial, ticket).is_none()))
+        item.serial.is_some_and(|serial| {
+            item.variant().suffixes().any(|ticket| self.against(serial, ticket).is_none())
+        })
     }
 
     /// The serial of the item that has `seed`: as it was printed, or else as a list says.
@@ -154,9 +165,14 @@ impl Evidence {
         records
     }
 
+    /// All that were read.
+    pub fn every_record(&self) -> impl Iterator<Item = &StoredRecord> {
+        self.lists.iter().flat_map(|list| &list.records)
+    }
+
     /// The records that were read, and the files that go with them.
     pub fn record_files(&self, world: &dyn World) -> Vec<PathBuf> {
-        self.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files(world)).collect()
+        self.every_record().flat_map(|stored| stored.files(world)).collect()
     }
 
     /// Whether nothing was found against any list.

@@ -1,16 +1,14 @@
 //! Reads a file, and names it in every error.
 
-use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
 use super::name_of;
 use crate::archive::SeedList;
 use crate::english::{listed, quoted};
-use crate::games::bingo::{BUILT_IN_PRIZES, BuiltInSet, CardShape, PrizeSet, read_holders};
+use crate::games::bingo::{BUILT_IN_PRIZES, BuiltInSet, CardShape, NamesByTicket, PrizeSet, read_holders};
 use crate::input::{self, Tabs, limits};
 use crate::ops::{STREAM, World};
-use crate::seed::TypedSerial;
 use crate::{Error, Result};
 
 fn read<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T>) -> Result<T> {
@@ -80,7 +78,7 @@ pub fn read_prize_set(world: &dyn World, name: &Path, shape: CardShape) -> Resul
 }
 
 /// Who holds each ticket, by a run's table of guests. `None` if there is no such file, or it is of another kind.
-pub fn read_holders_at(world: &dyn World, path: &Path) -> Result<Option<BTreeMap<TypedSerial, String>>> {
+pub fn read_holders_at(world: &dyn World, path: &Path) -> Result<Option<NamesByTicket>> {
     match world.has_file(path).then(|| read_table(world, path, limits::GUESTS_MB, |text| Ok(text.to_owned())))
     {
         Some(Ok(text)) => read_holders(&text).map_err(|error| error.at(name_of(path))),

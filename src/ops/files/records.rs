@@ -66,6 +66,9 @@ impl StoredRecord {
             [&self.record.logo, &self.record.font].into_iter().flatten().chain(&self.record.adverts);
         let stem = Stem::of_any(&self.path);
         let own = [self.path.clone(), stem.with(GUESTS_SUFFIX), stem.with(TOP_UPS_SUFFIX)];
-        attachments.map(|attachment| self.path_of(world, attachment)).chain(own).collect()
+        let pictures =
+            self.record.deck.iter().flat_map(|deck| &deck.items).filter_map(|item| item.path.as_ref());
+        let noted = attachments.map(|attachment| &attachment.path).chain(pictures);
+        noted.map(|path| locate(world, folder_of(&self.path), path)).chain(own).collect()
     }
 }

@@ -42,6 +42,14 @@ impl<T> Asset<T> {
     }
 }
 
+impl Asset<Vec<u8>> {
+    pub fn parsed<T>(self, noun: &str, parse: impl FnOnce(Vec<u8>) -> Result<T>) -> Result<Asset<T>> {
+        let Self { content, path, sha256 } = self;
+        let content = parse(content).map_err(|error| error.at(format!("{noun} {}", path.display())))?;
+        Ok(Asset { content, path, sha256 })
+    }
+}
+
 impl Asset<Arc<Picture>> {
     pub fn warn_if_not_archival(&self, task: &mut Task, target: &Target) {
         if self.content.is_bare_cmyk() && target.format == Some(Format::Pdf) {
@@ -51,6 +59,7 @@ impl Asset<Arc<Picture>> {
 }
 
 /// Where a file is, and the hash that it must have if a record names it.
+#[derive(Clone, Debug)]
 pub struct AssetSource {
     pub path: PathBuf,
     pub recorded_hash: Option<String>,
@@ -83,7 +92,12 @@ impl AssetSource {
         setting: Setting,
         parse: impl FnOnce(Vec<u8>) -> Result<T>,
     ) -> Result<Asset<T>> {
-        let Self { path, recorded_hash } = self;
+        self.read(world, noun, setting)?.parsed(noun, parse)
+    }
+
+    /// Refuses a file that is not the one that was recorded.
+    pub fn read(&self, world: &dyn World, noun: &str, setting: Setting) -> Result<Asset<Vec<u8>>> {
+        let Self { path, recorded_hash } = self.clone();
         let refuse = |why: &str| {
             Error::input(format!("the run's {noun}, {}, {why}", path.display()))
                 .because(Cause::LostAttachment(setting))
@@ -96,8 +110,7 @@ impl AssetSource {
         if recorded_hash.is_some_and(|recorded| !recorded.eq_ignore_ascii_case(&sha256)) {
             return Err(refuse("has changed since the run"));
         }
-        let content = parse(bytes).map_err(|error| error.at(format!("{noun} {}", path.display())))?;
-        Ok(Asset { content, path, sha256 })
+        Ok(Asset { content: bytes, path, sha256 })
     }
 }
 

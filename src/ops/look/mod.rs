@@ -4,10 +4,11 @@ mod assets;
 mod dressing;
 mod programme;
 
-pub use assets::AssetRequest;
+pub use assets::{AssetRequest, AssetSource};
 pub use dressing::{Dressing, check_language};
 pub use programme::{LoadedProgramme, ProgrammeFiles, event};
 
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -19,6 +20,8 @@ use super::warning::Task;
 use super::{Target, Warning, World};
 use crate::Result;
 use crate::export::Format;
+use crate::games::bingo::{Deal, usual_per_page};
+use crate::input::keys_of;
 use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::layout::Look;
 use crate::page::Paper;
@@ -90,6 +93,7 @@ impl LookRequest {
         task: &mut Task,
         earlier: Option<&StoredRecord>,
         usual_solutions: Solutions,
+        deal: Option<Deal>,
         target: &Target,
     ) -> Result<Dressing> {
         let usual = match earlier {
@@ -112,7 +116,7 @@ impl LookRequest {
                 .or(self.pack_seed_list.filter(|&is_wanted| is_wanted))
                 .unwrap_or(usual.organiser_pack),
         };
-        let (template, language) = (self.template(task.world, earlier)?, self.language(task, earlier)?);
+        let (template, language) = (self.template(task.world, earlier, deal)?, self.language(task, earlier)?);
         Dressing::new(
             task,
             Look { template, printing, language, ..Look::default() },
@@ -135,10 +139,20 @@ impl LookRequest {
         Ok(Arc::new(language))
     }
 
-    pub(super) fn template(&self, world: &dyn World, earlier: Option<&StoredRecord>) -> Result<Template> {
+    /// A built-in template counts 90-ball tickets, so for any other `deal` its count is only a guide.
+    pub(super) fn template(
+        &self,
+        world: &dyn World,
+        earlier: Option<&StoredRecord>,
+        deal: Option<Deal>,
+    ) -> Result<Template> {
+        let has_own_count = Cell::new(self.template.is_none() && earlier.is_some());
         let earlier = earlier.map(|earlier| &earlier.record.template);
         let built_in = |name: &str| Some(Template::built_in(name)?.built_in_over(earlier));
-        let read = |text: &str| Template::read_over(text, earlier);
+        let read = |text: &str| {
+            has_own_count.set(keys_of(text).iter().any(|key| key == "tickets-per-page"));
+            Template::read_over(text, earlier)
+        };
         let mut template = match &self.template {
             None => earlier.cloned().unwrap_or_default(),
             Some(TemplateSource::Text(text)) => read(text)?,
@@ -158,6 +172,9 @@ impl LookRequest {
         template.mono = self.mono.unwrap_or(template.mono);
         template.gutter = self.gutter.unwrap_or(template.gutter);
         template.puzzles_per_page = self.puzzles_per_page.unwrap_or(template.puzzles_per_page);
+        if let Some(deal) = deal.filter(|_| !has_own_count.get()) {
+            template.tickets_per_page = usual_per_page(deal, template.tickets_per_page);
+        }
         template.tickets_per_page = self.tickets_per_page.unwrap_or(template.tickets_per_page);
         if let Some(first) = self.colours.first() {
             (template.accent, template.colours) = (first.clone(), self.colours.clone());

@@ -98,13 +98,13 @@ impl LoadedProgramme {
     }
 }
 
-/// What the pages of a run with so many `games` say of its night.
+/// What the pages of a run with so many `games` say of its night, but for its deck.
 pub fn event(
     games: u32,
     prizes: Option<PrizeSet>,
     programme: Option<&LoadedProgramme>,
     seating: Option<Seating>,
-) -> Result<Arc<Event>> {
+) -> Result<Event> {
     let bill = match (programme, &prizes) {
         (Some(programme), Some(prizes)) => programme.bill(games, prizes)?,
         (Some(_), None) => {
@@ -112,5 +112,5 @@ pub fn event(
         }
         (None, _) => Vec::new(),
     };
-    Ok(Arc::new(Event { prizes, bill, seating }))
+    Ok(Event { prizes, bill, seating, ..Event::default() })
 }

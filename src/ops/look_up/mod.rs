@@ -7,13 +7,15 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::deck::DeckFiles;
 use super::evidence::{Evidence, Holders, Proof};
 use super::files::StoredRecord;
 use super::warning::Task;
-use super::{Warned, World};
+use super::{DeckSource, Warned, World};
 use crate::archive::{Entry, Items};
 use crate::error::Cause;
 use crate::games::Item;
+use crate::games::bingo::CardShape;
 use crate::seed::{Citation, Fingerprint, Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
 use torn::Remains;
@@ -28,6 +30,8 @@ pub struct LookUpRequest {
     pub lists: Vec<PathBuf>,
     /// From the foot of printed pages.
     pub fingerprints: Vec<Fingerprint>,
+    /// The words or pictures of a card; by default those in the run record.
+    pub deck: Option<DeckSource>,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -46,6 +50,8 @@ pub struct Found {
     /// That of its run, whose look it takes. It holds the run seed.
     #[serde(skip)]
     record: Option<StoredRecord>,
+    #[serde(skip)]
+    deck: Option<DeckFiles>,
     /// How many games its batch has.
     games: u32,
 }
@@ -84,6 +90,8 @@ pub enum Remark {
     Proof(Proof),
     /// The drawing is not of the altered row, but of what its seed or the run record gives.
     DrawnAsPrinted,
+    /// The card is of words or pictures that are not at hand, so the drawing has their numbers.
+    DeckUnknown,
 }
 
 pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
@@ -93,12 +101,15 @@ pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
             && let Some(seed) = cited.seed()
         {
             let ticket = cited.serial().and_then(|serial| serial.ticket);
-            return Ok(Found {
-                item: Some(Item::from_seed(seed)?),
-                ticket,
-                is_sound: true,
-                ..Found::default()
-            });
+            let item = Item::from_seed(seed)?;
+            if let Some(ticket) = ticket.filter(|&ticket| {
+                item.game().has_cards() && usize::from(ticket) > item.variant().rows_an_item()
+            }) {
+                return Err(Error::input(format!("the sheet of {seed} has no card {ticket}"))
+                    .with_hint("give the seed alone"));
+            }
+            let found = Found { item: Some(item), ticket, is_sound: true, ..Found::default() };
+            return found.with_deck(task, request, []);
         }
         let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Keep)?;
         let mut doubts = evidence.doubts();
@@ -106,10 +117,17 @@ pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
         doubts.into_iter().for_each(|doubt| task.warn(doubt));
         let found = match wanted {
             Wanted::Cited(cited) => search(cited, &evidence)?,
-            Wanted::Torn(remains) => search_by_remains(&remains, &evidence, &holders)?,
+            Wanted::Torn(remains) => {
+                let numbers = remains.numbers(task, &evidence, request.deck.as_ref())?;
+                search_by_remains(remains.fitting(&numbers, &evidence, &holders), &evidence)?
+            }
         };
         let inputs = [request.lists.clone(), evidence.record_files(world)].concat();
-        Ok(Found { inputs, ..found.placed(&evidence, &holders) })
+        Found { inputs, ..found.placed(&evidence, &holders) }.with_deck(
+            task,
+            request,
+            evidence.every_record(),
+        )
     })
 }
 
@@ -123,7 +141,7 @@ impl LookUpRequest {
         let (cited, has_lists) = (self.text.parse::<Citation>(), !self.lists.is_empty());
         if has_lists
             && (cited.is_err() || self.numbers.is_some())
-            && let Some(remains) = Remains::read(&self.text, self.numbers.as_deref())?
+            && let Some(remains) = Remains::read(&self.text, self.numbers.as_deref())
         {
             return Ok(Wanted::Torn(remains));
         }
@@ -147,16 +165,31 @@ impl LookUpRequest {
 }
 
 impl Found {
+    fn with_deck<'a>(
+        mut self,
+        task: &mut Task,
+        request: &LookUpRequest,
+        records: impl IntoIterator<Item = &'a StoredRecord>,
+    ) -> Result<Self> {
+        if let Some(deal) = self.item.and_then(|item| item.variant().deal()) {
+            self.deck = DeckFiles::of_cards(task, deal, request.deck.as_ref(), records)?;
+            self.remarks
+                .extend((deal.balls().is_none() && self.deck.is_none()).then_some(Remark::DeckUnknown));
+        }
+        self.inputs.extend(self.deck.iter().flat_map(DeckFiles::picture_paths));
+        self.inputs.extend(request.deck.as_ref().map(|source| source.path().into()));
+        Ok(self)
+    }
+
     /// This with what its run says of it: its guests, games and look.
     fn placed(mut self, evidence: &Evidence, holders: &Holders) -> Self {
         let Some((item, sheet)) = self.item.and_then(|item| Some((item, item.serial?))) else { return self };
-        for number in
-            item.game().tickets().flatten().filter(|&own| self.ticket.is_none_or(|wanted| wanted == own))
-        {
-            let ticket = sheet.ticket(number);
+        let numbers = (1..=item.variant().rows_an_item() as u8)
+            .filter(|&own| self.ticket.is_none_or(|wanted| wanted == own));
+        for ticket in Vec::from_iter(numbers.filter_map(|number| item.ticket_serial(number))) {
             if let Some(name) = holders.name_on(ticket) {
                 self.remarks.push(Remark::HeldBy { ticket, name: name.into() });
-            } else if holders.is_spare(sheet, number) {
+            } else if holders.is_spare(ticket) {
                 self.remarks.push(Remark::NeverPrinted { ticket });
                 if self.ticket.is_some() {
                     return Self { item: None, is_sound: false, ..self };
@@ -171,9 +204,8 @@ impl Found {
     }
 }
 
-fn search_by_remains(remains: &Remains, evidence: &Evidence, holders: &Holders) -> Result<Found> {
+fn search_by_remains(fitting: Vec<TypedSerial>, evidence: &Evidence) -> Result<Found> {
     const NAMED: usize = 12;
-    let fitting = remains.fitting(evidence, holders);
     let mut found =
         if let [only] = fitting[..] { search(Citation::Serial(only), evidence)? } else { Found::default() };
     found.remarks.insert(
@@ -214,18 +246,21 @@ fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
     {
         return not_found(wanted, evidence);
     }
+    let shape = entry.listed.content.card_shape();
+    let ticket = ticket.and_then(|number| shape?.suffix(number));
     let (serial, seed, placing) = (entry.serial, entry.listed.seed, entry.listed.placing);
     let rows = entry.rows().filter(|(_, row)| ticket.is_none() || row.ticket() == ticket);
     let line = rows.map(|(line, _)| line).min().unwrap_or_default();
     let mut remarks = vec![Remark::Listed {
         list: proof.list.clone(),
-        noun: entry.game().noun(),
+        noun: shape.filter(|shape| shape.cards_a_sheet == 1).map_or(entry.game().noun(), CardShape::noun),
         serial,
         placing,
         line,
         seed,
     }];
-    let asked_for = entry.game().tickets().filter(|&own| ticket.is_none() || own == ticket);
+    let asked_for =
+        entry.listed.rows().map(|row| row.ticket()).filter(|&own| ticket.is_none() || own == ticket);
     let mut problems: Vec<String> = asked_for.filter_map(|ticket| evidence.against(serial, ticket)).collect();
     problems.dedup();
     let is_sound = problems.is_empty();

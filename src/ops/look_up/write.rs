@@ -57,26 +57,28 @@ impl Found {
         target: &Target,
     ) -> Result<Vec<WrittenFile>> {
         let mut outline = Outline::of_items(&[item]);
-        let mut look = None;
-        if item.game().card_shape().is_some() {
-            outline.extract = self.ticket.map_or(Extract::Whole, Extract::Ticket);
+        let (deal, mut event, mut look) = (item.variant().deal(), Event::default(), None);
+        if let Some(deal) = deal {
+            let alone = (deal.shape().cards_a_sheet == 1).then_some(1);
+            outline.extract = self.ticket.or(alone).map_or(Extract::Whole, Extract::Ticket);
             let games = self.games.clamp(1, limits::GAMES);
             outline.books = Books::new(item.placing.book.map(|_| games), games)?;
             if let Some(stored) = &self.record {
                 outline.books = stored.record.run.books();
                 // A logo that has gone astray is no reason to keep a guest from a ticket.
                 match as_in_its_run(task, stored, request, target) {
-                    Ok((own, event)) => (look, outline.event) = (Some(own), event),
+                    Ok((own_look, own_event)) => (look, event) = (Some(own_look), own_event),
                     Err(error) if matches!(error.cause(), Some(Cause::LostAttachment(_))) => {
                         task.warn(Warning::PassedOver { why: format!("the run's look, as {error}") });
-                        outline.event = event(1, None, None, stored.record.seating.clone())?;
+                        event.seating = stored.record.seating.clone();
                     }
                     Err(error) => return Err(error),
                 }
             }
         }
-        let look = look
-            .map_or_else(|| request.resolve(task, None, Solutions::None, target).map(|own| own.look), Ok)?;
+        let plain = || request.resolve(task, None, Solutions::None, deal, target).map(|own| own.look);
+        let look = look.map_or_else(plain, Ok)?;
+        outline.event = event.with_deck(task.world, self.deck.as_ref(), look.inks())?.into();
         print_loose_items(task, outline, &[item], &look, fingerprint, target)
     }
 
@@ -86,8 +88,9 @@ impl Found {
             write_solutions(&[item], options, &mut delivery)?;
         }
         let run = self.run.as_ref().map(|(label, _)| label.to_string()).unwrap_or_default();
+        let deck = self.deck.as_ref().map(|files| Arc::clone(&files.deck));
         delivery.write(FileRole::Main, |out| {
-            let mut writer = TextWriter::new(out, options, item.game(), run)?;
+            let mut writer = TextWriter::new(out, options, item.variant(), deck, run)?;
             writer.write(&item)?;
             writer.finish()
         })?;
@@ -101,8 +104,10 @@ fn as_in_its_run(
     stored: &StoredRecord,
     request: &LookRequest,
     target: &Target,
-) -> Result<(Look, Arc<Event>)> {
-    let look = request.resolve(task, Some(stored), Solutions::None, target)?.look;
+) -> Result<(Look, Event)> {
+    let look = request
+        .resolve(task, Some(stored), Solutions::None, stored.record.run.variant().deal(), target)?
+        .look;
     let printing =
         Printing { show_seed: look.printing.show_seed, qr: look.printing.qr, ..Printing::default() };
     let programme = ProgrammeFiles::find(task.world, None, Some(stored))?;

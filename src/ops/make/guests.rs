@@ -1,18 +1,16 @@
 //! The guests that a run is for.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::games::bingo::{Guest, GuestList, Seating, holders_csv, read_guests};
+use crate::games::bingo::{Guest, GuestList, NamesByTicket, Seating, holders_csv, read_guests};
 use crate::input::limits;
 use crate::ops::files::{GUESTS_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, read_holders_at, read_table};
 use crate::ops::output::Delivery;
 use crate::ops::warning::Task;
 use crate::ops::{Warning, World};
-use crate::seed::TypedSerial;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,7 +51,7 @@ enum OldTable {
     /// A file of the organiser's own.
     Foreign,
     /// With its holders, if they can be read.
-    Ours(Option<BTreeMap<TypedSerial, String>>),
+    Ours(Option<NamesByTicket>),
 }
 
 impl<'a> GuestsTable<'a> {
@@ -70,15 +68,12 @@ impl<'a> GuestsTable<'a> {
     /// Whether the files at `stem` give each ticket to the same guest as this run does, or to none.
     pub fn has_same_guests(&self, world: &dyn World, stem: &Stem) -> bool {
         let record = stem.with(RECORD_SUFFIX);
-        let held = self
-            .seating
-            .into_iter()
-            .flat_map(Seating::holders)
-            .map(|(ticket, name)| (ticket, name.to_owned()));
         match (&self.old, world.has_file(&record).then(|| StoredRecord::read(world, &record))) {
             (OldTable::Foreign, _) if self.seating.is_some() => false,
             (_, Some(Ok(old))) => old.record.seating.as_ref() == self.seating,
-            (OldTable::Ours(holders), _) => *holders == Some(held.collect()),
+            (OldTable::Ours(holders), _) => {
+                *holders == Some(self.seating.map(Seating::names_by_ticket).unwrap_or_default())
+            }
             (OldTable::Absent | OldTable::Foreign, _) => true,
         }
     }

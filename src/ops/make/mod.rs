@@ -10,17 +10,19 @@ pub use guests::GuestsRequest;
 pub use summary::Made;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::deck::DeckFiles;
 use super::files::{StoredRecord, read_prize_set};
 use super::look::ProgrammeFiles;
 use super::warning::Task;
-use super::{LookRequest, OutputRequest, Target, Warned, Warning, World};
+use super::{DeckRequest, LookRequest, OutputRequest, Target, Warned, Warning, World};
 use crate::english::{counted, hex};
 use crate::error::Cause;
 use crate::export::Format;
-use crate::games::bingo::{PrizeSet, seats};
+use crate::games::bingo::{Deal, PrizeSet, seats};
 use crate::games::{ContentRequest, Origin, Plan};
 use crate::run::Run;
 use crate::seed::RunSeed;
@@ -43,6 +45,8 @@ pub struct MakeRequest {
     pub drops_programme: bool,
     /// A top-up never has the guests of the run that it continues.
     pub guests: Option<GuestsRequest>,
+    #[serde(default)]
+    pub deck: DeckRequest,
     pub look: LookRequest,
     pub output: OutputRequest,
 }
@@ -68,7 +72,7 @@ impl MakeRequest {
         let (mut origin, earlier, top_up) = match &self.start {
             Start::Afresh { seed, number } => {
                 let seed = seed.clone().map_or_else(|| random_seed(world), Ok)?;
-                (Origin { seed, start: *number, earlier: None, seats: None, games_billed: None }, None, None)
+                (Origin::new(seed, *number, None), None, None)
             }
             Start::After { record, number } => {
                 let earlier = StoredRecord::read_to_use(task, record)?;
@@ -81,23 +85,31 @@ impl MakeRequest {
         let programme = ProgrammeFiles::find(world, self.programme.as_deref(), inherited)?;
         origin.seats = guests.as_deref().map(seats);
         origin.games_billed = programme.as_ref().map(|files| files.programme.games_needed());
+        let deck = self.deck.find(task, earlier.as_ref())?;
+        origin.deck = deck.as_ref().map(|files| Arc::clone(&files.deck));
         let plan = self.content.plan(&origin)?;
         if !plan.left_out.is_empty() {
             task.warn(Warning::NoneLeftFor { count: plan.parts.len(), kinds: plan.left_out.clone() });
         }
         let run = Run::new(origin.seed, plan.parts.clone(), plan.books)?;
+        if let Some(deal) = run.variant().deal() {
+            self.deck.check(deal, origin.deck.as_deref())?;
+            warn_of_a_short_deck(task, deal);
+        }
 
         let stem = format!("{}-{}", run.game().name(), run.label().spans()[0]);
         let mut target = Target::new(world, &self.output, Some(Format::Pdf), stem)?;
         target.spare(world, &self.files())?;
         target.spare(world, &programme.as_ref().map(ProgrammeFiles::advert_paths).unwrap_or_default())?;
+        target.spare(world, &deck.as_ref().map(DeckFiles::picture_paths).unwrap_or_default())?;
         if let Some(earlier) = &earlier {
             target.spare(world, &earlier.files(world))?;
         }
         let usual_language = plan.usual_language.filter(|_| earlier.is_none()).map(PathBuf::from);
         let look =
             LookRequest { language: self.look.language.clone().or(usual_language), ..self.look.clone() };
-        let mut dressing = look.resolve(task, earlier.as_ref(), plan.usual_solutions, &target)?;
+        let mut dressing =
+            look.resolve(task, earlier.as_ref(), plan.usual_solutions, run.variant().deal(), &target)?;
         if let Some(title) = plan.usual_title.filter(|_| dressing.look.template.title.trim().is_empty()) {
             dressing.look.template.title = dressing.look.language.titles.translate(title);
         }
@@ -124,10 +136,11 @@ impl MakeRequest {
                     prizes,
                     programme,
                     seating,
+                    deck,
                     spare_tickets: plan.spare_tickets,
                     top_up,
                 };
-                paper.print(task, &target)?
+                paper.print(task, &target, self.look.tickets_per_page)?
             }
             Some(_) if guests.is_some() => {
                 return Err(Error::input("guests' names go only on pages").because(Cause::GuestsWithoutPages));
@@ -142,7 +155,7 @@ impl MakeRequest {
                 if !plan.has_solutions {
                     options.solutions = Solutions::None;
                 }
-                text::write(task, &run, options, &target, top_up)?
+                text::write(task, &run, origin.deck, options, &target, top_up)?
             }
         };
         made.spare_tickets = run.last_tickets(plan.spare_tickets);
@@ -154,7 +167,8 @@ impl MakeRequest {
     fn files(&self) -> Vec<PathBuf> {
         let named =
             [&self.prize_set, &self.programme, &self.guests.as_ref().map(|guests| guests.file.clone())];
-        named.into_iter().flatten().cloned().chain(self.look.files()).collect()
+        let deck = self.deck.source.as_ref().map(|source| source.path().into());
+        named.into_iter().flatten().cloned().chain(deck).chain(self.look.files()).collect()
     }
 
     /// `None` in a game without prizes.
@@ -206,6 +220,15 @@ fn random_seed(world: &dyn World) -> Result<RunSeed> {
     let mut bytes = [0; 16];
     world.fill_with_entropy(&mut bytes)?;
     hex(&bytes).parse()
+}
+
+fn warn_of_a_short_deck(task: &mut Task, deal: Deal) {
+    let (count, on_a_card) = (deal.shape().balls, deal.shape().numbers());
+    // With a sixth more than a card holds, a class of 30 has three or four winners at once, not 30.
+    let more = (on_a_card + on_a_card.div_ceil(6)).saturating_sub(count.into());
+    if let Some(counts) = deal.deck_counts().filter(|_| more > 0) {
+        task.warn(Warning::ShortDeck { noun: counts.noun(), count, on_a_card, more });
+    }
 }
 
 fn warn_of_a_short_book(task: &mut Task, run: &Run) {

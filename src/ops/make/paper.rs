@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -11,8 +12,9 @@ use super::top_up::{TopUp, warn_of_overlaps};
 use crate::Result;
 use crate::archive::{Medium, RunRecord};
 use crate::games::Outline;
-use crate::games::bingo::{Event, Guest, PrizeSet, Seating};
+use crate::games::bingo::{Event, Guest, PrizeSet, Seating, fewer_on_a_page};
 use crate::layout::Look;
+use crate::ops::deck::DeckFiles;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
 use crate::ops::issued::Survey;
 use crate::ops::look::{Dressing, LoadedProgramme, event};
@@ -22,7 +24,7 @@ use crate::ops::world::meter;
 use crate::ops::{FileRole, Stage, Target, Warning, World};
 use crate::run::Run;
 use crate::seed::Fingerprint;
-use crate::template::Imposition;
+use crate::template::{Imposition, TicketsPerPage};
 
 #[derive(Debug, Serialize)]
 pub struct ArchivePaths {
@@ -37,20 +39,33 @@ pub struct PaperRun<'a> {
     pub prizes: Option<PrizeSet>,
     pub programme: Option<LoadedProgramme>,
     pub seating: Option<Seating>,
+    pub deck: Option<DeckFiles>,
     pub spare_tickets: u8,
     pub top_up: Option<TopUp>,
 }
 
 impl PaperRun<'_> {
-    pub fn print(mut self, task: &mut Task, target: &Target) -> Result<Made> {
+    /// `per_page` is how many tickets on a page were asked for, if any were.
+    pub fn print(
+        mut self,
+        task: &mut Task,
+        target: &Target,
+        per_page: Option<TicketsPerPage>,
+    ) -> Result<Made> {
         let top_up = self.top_up.take();
         let (world, run, look, date) = (task.world, self.run, &self.dressing.look, task.world.date()?);
         let event =
             event(run.books().games(), self.prizes.clone(), self.programme.as_ref(), self.seating.clone())?;
+        let event = Arc::new(event.with_deck(world, self.deck.as_ref(), look.inks())?);
         let rounds = event.bill.len();
         warn_of_the_event(task, &event, run, look);
-        let mut press =
-            Press::new(Outline { event, is_split: target.is_split, ..run.outline() }, look, date)?;
+        let outline = Outline { event, is_split: target.is_split, ..run.outline() };
+        if let Some(cards) =
+            per_page.filter(|_| !target.is_split).and_then(|_| fewer_on_a_page(&outline, look))
+        {
+            task.warn(Warning::FewerOnAPage { cards });
+        }
+        let mut press = Press::new(outline, look, date)?;
         let pages = press.paths(target)?;
         let mut delivery = Delivery::begin(task, target)?;
         let progress = meter(world, Stage::Making, run.count())?;
@@ -97,7 +112,10 @@ impl PaperRun<'_> {
         }
         let made = Made::new(run, fingerprint, files);
         Ok(Made {
-            tickets: self.seating.as_ref().map(|seating| seating.holders().count()).or(made.tickets),
+            tickets: made
+                .tickets
+                .map(|all| self.seating.as_ref().map_or(all, |seating| seating.holders().count())),
+            deck: self.deck.as_ref().map(|files| Arc::clone(&files.deck)),
             guests: self.seating.as_ref().map(|seating| seating.guests().len()),
             rounds: (rounds > 0).then_some(rounds),
             lacks_paper_list: press.pack().map(|pack| pack.has_seed_list()).transpose()? == Some(false)
@@ -123,6 +141,7 @@ impl PaperRun<'_> {
             programme,
             adverts: adverts.unwrap_or_default(),
             seating: self.seating.clone(),
+            deck: self.deck.as_ref().map(|files| files.noted(world, folder)).transpose()?,
             language: look.language.clone(),
             run: self.run.clone(),
             fingerprint,
@@ -163,7 +182,8 @@ fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
     if !event.bill.is_empty() && !games.is_empty() {
         task.warn(Warning::GamesNotBilled { games });
     }
-    let in_a_book = run.books().size().unwrap_or(1) / run.books().games() * run.game().rows_an_item() as u32;
+    let in_a_book =
+        run.books().size().unwrap_or(1) / run.books().games() * run.variant().rows_an_item() as u32;
     let shares_a_book = |guest: &Guest| !guest.tickets.is_multiple_of(in_a_book);
     if look.printing.raffle_stub
         && event

@@ -1,8 +1,11 @@
 //! What a run made.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::paper::ArchivePaths;
+use crate::games::bingo::Deck;
 use crate::ops::{PrintAdvice, WrittenFile};
 use crate::run::Run;
 use crate::seed::{Fingerprint, RunSeed, Span, TypedSerial};
@@ -10,10 +13,15 @@ use crate::seed::{Fingerprint, RunSeed, Span, TypedSerial};
 #[derive(Debug, Serialize)]
 pub struct Made {
     pub count: usize,
-    /// What is counted: "sheet" or "puzzle".
+    /// What is counted: "sheet", "card" or "puzzle".
     pub noun: &'static str,
-    /// In a game that has tickets.
+    /// Where a sheet has several.
     pub tickets: Option<usize>,
+    /// What those are called.
+    pub ticket_noun: &'static str,
+    /// The words or pictures that are on pages.
+    #[serde(skip)]
+    pub deck: Option<Arc<Deck>>,
     /// Those at the end of the last sheet that were not asked for.
     pub spare_tickets: Vec<TypedSerial>,
     pub batches: Vec<MadeBatch>,
@@ -48,10 +56,13 @@ impl Made {
             let books = books.place(serials.first).book.zip(books.place(serials.last).book);
             MadeBatch { serials, books, detail: part.variant.detail() }
         });
+        let on_a_sheet = run.variant().rows_an_item();
         Self {
             count: run.count(),
-            noun: run.game().noun(),
-            tickets: run.game().card_shape().map(|shape| run.count() * usize::from(shape.cards_a_sheet)),
+            noun: run.variant().noun(),
+            tickets: (on_a_sheet > 1).then_some(run.count() * on_a_sheet),
+            ticket_noun: run.variant().row_noun(),
+            deck: None,
             spare_tickets: Vec::new(),
             batches: batches.collect(),
             run_seed: run.seed().clone(),

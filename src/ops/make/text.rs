@@ -1,9 +1,12 @@
 //! A run as text.
 
+use std::sync::Arc;
+
 use super::Made;
 use super::top_up::TopUp;
 use crate::Result;
 use crate::archive::{self, Medium};
+use crate::games::bingo::Deck;
 use crate::ops::output::{Delivery, TextOptions, TextWriter, write_solutions};
 use crate::ops::warning::Task;
 use crate::ops::world::meter;
@@ -14,6 +17,7 @@ use crate::template::Solutions;
 pub fn write(
     task: &mut Task,
     run: &Run,
+    deck: Option<Arc<Deck>>,
     options: TextOptions,
     target: &Target,
     mut top_up: Option<TopUp>,
@@ -30,7 +34,7 @@ pub fn write(
     let mut kept = Vec::new();
     let fingerprint = delivery.write(FileRole::Main, |out| {
         let mut progress = meter(task.world, Stage::Making, run.count())?;
-        let mut writer = TextWriter::new(out, options, run.game(), run.label().to_string())?;
+        let mut writer = TextWriter::new(out, options, run.variant(), deck, run.label().to_string())?;
         let fingerprint = archive::generate(run, |items, lines| {
             if solutions_file.is_some() {
                 kept.extend_from_slice(items);

@@ -53,13 +53,7 @@ impl TopUp {
             printed.extend(issued.run.spans());
         }
         let (parts, books) = (earlier.parts().to_vec(), earlier.books());
-        Origin {
-            seed: earlier.seed().clone(),
-            start,
-            earlier: Some(Earlier { parts, books, printed }),
-            seats: None,
-            games_billed: None,
-        }
+        Origin::new(earlier.seed().clone(), start, Some(Earlier { parts, books, printed }))
     }
 
     /// Warns of what `run` issues again, notes it, and lets other top-ups go on.
@@ -128,7 +122,7 @@ fn amend(world: &dyn World, path: &Path, note: Option<TopUpNote>, other_folder: 
 
 /// Warns of each of `issued` that has some of the same serials as `run`.
 pub fn warn_of_overlaps(task: &mut Task, run: &Run, issued: &[Issued]) {
-    let (noun, label) = (run.game().row_noun(), run.label());
+    let (noun, label) = (run.variant().row_noun(), run.label());
     for other in issued.iter().filter(|other| other.may_be_of(run.seed())) {
         for serials in label.overlaps(&other.run) {
             let record = other.source.clone();

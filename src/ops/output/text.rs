@@ -1,13 +1,15 @@
 //! Sheets and puzzles in every format but PDF.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use super::{Delivery, FileRole};
 use crate::Result;
 use crate::archive::{ListedItem, csv_header};
 use crate::export::Format;
 use crate::export::text::{Drawing, Figure, FigureWriter, JsonArray};
-use crate::games::{Game, Item};
+use crate::games::bingo::Deck;
+use crate::games::{Item, Variant};
 use crate::template::Solutions;
 
 #[derive(Clone, Copy)]
@@ -54,18 +56,25 @@ pub struct TextWriter<W> {
     options: TextOptions,
     /// The `run` cell of a table.
     run: String,
+    deck: Option<Arc<Deck>>,
     json: JsonArray,
     figures: FigureWriter,
     solutions_to_come: Vec<Item>,
 }
 
 impl<W: Write> TextWriter<W> {
-    pub fn new(mut out: W, options: TextOptions, game: Game, run: String) -> Result<Self> {
+    pub fn new(
+        mut out: W,
+        options: TextOptions,
+        variant: Variant,
+        deck: Option<Arc<Deck>>,
+        run: String,
+    ) -> Result<Self> {
         if options.drawing.format() == Format::Csv {
-            out.write_all(csv_header(game).as_bytes())?;
+            out.write_all(csv_header(variant.list_form()).as_bytes())?;
         }
         let (json, figures) = (JsonArray::default(), FigureWriter::new(options.drawing));
-        Ok(Self { out, options, run, json, figures, solutions_to_come: Vec::new() })
+        Ok(Self { out, options, run, deck, json, figures, solutions_to_come: Vec::new() })
     }
 
     /// Writes items of a run, given the lines of the seed list that were made for them.
@@ -116,7 +125,7 @@ impl<W: Write> TextWriter<W> {
 
     fn draw(&mut self, item: &Item) -> Result<()> {
         let solutions = if item.is_unsolved() { self.options.solutions } else { Solutions::None };
-        for (index, figure) in item.figures().into_iter().enumerate() {
+        for (index, figure) in item.figures(self.deck.as_deref()).into_iter().enumerate() {
             if self.is_wanted(index) {
                 let beside =
                     if solutions == Solutions::Together { self.options.solution_of(item) } else { None };

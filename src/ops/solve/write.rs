@@ -35,7 +35,7 @@ impl SolveOutput {
         Task::run(world, |task| {
             let mut target = Target::new(world, output, None, "sudoku")?;
             let drawing = Drawing::new(target.format.unwrap_or(Format::Lines), request.padding)?;
-            let mut look = request.resolve(task, None, Solutions::Back, &target)?.look;
+            let mut look = request.resolve(task, None, Solutions::Back, None, &target)?.look;
             look.printing.show_seed = false;
             let mut inputs = request.files();
             if let PuzzleSource::File(path) = source {

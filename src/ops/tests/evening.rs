@@ -53,9 +53,11 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     let list = world.text("more.seeds.csv");
     let row: Vec<&str> = list.lines().nth(1).unwrap().split(',').collect();
     world.put("calls.txt", row[4]);
-    let round = |lists: &[&str]| json!({ "lists": lists, "calls": { "file": "calls.txt" }, "game": 1, "prize": "line", "sales": {} });
+    let round = |lists: &[&str]| json!({ "lists": lists, "game": 1, "prize": "line", "sales": {} });
+    let calls = json!({ "source": { "file": "calls.txt" } });
     let claim = |lists: &[&str]| {
-        let claim = json!({ "claimed": { "serial": "7-1" }, "round": round(lists), "strict": true });
+        let claim =
+            json!({ "claimed": { "serial": "7-1" }, "round": round(lists), "calls": calls, "strict": true });
         answer(ops::check(&world, &request(claim)))
     };
     let both = ["night.seeds.csv", "more.seeds.csv"];
@@ -67,7 +69,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
         json!({ "warning": "forgotten-top-up", "record": "more.run.toml", "serials": "BWXV-0007-0008" })
     );
 
-    let winners = ops::winners(&world, &request(round(&both))).result.unwrap();
+    let winners = ops::winners(&world, &request(round(&both)), &request(calls.clone())).result.unwrap();
     let target = |name: &str| {
         winners.target(&world, &request(json!({ "path": name })), &LookRequest::default()).unwrap()
     };

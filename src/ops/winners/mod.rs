@@ -10,7 +10,7 @@ use super::evidence::{RUNS_DESCRIBED, describe_proofs};
 use super::files::StoredRecord;
 use super::round::Round;
 use super::warning::Task;
-use super::{RoundFacts, RoundRequest, Warned, World};
+use super::{CallsRequest, RoundFacts, RoundRequest, Warned, World};
 use crate::english::joined;
 use crate::games::bingo::{Award, DOT, Race};
 use crate::language::Language;
@@ -26,12 +26,12 @@ pub struct Winners {
     run: Option<StoredRecord>,
 }
 
-pub fn winners(world: &dyn World, request: &RoundRequest) -> Warned<Winners> {
+pub fn winners(world: &dyn World, request: &RoundRequest, calls: &CallsRequest) -> Warned<Winners> {
     Task::run(world, |task| {
-        let Round { facts, evidence, entrants, .. } = Round::load(task, request)?;
+        let Round { facts, evidence, entrants, .. } = Round::load(task, request, calls)?;
         let awards =
             facts.stakes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
-        let inputs = [request.files(), evidence.record_files(world)].concat();
+        let inputs = [request.files(), calls.files(), evidence.record_files(world)].concat();
         let run =
             evidence.records().into_iter().min_by_key(|stored| stored.record.run.parts()[0].start).cloned();
         Ok(Winners { awards: awards.collect(), round: facts, inputs, run })
@@ -64,7 +64,7 @@ impl Winners {
             (&words.prize_set, round.stakes.set.label(words)),
             (&words.calls, round.calls.describe(words)),
             (&words.sales, round.describe_sales(words)),
-            (&words.in_play, words.count(&words.tickets, round.tickets_in_play)),
+            (&words.in_play, round.deal.shape().count_in(words, round.tickets_in_play)),
         ]);
         facts.into_iter().map(|(name, value)| (name.clone(), value)).collect()
     }

@@ -31,6 +31,8 @@ struct Win<'a> {
     serial: TypedSerial,
     call: u8,
     number: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<&'a str>,
     rule: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
@@ -99,6 +101,7 @@ impl Winners {
             let pages = GameRecord {
                 heading,
                 facts,
+                deal: round.deal,
                 calls: &round.calls,
                 awards: &self.awards,
                 billing: round.stakes.billing.as_ref(),
@@ -114,7 +117,7 @@ impl Winners {
 
     /// A room is waiting for the record, so only what was asked for just now can be refused.
     fn report_look(&self, task: &mut Task, request: &LookRequest) -> Result<Look> {
-        let mut template = request.template(task.world, self.run.as_ref())?;
+        let mut template = request.template(task.world, self.run.as_ref(), None)?;
         let own = match request.assets.font(task, self.run.as_ref()) {
             Err(error) if request.assets.font.is_none() => {
                 task.warn(Warning::PassedOver { why: error.to_string() });
@@ -148,6 +151,7 @@ impl Winners {
                 serial,
                 call,
                 number,
+                item: self.round.calls.item(number),
                 rule: prize.rule(),
                 name: self.round.holders.name_on(serial),
                 award: self.round.stakes.award(prize, award.winners.len()),

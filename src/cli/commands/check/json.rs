@@ -45,6 +45,10 @@ struct JsonResult<'a> {
     place: Option<usize>,
     needs: Option<usize>,
     missing: &'a [u8],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missing_items: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<&'a str>,
     ties: Vec<TypedSerial>,
     earlier: Vec<TypedSerial>,
     on_last_call: Vec<TypedSerial>,
@@ -67,7 +71,8 @@ impl<'a> JsonResult<'a> {
         }
     }
 
-    fn in_play(serial: &'a str, standing: &'a Standing, calls: &Calls) -> Self {
+    fn in_play(serial: &'a str, standing: &'a Standing, calls: &'a Calls) -> Self {
+        let missing = if standing.call.is_none() { &standing.missing.numbers[..] } else { &[] };
         Self {
             serial,
             prize: standing.prize.name(),
@@ -77,7 +82,9 @@ impl<'a> JsonResult<'a> {
             number: standing.call.map(|call| calls.number_on(call)),
             place: standing.place,
             needs: Some(standing.missing.count),
-            missing: if standing.call.is_none() { &standing.missing.numbers } else { &[] },
+            missing,
+            missing_items: calls.deck().map(|deck| missing.iter().map(|&number| deck.name(number)).collect()),
+            item: standing.call.and_then(|call| calls.item(calls.number_on(call))),
             ties: standing.ties.iter().map(|rival| rival.serial).collect(),
             earlier: standing.earlier.iter().map(|rival| rival.serial).collect(),
             on_last_call: standing.on_last_call.iter().map(|rival| rival.serial).collect(),

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::Error;
 use crate::cli::Exit;
-use crate::cli::args::{RoundArgs, allow_only, positive, word};
+use crate::cli::args::{CallsArgs, RoundArgs, allow_only, positive, word};
 use crate::cli::console::{self, Console};
 use crate::export::Format;
 use crate::export::text::Drawing;
@@ -22,11 +22,11 @@ pub const EXAMPLES: &str = "Examples:
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// The ticket, such as KTRW-0017-3 or 17-3, or the text of its QR code; or a sheet or its seed, for its six tickets
+    /// The ticket, such as KTRW-0017-3 or 17-3, or the text of its QR code; or a sheet or its seed, for all of its tickets
     #[arg(value_name = "SERIAL", required_unless_present = "book")]
-    words: Vec<String>,
+    cited: Vec<String>,
     /// With --game and --ticket, stands for the serial
-    #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "words", help_heading = "The claim")]
+    #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "cited", help_heading = "The claim")]
     book: Option<u32>,
     /// The ticket's place on its sheet, from the top
     #[arg(long, value_name = "1-6", value_parser = clap::value_parser!(u8).range(1..=limits::CARDS_A_SHEET as i64), help_heading = "The claim")]
@@ -36,6 +36,8 @@ pub struct CheckArgs {
     strict: bool,
     #[command(flatten)]
     played: RoundArgs,
+    #[command(flatten)]
+    calls: CallsArgs,
     /// json for scripts; lines, double or plain for the drawing of the ticket
     #[arg(long, value_parser = word::<Format>(), ignore_case = true, hide_possible_values = true, help_heading = "Output")]
     format: Option<Format>,
@@ -43,8 +45,12 @@ pub struct CheckArgs {
 
 pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
     allow_only(args.format, "check", &[Format::Json, Format::Lines, Format::Double, Format::Plain])?;
-    let request =
-        CheckRequest { claimed: args.claimed()?, round: args.played.request(), strict: args.strict };
+    let request = CheckRequest {
+        claimed: args.claimed()?,
+        round: args.played.request(),
+        calls: args.calls.request(),
+        strict: args.strict,
+    };
     let checked = console.heed(ops::check(console.world(), &request))?;
     console::print(&match args.format.unwrap_or(Format::Lines) {
         Format::Json => json::json(&checked)?,
@@ -58,7 +64,7 @@ impl CheckArgs {
         if let Some(book) = self.book {
             return Ok(Claimed::InBook { book, ticket: self.ticket });
         }
-        let (serial, seed) = match self.words.join(" ").parse()? {
+        let (serial, seed) = match self.cited.join(" ").parse()? {
             Citation::Seed(seed) => return Ok(Claimed::Seed { seed, ticket: self.ticket }),
             Citation::Serial(serial) => (serial, None),
             Citation::Both(serial, seed) => (serial, Some(seed)),

@@ -3,10 +3,10 @@
 use anstyle::Style;
 
 use crate::cli::console::{BAD, DOUBTFUL, GOOD, fact};
-use crate::cli::warnings;
+use crate::cli::{diagrams, warnings};
 use crate::english::{counted, harmless, joined, listed};
 use crate::export::text::{Drawing, Marking};
-use crate::games::bingo::{Entrant, Standing, Verdict};
+use crate::games::bingo::{Calls, Entrant, Standing, Verdict};
 use crate::language::Language;
 use crate::ops::{Bar, Checked, Claim, JudgedTicket, RoundFacts, describe_proofs};
 
@@ -117,11 +117,11 @@ fn headline(Checked { verdict, is_upheld, claim, round }: &Checked) -> (Style, S
     let prize = standing.prize.title().to_uppercase();
     let Some(call) = standing.winning_call() else {
         return match claim.tickets.len() {
-            1 => (BAD, format!("NO: {name} has NOT won {prize}; it {}", shortfall(standing))),
+            1 => (BAD, format!("NO: {name} has NOT won {prize}; it {}", shortfall(standing, &round.calls))),
             _ => (BAD, format!("NO: no ticket of {} has completed {prize}", claim.name)),
         };
     };
-    let when = format!("call {call} (number {})", round.calls.number_on(call));
+    let when = format!("call {call} (number {})", round.calls.name_of(round.calls.number_on(call)));
     let late = format!(
         "{name} completed {prize} on {when}, {} before the last",
         counted(round.calls.count() - call, "call")
@@ -158,14 +158,11 @@ fn overview(claim: &Claim, round: &RoundFacts) -> (Style, String) {
 fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<String> {
     let Some(entrant) = ticket.entrant else { return Vec::new() };
     let called = Style::new().invert();
-    let mark = |number: u8| {
-        if round.calls.has(number) {
-            format!("{called}[{number:2}]{called:#}")
-        } else {
-            format!(" {number:2} ")
-        }
+    let mark = |number: u8, text: &str| {
+        if round.calls.has(number) { format!("{called}[{text}]{called:#}") } else { format!(" {text} ") }
     };
-    let grid = drawing.draw_marked(&entrant.card.grid(), Marking { show: &mark, width: 4 });
+    let grid = entrant.card.grid(round.deal, round.calls.deck());
+    let grid = drawing.draw_marked(&grid, Marking { show: &mark, width: 2 });
     let mut lines = vec![
         format!("{}, from its seed; called numbers are in [brackets]", ticket.name),
         grid.trim_end().into(),
@@ -175,17 +172,22 @@ fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<S
     }
     for standing in &ticket.standings {
         let state = match standing.winning_call() {
-            Some(call) => format!("COMPLETE on call {call}, number {}", round.calls.number_on(call)),
-            None => format!("no; it {}", shortfall(standing)),
+            Some(call) => format!(
+                "COMPLETE on call {call}, number {}",
+                round.calls.name_of(round.calls.number_on(call))
+            ),
+            None => format!("no; it {}", shortfall(standing, &round.calls)),
         };
         lines.push(fact(&harmless(&standing.prize.title()), format!("{}: {state}", standing.prize.rule())));
         lines.extend(rivals(standing).iter().map(|rivals| fact("", rivals)));
     }
+    lines.extend(diagrams::strip(ticket.standings.iter().map(|standing| &standing.prize)));
     lines
 }
 
-fn shortfall(standing: &Standing) -> String {
-    let (count, numbers) = (standing.missing.count, &standing.missing.numbers);
+fn shortfall(standing: &Standing, calls: &Calls) -> String {
+    let (count, numbers) =
+        (standing.missing.count, standing.missing.numbers.iter().map(|&own| calls.name_of(own)));
     match standing.place {
         Some(place) => {
             format!("finished in place {place}, and this prize is for place {}", standing.prize.place())

@@ -3,7 +3,7 @@
 use crate::english::joined;
 use crate::input::{is_blank, is_dash, western_digit, whole_number};
 
-const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 const BULLETS: [char; 8] = ['*', '•', '◦', '‣', '⁃', '·', '▪', '●'];
 
 /// A line that has something on it.

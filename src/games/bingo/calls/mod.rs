@@ -2,19 +2,25 @@
 
 mod columns;
 mod counts;
+mod letters;
 mod lines;
+mod names;
 mod reading;
 mod times;
 
 pub use reading::{CallsForm, CallsReading};
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
-use super::CardShape;
+use super::{Deal, Deck};
 use crate::english::quoted;
+use crate::error::Setting;
 use crate::language::Language;
 use crate::{Error, Result};
 use lines::CallWord;
+use names::Numbered;
 
 /// The position given to a number that was never called: later than any real one.
 pub const NEVER: u8 = u8::MAX;
@@ -26,6 +32,8 @@ pub struct Calls {
     #[serde(skip)]
     positions: Vec<u8>,
     reading: CallsReading,
+    #[serde(skip)]
+    deck: Option<Arc<Deck>>,
 }
 
 impl Calls {
@@ -52,7 +60,7 @@ impl Calls {
     pub fn describe(&self, words: &Language) -> String {
         words.calls_summary.with(&[
             ("n", &self.count()),
-            ("last", &self.number_on(self.count())),
+            ("last", &self.name_of(self.number_on(self.count()))),
             ("reading", &self.reading),
         ])
     }
@@ -66,13 +74,44 @@ impl Calls {
         self.order.len() >= 5 && (self.order.is_sorted() || self.order.iter().rev().is_sorted())
     }
 
-    /// Reads the calls of a game that is played on cards of this `shape`. Without a `form`, the text must show its own.
-    pub fn read(text: &str, shape: CardShape, form: Option<CallsForm>) -> Result<Self> {
-        let lines = lines::lines(text);
-        let (called, reading) = reading::read(&lines, form)?;
+    /// "47", or "7 (Volcano)".
+    pub fn name_of(&self, number: u8) -> String {
+        self.item(number).map_or(number.to_string(), |item| format!("{number} ({item})"))
+    }
+
+    /// The word or picture that has this `number`, if the game has them and they are known.
+    pub fn item(&self, number: u8) -> Option<&str> {
+        self.deck.as_ref().map(|deck| deck.name(number))
+    }
+
+    pub fn deck(&self) -> Option<&Deck> {
+        self.deck.as_deref()
+    }
+
+    /// Reads the calls of a game of this `deal`, which may be words of its `deck`. Without a `form`, the text must show its own.
+    pub fn read(text: &str, deal: Deal, deck: Option<Arc<Deck>>, form: Option<CallsForm>) -> Result<Self> {
+        let mut layout = form.filter(|form| matches!(form, CallsForm::List | CallsForm::Table));
+        let lines = match deal.balls() {
+            Some(_) if form == Some(CallsForm::Words) => return Err(deal.has_no(Setting::CallsForm)),
+            Some(balls) => lines::lines(text)
+                .into_iter()
+                .map(|line| letters::strip(line, balls))
+                .collect::<Result<_>>()?,
+            None => {
+                let Numbered { text, had_numbers } = names::numbered(text, deck.as_deref(), form)?;
+                layout = if had_numbers { layout } else { Some(CallsForm::List) };
+                lines::lines(&text)
+            }
+        };
+        let (called, reading) = reading::read(&lines, layout)?;
         times::check_order(&lines, &called)?;
-        let mut calls =
-            Self { order: Vec::new(), positions: vec![NEVER; usize::from(shape.balls) + 1], reading };
+        if let Some(word) =
+            called.iter().find(|word| word.number.is_none()).filter(|_| deal.balls().is_none())
+        {
+            return Err(names::unknown(&word.text, deck.as_deref()));
+        }
+        let positions = vec![NEVER; usize::from(deal.shape().balls) + 1];
+        let mut calls = Self { order: Vec::new(), positions, reading, deck };
         calls.positions[0] = 0;
         let has_lines = text.trim().contains(['\n', '\r']);
         for word in called {
@@ -103,7 +142,7 @@ impl Calls {
             .with_hint("give only the numbers, in calling order; a # starts a comment to the line's end"));
         };
         if self.has(number) {
-            let first = self.position(number);
+            let (first, number) = (self.position(number), self.name_of(number));
             return Err(Error::input(format!("call {call} repeats {number}, which was call {first}"))
                 .with_hint("no number is called twice in a game: check both against the board"));
         }

@@ -22,16 +22,22 @@ pub enum CallsForm {
     List,
     /// A line has one call, and beside it its count.
     Table,
+    /// Where the words of a deck are themselves numbers: every call is one of those.
+    Words,
+    /// Or every call is the number of one.
+    Numbers,
 }
 
 impl Word for CallsForm {
     const NOUN: &'static str = "way to read calls";
-    const ALL: &'static [Self] = &[Self::List, Self::Table];
+    const ALL: &'static [Self] = &[Self::List, Self::Table, Self::Words, Self::Numbers];
 
     fn word(self) -> &'static str {
         match self {
             Self::List => "list",
             Self::Table => "table",
+            Self::Words => "words",
+            Self::Numbers => "numbers",
         }
     }
 }
@@ -68,7 +74,7 @@ impl fmt::Display for CallsReading {
     }
 }
 
-/// The words that are calls, in calling order.
+/// The words that are calls, in calling order. `form` is a list or a table.
 pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord>, CallsReading)> {
     let headings = lines.iter().take_while(|line| is_heading(line)).count();
     // Words with nothing under them are not a heading, and are refused as calls.

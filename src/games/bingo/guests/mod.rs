@@ -3,7 +3,7 @@
 mod holders;
 mod read;
 
-pub use holders::{holders_csv, name_cell, read_holders};
+pub use holders::{NamesByTicket, holders_csv, name_cell, read_holders};
 pub use read::{GuestList, read_guests};
 
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ pub struct Seating {
     ends: Vec<usize>,
     span: Span,
     games: usize,
-    on_a_sheet: usize,
+    shape: CardShape,
 }
 
 /// How many tickets `guests` take in each game.
@@ -65,7 +65,11 @@ impl Seating {
             *taken += guest.tickets as usize;
             Some(*taken)
         };
-        Ok(Self { ends: guests.iter().scan(0, end).collect(), guests, span, games, on_a_sheet })
+        Ok(Self { ends: guests.iter().scan(0, end).collect(), guests, span, games, shape })
+    }
+
+    fn on_a_sheet(&self) -> usize {
+        self.shape.cards_a_sheet.into()
     }
 
     pub fn span(&self) -> Span {
@@ -79,7 +83,7 @@ impl Seating {
     /// Which of the guests has that ticket, counted from 0.
     pub fn holder(&self, sheet: Serial, ticket: u8) -> Option<usize> {
         let index = self.span.contains(sheet).then(|| (sheet.number - self.span.first) as usize)?;
-        let seat = index / self.games * self.on_a_sheet + usize::from(ticket) - 1;
+        let seat = index / self.games * self.on_a_sheet() + usize::from(ticket) - 1;
         Some(self.ends.partition_point(|&end| end <= seat)).filter(|&guest| guest < self.guests.len())
     }
 
@@ -93,15 +97,23 @@ impl Seating {
 
     /// The ticket that `seat` has in `game`.
     pub fn ticket(&self, seat: usize, game: u32) -> TypedSerial {
-        let index = seat / self.on_a_sheet * self.games + game as usize - 1;
-        self.span.serial(self.span.first + index as u32).ticket((seat % self.on_a_sheet + 1) as u8)
+        let index = seat / self.on_a_sheet() * self.games + game as usize - 1;
+        self.shape
+            .serial(self.span.serial(self.span.first + index as u32), (seat % self.on_a_sheet() + 1) as u8)
+    }
+
+    pub fn names_by_ticket(&self) -> NamesByTicket {
+        self.holders().map(|(ticket, name)| (ticket, name.to_owned())).collect()
     }
 
     /// Each ticket that is held, in serial order, with its holder's name.
     pub fn holders(&self) -> impl Iterator<Item = (TypedSerial, &str)> {
         let sheets = (self.span.first..=self.span.last).map(|number| self.span.serial(number));
-        let tickets = sheets.flat_map(|sheet| (1..=self.on_a_sheet as u8).map(move |ticket| (sheet, ticket)));
-        tickets.filter_map(|(sheet, ticket)| Some((sheet.ticket(ticket), self.name_on(sheet, ticket)?)))
+        let tickets =
+            sheets.flat_map(|sheet| (1..=self.shape.cards_a_sheet).map(move |ticket| (sheet, ticket)));
+        tickets.filter_map(|(sheet, ticket)| {
+            Some((self.shape.serial(sheet, ticket), self.name_on(sheet, ticket)?))
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! The public view of 90-ball cards, in which their sizes are part of their types.
 
-use crate::Result;
-use crate::games::bingo::{Card, CardSheet};
+use crate::games::bingo::{Card, Deal};
 use crate::seed::PrintedSeed;
+use crate::{Error, Result};
 
 /// Six tickets that hold each number from 1 to 90 once between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,8 +14,12 @@ impl Sheet {
     /// # Errors
     /// If the seed is of another game, or from a newer release.
     pub fn from_seed(seed: PrintedSeed) -> Result<Self> {
-        let CardSheet { deal, cards } = CardSheet::from_seed(seed)?;
-        Ok(Self(cards.map(|cells| Ticket(Card::new(deal.shape(), cells)))))
+        match Deal::of_seed(seed)? {
+            deal @ Deal::Ninety(_) => {
+                Ok(Self(deal.sheet(seed).cards.map(|cells| Ticket(Card::new(deal.shape(), cells)))))
+            }
+            other => Err(Error::input(format!("{seed} is a seed of {}, not of 90-ball", other.describe()))),
+        }
     }
 
     /// The tickets from top to bottom.

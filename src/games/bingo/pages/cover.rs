@@ -1,9 +1,10 @@
 //! What a bingo cover says, and its table of games, which the pack has too.
 
-use super::turns;
+use super::legend::legend;
+use super::{deal_of, turns};
 use crate::english::joined;
 use crate::games::Outline;
-use crate::games::bingo::{Billing, DOT, Prize};
+use crate::games::bingo::{Billing, DOT, Deal, Prize};
 use crate::language::Language;
 use crate::layout::{CoverText, Look, Numbering, Schedule, ScheduleColumn, ScheduleRow};
 use crate::page::Colour;
@@ -16,10 +17,14 @@ const PRIZE_COLUMNS: usize = 3;
 pub fn text(outline: &Outline, look: &Look) -> CoverText {
     let (words, event, accent) = (&*look.language, &outline.event, look.colour(None).colour);
     let has_colour = outline.books.games() > 1 && !look.template.mono;
-    let is_billed = |game: u32| {
-        event.played_on(game).next().is_some() && event.played_on(game).all(|(own, _)| !own.prizes.is_empty())
+    let (games, deal) = (1..=outline.books.games(), deal_of(outline));
+    let usual_prizes =
+        event.prizes.as_ref().filter(|_| !games.clone().all(|game| event.awards_every_round(game)));
+    let rules = match (deal, deal.balls()) {
+        (Deal::Ninety(_), _) => &words.bingo_rules,
+        (Deal::Square(_), Some(_)) => &words.card_rules,
+        (Deal::Square(_), None) => &words.word_rules,
     };
-    let usual_prizes = event.prizes.as_ref().filter(|_| !(1..=outline.books.games()).all(is_billed));
     let prizes = usual_prizes.map(|set| joined(set.prizes.iter().map(|prize| prize.title_in(words)), ", "));
     CoverText {
         title: outline.title(look),
@@ -27,7 +32,8 @@ pub fn text(outline: &Outline, look: &Look) -> CoverText {
         numbering: outline.groups[0].span.map(|span| Numbering { span, books: outline.books }),
         schedule: schedule(outline, look),
         contents: Vec::from_iter(prizes.map(|prizes| words.pair(&words.prizes, prizes))),
-        rules: Look::rules(&look.template.bingo_rules, &Language::english().bingo_rules, &words.bingo_rules),
+        rules: Look::rules(&look.template.bingo_rules, &Language::english().bingo_rules, rules),
+        legend: legend(event.prizes_in(games), words),
         has_fingerprint: outline.has_serials(),
     }
 }
@@ -58,7 +64,7 @@ pub fn schedule(outline: &Outline, look: &Look) -> Schedule {
     columns.extend(has_sponsors.then(|| column(words.sponsor.clone(), false)));
 
     let row = |game: u32, billing: Option<&Billing>, picture| {
-        let turn = (outline.books.games() > 1).then_some(game);
+        let turn = outline.books.turn(game);
         let heading = billing.map(|billing| billing.heading(words)).unwrap_or_default();
         let mut cells =
             vec![[Vec::from_iter(turn.map(|_| look.colour(turn).name)), heading].concat().join(DOT)];

@@ -1,15 +1,21 @@
-//! The head of a panel: its game and colour, what is played for, and its book or sheet.
+//! The head of a panel: its game and colour, what is played for, and its book or sheet; and under that the
+//! diagrams of its prizes.
 
 use std::sync::Arc;
 
-use super::turns;
+use super::legend::legend;
+use super::{deal_of, turns};
 use crate::Result;
+use crate::error::Cause;
 use crate::games::{Item, Outline};
-use crate::layout::{Align, Anchor, Banner, BannerText, Look, Style};
-use crate::page::{Extent, Length, Mark, Point, TextStyle};
+use crate::layout::{Align, Anchor, Band, Banner, BannerText, Look, Style};
+use crate::page::{Extent, Length, Mark, Point, TextStyle, point};
 
 /// With more rounds than this on one page, they run on and do not each start a line.
 const LINES_OF_ROUNDS: usize = 8;
+
+/// A card of words has room for a title of so many characters above it, at any size.
+const CARD_TITLE_CHARS: usize = 24;
 
 pub struct PanelHeader {
     /// The same for every game, so that a stack of pages can be cut together.
@@ -34,7 +40,15 @@ impl PanelHeader {
         let widest = format!("{:04}", outline.last_number());
         let widest = if may_span { format!("{widest}-{widest}") } else { widest };
         // A serial gives the sheet too, so in large print or on a crowded page the room goes to the numbers.
-        let has_corner = outline.has_serials() && (has_books || style.ease > 0.0 && !look.is_large_print());
+        let has_sheets = outline.variant().rows_an_item() > 1;
+        let has_corner =
+            outline.has_serials() && (has_books || has_sheets && style.ease > 0.0 && !look.is_large_print());
+        let legends = legends(style, outline)?;
+        let for_legend = legends.iter().fold(Length::ZERO, |tallest, band| tallest.max(band.height));
+        if !has_corner && for_legend == Length::ZERO && has_nothing_to_add(outline, look) {
+            let games = vec![GameHeader { marks: Vec::new(), number: None }];
+            return Ok(Self { height: Length::ZERO, games, number_style: large, has_books });
+        }
         let (word, number) = (look.field(&heading, small), look.field(&widest, large));
         let corner = Extent { width: word.or(number).width, height: word.height() + number.height() };
         let corner = if has_corner { corner } else { Extent::default() };
@@ -45,13 +59,16 @@ impl PanelHeader {
             banners.push((Banner::new(style, &text, look.colour(turn).colour)?, look.colour(turn).colour));
         }
         let height = banners.iter().fold(Length::ZERO, |tallest, (banner, _)| tallest.max(banner.height()));
-        let finish = |(banner, colour): (Banner, _)| {
+        let gap = if for_legend > Length::ZERO { style.gap(2.5) } else { Length::ZERO };
+        let finish = |((banner, colour), legend): ((Banner, _), Band)| {
             let (mut marks, at) = (banner.marks(style, colour, height), banner.corner(style, corner, height));
             let below = |down: Length| Anchor::new(at.x, at.y + down, Align::Right);
             marks.extend(has_corner.then(|| look.label(below(word.ascent), &heading, small)));
+            marks.extend(legend.marks.into_iter().map(|mark| mark.moved(point(Length::ZERO, height + gap))));
             GameHeader { marks, number: has_corner.then(|| below(word.height() + number.ascent)) }
         };
-        Ok(Self { height, games: banners.into_iter().map(finish).collect(), number_style: large, has_books })
+        let games = banners.into_iter().zip(legends).map(finish).collect();
+        Ok(Self { height: height + gap + for_legend, games, number_style: large, has_books })
     }
 
     /// The number of the book, or of the sheets from `first` to `last`, for a panel whose top left is `at`.
@@ -63,6 +80,35 @@ impl PanelHeader {
         };
         Some(look.label(self.games[game].number?.moved(at), text, self.number_style))
     }
+}
+
+/// For each game. Where room is short a long one is left to the cover and the pack.
+fn legends(style: &Style, outline: &Outline) -> Result<Vec<Band>> {
+    let (deal, event) = (deal_of(outline), &outline.event);
+    // Everyone knows a line and a full card, and a card of words needs the room.
+    let is_plain =
+        deal.balls().is_none() && event.bill.is_empty() && event.prizes == Some(deal.usual_prizes());
+    let of_game = |(game, turn): (u32, Option<u32>)| {
+        let legend = legend(event.prizes_in(game..=game), &style.look.language);
+        let bands = match legend.bands(style, style.label(), style.look.colour(turn).colour) {
+            Err(error) if error.cause() == Some(&Cause::NoRoom) => Vec::new(),
+            bands => bands?,
+        };
+        let band = Band::stacked(bands);
+        let has_room = band.height <= style.area.height * 0.22 * style.ease;
+        Ok(if has_room && !is_plain { band } else { Band::default() })
+    };
+    (1..).zip(turns(outline)).map(of_game).collect()
+}
+
+/// Whether a banner would only repeat the title that stands above each card of words.
+fn has_nothing_to_add(outline: &Outline, look: &Look) -> bool {
+    let has_own_title =
+        deal_of(outline).balls().is_none() && outline.event.seating.is_none() && !look.is_large_print();
+    let is_short = outline.title(look).chars().count() <= CARD_TITLE_CHARS;
+    let has_more =
+        look.logo.is_some() || !look.template.subtitle.is_empty() || !outline.event.bill.is_empty();
+    has_own_title && is_short && !has_more && outline.books.games() == 1
 }
 
 fn banner_text(outline: &Outline, look: &Look, turn: Option<u32>) -> BannerText {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Packing;
+use super::{Packing, deal_of};
 use crate::games::bingo::{CardShape, Seating};
 use crate::games::{Extract, Outline};
 use crate::layout::{Leaf, Leaves, Look, Piece, Role};
@@ -17,15 +17,15 @@ struct GamePile {
     step: usize,
 }
 
-/// Leaves for the `cards` of the sheets that stand `step` apart from `first`, with `down` on each.
-fn flowing(first: usize, step: usize, cards: Range<usize>, down: usize, shape: CardShape) -> Vec<Leaf> {
+/// Leaves for the `cards` of the sheets that stand `step` apart from `first`, with `per_leaf` on each.
+fn flowing(first: usize, step: usize, cards: Range<usize>, per_leaf: usize, shape: CardShape) -> Vec<Leaf> {
     let on_a_sheet = usize::from(shape.cards_a_sheet);
     let leaf = |start: usize| {
-        let (from, cards) = (start % on_a_sheet, down.min(cards.end - start));
+        let (from, cards) = (start % on_a_sheet, per_leaf.min(cards.end - start));
         let first = first + start / on_a_sheet * step;
         Leaf { role: Role::Play { from, cards }, first, count: (from + cards).div_ceil(on_a_sheet), step }
     };
-    cards.clone().step_by(down).map(leaf).collect()
+    cards.clone().step_by(per_leaf).map(leaf).collect()
 }
 
 struct Binder<'a> {
@@ -113,16 +113,15 @@ impl Binder<'_> {
     }
 
     fn book_at(&self, index: usize) -> Option<Serial> {
-        let sheet = self.serial_at(index)?;
-        Some(Serial { number: self.outline.books.place(sheet.number).book?, ..sheet })
+        self.outline.books.book_of(self.serial_at(index)?)
     }
 
     fn whole_sheets(&self) -> Role {
-        Role::Play { from: 0, cards: self.packing.down }
+        Role::Play { from: 0, cards: self.packing.cards }
     }
 
     fn leaves_of(&self, GamePile { first, count, step }: GamePile) -> Vec<Leaf> {
-        let Packing { shape, across, down, .. } = self.packing;
+        let (Packing { across, cards, .. }, shape) = (self.packing, self.packing.deal.shape());
         if across > 1 || count == 0 {
             return Leaf::series(self.whole_sheets(), first, count, step, across).collect();
         }
@@ -133,36 +132,38 @@ impl Binder<'_> {
             }
             _ => 0,
         };
-        flowing(first, step, 0..count * usize::from(shape.cards_a_sheet) - spare, down, shape)
+        flowing(first, step, 0..count * usize::from(shape.cards_a_sheet) - spare, cards, shape)
     }
 }
 
 /// A piece for each guest of a whole run, or else for each ticket; and how many tickets each painter puts on a leaf.
-pub fn loose(outline: &Outline, look: &Look, shape: CardShape) -> (Vec<Piece>, Vec<usize>) {
-    let (on_a_sheet, games) = (usize::from(shape.cards_a_sheet), outline.books.games() as usize);
+/// That is `most` or fewer.
+pub fn loose(outline: &Outline, most: usize) -> (Vec<Piece>, Vec<usize>) {
+    let (shape, games) = (deal_of(outline).shape(), outline.books.games() as usize);
     let of_all = |seating: &&Seating| {
         outline.groups[0].span == Some(seating.span()) && !matches!(outline.extract, Extract::Ticket(_))
     };
     let Some(seating) = outline.event.seating.as_ref().filter(of_all) else {
         return (single_tickets(outline, shape), vec![1]);
     };
-    let most = look.template.tickets_per_page.get().min(on_a_sheet);
-    let (mut pieces, mut downs) = (Vec::new(), Vec::new());
+    let (mut pieces, mut counts) = (Vec::new(), Vec::new());
     let digits = seating.guests().len().to_string().len();
     for (index, guest) in seating.guests().iter().enumerate() {
         let seats = seating.seats_of(index);
-        let down = seats.len().div_ceil(seats.len().div_ceil(most));
-        if !downs.contains(&down) {
-            downs.push(down);
+        let per_leaf = seats.len().div_ceil(seats.len().div_ceil(most));
+        if !counts.contains(&per_leaf) {
+            counts.push(per_leaf);
         }
         pieces.push(Piece {
             // The number keeps apart two guests whose names a file system would take for one.
             name: format!("{:0digits$} {}", index + 1, guest.name),
-            painter: downs.iter().position(|&own| own == down).unwrap_or_default(),
-            leaves: (0..games).flat_map(|game| flowing(game, games, seats.clone(), down, shape)).collect(),
+            painter: counts.iter().position(|&own| own == per_leaf).unwrap_or_default(),
+            leaves: (0..games)
+                .flat_map(|game| flowing(game, games, seats.clone(), per_leaf, shape))
+                .collect(),
         });
     }
-    (pieces, downs)
+    (pieces, counts)
 }
 
 fn single_tickets(outline: &Outline, shape: CardShape) -> Vec<Piece> {
@@ -171,7 +172,7 @@ fn single_tickets(outline: &Outline, shape: CardShape) -> Vec<Piece> {
         Extract::Whole | Extract::Books(_) => 1..=shape.cards_a_sheet,
     };
     let piece = |index: usize, serial: Option<Serial>, card: u8| Piece {
-        name: serial.map_or(card.to_string(), |serial| serial.ticket(card).to_string()),
+        name: serial.map_or(card.to_string(), |serial| shape.serial(serial, card).to_string()),
         painter: 0,
         leaves: vec![Leaf::single(Role::Play { from: usize::from(card) - 1, cards: 1 }, index)],
     };

@@ -1,35 +1,42 @@
 //! Bingo on paper: tickets for the players, and papers for the organiser.
 
 mod board;
+mod call_list;
 mod captions;
 mod cover;
+mod face;
 mod header;
+mod items;
 mod leaves;
+mod legend;
 mod pack;
+mod per_page;
 mod record;
 mod seed_list;
+mod slips;
 mod slots;
 mod tickets;
 
 pub use pack::Pack;
+pub use per_page::{fewer_on_a_page, usual_per_page};
 pub use record::GameRecord;
 
-use super::{CardShape, DOT};
+use super::{DOT, Deal};
 use crate::Result;
 use crate::games::{Item, Outline};
 use crate::layout::{Design, Look, Painter, Pieces};
-use crate::page::Extent;
+use crate::page::{Extent, mm};
 use crate::template::{Imposition, Order};
 use tickets::Tickets;
 
 /// How the cards of sheets are shared out between leaves.
 #[derive(Clone, Copy)]
 struct Packing {
-    shape: CardShape,
+    deal: Deal,
     /// Sheets side by side.
     across: usize,
-    /// Cards one under another.
-    down: usize,
+    /// Cards on a panel.
+    cards: usize,
     /// Whether sheets side by side are of different books, which a cut will part.
     is_in_strips: bool,
     /// Whether a leaf is only as tall as its cards need.
@@ -38,8 +45,13 @@ struct Packing {
 
 impl Packing {
     fn new(outline: &Outline, look: &Look) -> Self {
-        let (shape, books) = (card_shape(outline), outline.books);
-        let (on_a_page, on_a_sheet) = (look.template.tickets_per_page.get(), shape.cards_a_sheet.into());
+        let (deal, books) = (deal_of(outline), outline.books);
+        if deal.shape().is_square() {
+            let cards = per_page::square_cards(outline, look);
+            return Self { deal, across: 1, cards, is_in_strips: false, is_cropped: false };
+        }
+        let (on_a_page, on_a_sheet) =
+            (look.template.tickets_per_page.get(), deal.shape().cards_a_sheet.into());
         let mut across = on_a_page.div_ceil(on_a_sheet);
         let mixes_games = books.games() > 1 && look.printing.order == Order::Book && outline.count() > 1;
         let has_several_books = books.size().is_some_and(|size| outline.count() > size as usize);
@@ -52,20 +64,21 @@ impl Packing {
             && !is_folded
             && look.printing.order == Order::Book
             && (mixes_games || has_several_books);
-        Self { shape, across, down: on_a_page.min(on_a_sheet), is_in_strips, is_cropped: false }
+        Self { deal, across, cards: on_a_page.min(on_a_sheet), is_in_strips, is_cropped: false }
     }
 }
 
-fn card_shape(outline: &Outline) -> CardShape {
-    outline.groups[0].variant.deal().unwrap_or_default().shape()
+fn deal_of(outline: &Outline) -> Deal {
+    outline.variant().deal().unwrap_or_default()
 }
 
-/// One ticket is much wider than it is tall.
-pub fn is_wide(look: &Look) -> bool {
-    look.template.tickets_per_page.get() == 1
+/// One 90-ball ticket is much wider than it is tall.
+pub fn is_wide(outline: &Outline, look: &Look) -> bool {
+    !deal_of(outline).shape().is_square() && look.template.tickets_per_page.get() == 1
 }
 
 pub fn design(outline: &Outline, look: &Look, area: Extent) -> Result<Design<Item>> {
+    per_page::check(deal_of(outline), look)?;
     let packed = |packing: Packing| {
         let (painter, cover) = (Tickets::new(look, area, outline, packing)?, cover::text(outline, look));
         if packing.is_in_strips && look.printing.cover {
@@ -88,11 +101,16 @@ pub fn design(outline: &Outline, look: &Look, area: Extent) -> Result<Design<Ite
 }
 
 pub fn pieces(outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Item>> {
-    let shape = card_shape(outline);
-    let (pieces, downs) = leaves::loose(outline, look, shape);
+    let deal = deal_of(outline);
+    per_page::check(deal, look)?;
+    let (pieces, counts) = leaves::loose(outline, per_page::in_a_file(deal, look));
     let mut painters: Vec<(Extent, Box<dyn Painter<Item>>)> = Vec::new();
-    for down in downs {
-        let packing = Packing { shape, across: 1, down, is_in_strips: false, is_cropped: true };
+    for cards in counts {
+        let packing = Packing { deal, across: 1, cards, is_in_strips: false, is_cropped: true };
+        // A lone card of numbers would be as large as a page, and mostly air.
+        let is_small =
+            cards == 1 && deal.shape().is_square() && deal.balls().is_some() && !look.is_large_print();
+        let area = if is_small { Extent { width: area.width.min(mm(125.0)), ..area } } else { area };
         let tickets = Tickets::new(look, area, outline, packing)?;
         painters.push((tickets.panel, Box::new(tickets)));
     }
@@ -104,8 +122,8 @@ fn game_name(look: &Look, game: u32) -> String {
     [look.language.game.of(game), look.colour(Some(game)).name].join(DOT)
 }
 
-/// Each game's turn in the list of colours. A game that is alone has none, and takes the accent.
+/// Each game's turn in the list of colours.
 fn turns(outline: &Outline) -> impl Iterator<Item = Option<u32>> + use<> {
-    let games = outline.books.games();
-    (1..=games).map(move |game| (games > 1).then_some(game))
+    let books = outline.books;
+    (1..=books.games()).map(move |game| books.turn(game))
 }

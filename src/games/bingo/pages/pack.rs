@@ -1,15 +1,17 @@
 //! The organiser's pack: summary, programme, sales ledger or guests, a caller's board for each round,
-//! and the seed list. It lies about on the night, so the run seed is not on it.
+//! the seed list, and what a caller draws from a bag. It lies about on the night, so the run seed is not on it.
 
-use super::board::board;
+use super::board::CallersBoard;
+use super::call_list::call_list;
+use super::legend::legend;
 use super::seed_list::seed_list;
-use super::{cover, game_name, turns};
+use super::{cover, game_name, slips};
 use crate::Result;
 use crate::english::joined;
-use crate::games::bingo::{Billing, CardShape, DOT, Prize, PrizeSet, Seating};
+use crate::games::bingo::{Billing, DOT, Deal, Prize, PrizeSet, Seating};
 use crate::games::{Item, Outline};
 use crate::layout::{Look, Report, Table};
-use crate::page::Pages;
+use crate::page::{Colour, Pages};
 use crate::seed::{Fingerprint, Span};
 
 /// Loose sheets are handed to sellers in bundles of this many.
@@ -21,7 +23,7 @@ pub struct Pack<'a> {
     outline: &'a Outline,
     /// From [`Look::for_reports`].
     look: &'a Look,
-    shape: CardShape,
+    deal: Deal,
     span: Span,
     prizes: &'a PrizeSet,
 }
@@ -29,8 +31,8 @@ pub struct Pack<'a> {
 impl<'a> Pack<'a> {
     /// `None` unless `outline` is of a run of cards.
     pub fn new(outline: &'a Outline, look: &'a Look) -> Option<Self> {
-        let (shape, span) = (outline.game().card_shape()?, outline.groups[0].span?);
-        Some(Self { outline, look, shape, span, prizes: outline.event.prizes.as_ref()? })
+        let (deal, span) = (outline.variant().deal()?, outline.groups[0].span?);
+        Some(Self { outline, look, deal, span, prizes: outline.event.prizes.as_ref()? })
     }
 
     pub fn has_seed_list(&self) -> Result<bool> {
@@ -39,7 +41,7 @@ impl<'a> Pack<'a> {
         }
         let mut trial = self.report(Fingerprint::PLACEHOLDER)?;
         // No page has room for a thousand sheets, so there is no need to try more.
-        seed_list(&mut trial, self.shape, self.span.count().min(1000 * SEED_LIST_PAGES), &[])?;
+        seed_list(&mut trial, self.deal.shape(), self.span.count().min(1000 * SEED_LIST_PAGES), &[])?;
         Ok(trial.count() <= SEED_LIST_PAGES)
     }
 
@@ -54,13 +56,20 @@ impl<'a> Pack<'a> {
         for (billing, _) in &self.outline.event.bill {
             self.board(&mut report, billing.game, Some(billing))?;
         }
-        for game in turns(self.outline).map(|turn| turn.unwrap_or(1)) {
+        for game in 1..=self.outline.books.games() {
             if self.outline.event.played_on(game).next().is_none() {
                 self.board(&mut report, game, None)?;
             }
         }
         if has_seed_list {
-            seed_list(&mut report, self.shape, self.span.count(), sheets)?;
+            seed_list(&mut report, self.deal.shape(), self.span.count(), sheets)?;
+        }
+        match &self.outline.event.deck {
+            Some(deck) => {
+                call_list(&mut report, deck, &self.outline.event.pictures)?;
+                slips::slips(&mut report, deck, &self.outline.event.pictures)?;
+            }
+            None => slips::counters(&mut report, self.deal)?,
         }
         Ok(report)
     }
@@ -73,12 +82,16 @@ impl<'a> Pack<'a> {
         let (words, books, span) = (&*self.look.language, self.outline.books, self.span);
         let tickets = match &self.outline.event.seating {
             Some(seating) => seating.holders().count(),
-            None => span.count() * usize::from(self.shape.cards_a_sheet),
+            None => span.count() * self.outline.variant().rows_an_item(),
         };
         report.chapter(&words.pack, None)?;
         report.fact(&words.serials, &words.span(span.serial(span.first), span.serial(span.last)))?;
-        let printed = [words.count(&words.sheets, span.count()), words.count(&words.tickets, tickets)];
-        report.fact(&words.printed, &printed.join(", "))?;
+        let sheets =
+            (self.outline.variant().rows_an_item() > 1).then(|| words.count(&words.sheets, span.count()));
+        report.fact(
+            &words.printed,
+            &joined(sheets.into_iter().chain([self.deal.shape().count_in(words, tickets)]), ", "),
+        )?;
         let [first, last] = [span.first, span.last].map(|sheet| books.place(sheet).book);
         if let (Some(first), Some(last), Some(size)) = (first, last, books.size()) {
             let sheets = words.count(&words.sheets, size as usize);
@@ -99,15 +112,23 @@ impl<'a> Pack<'a> {
                 &words.pair(prize.title_in(words), prize.rule_in(words)),
             )?;
         }
+        let legend = legend(prizes, words);
+        if !legend.0.is_empty() {
+            report.gap(2.0);
+            report.bands(legend.bands(&report.style, report.style.text(9.0), Colour::BLACK)?)?;
+            report.gap(1.0);
+        }
         report.fact(&words.fingerprint, &fingerprint.to_string())?;
         if !has_seed_list {
             report.fact(&words.seed_list, &words.seed_list_left_out)?;
         }
         if !self.outline.event.bill.is_empty() {
             report.heading(&words.programme)?;
-            for band in cover::schedule(self.outline, self.look).bands(&report.style, report.body(), true)? {
-                report.block(band.height, band.marks)?;
-            }
+            report.bands(cover::schedule(self.outline, self.look).bands(
+                &report.style,
+                report.body(),
+                true,
+            )?)?;
         }
         report.gap(4.0);
         report.paragraph(&words.pack_statement, report.body())?;
@@ -170,7 +191,7 @@ impl<'a> Pack<'a> {
     }
 
     fn board(&self, report: &mut Report<'a>, game: u32, billing: Option<&Billing>) -> Result<()> {
-        let (words, turn) = (&self.look.language, (self.outline.books.games() > 1).then_some(game));
+        let (words, turn) = (&self.look.language, self.outline.books.turn(game));
         let mut heading = vec![turn.map_or(words.board.clone(), |game| game_name(self.look, game))];
         heading.extend(billing.into_iter().flat_map(|billing| billing.heading(words)));
         let colour = self.look.colour(turn).colour;
@@ -179,12 +200,7 @@ impl<'a> Pack<'a> {
             report.paragraph(&words.pair(&words.sponsor, sponsor), report.body().bold())?;
         }
         let billed = billing.map(Billing::awarded).unwrap_or_default();
-        board(
-            report,
-            self.shape.balls.into(),
-            colour,
-            if billed.is_empty() { &self.prizes.prizes } else { &billed },
-            billing,
-        )
+        let prizes = if billed.is_empty() { &self.prizes.prizes } else { &billed };
+        CallersBoard { deal: self.deal, event: &self.outline.event, colour, prizes, billing }.lay_out(report)
     }
 }

@@ -2,17 +2,24 @@
 
 use std::collections::BTreeMap;
 
+use super::items::{ItemLook, ItemStamps};
+use super::legend::legend;
 use crate::Result;
+use crate::english::joined;
 use crate::games::Game;
-use crate::games::bingo::{Award, Billing, Calls, Entrant};
-use crate::layout::{Align, Anchor, Field, Look, RULE, Report, RuledGrid, SHADE, does_not_fit, line_height};
-use crate::page::{Length, Mark, Pages, Rect, Stroke, TextStyle, point, pt};
+use crate::games::bingo::{Award, Billing, Calls, DOT, Deal, Entrant};
+use crate::layout::{
+    Align, Anchor, Field, Look, RULE, Report, RuledGrid, SHADE, WIDEST_LONG_SEED, WIDEST_SEED, does_not_fit,
+    line_height,
+};
+use crate::page::{Colour, Length, Mark, Pages, Rect, Stroke, TextStyle, point, pt};
 use crate::seed::TypedSerial;
 
 pub struct GameRecord<'a> {
     pub heading: String,
     /// Names and values: the lists, their fingerprints, the sales, and any warnings.
     pub facts: Vec<(String, String)>,
+    pub deal: Deal,
     pub calls: &'a Calls,
     pub awards: &'a [Award],
     pub billing: Option<&'a Billing>,
@@ -31,13 +38,18 @@ impl<'a> GameRecord<'a> {
         }
         report.heading(&words.calls_in_order)?;
         calls(&mut report, self.calls)?;
+        if let Some(deck) = self.calls.deck() {
+            let names = joined(self.calls.numbers().iter().map(|&number| deck.name(number)), DOT);
+            report.gap(2.0);
+            report.paragraph(&look.fonts.printable(&names), report.body())?;
+        }
         for award in self.awards {
             let title = look.fonts.printable(&award.prize.title_in(words));
             match award.call {
                 Some(call) => {
-                    let (number, tickets) =
-                        (self.calls.number_on(call), words.count(&words.tickets, award.winners.len()));
-                    report.keep(report.style.gap(55.0));
+                    let number = look.fonts.printable(&self.calls.name_of(self.calls.number_on(call)));
+                    let tickets = self.deal.shape().count_in(words, award.winners.len());
+                    report.keep(report.style.gap(if self.deal.shape().is_square() { 100.0 } else { 55.0 }));
                     report.heading(&words.won.with(&[
                         ("prize", &title),
                         ("call", &call),
@@ -56,6 +68,9 @@ impl<'a> GameRecord<'a> {
             report
                 .paragraph(&words.for_rule.with(&[("rule", &award.prize.rule_in(words))]), report.body())?;
             report.gap(1.5);
+            let mut diagram = legend([&award.prize], words);
+            diagram.0.iter_mut().for_each(|entry| entry.title.clone_from(&title));
+            report.bands(diagram.bands(&report.style, report.style.label(), Colour::BLACK)?)?;
             if let Some(call) = award.call {
                 self.winners(&mut report, &award.winners, call)?;
             }
@@ -83,11 +98,31 @@ impl<'a> GameRecord<'a> {
             names.push(fitted);
         }
         let (top, heavy) = (field.height() + line_height(label) + pt(1.0), Stroke { width: pt(1.0), ..RULE });
-        let area = Rect::new(Length::ZERO, top, width, width * 0.22).inset(heavy.width);
+        let (columns, rows) = (f64::from(shape.columns), f64::from(shape.rows));
+        let (mut height, mut stamps) = (if shape.is_square() { width * 0.55 } else { width * 0.22 }, None);
+        // A room is waiting for the record, so words that cannot be made to fit give way to their numbers.
+        if let Some(deck) = calls.deck() {
+            let items = ItemLook { deck, pictures: &[], has_captions: false, together: shape.numbers() };
+            if let Ok((cell, fitted)) = ItemStamps::in_least_height(
+                &style,
+                &items,
+                (width - heavy.width * 2.0) / columns,
+                height / rows,
+            ) && cell * rows < style.area.height * 0.6
+            {
+                (height, stamps) = (cell * rows + heavy.width * 2.0, Some(fitted));
+            }
+        }
+        let area = Rect::new(Length::ZERO, top, width, height).inset(heavy.width);
         let grid = RuledGrid::new(area, shape.rows.into(), shape.columns.into()).rounded(style.radius());
-        let digits = TextStyle { size: grid.digit_size(2) * 0.85, ..label };
+        let digits = TextStyle {
+            size: grid.digit_size(if shape.balls < 100 { 2 } else { 3 })
+                * if shape.is_square() { 0.7 } else { 0.85 },
+            ..label
+        };
+        let widest_seed = if self.deal.balls().is_some() { WIDEST_SEED } else { WIDEST_LONG_SEED };
         if digits.size < style.min_size()
-            || look.field("WWWW-000000-0 W1-0WWW-WWWW-WWWW-WWWW", label.bold()).width > width
+            || look.field(&format!("WWWW-000000-0 {widest_seed}"), label.bold()).width > width
         {
             return Err(does_not_fit("the winning tickets"));
         }
@@ -100,6 +135,7 @@ impl<'a> GameRecord<'a> {
                     entrant,
                     |ball| calls.position(ball) <= call,
                     digits,
+                    stamps.as_ref(),
                 ));
                 marks.extend(grid.moved(point(left, Length::ZERO)).plain_rules(RULE, heavy));
                 let baseline = field.height() + label.size;
@@ -128,14 +164,22 @@ fn ticket(
     entrant: &Entrant,
     was_called: impl Fn(u8) -> bool,
     digits: TextStyle,
+    stamps: Option<&ItemStamps>,
 ) -> Vec<Mark> {
-    let (mut marks, is_called) = (Vec::new(), |cell: u8| cell != 0 && was_called(cell));
+    // On a square card, 0 is the free cell.
+    let (mut marks, is_called) =
+        (Vec::new(), |cell: u8| (cell != 0 || entrant.card.shape().is_square()) && was_called(cell));
     for (row, cells) in entrant.card.rows().enumerate() {
         let called = cells.iter().map(|&cell| if is_called(cell) { cell } else { 0 });
         let others = cells.iter().map(|&cell| if is_called(cell) { 0 } else { cell });
         marks.extend(grid.tints(row, cells, is_called, SHADE));
-        marks.push(grid.numbers(row, &Vec::from_iter(called), digits.bold()));
-        marks.push(grid.numbers(row, &Vec::from_iter(others), digits));
+        match stamps {
+            Some(stamps) => marks.extend(stamps.row(grid, row, cells)),
+            None => marks.extend([
+                grid.numbers(row, &Vec::from_iter(called), digits.bold()),
+                grid.numbers(row, &Vec::from_iter(others), digits),
+            ]),
+        }
     }
     marks
 }
@@ -148,7 +192,9 @@ fn calls<'a>(report: &mut Report<'a>, calls: &'a Calls) -> Result<()> {
         line_height(small) + line_height(large) + pt(3.0),
     );
     let look = report.style.look;
-    if look.field("00", large).width > pitch {
+    if look.field(&calls.numbers().iter().fold(99, |most, &own| own.max(most)).to_string(), large).width
+        > pitch
+    {
         return Err(does_not_fit("the calls"));
     }
     report.rows(calls.numbers().len().div_ceil(ACROSS), height, None, move |row| {

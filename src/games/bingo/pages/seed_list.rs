@@ -17,16 +17,21 @@ pub fn seed_list<'a>(
     let (look, cards, rows) = (report.style.look, shape.cards_a_sheet, shape.rows);
     let words = &look.language;
     report.chapter(&words.seed_list, None)?;
-    report.paragraph(&words.seed_list_note.of(cards), report.body())?;
+    let note = if shape.is_square() { words.card_list_note.clone() } else { words.seed_list_note.of(cards) };
+    report.paragraph(&note, report.body())?;
     report.gap(2.0);
     let (text, width) = (report.style.label(), report.width());
-    let (line, pitch) = (line_height(text), width / f64::from(cards));
-    let area = Rect::new(Length::ZERO, line * 1.4, pitch * 0.88, line * f64::from(rows));
-    let ticket = RuledGrid::new(area, rows.into(), shape.numbers_a_row());
-    if ticket.cell_width() < look.field("00 ", text).width {
+    let line = line_height(text);
+    // Tickets stand side by side. A square card takes a line, on which its rows do.
+    let (abreast, lines, lines_a_box) =
+        if shape.is_square() { (rows, cards, 1) } else { (cards, rows, rows) };
+    let pitch = width / f64::from(abreast);
+    let area = Rect::new(Length::ZERO, line * 1.4, pitch * 0.88, line * f64::from(lines_a_box));
+    let ticket = RuledGrid::new(area, lines_a_box.into(), shape.numbers_a_row());
+    if ticket.cell_width() < look.field(&format!("{} ", shape.balls), text).width {
         return Err(does_not_fit("the seed list"));
     }
-    report.rows(count, line * (f64::from(rows) + 1.9), None, move |row| {
+    report.rows(count, line * (f64::from(lines) + 1.9), None, move |row| {
         let item = &sheets[row];
         let (Some(sheet), Some(serial), Some(seed)) = (item.content.sheet(), item.serial, item.seed) else {
             return Vec::new();
@@ -34,20 +39,23 @@ pub fn seed_list<'a>(
         let at = |x: Length, align| Anchor::new(x, line, align);
         let mut marks = vec![
             look.label(at(pt(1.0), Align::Left), serial.to_string(), text.bold()),
-            look.label(at(pitch, Align::Left), seed.to_string(), text),
+            look.label(at(pitch.min(width / 6.0), Align::Left), seed.to_string(), text),
         ];
         if let Some(book) = item.placing.book {
             let placing = format!("{}, {}", words.book.of(book), words.game.of(item.placing.game));
             marks.push(look.label(at(width - pitch * 0.12, Align::Right), placing, text));
         }
         for (index, card) in sheet.cards().enumerate() {
-            let cells = ticket.moved(point(pitch.times(index) + RULE.width, Length::ZERO));
-            marks.push(Mark::Outline {
-                shape: cells.rect.into(),
-                stroke: Stroke { colour: Colour::BLACK.tint(45.0), ..RULE },
-            });
             for (row, numbers) in card.rows().enumerate() {
-                marks.push(cells.numbers(row, &Vec::from_iter(numbers_in(numbers)), text));
+                let (cells, own_row) = match shape.is_square() {
+                    true => (ticket.moved(point(pitch.times(row) + RULE.width, line.times(index))), 0),
+                    false => (ticket.moved(point(pitch.times(index) + RULE.width, Length::ZERO)), row),
+                };
+                let stroke = Stroke { colour: Colour::BLACK.tint(45.0), ..RULE };
+                marks.extend((own_row == 0).then(|| Mark::Outline { shape: cells.rect.into(), stroke }));
+                let numbers =
+                    if shape.is_square() { numbers.into() } else { Vec::from_iter(numbers_in(numbers)) };
+                marks.push(cells.numbers(own_row, &numbers, text));
             }
         }
         marks

@@ -1,10 +1,12 @@
-//! Pages of bingo tickets. A *panel* holds up to a sheet's worth of them, under its own header.
+//! Pages of bingo tickets. A *panel* holds some under its own header: up to a sheet's worth for 90 balls, and
+//! else all of the page's.
 
 use std::sync::Arc;
 
 use super::captions::Captions;
+use super::face::{CardFace, ColumnHead};
 use super::header::PanelHeader;
-use super::slots::{TicketSlot, slots};
+use super::slots::{TicketSlot, Tiles};
 use super::{Packing, turns};
 use crate::Result;
 use crate::games::bingo::{Card, Event};
@@ -12,7 +14,7 @@ use crate::games::{Item, Outline};
 use crate::layout::{
     Footer, FooterText, Leaf, Look, Painter, Role, Style, cut_line, does_not_fit, strips, tint,
 };
-use crate::page::{Colour, Extent, Length, Mark, Point, Qr, Stamp, TextStyle, point, pt};
+use crate::page::{Colour, Extent, Length, Mark, Point, Qr, Stamp, TextStyle, point};
 use crate::seed::Fingerprint;
 
 pub struct Tickets {
@@ -29,9 +31,8 @@ pub struct Tickets {
     /// For each game.
     stationery: Vec<Stationery>,
     fingerprint: Option<Arc<Stamp>>,
-    digits: TextStyle,
+    face: CardFace,
     serial: TextStyle,
-    label: TextStyle,
 }
 
 /// What is the same on every panel of one game.
@@ -62,31 +63,28 @@ impl Tickets {
     }
 
     fn styled(style: &Style, outline: &Outline, packing: Packing) -> Result<Self> {
-        let (look, template, gap) = (style.look, style.template(), style.gap(1.0 + style.ease));
-        let may_span = packing.is_cropped && packing.down > 1
-            || !usize::from(packing.shape.cards_a_sheet).is_multiple_of(packing.down);
+        let (look, gap) = (style.look, style.gap(1.0 + style.ease));
+        let (deal, event) = (packing.deal, &outline.event);
+        let may_span = packing.is_cropped && packing.cards > 1
+            || !usize::from(deal.shape().cards_a_sheet).is_multiple_of(packing.cards);
         let header = PanelHeader::new(style, outline, may_span)?;
         let footer = Footer::new(
             style,
             &FooterText { has_fingerprint: outline.has_serials(), ..FooterText::default() },
         )?;
-        let captions = Captions::new(style, outline)?;
-        let slots =
-            slots(style, &captions, packing, header.height + gap, style.area.height - footer.height - gap)?;
+        let room = [header.height + gap, style.area.height - footer.height - gap];
+        let tiles = Tiles::new(style, packing, !ColumnHead::all(deal, event, look).is_empty(), room);
+        let captions = Captions::new(&style.narrowed(tiles.ticket_width()), outline)?;
+        if header.height == Length::ZERO && captions.tags.is_empty() {
+            return Err(does_not_fit("the title above each card"));
+        }
+        let slots = tiles.slots(&captions)?;
+        let face = CardFace::new(style, deal, event, &slots[0])?;
         let height = if packing.is_cropped {
-            slots[packing.down - 1].bottom + gap + footer.height
+            slots[packing.cards - 1].bottom + gap + footer.height
         } else {
             style.area.height
         };
-
-        let (cells, least) = (slots[0].cells, pt(template.min_digit_size.get()).max(style.min_size()));
-        if cells.tightest_digit_size() < least {
-            let (size, least) = (cells.tightest_digit_size().to_pt().max(0.0), least.to_pt());
-            return Err(does_not_fit(format!(
-                "the tickets: their numbers would be {size} pt, and the template needs {least} pt"
-            )));
-        }
-        let largest = if look.is_large_print() { cells.large_digit_size() } else { cells.digit_size(2) };
         let mut tickets = Self {
             look: look.clone(),
             event: Arc::clone(&outline.event),
@@ -96,9 +94,8 @@ impl Tickets {
             footer: footer.lowered(height),
             stationery: Vec::new(),
             fingerprint: None,
-            digits: style.title().sized(largest.min(pt(template.digit_size.get())).max(least)),
+            face,
             serial: style.serial(),
-            label: style.label(),
             header,
             captions,
             slots,
@@ -112,25 +109,21 @@ impl Tickets {
         let (template, colour) = (style.template(), style.look.colour(turn).colour);
         let mut marks = [&self.header.games[game].marks[..], &self.footer.marks].concat();
         let mut stamps = Vec::new();
-        for (index, slot) in self.slots.iter().enumerate() {
-            if index > 0 && template.cut_lines {
-                let y = self.slots[index - 1].cut;
-                marks.push(Mark::Rule {
-                    from: point(Length::ZERO, y),
-                    to: point(self.panel.width, y),
-                    stroke: cut_line(),
-                });
-            }
-            marks.extend(slot.cells.plain_rules(style.line(colour), style.border(colour)));
-            let tag = self.captions.tag.moved(point(Length::ZERO, slot.top));
+        for slot in &self.slots {
+            let cut = slot.cut.filter(|_| template.cut_lines);
+            marks.extend(cut.map(|[from, to]| Mark::Rule { from, to, stroke: cut_line() }));
+            marks.extend(self.face.stationery(style, slot, colour));
+            let tag = self.captions.tag.in_slot(slot);
             marks.extend(self.captions.tags.get(game).map(|(line, text)| tag.text(line, *text)));
+            marks.extend(self.captions.name_line.iter().map(|mark| mark.clone().moved(slot.corner)));
             stamps.push(Stamp::new(self.panel, marks.clone()));
         }
+        let has_blanks = !self.face.shape.is_square();
         let percent = match (template.blank_tint.get(), turn) {
             (0.0, Some(_)) => template.game_tint.get() / 2.0,
             (percent, _) => percent,
         };
-        Stationery { stamps, blank_tint: tint(colour, percent) }
+        Stationery { stamps, blank_tint: tint(colour, percent).filter(|_| has_blanks) }
     }
 
     /// The tickets of `item`, but for any that no guest holds.
@@ -161,24 +154,23 @@ impl Tickets {
         marks.extend(self.header.number(&self.look, game, [first.item, last.item], at));
 
         // Text of one style goes together, which keeps a PDF small.
-        let codes_at = |slot: &TicketSlot| at + self.captions.codes_at(slot.top, slot.bottom);
         for (slot, Shown { item, number, guest, .. }) in placed() {
             let name = item
                 .serial
                 .map_or_else(|| self.look.language.ticket.of(number), |_| item.ticket_name(*number));
-            marks.push(self.look.label(self.captions.serial.moved(codes_at(slot)), name, self.serial));
+            marks.push(self.look.label(self.captions.serial.in_slot(slot).moved(at), name, self.serial));
             if let Some((line, style)) = guest.map(|guest| &self.captions.names[guest]) {
-                marks.push(self.captions.name.moved(at + point(Length::ZERO, slot.top)).text(line, *style));
+                marks.push(self.captions.name.in_slot(slot).moved(at).text(line, *style));
             }
         }
         for (slot, ticket) in placed() {
             let seed = ticket.item.seed.filter(|_| self.look.printing.show_seed);
             if let Some(seed) = seed {
                 marks.extend(self.look.coded(
-                    self.captions.seed.moved(codes_at(slot)),
+                    self.captions.seed.in_slot(slot).moved(at),
                     &self.captions.seed_word,
                     seed,
-                    self.label,
+                    self.captions.seed_style,
                 ));
             }
             if let Some(rect) = slot.qr
@@ -188,9 +180,7 @@ impl Tickets {
             }
         }
         for (slot, ticket) in placed() {
-            for (row, cells) in ticket.card.rows().enumerate() {
-                marks.push(slot.cells.moved(at).numbers(row, cells, self.digits));
-            }
+            self.face.fill(&ticket.card, slot, at, marks);
         }
     }
 }
@@ -198,7 +188,7 @@ impl Tickets {
 impl Shown<'_> {
     /// `SERIAL SEED`, with whichever of those is printed.
     fn qr(&self, show_seed: bool) -> Option<Qr> {
-        let serial = self.item.serial.map(|serial| serial.ticket(self.number).to_string());
+        let serial = self.item.ticket_serial(self.number).map(|serial| serial.to_string());
         let seed = self.item.seed.filter(|_| show_seed).map(|seed| seed.to_string());
         let text = Vec::from_iter(serial.into_iter().chain(seed)).join(" ");
         Qr::new(&text).filter(|_| !text.is_empty())
@@ -207,7 +197,7 @@ impl Shown<'_> {
 
 impl Painter<Item> for Tickets {
     fn draw(&self, leaf: Leaf, _: usize, items: &[Item]) -> Vec<Mark> {
-        let (mut marks, Role::Play { from, cards }) = (Vec::with_capacity(36 * leaf.count), leaf.role) else {
+        let (mut marks, Role::Play { from, cards }) = (Vec::with_capacity(64), leaf.role) else {
             return Vec::new();
         };
         let Some(step) = self.panel_step else {

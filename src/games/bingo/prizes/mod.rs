@@ -8,7 +8,7 @@ mod set;
 mod stencil;
 mod written;
 
-pub use goal::{Diagram, Missing};
+pub use goal::{Diagram, Missing, Moment, Needs};
 pub use prize::Prize;
 pub use set::{BUILT_IN_PRIZES, BuiltInSet, PrizeSet};
 pub use written::WrittenSet;

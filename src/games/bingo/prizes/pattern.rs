@@ -159,7 +159,7 @@ impl Pattern {
                     *hard_way,
                 )
             }
-            Self::WholeCard => words.all_numbers.of(shape.numbers()),
+            Self::WholeCard => words.whole_card.clone(),
             Self::Rows(rows) if (1..=shape.rows).all(|row| rows.contains(&row)) => {
                 words.all_numbers.of(shape.numbers())
             }

@@ -10,8 +10,8 @@ use crate::error::Cause;
 use crate::games::{Item, Outline, Volume};
 use crate::language::Language;
 use crate::layout::{
-    CoverText, Design, Leaf, Leaves, Look, Painter, Piece, Pieces, Role, Schedule, Style, WIDEST_SEED,
-    does_not_fit,
+    CoverText, Design, Leaf, Leaves, Legend, Look, Painter, Piece, Pieces, Role, Schedule, Style,
+    WIDEST_SEED, does_not_fit,
 };
 use crate::page::{Extent, Length, Mark, pt};
 use crate::seed::Fingerprint;
@@ -37,6 +37,7 @@ pub fn design(outline: &Outline, look: &Look, area: Extent, volume: Volume) -> R
         colour: look.colour(None).colour,
         numbering: None,
         schedule: Schedule::default(),
+        legend: Legend::default(),
         contents,
         rules: Look::rules(
             &look.template.sudoku_rules,

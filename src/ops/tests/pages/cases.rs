@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::fuzz::Dice;
-use crate::games::bingo::{Guest, PlannedRound, Reward, seats};
+use crate::games::bingo::{Balls, Guest, PlannedRound, Reward, seats, usual_per_page};
 use crate::input::Word;
 use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::page::{Picture, Pixels};
@@ -86,7 +86,7 @@ pub fn some_run(dice: &mut Dice) -> (Run, Outline) {
     let bill = programme.bill(games, &prizes).unwrap().into_iter();
     let bill = bill.map(|billing| (billing, (dice.below(3) == 0).then(|| some_picture(dice)))).collect();
     let seating = (!guests.is_empty()).then(|| run.seat(guests).unwrap());
-    let event = Event { prizes: Some(prizes), bill, seating }.into();
+    let event = Event { prizes: Some(prizes), bill, seating, ..Event::default() }.into();
     (run.clone(), Outline { event, ..run.outline() })
 }
 
@@ -104,4 +104,57 @@ fn some_round(dice: &mut Dice, set: &PrizeSet) -> PlannedRound {
         sponsor: perhaps(dice),
         ..PlannedRound::default()
     }
+}
+
+/// Square cards of any kind, with `look` changed to suit them.
+pub fn some_cards(dice: &mut Dice, look: &mut Look) -> (Run, Outline) {
+    let on_a_sheet = *dice.pick(&[1, 1, 1, 2, 3, 5, 6]);
+    let sheet_size = Some(on_a_sheet);
+    let (request, deck) = match dice.below(2) {
+        0 => (
+            CardsRequest { balls: Some(*dice.pick(&Balls::ALL[1..])), sheet_size, ..Default::default() },
+            None,
+        ),
+        _ => {
+            let longest = *dice.pick(&[6, 6, 12, 25, 76]);
+            let name = |number| {
+                format!("{number}{}", &some_name(dice))
+                    .chars()
+                    .take(longest)
+                    .collect::<String>()
+                    .trim()
+                    .into()
+            };
+            let names = Vec::from_iter((0..[25, 30, 110][longest % 3]).map(name));
+            let mut deck = Deck { captions: dice.below(2) == 0, ..deck(names, dice.below(3) == 0) };
+            deck.items[0].clue = Some(some_text(dice));
+            deck.free = (dice.below(4) == 0).then(|| some_name(dice));
+            (
+                CardsRequest { grid: Some(*dice.pick(&[3, 4, 5])), sheet_size, ..Default::default() },
+                Some(deck),
+            )
+        }
+    };
+    let games = *dice.pick(&[1, 1, 3]);
+    let guests: Vec<Guest> = (0..*dice.pick(&[0, 0, 0, 4]))
+        .map(|_| Guest { name: some_name(dice), tickets: *dice.pick(&[1, 3]) })
+        .collect();
+    let count =
+        if guests.is_empty() { *dice.pick(&[1, 13]) } else { seats(&guests).div_ceil(on_a_sheet) * games };
+    let (run, mut event) = cards(request, deck, count, Books::new(None, games).unwrap());
+    let deal = run.variant().deal().unwrap();
+    if event.deck.as_ref().is_some_and(|deck| deck.has_pictures()) {
+        event.pictures = (0..deal.shape().balls).map(|_| some_picture(dice)).collect();
+    }
+    let prizes = dice.pick(&Vec::from_iter(PrizeSet::all_for(deal.shape()))).clone();
+    let programme =
+        Programme { rounds: (0..*dice.pick(&[0, 0, 3])).map(|_| some_round(dice, &prizes)).collect() };
+    event.bill = programme.bill(games, &prizes).unwrap().into_iter().map(|billing| (billing, None)).collect();
+    (event.prizes, event.seating) = (Some(prizes), (!guests.is_empty()).then(|| run.seat(guests).unwrap()));
+    look.template.tickets_per_page = match dice.below(4) {
+        0 => 9.try_into().unwrap(),
+        1 => look.template.tickets_per_page,
+        _ => usual_per_page(deal, look.template.tickets_per_page),
+    };
+    (run.clone(), Outline { event: event.into(), ..run.outline() })
 }

@@ -3,7 +3,9 @@ mod imposition;
 mod properties;
 mod snapshots;
 
-use crate::games::bingo::{Deal, EXAMPLE_PROGRAMME, Event, PrizeSet, Programme};
+use crate::games::bingo::{
+    CardsRequest, Deal, Deck, DeckItem, EXAMPLE_PROGRAMME, Event, PrizeSet, Programme,
+};
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
 use crate::games::{Game, Item, Outline, Part, Variant, Volume};
 use crate::layout::Look;
@@ -68,5 +70,18 @@ fn billed(run: &Run) -> Outline {
         .into_iter()
         .map(|billing| (billing, None))
         .collect();
-    Outline { event: Event { prizes: Some(prizes), bill, seating: None }.into(), ..run.outline() }
+    Outline { event: Event { prizes: Some(prizes), bill, ..Event::default() }.into(), ..run.outline() }
+}
+
+/// A run of square cards, and its event with the usual prizes.
+fn cards(request: CardsRequest, deck: Option<Deck>, count: u32, books: Books) -> (Run, Event) {
+    let deal = request.deal(deck.as_ref(), None).unwrap();
+    let event = Event { prizes: Some(deal.usual_prizes()), deck: deck.map(Into::into), ..Event::default() };
+    (run(&[Variant::Bingo(deal)], 1, count, books), event)
+}
+
+fn deck(names: impl IntoIterator<Item = String>, are_pictures: bool) -> Deck {
+    let file = || are_pictures.then(String::new);
+    let item = |name| DeckItem { name, clue: None, path: file(), sha256: file() };
+    Deck { items: names.into_iter().map(item).collect(), ..Deck::default() }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::cases::{some_look, some_run};
+use super::cases::{some_cards, some_look, some_run};
 use super::*;
 use crate::ErrorKind;
 use crate::fuzz::Dice;
-use crate::games::bingo::{Award, Calls, CardShape, Entrant, GameRecord, Pack, Race};
+use crate::games::bingo::{Award, Calls, CallsForm, Entrant, GameRecord, Pack, Race, Seating};
 use crate::page::inspect::{Ink, flattened, ink};
 use crate::page::{Length, Mark, Rect, Shape, mm, point, pt};
 use crate::template::BUILT_IN_TEMPLATES;
@@ -39,7 +39,7 @@ fn assert_sound(pages: &dyn Pages, margin: Length, least_size: f64, case: &str) 
     let paper = Rect { origin: Default::default(), size: pages.size() };
     let finished = pages.trim().map_or(paper, |trim| trim.finished);
     let inside = finished.inset(margin - SLACK);
-    for index in (0..pages.count()).filter(|&index| index < 4 || index + 2 >= pages.count()) {
+    for index in (0..pages.count()).filter(|&index| index < 4 || index + 3 >= pages.count()) {
         let mut marks = flattened(pages.page(index));
         // Crop marks are the only thing beyond the bleed.
         let is_crop_mark = |mark: &Mark| {
@@ -65,9 +65,11 @@ fn assert_sound(pages: &dyn Pages, margin: Length, least_size: f64, case: &str) 
             for other in words[..at].iter().copied().chain(&rules) {
                 assert!(
                     !overlap(word.rect, other.rect),
-                    "{case}, page {index}: {:?} overlaps {:?}",
+                    "{case}, page {index}: {:?} at {:?} overlaps {:?} at {:?}",
                     word.text,
-                    other.text
+                    word.rect,
+                    other.text,
+                    other.rect
                 );
             }
         }
@@ -94,23 +96,22 @@ fn try_case(run: &Run, outline: &Outline, look: &Look, case: &str) -> Vec<(&'sta
             pack.lay_out(&items, fingerprint).map(|pages| assert_sound(&pages, mm(10.0), 6.0, case)),
         ));
 
-        let calls = Calls::read(
-            &crate::english::joined((1..=88).map(|call| call * 37 % 91), " "),
-            CardShape::NINETY,
-            None,
-        )
-        .unwrap();
+        let (deal, deck) = (run.variant().deal().unwrap(), outline.event.deck.clone());
+        let balls = u32::from(deal.shape().balls);
+        let called = (1..balls - 1).map(|call| call * 37 % balls + 1);
+        let calls =
+            Calls::read(&crate::english::joined(called, " "), deal, deck, Some(CallsForm::Numbers)).unwrap();
         let (entrants, event) = (Entrant::all_of(&items[0]), &outline.event);
         let prizes = event.prizes.iter().flat_map(|set| set.prizes.iter().rev());
         let awards: Vec<Award> = prizes.map(|prize| Race::new(prize, &entrants, &calls).award()).collect();
-        let held = event.seating.iter().flat_map(|seating| seating.holders());
         let record = GameRecord {
             heading: look.language.record.of(1),
             facts: vec![(look.language.calls.clone(), calls.describe(&look.language))],
+            deal,
             calls: &calls,
             awards: &awards,
             billing: event.bill.first().map(|(billing, _)| billing),
-            names: &held.map(|(ticket, name)| (ticket, name.into())).collect(),
+            names: &event.seating.as_ref().map(Seating::names_by_ticket).unwrap_or_default(),
         };
         outcomes
             .push(("record", record.lay_out(&plain).map(|pages| assert_sound(&pages, mm(10.0), 6.0, case))));
@@ -120,9 +121,19 @@ fn try_case(run: &Run, outline: &Outline, look: &Look, case: &str) -> Vec<(&'sta
 
 #[test]
 fn nothing_is_in_the_margins_and_no_text_overlaps_or_else_it_is_refused() {
+    assert_sound_or_refused(900, |dice, _| some_run(dice));
+}
+
+#[test]
+fn the_same_holds_for_square_cards() {
+    assert_sound_or_refused(360, some_cards);
+}
+
+fn assert_sound_or_refused(cases: usize, some_run: fn(&mut Dice, &mut Look) -> (Run, Outline)) {
     let outcomes = |number: usize| {
         let (case, mut dice) = (format!("case {number}"), Dice::new(&format!("layout {number}")));
-        let (look, (run, outline)) = (some_look(&mut dice, number), some_run(&mut dice));
+        let mut look = some_look(&mut dice, number);
+        let (run, outline) = some_run(&mut dice, &mut look);
         let tally = |(kind, outcome): (&'static str, crate::Result<()>)| {
             if let Err(error) = &outcome {
                 assert!(
@@ -135,7 +146,7 @@ fn nothing_is_in_the_margins_and_no_text_overlaps_or_else_it_is_refused() {
         try_case(&run, &outline, &look, &case).into_iter().map(tally).collect::<Vec<_>>()
     };
     let mut tallies: BTreeMap<_, [usize; 2]> = BTreeMap::new();
-    for (key, is_accepted) in (0..900).into_par_iter().flat_map(outcomes).collect::<Vec<_>>() {
+    for (key, is_accepted) in (0..cases).into_par_iter().flat_map(outcomes).collect::<Vec<_>>() {
         tallies.entry(key).or_default()[usize::from(is_accepted)] += 1;
     }
     assert_eq!(tallies.len(), 4 * 6);

@@ -1,6 +1,7 @@
 use super::*;
-use crate::games::bingo::{Award, Calls, CardShape, Entrant, GameRecord, Guest, Pack, Race};
+use crate::games::bingo::{Award, Balls, Calls, Entrant, GameRecord, Guest, Pack, Race};
 use crate::page::inspect::describe;
+use crate::page::{Picture, Pixels};
 use crate::template::{Imposition, Solutions};
 
 const TITLE: &str = "Winter Charity Bingo";
@@ -55,6 +56,34 @@ fn a_guests_file_for_a_print_shop() {
     assert_page("guest-file", &pieces.pages(&pieces.pieces[0], &items), 0);
 }
 
+fn assert_cards(name: &str, (run, event): (Run, Event), per_page: u8) {
+    let mut look = look("colour", TITLE);
+    look.template.tickets_per_page = per_page.try_into().unwrap();
+    let outline = Outline { event: event.into(), ..run.outline() };
+    with_outline(&run, &outline, &look, |pages| assert_page(name, pages, 0)).unwrap();
+}
+
+#[test]
+fn cards_of_numbers() {
+    for (balls, per_page) in [(Balls::SeventyFive, 4), (Balls::Eighty, 4), (Balls::Thirty, 6)] {
+        let request = CardsRequest { balls: Some(balls), ..CardsRequest::default() };
+        assert_cards(&format!("cards-{}", balls.count()), cards(request, None, 2, Books::NONE), per_page);
+    }
+}
+
+#[test]
+fn cards_of_words_and_pictures() {
+    let long = "Someone says \"can you all see my screen?\", and shares the wrong window again";
+    let names =
+        ["Tide", "Oxbow lake", "Photosynthesis", long, "रंगोली", "Dune", "Delta", "Fjord"].map(String::from);
+    let request = CardsRequest { grid: Some(3), ..CardsRequest::default() };
+    assert_cards("cards-words", cards(request, Some(deck(names.clone(), false)), 1, Books::NONE), 2);
+
+    let (run, mut event) = cards(request, Some(Deck { captions: true, ..deck(names, true) }), 1, Books::NONE);
+    event.pictures = (1..=8).map(|width| Picture::new(width, 4, 1, Pixels::Raw(Vec::new())).into()).collect();
+    assert_cards("cards-pictures", (run, event), 2);
+}
+
 #[test]
 fn sudoku_pages() {
     let mut look = look("classic", "");
@@ -83,12 +112,13 @@ fn papers_for_the_organiser() {
 
     let entrants = &Entrant::all_of(&sheets[0])[..1];
     let middle_row = entrants[0].card.rows().nth(1).unwrap().iter().filter(|&&cell| cell != 0);
-    let calls = Calls::read(&crate::english::joined(middle_row, " "), CardShape::NINETY, None).unwrap();
+    let calls = Calls::read(&crate::english::joined(middle_row, " "), Deal::default(), None, None).unwrap();
     let awards: Vec<Award> =
         prizes.prizes.iter().map(|prize| Race::new(prize, entrants, &calls).award()).collect();
     let record = GameRecord {
         heading: "Record of game 1".into(),
         facts: vec![("Sales".into(), "sheets 1-2".into())],
+        deal: Deal::default(),
         calls: &calls,
         awards: &awards,
         billing: None,

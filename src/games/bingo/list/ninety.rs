@@ -1,24 +1,24 @@
-//! The columns that a seed list has for 90-ball tickets.
-//!
-//! The bytes of a CSV line are what the fingerprint is taken over: they may never change.
+//! The rows of 90-ball tickets.
 
 use std::borrow::Cow;
 
 use serde::ser::SerializeMap;
 
-use super::shape::MOST_NUMBERS;
-use super::{CardShape, CardSheet};
+use super::placing;
 use crate::english::quoted;
-use crate::input::{is_blank, limits, whole_number};
+use crate::games::RepeatKey;
+use crate::games::bingo::{CardShape, CardSheet, Deal};
+use crate::input::{is_blank, limits};
 use crate::seed::Placing;
 use crate::{Error, Result};
 
 const SHAPE: CardShape = CardShape::NINETY;
+const NUMBERS: usize = SHAPE.numbers();
 const ROW_NAMES: [&str; SHAPE.rows as usize] = ["top", "middle", "bottom"];
 
 /// The numbers of each ticket, in reading order.
 #[derive(Clone, Debug, Default)]
-pub struct ListedSheet([[u8; MOST_NUMBERS]; limits::CARDS_A_SHEET]);
+pub struct ListedSheet([[u8; NUMBERS]; limits::CARDS_A_SHEET]);
 
 impl ListedSheet {
     pub const COLUMNS: [&str; 5] = ["book", "game", ROW_NAMES[0], ROW_NAMES[1], ROW_NAMES[2]];
@@ -26,18 +26,14 @@ impl ListedSheet {
     pub fn of(sheet: &CardSheet) -> Self {
         let mut listed = Self::default();
         for (numbers, card) in listed.0.iter_mut().zip(sheet.cards()) {
-            numbers.copy_from_slice(&card.places()[..MOST_NUMBERS]);
+            numbers.copy_from_slice(&card.places()[..NUMBERS]);
         }
         listed
     }
 
     /// A sheet that has only the ticket at `index`.
     pub fn read_row<'a>(index: usize, cell: impl Fn(usize) -> Cow<'a, str>) -> Result<(Placing, Self)> {
-        let book = match &*cell(0) {
-            "" => None,
-            book => Some(counter("book", book)?),
-        };
-        let placing = Placing { book, game: counter("game", &cell(1))? };
+        let placing = placing::read(&cell(0), &cell(1))?;
         let mut sheet = Self::default();
         for (row, numbers) in sheet.0[index].chunks_mut(SHAPE.numbers_a_row()).enumerate() {
             read_numbers(ROW_NAMES[row], &cell(2 + row), numbers)?;
@@ -45,8 +41,12 @@ impl ListedSheet {
         Ok((placing, sheet))
     }
 
-    pub fn numbers(&self, index: usize) -> &[u8; MOST_NUMBERS] {
+    pub fn numbers(&self, index: usize) -> &[u8; NUMBERS] {
         &self.0[index]
+    }
+
+    pub fn repeat_key(&self, index: usize) -> RepeatKey {
+        Deal::default().repeat_key(&self.0[index])
     }
 
     pub fn take_row(&mut self, other: &Self, index: usize) {
@@ -54,12 +54,7 @@ impl ListedSheet {
     }
 
     pub fn write_csv(&self, index: usize, placing: Placing, out: &mut Vec<u8>) {
-        let mut digits = itoa::Buffer::new();
-        if let Some(book) = placing.book {
-            out.extend_from_slice(digits.format(book).as_bytes());
-        }
-        out.push(b',');
-        out.extend_from_slice(digits.format(placing.game).as_bytes());
+        placing::write_csv(placing, out);
         for row in self.0[index].chunks(SHAPE.numbers_a_row()) {
             for (place, number) in row.iter().enumerate() {
                 let separator = if place == 0 { b',' } else { b' ' };
@@ -77,28 +72,12 @@ impl ListedSheet {
         placing: Placing,
         out: &mut M,
     ) -> Result<(), M::Error> {
-        out.serialize_entry("book", &placing.book)?;
-        out.serialize_entry("game", &placing.game)?;
+        placing::write_json(placing, out)?;
         for (name, row) in ROW_NAMES.iter().zip(self.0[index].chunks(SHAPE.numbers_a_row())) {
             out.serialize_entry(name, row)?;
         }
         Ok(())
     }
-}
-
-/// A book or game number, to which a spreadsheet may have added ".00" or a thousands separator.
-fn counter(name: &str, text: &str) -> Result<u32> {
-    let reformatted = || {
-        let is_mark = |c: char| matches!(c, '.' | ',' | '\'') || is_blank(c);
-        let whole = match text.rsplit_once(['.', ',']) {
-            Some((whole, "0" | "00")) => whole,
-            _ => text,
-        };
-        let in_threes = whole.split(is_mark).skip(1).all(|group| group.len() == 3);
-        whole_number(&whole.replace(is_mark, "")).filter(|_| in_threes)
-    };
-    let number = whole_number(text).or_else(reformatted).filter(|&number| number > 0);
-    number.ok_or_else(|| Error::input(format!("{name} is {}, not a whole number", quoted(text))))
 }
 
 /// Fills `row` from the cell called `name`, which must hold just so many numbers.

@@ -1,0 +1,57 @@
+//! The games that are played with numbered balls.
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::Word;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Balls {
+    #[serde(rename = "90")]
+    Ninety,
+    #[serde(rename = "75")]
+    SeventyFive,
+    #[serde(rename = "80")]
+    Eighty,
+    #[serde(rename = "30")]
+    Thirty,
+}
+
+impl Balls {
+    pub fn count(self) -> u8 {
+        match self {
+            Self::Ninety => 90,
+            Self::SeventyFive => 75,
+            Self::Eighty => 80,
+            Self::Thirty => 30,
+        }
+    }
+
+    /// What a caller says before a number of each column. Those of 80 balls are colours.
+    pub fn column_names(self) -> &'static [&'static str] {
+        match self {
+            Self::SeventyFive => &["B", "I", "N", "G", "O"],
+            Self::Eighty => &["red", "yellow", "blue", "silver"],
+            Self::Ninety | Self::Thirty => &[],
+        }
+    }
+
+    /// Which of those `number` is in, from 0.
+    pub fn named_column(self, number: u8) -> Option<usize> {
+        let columns = self.column_names().len();
+        (columns > 0).then(|| usize::from(number - 1) * columns / usize::from(self.count()))
+    }
+}
+
+impl Word for Balls {
+    const NOUN: &'static str = "number of balls";
+    const ALL: &'static [Self] = &[Self::Ninety, Self::SeventyFive, Self::Eighty, Self::Thirty];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Ninety => "90",
+            Self::SeventyFive => "75",
+            Self::Eighty => "80",
+            Self::Thirty => "30",
+        }
+    }
+}

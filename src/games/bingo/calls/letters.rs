@@ -1,0 +1,40 @@
+//! Takes off what a caller says before a number: the B of "B 4", or the red of "red 4".
+
+use super::lines::{CallLine, words};
+use crate::english::quoted;
+use crate::games::bingo::Balls;
+use crate::input::{is_dash, whole_number};
+use crate::{Error, Result};
+
+/// A letter that is not its number's shows a slip in one of them, and is refused.
+pub fn strip(line: CallLine, balls: Balls) -> Result<CallLine> {
+    let (mut text, mut rest) = (String::new(), line.text.as_str());
+    while let Some(next) = rest.chars().next() {
+        let starts_a_word = !text.ends_with(char::is_alphanumeric);
+        let Some((name, digits, after)) = named_number(rest, balls).filter(|_| starts_a_word) else {
+            text.push(next);
+            rest = &rest[next.len_utf8()..];
+            continue;
+        };
+        let number = whole_number(digits).filter(|number| (1..=balls.count().into()).contains(number));
+        let own =
+            number.and_then(|number| balls.named_column(number as u8)).map(|at| balls.column_names()[at]);
+        if let Some(own) = own.filter(|&own| own != name) {
+            let said = quoted(&rest[..rest.len() - after.len()]);
+            return Err(Error::input(format!("{said} is no ball, as {digits} goes with {own}"))
+                .with_hint("check it against the board"));
+        }
+        (text, rest) = (text + digits, after);
+    }
+    Ok(CallLine { words: words(&text, line.number), text, ..line })
+}
+
+/// If `text` starts with a column's name and digits: those two, and the rest.
+fn named_number(text: &str, balls: Balls) -> Option<(&'static str, &str, &str)> {
+    let starts_it =
+        |name: &&&str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+    let name = balls.column_names().iter().find(starts_it)?;
+    let rest = text[name.len()..].trim_start_matches(|c| c == ' ' || is_dash(c));
+    let (digits, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+    (!digits.is_empty()).then_some((name, digits, after))
+}

@@ -1,0 +1,85 @@
+//! Which cards a request asks for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Balls, Columns, Deal, Deck, SquareDeal};
+use crate::error::{Cause, Setting};
+use crate::games::plan::inherit;
+use crate::{Error, Result};
+
+/// Whatever is `None` is as in the run that is continued, or else the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct CardsRequest {
+    pub balls: Option<Balls>,
+    /// For 90 balls.
+    pub columns: Option<Columns>,
+    /// Cards under one seed, for any other game.
+    pub sheet_size: Option<u32>,
+    /// These two are for words and pictures.
+    pub grid: Option<u32>,
+    pub has_free: Option<bool>,
+}
+
+impl CardsRequest {
+    /// With everything set that applies to `deal`.
+    pub fn of(deal: Deal) -> Self {
+        let (shape, has_deck) = (deal.shape(), deal.balls().is_none());
+        Self {
+            balls: deal.balls(),
+            columns: if let Deal::Ninety(columns) = deal { Some(columns) } else { None },
+            sheet_size: Some(shape.cards_a_sheet.into()),
+            grid: has_deck.then_some(shape.rows.into()),
+            has_free: has_deck.then_some(shape.free_cell.is_some()),
+        }
+    }
+
+    pub fn deal(self, deck: Option<&Deck>, earlier: Option<Deal>) -> Result<Deal> {
+        if let Some(earlier) = earlier {
+            inherit(Setting::Deck, deck.map(|deck| Some(deck.hash())), Some(earlier.deck_hash()))?;
+            inherit(Setting::Balls, self.balls.map(Some), Some(earlier.balls()))?;
+        }
+        let old = earlier.map(Self::of).unwrap_or_default();
+        let columns = inherit(Setting::Columns, self.columns, old.columns)?;
+        let sheet_size = inherit(Setting::SheetSize, self.sheet_size, old.sheet_size)?;
+        let grid = inherit(Setting::Grid, self.grid, old.grid)?;
+        let has_free = inherit(Setting::FreeCell, self.has_free, old.has_free)?;
+
+        let square = match deck {
+            Some(deck) => Some(SquareDeal::of_deck(
+                deck.counts()?,
+                Some(deck.hash()),
+                grid,
+                has_free,
+                sheet_size.unwrap_or(1),
+            )?),
+            None => SquareDeal::of_balls(
+                self.balls.or(old.balls).unwrap_or(Balls::Ninety),
+                sheet_size.unwrap_or(1),
+            )?,
+        };
+        let deal = square.map_or(Deal::Ninety(columns.unwrap_or_default()), Deal::Square);
+        let misplaced = [
+            (Setting::Balls, self.balls.is_some() && deck.is_some()),
+            (Setting::Columns, columns.is_some() && square.is_some()),
+            (
+                Setting::SheetSize,
+                sheet_size.is_some_and(|size| size != u32::from(deal.shape().cards_a_sheet)),
+            ),
+            (Setting::Grid, grid.is_some() && deck.is_none()),
+            (Setting::FreeCell, has_free.is_some() && deck.is_none()),
+        ];
+        match misplaced.into_iter().find(|&(_, is_misplaced)| is_misplaced) {
+            Some((setting, _)) => Err(deal.has_no(setting)),
+            None => Ok(deal),
+        }
+    }
+}
+
+impl Deal {
+    pub fn has_no(self, setting: Setting) -> Error {
+        Error::input(format!("this does not apply to {}", self.describe()))
+            .in_setting(setting)
+            .because(Cause::NotForThisGame(setting))
+    }
+}

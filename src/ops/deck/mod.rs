@@ -1,0 +1,175 @@
+//! A deck with its files: from a list of words, a folder of pictures, or a run record.
+
+mod pictures;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{StoredRecord, folder_of, has_suffix, locate, noted_path, read_table};
+use super::look::AssetSource;
+use super::warning::Task;
+use super::{Warning, World};
+use crate::error::Setting;
+use crate::games::bingo::{Deal, Deck, WordList, WordsLayout, read_words};
+use crate::input::{limits, tidy};
+use crate::{Error, Result};
+
+/// Whatever is `None` is as in the run that is continued.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct DeckRequest {
+    pub source: Option<DeckSource>,
+    /// The text of the free cell.
+    pub free: Option<String>,
+    /// Whether each picture has its name under it.
+    pub captions: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DeckSource {
+    /// A file with a word a line, or a table of words and clues.
+    Words(PathBuf),
+    /// A table with a list under the heading of each column.
+    ByColumn(PathBuf),
+    /// A folder.
+    Pictures(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub struct DeckFiles {
+    pub deck: Arc<Deck>,
+    /// One for each item, or none.
+    pictures: Vec<AssetSource>,
+}
+
+impl DeckRequest {
+    /// The deck that is given, or else the `earlier` run's. It keeps that run's free cell and captions.
+    pub(super) fn find(&self, task: &mut Task, earlier: Option<&StoredRecord>) -> Result<Option<DeckFiles>> {
+        let files = match (&self.source, earlier) {
+            (Some(source), _) => Some(source.read(task)?),
+            (None, Some(stored)) => DeckFiles::recorded(task.world, stored)?,
+            (None, None) => None,
+        };
+        let old = earlier.and_then(|stored| stored.record.deck.as_deref());
+        let dress = |mut files: DeckFiles| {
+            let deck = Arc::make_mut(&mut files.deck);
+            deck.free = self.free.as_deref().map(tidy).or(old.and_then(|old| old.free.clone()));
+            deck.captions = self.captions.or(old.map(|old| old.captions)).unwrap_or(false);
+            files
+        };
+        Ok(files.map(dress))
+    }
+
+    /// Refuses what cards of this `deal` have no place for.
+    pub(super) fn check(&self, deal: Deal, deck: Option<&Deck>) -> Result<()> {
+        if self.free.is_some() && (deck.is_none() || deal.shape().free_cell.is_none()) {
+            return Err(deal.has_no(Setting::FreeCell));
+        }
+        if self.captions == Some(true) && !deck.is_some_and(Deck::has_pictures) {
+            return Err(deal.has_no(Setting::Captions));
+        }
+        Ok(())
+    }
+}
+
+impl DeckSource {
+    pub fn path(&self) -> &Path {
+        let (Self::Words(path) | Self::ByColumn(path) | Self::Pictures(path)) = self;
+        path
+    }
+
+    pub(super) fn read(&self, task: &mut Task) -> Result<DeckFiles> {
+        let is_saved_as_a_table =
+            [".csv", ".tsv", ".xlsx", ".ods"].iter().any(|suffix| has_suffix(self.path(), suffix));
+        let files = match self {
+            Self::Words(file) if is_saved_as_a_table => words(task, file, WordsLayout::Spreadsheet)?,
+            Self::Words(file) => words(task, file, WordsLayout::Text)?,
+            Self::ByColumn(file) => words(task, file, WordsLayout::ByColumn)?,
+            Self::Pictures(folder) => pictures::find(task, folder)?,
+        };
+        files.deck.counts().map_err(|error| error.at(self.path().display()))?;
+        Ok(files)
+    }
+}
+
+fn words(task: &mut Task, file: &Path, layout: WordsLayout) -> Result<DeckFiles> {
+    let WordList { deck, passed_over, dropped, lookalikes, .. } =
+        read_table(task.world, file, limits::SETTINGS_MB, |text| read_words(text, layout))?;
+    if !passed_over.is_empty() {
+        task.warn(Warning::NotInTheDeck { source: file.into(), names: passed_over });
+    }
+    if !dropped.is_empty() {
+        task.warn(Warning::Duplicates { source: file.into(), names: dropped });
+    }
+    if !lookalikes.is_empty() {
+        task.warn(Warning::Lookalikes { names: lookalikes });
+    }
+    Ok(DeckFiles { deck: deck.into(), pictures: Vec::new() })
+}
+
+impl DeckFiles {
+    /// It is refused if the record was altered.
+    pub fn recorded(world: &dyn World, stored: &StoredRecord) -> Result<Option<Self>> {
+        let deck = stored.record.true_deck().map_err(|error| error.at(stored.path.display()))?;
+        let source = |path: &String, sha256: &Option<String>| AssetSource {
+            path: locate(world, folder_of(&stored.path), path),
+            recorded_hash: sha256.clone(),
+        };
+        Ok(deck.map(|deck| Self {
+            pictures: deck
+                .items
+                .iter()
+                .filter_map(|item| Some(source(item.path.as_ref()?, &item.sha256)))
+                .collect(),
+            deck,
+        }))
+    }
+
+    /// The deck for cards of `deal`: the one `given`, or else that of any of the `records` that has it unaltered.
+    pub fn of_cards<'a>(
+        task: &mut Task,
+        deal: Deal,
+        given: Option<&DeckSource>,
+        records: impl IntoIterator<Item = &'a StoredRecord>,
+    ) -> Result<Option<Self>> {
+        let is_theirs = |stored: &&StoredRecord| matches!(stored.record.true_deck(), Ok(Some(deck)) if Some(deck.hash()) == deal.deck_hash());
+        let request = DeckRequest { source: given.cloned(), ..DeckRequest::default() };
+        let files = request.find(task, records.into_iter().find(is_theirs))?;
+        if let (Some(files), Some(source)) = (&files, given) {
+            files.confirm(deal, source)?;
+            if deal.deck_hash().is_none() {
+                task.warn(Warning::DeckUnproved { source: source.path().into() });
+            }
+        }
+        Ok(files)
+    }
+
+    /// Refuses a deck from `source` that cards of `deal` were not made with.
+    pub fn confirm(&self, deal: Deal, source: &DeckSource) -> Result<()> {
+        let Some(counts) = deal.deck_counts() else { return Err(deal.has_no(Setting::Deck)) };
+        if self.deck.counts()? != counts || deal.deck_hash().is_some_and(|hash| hash != self.deck.hash()) {
+            let (source, noun) = (source.path().display(), counts.noun());
+            return Err(Error::input(format!(
+                "{source} does not have the {noun}s that the cards were made with"
+            ))
+            .with_hint(format!("give the same {noun}s, with the same spelling and in the same order")));
+        }
+        Ok(())
+    }
+
+    pub fn picture_paths(&self) -> Vec<PathBuf> {
+        self.pictures.iter().map(|source| source.path.clone()).collect()
+    }
+
+    /// The deck as a run record in `folder` holds it.
+    pub fn noted(&self, world: &dyn World, folder: &Path) -> Result<Arc<Deck>> {
+        let mut deck = Deck::clone(&self.deck);
+        for (item, source) in deck.items.iter_mut().zip(&self.pictures) {
+            item.path = Some(noted_path(world, folder, &source.path)?);
+        }
+        Ok(deck.into())
+    }
+}

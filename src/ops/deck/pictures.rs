@@ -1,0 +1,122 @@
+//! A folder of pictures as a deck.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::DeckFiles;
+use crate::english::quoted;
+use crate::error::Setting;
+use crate::games::bingo::{Deck, DeckCounts, DeckItem, Event};
+use crate::input::tidy;
+use crate::ops::files::has_suffix;
+use crate::ops::look::AssetSource;
+use crate::ops::warning::Task;
+use crate::ops::world::meter;
+use crate::ops::{PathKind, Stage, Warning, World};
+use crate::page::{Inks, Picture};
+use crate::{Error, Result};
+
+const NOUN: &str = "picture";
+
+/// Names and hashes them, in the byte order of their files' names. None is decoded yet.
+pub fn find(task: &mut Task, folder: &Path) -> Result<DeckFiles> {
+    let world = task.world;
+    if world.kind_of(folder) != Some(PathKind::Folder) {
+        return Err(Error::input(format!("{} is not a folder", folder.display()))
+            .with_hint("give a folder of PNG and JPEG files"));
+    }
+    // macOS stores accents apart, and the order must not depend on that.
+    let file_name = |path: &PathBuf| tidy(&path.file_name().unwrap_or_default().to_string_lossy());
+    let is_clutter =
+        |name: String| name.starts_with('.') || ["Thumbs.db", "desktop.ini"].contains(&name.as_str());
+    let mut entries = world.entries(folder);
+    entries.retain(|path| !is_clutter(file_name(path)));
+    entries.sort_by_cached_key(|path| (file_name(path), path.clone()));
+    let is_picture = |path: &PathBuf| {
+        [".png", ".jpg", ".jpeg"].iter().any(|suffix| has_suffix(path, suffix)) && world.has_file(path)
+    };
+    let (paths, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_picture);
+    if !others.is_empty() {
+        task.warn(Warning::NotPictures {
+            folder: folder.into(),
+            names: others.iter().map(file_name).collect(),
+        });
+    }
+    DeckCounts::new(paths.len(), true, &[]).map_err(|error| error.at(folder.display()))?;
+    if paths.is_empty() {
+        return Err(Error::input(format!("{} has no PNG or JPEG file", folder.display()))
+            .with_hint("save the pictures in one of those formats, in the folder itself"));
+    }
+
+    let (mut deck, mut pictures, mut dropped) = (Deck::default(), Vec::new(), Vec::new());
+    for path in paths {
+        let sha256 = Some(AssetSource::given(&path).read(world, NOUN, Setting::Pictures)?.sha256);
+        let name = tidy(&path.file_stem().unwrap_or_default().to_string_lossy());
+        if deck.items.iter().any(|item| item.sha256 == sha256) {
+            dropped.push(file_name(&path));
+        } else if deck.items.iter().any(|item| item.name == name) {
+            return Err(Error::input(format!(
+                "{} has two pictures named {}",
+                folder.display(),
+                quoted(&name)
+            ))
+            .with_hint("rename or remove one of them"));
+        } else {
+            deck.items.push(DeckItem {
+                name,
+                clue: None,
+                path: Some(file_name(&path)),
+                sha256: sha256.clone(),
+            });
+            pictures.push(AssetSource { path, recorded_hash: sha256 });
+        }
+    }
+    if !dropped.is_empty() {
+        task.warn(Warning::Duplicates { source: folder.into(), names: dropped });
+    }
+    Ok(DeckFiles { deck: deck.into(), pictures })
+}
+
+impl DeckFiles {
+    /// A photo takes much memory to decode, so there are only as many at once as threads.
+    fn load_pictures(&self, world: &dyn World, inks: Inks) -> Result<Vec<Arc<Picture>>> {
+        if self.pictures.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (mut pictures, mut progress) = (Vec::new(), meter(world, Stage::Shrinking, self.pictures.len())?);
+        for some in self.pictures.chunks(rayon::current_num_threads()) {
+            let files = some.iter().map(|source| source.read(world, NOUN, Setting::Pictures));
+            let shrunk = files
+                .collect::<Result<Vec<_>>>()?
+                .into_par_iter()
+                .map(|file| file.parsed(NOUN, |bytes| Picture::read_small(&bytes, inks)));
+            for picture in shrunk.collect::<Vec<_>>() {
+                pictures.push(Arc::new(picture?.content));
+            }
+            progress(some.len())?;
+        }
+        Ok(pictures)
+    }
+
+    /// A warning of the first picture that is not where it was, as it was.
+    pub fn lost_picture(&self, world: &dyn World) -> Option<Warning> {
+        let error =
+            self.pictures.iter().find_map(|source| source.read(world, NOUN, Setting::Pictures).err())?;
+        Some(Warning::LostPicture { why: error.to_string() })
+    }
+}
+
+impl Event {
+    /// This with the words or pictures of `deck`, if there is one.
+    pub(in crate::ops) fn with_deck(
+        self,
+        world: &dyn World,
+        deck: Option<&DeckFiles>,
+        inks: Inks,
+    ) -> Result<Self> {
+        let Some(files) = deck else { return Ok(self) };
+        Ok(Self { deck: Some(Arc::clone(&files.deck)), pictures: files.load_pictures(world, inks)?, ..self })
+    }
+}
