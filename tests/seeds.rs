@@ -26,6 +26,28 @@ fn golden_runs_keep_their_fingerprints() {
     }
 }
 
+/// `cards.txt` has a command, and under it the list that it gives, for each kind of square card.
+#[test]
+fn golden_cards_come_from_their_run_seed_and_from_their_printed_seed() {
+    let sandbox = Sandbox::new();
+    let golden = std::fs::read_to_string(project("tests/golden/cards.txt")).unwrap();
+    let runs = Vec::from_iter(golden.split("$ ").skip(1).map(|run| run.split_once('\n').unwrap()));
+    assert_eq!(runs.len(), 14);
+    for (arguments, list) in runs {
+        let made = sandbox
+            .command(&format!("{arguments} --format csv"))
+            .current_dir(project("tests/golden"))
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8(made.stdout).unwrap(), list, "{arguments}");
+        let last = rows(list).pop().unwrap();
+        assert_eq!(
+            rows(&sandbox.ok(&format!("show {} --format csv", last["seed"])).out).pop().unwrap()["card"],
+            last["card"]
+        );
+    }
+}
+
 #[test]
 fn golden_seeds_give_their_content_with_no_file_at_hand() {
     let golden = |name: &str| rows(&std::fs::read_to_string(project("tests/golden").join(name)).unwrap());
@@ -49,7 +71,10 @@ fn golden_seeds_give_their_content_with_no_file_at_hand() {
 
 #[test]
 fn every_wrong_symbol_and_every_swap_of_neighbours_is_caught() {
-    for row in rows(&Sandbox::new().ok("bingo -n 50 --seed typos --format csv").out).iter().step_by(6) {
+    let sandbox = crate::words::with_words();
+    let lists = ["-n 50", "-n 120 --words w.txt"]
+        .map(|flags| rows(&sandbox.ok(&format!("bingo {flags} --seed typos --format csv")).out));
+    for row in lists.concat().iter().step_by(6) {
         let symbols = row["seed"].replace('-', "").into_bytes();
         let is_accepted = |symbols: &[u8]| str::from_utf8(symbols).unwrap().parse::<PrintedSeed>().is_ok();
         for at in 0..symbols.len() {

@@ -1,5 +1,6 @@
 //! Runs the command in a folder of its own.
 
+pub mod cards;
 pub mod reader;
 pub mod rules;
 
@@ -170,6 +171,12 @@ pub fn ticket(row: &Row) -> [[u8; 5]; 3] {
 pub struct Dice(pub u64);
 
 impl Dice {
+    /// The numbers from 1 to `last`, in some order.
+    pub fn shuffled(&mut self, last: u8) -> Vec<u8> {
+        let mut left = Vec::from_iter(1..=last);
+        (0..last).map(|_| left.swap_remove(self.below(left.len()))).collect()
+    }
+
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % bound
@@ -181,6 +188,10 @@ pub fn fingerprint_of(list: &str) -> String {
     use sha2::Digest;
     let digest = sha2::Sha256::digest(format!("gridpress list 1\n{}", list.split_once('\n').unwrap().1));
     digest[..16].chunks(2).map(|pair| format!("{:02x}{:02x}", pair[0], pair[1])).collect::<Vec<_>>().join(" ")
+}
+
+pub fn spaced(numbers: &[u8]) -> String {
+    Vec::from_iter(numbers.iter().map(u8::to_string)).join(" ")
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {
