@@ -12,6 +12,7 @@ mod evidence;
 mod faults;
 mod files;
 mod fonts;
+mod forecast;
 mod forgery;
 mod formats;
 mod guests;

@@ -16,7 +16,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::games::bingo::BingoName;
 use crate::input::Word;
-use commands::{bingo, check, manual, reprint, show, solve, sudoku, template, verify, winners};
+use commands::{bingo, check, forecast, manual, reprint, show, solve, sudoku, template, verify, winners};
 use console::Console;
 
 /// How a command that ran to its end came out. Failures are exit code 2.
@@ -81,6 +81,9 @@ enum Command {
     /// Find who won each prize first, with ties
     #[command(before_help = winners::EXAMPLES)]
     Winners(winners::WinnersArgs),
+    /// Estimate how many calls and minutes each prize will take
+    #[command(before_help = forecast::EXAMPLES)]
+    Forecast(forecast::ForecastArgs),
     /// Prove that a seed list is whole and unaltered
     #[command(before_help = verify::EXAMPLES)]
     Verify(verify::VerifyArgs),
@@ -125,6 +128,7 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
         Some(Command::Show(args)) => show::run(&args, console),
         Some(Command::Check(args)) => check::run(&args, console),
         Some(Command::Winners(args)) => winners::run(&args, console),
+        Some(Command::Forecast(args)) => forecast::run(&args, console),
         Some(Command::Verify(args)) => verify::run(&args, console),
         Some(Command::Reprint(args)) => reprint::run(&args, console),
         Some(Command::Template(args)) => template::run(&args),

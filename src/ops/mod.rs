@@ -8,6 +8,7 @@ mod check;
 mod deck;
 mod evidence;
 mod files;
+mod forecast;
 mod issued;
 mod job;
 mod look;
@@ -28,6 +29,7 @@ pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check}
 pub use deck::{DeckRequest, DeckSource};
 pub use evidence::describe_proofs;
 pub use files::{Stem, folder_of, hidden, page_number_in};
+pub use forecast::{Forecast, ForecastRequest, Supposed, forecast};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, TemplateSource};
 pub use look_up::{LookUpRequest, Remark, look_up};

@@ -2,6 +2,7 @@
 
 pub mod bingo;
 pub mod check;
+pub mod forecast;
 pub mod manual;
 pub mod reprint;
 pub mod show;

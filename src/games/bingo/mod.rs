@@ -9,6 +9,7 @@ mod deal;
 mod deck;
 mod event;
 mod figure;
+mod forecast;
 mod guests;
 mod list;
 mod ninety;
@@ -33,6 +34,7 @@ pub(crate) use deal::{DECK_SEED_LETTER, Deal, SEED_LETTER};
 pub(crate) use deck::{Deck, DeckCounts, DeckHash, DeckItem, WordList, WordsLayout, read_words};
 pub(crate) use event::Event;
 pub(crate) use figure::figures;
+pub(crate) use forecast::{Outlook, fixed_seed, games_for};
 pub(crate) use guests::{
     Guest, GuestList, NamesByTicket, Seating, holders_csv, name_cell, read_guests, read_holders, seats,
 };

@@ -1,0 +1,184 @@
+//! How many calls each prize will take, and how often it will be shared.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::round::{Lineup, stakes_of};
+use super::warning::Task;
+use super::world::meter;
+use super::{OutputRequest, RoundRequest, Stage, Target, Warned, World};
+use crate::english::harmless;
+use crate::error::Cause;
+use crate::export::Format;
+use crate::export::text::JsonArray;
+use crate::games::bingo::{Card, CardsRequest, Deal, Outlook, Prize, fixed_seed, games_for};
+use crate::games::{Part, Variant};
+use crate::input::Within;
+use crate::run::Run;
+use crate::seed::Books;
+use crate::{Error, Result};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ForecastRequest {
+    pub round: RoundRequest,
+    /// In place of the round's lists.
+    pub supposed: Option<Supposed>,
+    pub seconds_per_call: Within<1, 3600>,
+}
+
+/// Tickets that have not been made yet.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Supposed {
+    pub tickets: u32,
+    pub cards: CardsRequest,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Forecast {
+    pub deal: Deal,
+    pub tickets: usize,
+    pub games: usize,
+    pub seconds_per_call: f64,
+    pub outlooks: Vec<Outlook>,
+    /// Whether nothing is wrong with the lists.
+    pub is_sound: bool,
+    /// The files that this rests on.
+    inputs: Vec<PathBuf>,
+}
+
+pub fn forecast(world: &dyn World, request: &ForecastRequest) -> Warned<Forecast> {
+    Task::run(world, |task| {
+        let (round, mut inputs, mut is_sound) = (&request.round, request.round.files(), true);
+        let (deal, cards, prizes) = match &request.supposed {
+            Some(supposed) => supposed.deal(task, round)?,
+            None => {
+                let Lineup { deal, entrants, stakes, evidence, doubts, .. } = Lineup::load(task, round)?;
+                doubts.into_iter().for_each(|doubt| task.warn(doubt));
+                inputs.extend(evidence.record_files(world));
+                is_sound = evidence.is_sound();
+                (deal, entrants.iter().map(|entrant| entrant.card).collect(), stakes.prizes)
+            }
+        };
+        if cards.is_empty() {
+            return Err(
+                Error::input("no ticket is in play").with_hint("check the sales, the voids and the game")
+            );
+        }
+        let (games, mut progress) = (games_for(cards.len()), meter(world, Stage::Simulating, prizes.len())?);
+        let mut outlooks = Vec::new();
+        for prize in &prizes {
+            outlooks.push(Outlook::simulate(prize, &cards, games));
+            progress(1)?;
+        }
+        let seconds_per_call = request.seconds_per_call.get();
+        Ok(Forecast { deal, tickets: cards.len(), games, seconds_per_call, outlooks, is_sound, inputs })
+    })
+}
+
+impl Supposed {
+    fn deal(&self, task: &mut Task, round: &RoundRequest) -> Result<(Deal, Vec<Card>, Vec<Prize>)> {
+        let deck = round.deck.as_ref().map(|source| source.read(task)).transpose()?;
+        let deal = self.cards.deal(deck.as_ref().map(|files| &*files.deck), None)?;
+        let count = self.tickets.div_ceil(deal.shape().cards_a_sheet.into());
+        let run = Run::new(
+            fixed_seed(),
+            vec![Part { variant: Variant::Bingo(deal), start: 1, count }],
+            Books::NONE,
+        )
+        .map_err(|error| error.with_hint("ask about fewer tickets"))?;
+        let stakes = stakes_of(task, round, deal, run.label().spans()[0].serial(1))?;
+        let mut cards = Vec::new();
+        run.generate(|sheets| {
+            cards.extend(
+                sheets.iter().filter_map(|item| item.content.sheet()).flat_map(|sheet| sheet.cards()),
+            );
+            Ok(())
+        })?;
+        cards.truncate(self.tickets as usize);
+        Ok((deal, cards, stakes.prizes))
+    }
+}
+
+#[derive(Serialize)]
+struct OutlookRow<'a> {
+    prize: &'a str,
+    mean: Option<f64>,
+    p5: Option<usize>,
+    p50: Option<usize>,
+    p95: Option<usize>,
+    tie_chance: Option<f64>,
+    minutes: Option<f64>,
+    rule: String,
+    tickets: usize,
+    games: usize,
+    chance_by_call: Vec<f64>,
+}
+
+fn rounded(number: f64, decimals: i32) -> f64 {
+    (number * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals)
+}
+
+impl Forecast {
+    pub fn minutes(&self, calls: f64) -> f64 {
+        calls * self.seconds_per_call / 60.0
+    }
+
+    pub fn target(&self, world: &dyn World, output: &OutputRequest) -> Result<Target> {
+        if output.split {
+            return Err(Error::input("a forecast cannot be split").because(Cause::SplitWithoutPages));
+        }
+        let mut target = Target::new(world, output, None, "forecast")?;
+        target.spare(world, &self.inputs)?;
+        Ok(target)
+    }
+
+    /// As JSON if that is the target's format, and else as CSV.
+    pub fn write_table(&self, world: &dyn World, target: &Target) -> Warned<()> {
+        let write = |out: &mut dyn Write| match target.format {
+            Some(Format::Json) => self.write_json(out),
+            _ => self.write_csv(out),
+        };
+        Task::run(world, |task| target.deliver(task, write))
+    }
+
+    fn rows(&self) -> impl Iterator<Item = OutlookRow<'_>> {
+        self.outlooks.iter().map(|outlook| OutlookRow {
+            prize: outlook.prize.name(),
+            mean: outlook.mean().map(|mean| rounded(mean, 2)),
+            p5: outlook.percentile(5),
+            p50: outlook.percentile(50),
+            p95: outlook.percentile(95),
+            tie_chance: outlook.tie_chance().map(|chance| rounded(chance, 4)),
+            minutes: outlook.mean().map(|mean| rounded(self.minutes(mean), 1)),
+            rule: outlook.prize.rule(),
+            tickets: self.tickets,
+            games: self.games,
+            chance_by_call: outlook.chance_by_call().into_iter().map(|chance| rounded(chance, 5)).collect(),
+        })
+    }
+
+    fn write_json(&self, mut out: &mut dyn Write) -> Result<()> {
+        let mut array = JsonArray::default();
+        self.rows().try_for_each(|row| array.push_with_users_text(&mut out, &row))?;
+        array.finish(out)
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> Result<()> {
+        writeln!(out, "prize,mean,p5,p50,p95,tie_chance")?;
+        for OutlookRow { prize, mean, p5, p50, p95, tie_chance, .. } in self.rows() {
+            let figures = match (mean, p5, p50, p95, tie_chance) {
+                (Some(mean), Some(p5), Some(p50), Some(p95), Some(tie)) => {
+                    format!("{mean:.2},{p5},{p50},{p95},{tie:.4}")
+                }
+                _ => ",,,,".into(),
+            };
+            // A prize's name has been checked, and needs no quoting.
+            writeln!(out, "{},{figures}", harmless(prize))?;
+        }
+        Ok(())
+    }
+}
