@@ -79,6 +79,9 @@ fn photos_are_made_small_upright_and_anonymous() {
     let pdf = sandbox.bytes("a.pdf");
     assert!(pdf.len() < 250_000, "{}", pdf.len());
     assert_eq!([count(&pdf, "/Subtype/Image"), count(&pdf, "Exif"), count(&pdf, "DeviceCMYK")], [16, 0, 0]);
+    sandbox.ok("bingo --pictures zoo --grid 4 -n 2 -o c.svg");
+    let svg = sandbox.bytes("c.svg");
+    assert!(svg.len() < 400_000 && [count(&svg, "<image"), count(&svg, "\"#p")] == [16, 32], "{}", svg.len());
     sandbox.ok("bingo --pictures zoo --grid 4 --mono -o b.pdf");
     assert!(
         sandbox.pages("b.pdf")[0]

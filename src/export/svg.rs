@@ -11,7 +11,7 @@ use super::{Metadata, png};
 use crate::Result;
 use crate::english::joined;
 use crate::font::Face;
-use crate::page::{Extent, Mark, Picture, Rect, Stroke};
+use crate::page::{Extent, Mark, Picture, Stroke};
 
 const PICTURE_DPI: f64 = 300.0;
 
@@ -28,21 +28,31 @@ pub fn write(marks: &[Mark], size: Extent, metadata: &Metadata, mut out: impl Wr
         writeln!(out, "<desc>Fingerprint {fingerprint}</desc>")?;
     }
     writeln!(out, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##)?;
-    let mut glyphs = Vec::new();
+    let mut defined = Definitions::default();
     for paint in paints(marks) {
-        writeln!(out, "{}", element(paint, &mut glyphs)?)?;
+        writeln!(out, "{}", element(paint, &mut defined))?;
     }
     writeln!(out, "<defs>")?;
-    for (number, &(face, id)) in glyphs.iter().enumerate() {
+    for (number, &(face, id)) in defined.glyphs.iter().enumerate() {
         let outline = glyph_path(face, id).map(|path| data(&path)).unwrap_or_default();
         writeln!(out, r#"<path id="g{number}" d="{outline}"/>"#)?;
+    }
+    for (number, &(picture, size)) in defined.pictures.iter().enumerate() {
+        writeln!(out, "{}", image(number, picture, size)?)?;
     }
     Ok(writeln!(out, "</defs>\n</svg>")?)
 }
 
-/// Adds to the `glyphs` that the file must define.
-fn element<'a>(paint: Paint<'a>, glyphs: &mut Vec<(&'a Face, u16)>) -> Result<String> {
-    Ok(match paint {
+/// What the file holds once, however often it is drawn.
+#[derive(Default)]
+struct Definitions<'a> {
+    glyphs: Vec<(&'a Face, u16)>,
+    pictures: Vec<(&'a Picture, Extent)>,
+}
+
+/// Adds to what must be `defined`.
+fn element<'a>(paint: Paint<'a>, defined: &mut Definitions<'a>) -> String {
+    match paint {
         Paint::Fill { path, colour } => format!(r#"<path d="{}" fill="{colour}"/>"#, data(&path)),
         Paint::Stroke { path, stroke: Stroke { width, colour, dashed } } => {
             let dashes = if dashed {
@@ -58,29 +68,44 @@ fn element<'a>(paint: Paint<'a>, glyphs: &mut Vec<(&'a Face, u16)>) -> Result<St
             )
         }
         Paint::Glyph { face, id, at, size, colour } => {
-            let number = glyphs.iter().position(|&known| known == (face, id)).unwrap_or_else(|| {
-                glyphs.push((face, id));
-                glyphs.len() - 1
-            });
+            let number = number_of((face, id), &mut defined.glyphs, |known| known == (face, id));
             let ([x, y], scale) = (coordinates(at).map(short), (size.to_pt() / 1000.0) as f32);
             format!(
                 r##"<use xlink:href="#g{number}" transform="translate({x} {y}) scale({scale})" fill="{colour}"/>"##
             )
         }
-        Paint::Picture { picture, rect } => image(picture, rect)?,
-    })
+        Paint::Picture { picture, rect } => {
+            let is_it = |(known, size): (&Picture, Extent)| std::ptr::eq(known, picture) && size == rect.size;
+            let (number, [x, y]) = (
+                number_of((picture, rect.size), &mut defined.pictures, is_it),
+                coordinates(rect.origin).map(short),
+            );
+            format!(r##"<use xlink:href="#p{number}" x="{x}" y="{y}"/>"##)
+        }
+    }
 }
 
-fn image(picture: &Picture, rect: Rect) -> Result<String> {
-    let bitmap = picture.bitmap().reduced_towards(rect.size.width.to_pt() / 72.0 * PICTURE_DPI);
-    let mut file = Vec::new();
-    png::encode(&bitmap, PICTURE_DPI, &Metadata::default(), &mut file)?;
-    let [x, y] = coordinates(rect.origin).map(short);
-    let [width, height] = [rect.size.width, rect.size.height].map(|side| short(side.to_pt()));
+fn image(number: usize, picture: &Picture, size: Extent) -> Result<String> {
+    let bitmap = picture.bitmap().reduced_towards(size.width.to_pt() / 72.0 * PICTURE_DPI);
+    let mut lossless = Vec::new();
+    png::encode(&bitmap, PICTURE_DPI, &Metadata::default(), &mut lossless)?;
+    let (format, file) = match picture.plain_jpeg() {
+        Some(jpeg) if jpeg.len() < lossless.len() => ("jpeg", jpeg),
+        _ => ("png", &lossless[..]),
+    };
+    let [width, height] = [size.width, size.height].map(|side| short(side.to_pt()));
     Ok(format!(
-        r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" xlink:href="data:image/png;base64,{}"/>"#,
+        r#"<image id="p{number}" width="{width}" height="{height}" preserveAspectRatio="none" xlink:href="data:image/{format};base64,{}"/>"#,
         BASE64_STANDARD.encode(file)
     ))
+}
+
+/// The place of `thing` among those that are `known`, to which it is added if it is new.
+fn number_of<T: Copy>(thing: T, known: &mut Vec<T>, is_it: impl Fn(T) -> bool) -> usize {
+    known.iter().position(|&own| is_it(own)).unwrap_or_else(|| {
+        known.push(thing);
+        known.len() - 1
+    })
 }
 
 fn data(path: &Path) -> String {

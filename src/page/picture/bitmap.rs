@@ -16,23 +16,23 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub(super) fn of(picture: &Picture, most_across: usize) -> Self {
-        let (width, height) = (picture.width as usize, picture.height as usize);
-        let stored = Self { width, height, pixels: in_srgb(picture).as_chunks().0.to_vec() };
-        stored.reduced(width.max(height).div_ceil(most_across)).turned(picture.orientation)
+        let factor = (picture.width.max(picture.height) as usize).div_ceil(most_across);
+        Self::reduced(in_srgb(picture).as_chunks().0, picture.width as usize, factor)
+            .turned(picture.orientation)
     }
 
     /// As small as it can be made while it stays `width` pixels across or more.
     pub fn reduced_towards(&self, width: f64) -> Self {
-        self.reduced(((self.width as f64 / width.max(1.0)) as usize).max(1))
+        Self::reduced(&self.pixels, self.width, ((self.width as f64 / width.max(1.0)) as usize).max(1))
     }
 
     /// Each square of `factor` pixels a side becomes one, of their mean colour.
-    fn reduced(&self, factor: usize) -> Self {
-        let (width, height) = (self.width.div_ceil(factor), self.height.div_ceil(factor));
+    fn reduced(pixels: &[[u8; 3]], across: usize, factor: usize) -> Self {
+        let (width, height) = (across.div_ceil(factor), (pixels.len() / across).div_ceil(factor));
         let mean = |index: usize| {
             let (left, top) = (index % width * factor, index / width * factor);
             let (mut sums, mut count) = ([0_u64; 3], 0);
-            for row in self.pixels.chunks(self.width).skip(top).take(factor) {
+            for row in pixels.chunks(across).skip(top).take(factor) {
                 for pixel in row.iter().skip(left).take(factor) {
                     sums = std::array::from_fn(|channel| sums[channel] + u64::from(pixel[channel]));
                     count += 1;
@@ -68,14 +68,16 @@ pub(super) fn in_srgb(picture: &Picture) -> Vec<u8> {
         }
     };
     let plainly = |pixel: &[u8]| match *pixel {
-        [red, green, blue] => [red, green, blue],
         [cyan, magenta, yellow, black] => {
             [cyan, magenta, yellow].map(|ink| (u32::from(!ink) * u32::from(!black) / 255) as u8)
         }
         _ => [pixel[0]; 3],
     };
-    by_profile(picture, &samples)
-        .unwrap_or_else(|| samples.chunks_exact(picture.channels).flat_map(plainly).collect())
+    match by_profile(picture, &samples) {
+        Some(converted) => converted,
+        None if picture.channels == 3 => samples.into_owned(),
+        None => samples.chunks_exact(picture.channels).flat_map(plainly).collect(),
+    }
 }
 
 /// `None` if the picture has no profile that can be used.

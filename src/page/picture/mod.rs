@@ -81,6 +81,12 @@ impl Picture {
         self.channels == 4 && self.icc_profile.is_none()
     }
 
+    /// Its own file, if that is a JPEG that any viewer shows rightly as it is.
+    pub fn plain_jpeg(&self) -> Option<&[u8]> {
+        let Pixels::Jpeg { data, .. } = &self.pixels else { return None };
+        (self.orientation == 1 && self.channels < 4 && self.icc_profile.is_none()).then_some(data)
+    }
+
     /// The picture for a screen. It is decoded once, however many pages show it.
     pub fn bitmap(&self) -> &Bitmap {
         /// More than this is finer than any page prints a picture.
