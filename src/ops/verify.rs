@@ -63,6 +63,9 @@ pub fn verify(world: &dyn World, request: &VerifyRequest) -> Warned<Verified> {
                     );
                     deals.dedup();
                     problems.extend(
+                        deals.is_empty().then(|| "it has no cards, and so no words or pictures".into()),
+                    );
+                    problems.extend(
                         deals
                             .into_iter()
                             .find_map(|deal| Some(files.confirm(deal, source).err()?.to_string())),
