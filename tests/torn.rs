@@ -85,3 +85,14 @@ fn the_numbers_that_survive_find_their_ticket() {
     sandbox.run("show --numbers '1 2 3 4' --list a.seeds.csv").exits(1).says("nothing in the list fits");
     sandbox.refuses("show --numbers '5 91' --list a.seeds.csv", "'91' is not a number from 1 to 90");
 }
+
+#[test]
+fn a_lost_logo_does_not_keep_a_guest_from_a_ticket() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_in("fixtures/logo.png");
+    sandbox.write("g.txt", "Asha Rao");
+    sandbox.ok("bingo --guests g.txt --logo logo.png -o a.pdf");
+    sandbox.remove("logo.png");
+    sandbox.ok("show 1-1 --list a.seeds.csv -o b.pdf").says("passing over the run's look");
+    assert!(sandbox.pages("b.pdf")[0].text().contains("Asha Rao"));
+}
