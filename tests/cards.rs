@@ -115,11 +115,22 @@ fn calls_may_have_their_letter_or_colour_if_it_is_right() {
     let sandbox = Sandbox::after("bingo --balls 75 -o a.pdf");
     sandbox.ok("bingo --balls 80 -o b.pdf");
     let line = |list: &str, called: &str| format!("winners --list {list}.seeds.csv --called '{called}'");
-    for called in ["B4 i-20, N 33 O75", "b 4\ni 20\nn 33\no 75", "call,ball\n1,B4\n2,I20\n3,N33\n4,O75"] {
+    for called in [
+        "B4 i-20, N 33 O75",
+        "b 4\ni 20\nn 33\no 75",
+        "call,ball\n1,B4\n2,I20\n3,N33\n4,O75",
+        "B,4\nI,20\nN,33\nO,75",
+        "call,letter,number\n1,B,4\n2,I,20\n3,N,33\n4,O,75",
+    ] {
         assert!(sandbox.ok(&line("a", called)).fact("Calls").starts_with("4, the last being 75"), "{called}");
     }
     assert!(sandbox.ok(&line("b", "Red 20, silver 61")).fact("Calls").starts_with("2, the last being 61"));
     sandbox.refuses(&line("a", "B4 B16"), "'B16' is no ball, as 16 goes with I");
+    sandbox.refuses(&line("a", "letter,number\nB,40\nO,3"), "'B,40' is no ball");
+    for board in ["B 9 13 2\nI 18 16\nN 33 31\nO 70", "B I N G O\n9 18 33 58 73\n2 16 39 49 64"] {
+        sandbox.ok(&line("a", board)).says("look sorted");
+    }
+    assert!(!sandbox.ok(&line("a", "9 18 2 33 70 58 16 64")).err.contains("sorted"));
     sandbox.refuses(&line("a", "4 76"), "not a number from 1 to 75");
 }
 

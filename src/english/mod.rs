@@ -76,6 +76,12 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     })
 }
 
+/// The same, but only if it is near enough to be worth a guess.
+pub fn likely<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.to_lowercase().chars().take(60).collect();
+    nearest(&typed, names).filter(|name| strsim::normalized_damerau_levenshtein(&typed, name) >= 0.6)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

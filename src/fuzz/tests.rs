@@ -32,7 +32,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             b"a,b,c,d,e,f,g,h,i",
             b"word,clue,x\na,b,c\n\"d, e\",f,g\nh,i,j\nk,l,m\nn\no\np\nq",
         ],
-        "word-calls" => vec![b"Game 1\nice cream, Hello, world\n#1 fan\nCAF\xc3\x89 # late\n1984\n7", b"call,word\n1,ice\n2,3 + 4\n3,*"],
+        "word-calls" => vec![b"Game 1\nice cream, Hello, world\n#1 fan\nCAF\xc3\x89\n1984", b"8 3 1", b"call,word\n1,ice\n2,3 + 4\n3,*"],
         "programme" => vec![include_bytes!("../../templates/programme.toml")],
         "guests" => vec![b"Asha Rao\n\"Rao, Dev\"\n=Zoe", b"Party\nFirst name;Surname;Tickets\nAsha;Rao;2\nDev;;\n"],
         "language" => vec![b"code = 'pl'\nseed = 'Ziarno'\ngame = 'Gra {n}'\nsheets = { few = '{n} a', other = '{n} b' }\n[colours]\nred = 'x'"],

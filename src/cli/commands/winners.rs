@@ -79,8 +79,8 @@ fn report(outcome: &Winners, doubts: &[String]) -> String {
             String::new()
         };
         lines.push(format!(
-            "{title}: won on call {call} (number {}){tie}",
-            harmless(&outcome.round.calls.name_of(outcome.round.calls.number_on(call)))
+            "{title}: won on call {call} ({}){tie}",
+            harmless(&outcome.round.calls.describe_number(outcome.round.calls.number_on(call)))
         ));
         lines.extend(
             outcome

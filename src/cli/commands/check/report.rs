@@ -121,7 +121,7 @@ fn headline(Checked { verdict, is_upheld, claim, round }: &Checked) -> (Style, S
             _ => (BAD, format!("NO: no ticket of {} has completed {prize}", claim.name)),
         };
     };
-    let when = format!("call {call} (number {})", round.calls.name_of(round.calls.number_on(call)));
+    let when = format!("call {call} ({})", round.calls.describe_number(round.calls.number_on(call)));
     let late = format!(
         "{name} completed {prize} on {when}, {} before the last",
         counted(round.calls.count() - call, "call")

@@ -1,6 +1,6 @@
 //! Takes off what a caller says before a number: the B of "B 4", or the red of "red 4".
 
-use super::lines::{CallLine, words};
+use super::lines::{CallLine, DELIMITERS, words};
 use crate::english::quoted;
 use crate::games::bingo::Balls;
 use crate::input::{is_dash, whole_number};
@@ -11,7 +11,7 @@ pub fn strip(line: CallLine, balls: Balls) -> Result<CallLine> {
     let (mut text, mut rest) = (String::new(), line.text.as_str());
     while let Some(next) = rest.chars().next() {
         let starts_a_word = !text.ends_with(char::is_alphanumeric);
-        let Some((name, digits, after)) = named_number(rest, balls).filter(|_| starts_a_word) else {
+        let Some((name, gap, digits, after)) = named_number(rest, balls).filter(|_| starts_a_word) else {
             text.push(next);
             rest = &rest[next.len_utf8()..];
             continue;
@@ -24,17 +24,26 @@ pub fn strip(line: CallLine, balls: Balls) -> Result<CallLine> {
             return Err(Error::input(format!("{said} is no ball, as {digits} goes with {own}"))
                 .with_hint("check it against the board"));
         }
-        (text, rest) = (text + digits, after);
+        // A letter in a column of its own leaves that column empty.
+        (text, rest) = (text + &gap.replace(is_dash, "") + digits, after);
     }
     Ok(CallLine { words: words(&text, line.number), text, ..line })
 }
 
-/// If `text` starts with a column's name and digits: those two, and the rest.
-fn named_number(text: &str, balls: Balls) -> Option<(&'static str, &str, &str)> {
+/// If `text` starts with a column's name and digits: those two with the gap between them, and the rest.
+fn named_number(text: &str, balls: Balls) -> Option<(&'static str, &str, &str, &str)> {
     let starts_it =
         |name: &&&str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
     let name = balls.column_names().iter().find(starts_it)?;
-    let rest = text[name.len()..].trim_start_matches(|c| c == ' ' || is_dash(c));
+    let rest = text[name.len()..].trim_start_matches(|c| c == ' ' || is_dash(c) || DELIMITERS.contains(&c));
+    let gap = &text[name.len()..text.len() - rest.len()];
     let (digits, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-    (!digits.is_empty()).then_some((name, digits, after))
+    (!digits.is_empty()).then_some((name, gap, digits, after))
+}
+
+/// Whether the calls go letter by letter, or start across the letters. Real ones do in under 1 game in 100.
+pub fn follow_the_board(calls: &[u8], balls: Balls) -> bool {
+    let columns = Vec::from_iter(calls.iter().filter_map(|&number| balls.named_column(number)));
+    let across = (0..balls.column_names().len()).cycle().take(5);
+    columns.len() >= 8 && columns.is_sorted() || columns.len() >= 5 && columns[..5].iter().copied().eq(across)
 }

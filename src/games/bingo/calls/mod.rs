@@ -14,13 +14,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Deal, Deck};
+use super::{Balls, Deal, Deck};
 use crate::english::quoted;
 use crate::error::Setting;
 use crate::language::Language;
 use crate::{Error, Result};
 use lines::CallWord;
-use names::Numbered;
 
 /// The position given to a number that was never called: later than any real one.
 pub const NEVER: u8 = u8::MAX;
@@ -32,6 +31,8 @@ pub struct Calls {
     #[serde(skip)]
     positions: Vec<u8>,
     reading: CallsReading,
+    #[serde(skip)]
+    balls: Option<Balls>,
     #[serde(skip)]
     deck: Option<Arc<Deck>>,
 }
@@ -72,6 +73,13 @@ impl Calls {
     /// Whether these look copied off a board. Five real calls are in order once in 60 games.
     pub fn look_sorted(&self) -> bool {
         self.order.len() >= 5 && (self.order.is_sorted() || self.order.iter().rev().is_sorted())
+            || self.balls.is_some_and(|balls| letters::follow_the_board(&self.order, balls))
+    }
+
+    /// "number 47", or "'Volcano', number 7".
+    pub fn describe_number(&self, number: u8) -> String {
+        let item = self.item(number).map(|item| format!("{}, ", quoted(item)));
+        format!("{}number {number}", item.unwrap_or_default())
     }
 
     /// "47", or "7 (Volcano)".
@@ -91,6 +99,7 @@ impl Calls {
     /// Reads the calls of a game of this `deal`, which may be words of its `deck`. Without a `form`, the text must show its own.
     pub fn read(text: &str, deal: Deal, deck: Option<Arc<Deck>>, form: Option<CallsForm>) -> Result<Self> {
         let mut layout = form.filter(|form| matches!(form, CallsForm::List | CallsForm::Table));
+        let mut table = None;
         let lines = match deal.balls() {
             Some(_) if form == Some(CallsForm::Words) => return Err(deal.has_no(Setting::CallsForm)),
             Some(balls) => lines::lines(text)
@@ -98,12 +107,14 @@ impl Calls {
                 .map(|line| letters::strip(line, balls))
                 .collect::<Result<_>>()?,
             None => {
-                let Numbered { text, had_numbers } = names::numbered(text, deck.as_deref(), form)?;
-                layout = if had_numbers { layout } else { Some(CallsForm::List) };
-                lines::lines(&text)
+                let numbered = names::numbered(text, deck.as_deref(), form)?;
+                layout = if numbered.had_words { Some(CallsForm::List) } else { layout };
+                table = numbered.was_a_table.then(|| "by name".to_owned());
+                lines::lines(&numbered.text)
             }
         };
-        let (called, reading) = reading::read(&lines, layout)?;
+        let (called, mut reading) = reading::read(&lines, layout)?;
+        reading.table = reading.table.or(table);
         times::check_order(&lines, &called)?;
         if let Some(word) =
             called.iter().find(|word| word.number.is_none()).filter(|_| deal.balls().is_none())
@@ -111,7 +122,7 @@ impl Calls {
             return Err(names::unknown(&word.text, deck.as_deref()));
         }
         let positions = vec![NEVER; usize::from(deal.shape().balls) + 1];
-        let mut calls = Self { order: Vec::new(), positions, reading, deck };
+        let mut calls = Self { order: Vec::new(), positions, reading, balls: deal.balls(), deck };
         calls.positions[0] = 0;
         let has_lines = text.trim().contains(['\n', '\r']);
         for word in called {
