@@ -101,11 +101,11 @@ fn a_folder_is_taken_as_people_have_it() {
     for name in [".DS_Store", "._cat.png", "Thumbs.db", "owl.heic"] {
         sandbox.write(&format!("zoo/{name}"), "clutter");
     }
-    sandbox.write("zoo/dog (copy).png", sandbox.bytes("zoo/cat.png"));
+    sandbox.write("zoo/cat (1).png", sandbox.bytes("zoo/cat.png"));
     let cluttered = sandbox
         .ok(line)
         .says("PNG or JPEG file in zoo: 'owl.heic'\n")
-        .says("1 duplicate from zoo: 'dog (copy).png'");
+        .says("1 duplicate from zoo: 'cat (1).png'");
     assert_eq!(cluttered.out, plain);
 
     sandbox.refuses("bingo --pictures zoo", "just 12 pictures, and a card of 5 by 5 needs 12 more");

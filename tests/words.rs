@@ -161,6 +161,8 @@ fn duplicates_go_with_a_notice_and_faults_are_named() {
         ("word,clue\n,lost", "", "line 2: the word is missing"),
         ("word,clue\na,\"open\nb,two\nc,three", "", "line 2 does not fit the headings"),
         ("word,clue\nHello, world,a greeting", "", "line 2 does not fit the headings"),
+        ("{\\rtf1\\ansi\na\\\nb}", "", "it is rich text"),
+        ("a;b;c;d;e;f;g;h", "", "there is just 1 word"),
         ("A,B\na,b", "--by-column", "has 2 columns"),
         (
             "A,B,C\na,b,c\nd,e,f\ng,h",
@@ -174,6 +176,20 @@ fn duplicates_go_with_a_notice_and_faults_are_named() {
     }
     sandbox.write("x.txt", b"caf\xe9\nb");
     sandbox.refuses("bingo --words x.txt", "line 1: the text is not UTF-8");
+}
+
+#[test]
+fn nothing_in_a_table_is_lost_or_printed_by_mistake_without_a_word_of_it() {
+    let (sandbox, rows) =
+        (Sandbox::new(), String::from_iter((1..9).map(|own| format!("{own} x 3,{}\n", own * 3))));
+    sandbox.write("sums.csv", format!("Sum,Answer\n{rows}2 x 6,12\n4 x 3,12"));
+    assert_eq!(recorded(&sandbox, "--words sums.csv")[3], ("12".into(), Some("4 x 3 / 2 x 6".into())));
+    sandbox.write("a.csv", format!("Riddle,Answer\n{rows}"));
+    sandbox.ok("bingo --words a.csv --grid 3 -o a.pdf").says("passing over these columns of a.csv: 'Riddle'");
+    sandbox.write("b.txt", rows);
+    sandbox.ok("bingo --words b.txt --grid 3 -o b.pdf").says("taken for one word, such as '1 x 3,3'");
+    sandbox.write("c.txt", "a, b, c, d,\ne, f, g, h");
+    sandbox.run("bingo --words c.txt --grid 3").exits(2).says("taken for one word, such as 'a, b, c, d,'");
 }
 
 #[test]

@@ -102,7 +102,11 @@ pub fn worded(warning: &Warning) -> String {
                 some_of(names)
             )
         }
-        Warning::NotPictures { folder, names } => {
+        Warning::ColumnsUnused { source, names } => format!(
+ "passing over these columns of {}: {}. Clues go under the heading 'clue'", source.display(), some_of(names)),
+ Warning::WordsUnparted { source, word } => format!(
+ "each line of {} is taken for one word, such as {}. Give a word a line, or start with the headings word,clue", source.display(), quoted(word)),
+ Warning::NotPictures { folder, names } => {
             format!("passing over what is not a PNG or JPEG file in {}: {}", folder.display(), some_of(names))
         }
         Warning::Duplicates { source, names } => {

@@ -110,6 +110,16 @@ pub enum Warning {
         source: PathBuf,
         names: Vec<String>,
     },
+    /// These columns of a table of words are neither its words nor its clues.
+    ColumnsUnused {
+        source: PathBuf,
+        names: Vec<String>,
+    },
+    /// Most lines of a list have a comma or semicolon, which stays in the word, as in this one.
+    WordsUnparted {
+        source: PathBuf,
+        word: String,
+    },
     /// These entries of a folder are not PNG or JPEG files.
     NotPictures {
         folder: PathBuf,

@@ -96,10 +96,16 @@ impl DeckSource {
 }
 
 fn words(task: &mut Task, file: &Path, layout: WordsLayout) -> Result<DeckFiles> {
-    let WordList { deck, passed_over, dropped, lookalikes, .. } =
+    let WordList { deck, passed_over, unused_columns, with_separator, dropped, lookalikes, .. } =
         read_table(task.world, file, limits::SETTINGS_MB, |text| read_words(text, layout))?;
     if !passed_over.is_empty() {
         task.warn(Warning::NotInTheDeck { source: file.into(), names: passed_over });
+    }
+    if !unused_columns.is_empty() {
+        task.warn(Warning::ColumnsUnused { source: file.into(), names: unused_columns });
+    }
+    if let Some(word) = with_separator {
+        task.warn(Warning::WordsUnparted { source: file.into(), word });
     }
     if !dropped.is_empty() {
         task.warn(Warning::Duplicates { source: file.into(), names: dropped });

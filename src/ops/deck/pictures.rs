@@ -50,11 +50,15 @@ pub fn find(task: &mut Task, folder: &Path) -> Result<DeckFiles> {
             .with_hint("save the pictures in one of those formats, in the folder itself"));
     }
 
+    let hash = |path: &PathBuf| Ok(AssetSource::given(path).read(world, NOUN, Setting::Pictures)?.sha256);
+    let files = Vec::from_iter(paths.iter().zip(paths.iter().map(hash).collect::<Result<Vec<_>>>()?));
     let (mut deck, mut pictures, mut dropped) = (Deck::default(), Vec::new(), Vec::new());
-    for path in paths {
-        let sha256 = Some(AssetSource::given(&path).read(world, NOUN, Setting::Pictures)?.sha256);
+    for (path, hash) in &files {
+        let (path, sha256) = (path.to_path_buf(), Some(hash.clone()));
         let name = tidy(&path.file_stem().unwrap_or_default().to_string_lossy());
-        if deck.items.iter().any(|item| item.sha256 == sha256) {
+        // Of "cat.jpg" and "cat (1).jpg", the shorter is the original.
+        let copies = files.iter().filter(|(_, own)| own == hash).map(|&(own, _)| own);
+        if copies.min_by_key(|own| file_name(own).len()) != Some(&path) {
             dropped.push(file_name(&path));
         } else if deck.items.iter().any(|item| item.name == name) {
             return Err(Error::input(format!(

@@ -1,6 +1,6 @@
 //! Reads a list of words: one a line, a table with clues, or a list for each column.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Deck, DeckColumn, DeckItem};
 use crate::english::quoted;
@@ -19,6 +19,11 @@ const CLUE: &[&str] = &[
     "definition",
     "question",
     "hint",
+    "meaning",
+    "description",
+    "translation",
+    "sum",
+    "problem",
     "définition",
     "indice",
     "indizio",
@@ -41,17 +46,26 @@ pub struct WordList {
     pub deck: Deck,
     /// A title or a heading.
     pub passed_over: Vec<String>,
+    /// The headings of the columns that are neither words nor clues.
+    pub unused_columns: Vec<String>,
+    /// One of the words, if so many have a comma or semicolon that it was likely meant to part them.
+    pub with_separator: Option<String>,
     /// Those that stood again, and were left out there.
     pub dropped: Vec<String>,
     /// Those that differ from an earlier one only in capitals, and were kept.
     pub lookalikes: Vec<String>,
-    seen: HashSet<String>,
+    /// Of each word, among the items.
+    places: HashMap<String, usize>,
 }
 
 /// With its number.
 type WordLine<'a> = (usize, &'a str);
 
 pub fn read_words(text: &str, layout: WordsLayout) -> Result<WordList> {
+    if text.starts_with("{\\rtf") {
+        return Err(Error::input("it is rich text")
+            .with_hint("save it as plain text; in TextEdit, choose Format, Make Plain Text"));
+    }
     let text = &unframed(text)?;
     let is_nothing = |c: char| is_blank(c) || layout != WordsLayout::Text && ",;\"".contains(c);
     let lines: Vec<WordLine> =
@@ -66,6 +80,9 @@ pub fn read_words(text: &str, layout: WordsLayout) -> Result<WordList> {
         list.read_table(text, lines[at])?;
     } else {
         list.read_lines(&lines, layout)?;
+        let parted = Vec::from_iter(list.deck.items.iter().filter(|item| item.name.contains([',', ';'])));
+        let are_most = parted.len() * 4 >= list.deck.items.len() * 3;
+        list.with_separator = parted.first().filter(|_| are_most).map(|item| item.name.clone());
     }
     let mut seen = HashSet::new();
     let again = list.deck.items.iter().filter(|item| !seen.insert(item.name.to_lowercase()));
@@ -83,14 +100,22 @@ fn is_heading(line: &str, layout: WordsLayout) -> bool {
 }
 
 impl WordList {
-    /// Says whether it is new.
+    /// Says whether it is new. A word that stands twice keeps both of its clues.
     fn add(&mut self, name: String, clue: Option<String>) -> bool {
-        let is_new = self.seen.insert(name.clone());
-        match is_new {
-            true => self.deck.items.push(DeckItem { name, clue, ..DeckItem::default() }),
-            false => self.dropped.push(name),
+        let Some(&first) = self.places.get(&name) else {
+            self.places.insert(name.clone(), self.deck.items.len());
+            self.deck.items.push(DeckItem { name, clue, ..DeckItem::default() });
+            return true;
+        };
+        match (&mut self.deck.items[first].clue, clue) {
+            (Some(own), Some(more)) if !own.split(" / ").any(|known| known == more) => {
+                *own += &format!(" / {more}")
+            }
+            (own @ None, more) => *own = more,
+            _ => {}
         }
-        is_new
+        self.dropped.push(name);
+        false
     }
 
     fn read_lines(&mut self, lines: &[WordLine], layout: WordsLayout) -> Result<()> {
@@ -137,6 +162,11 @@ impl WordList {
     fn read_table(&mut self, text: &str, heading: WordLine) -> Result<()> {
         let headings = headings_of(heading.1);
         let column = |names: &[&str]| headings.iter().position(|heading| names.contains(&heading.as_str()));
+        let is_unused = |&(at, ref name): &(usize, String)| {
+            ![column(WORD), column(CLUE)].contains(&Some(at)) && !name.is_empty()
+        };
+        let names = cells_of(heading.1, separator_in(heading.1)).into_iter().enumerate();
+        self.unused_columns = names.filter(is_unused).map(|(_, name)| name).collect();
         for (line, cells) in rows_under(text, heading)? {
             let cell = |column: Option<usize>| cells.get(column?).filter(|cell| !cell.is_empty()).cloned();
             let missing = || {

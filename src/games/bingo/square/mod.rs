@@ -80,7 +80,10 @@ impl SquareDeal {
             None => {
                 let smaller = [(4, 16), (3, if self.has_free || side == 4 { 8 } else { 9 })];
                 let fitting = smaller.into_iter().find(|&(own, needs)| own < side && needs <= pile.size);
-                ("there are just".into(), fitting.map(|(side, _)| side))
+                (
+                    format!("there {} just", if pile.size == 1 { "is" } else { "are" }),
+                    fitting.map(|(side, _)| side),
+                )
             }
         };
         Err(Error::input(format!("{whose} {has}, and a card of {side} by {side} needs {more} more"))
