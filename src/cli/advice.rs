@@ -53,10 +53,11 @@ fn way_out(cause: &Cause) -> String {
             "start with the headings word,clue; or add --by-column; or save a word a line as .txt".into()
         }
         Cause::WordOrNumber => "add --calls-as words or --calls-as numbers".into(),
-        Cause::DeckUnknown => "put the run record beside the list, add --words or --pictures, or call by number".into(),
+        Cause::DeckUnknown => "put the run record, unchanged, beside the list, add --words or --pictures, or call by number".into(),
         Cause::TopUpOfOtherGame { game } => format!("use `gridpress {game} --continue`"),
         Cause::TooManyPages => "print it in several runs with --continue, or use --format csv".into(),
         Cause::NoRoom => "use larger paper, less text, a smaller --gutter, or another --template".into(),
+        Cause::WordTooLong => "shorten it, or use a smaller --per-page or --grid, or larger paper".into(),
         Cause::TooManyOnAPage => "use a smaller --per-page, larger paper, or another --template".into(),
         Cause::BoundInGameOrder => "leave out --order game, or --cover and --impose booklet".into(),
         Cause::NoGlyph => "leave it out, or pass --font FILE with a font that has it".into(),

@@ -26,6 +26,7 @@ pub enum Cause {
     TooManyPages,
     NoRoom,
     TooManyOnAPage,
+    WordTooLong,
     BoundInGameOrder,
     StubWithoutCover,
     StubWithoutBooks,
@@ -101,6 +102,9 @@ impl Cause {
             Self::TooManyPages => "print it in several runs, or make only the seed list",
             Self::NoRoom => "use larger paper, less text, a smaller gutter, or another template",
             Self::TooManyOnAPage => "put fewer on a page, or use larger paper or another template",
+            Self::WordTooLong => {
+                "shorten it, put fewer cards on a page, or use a smaller grid or larger paper"
+            }
             Self::BoundInGameOrder => "print book by book, or without covers and booklets",
             Self::NoGlyph => "leave it out, or use a font that has it",
             Self::FaceWithoutFont => "choose the font too",

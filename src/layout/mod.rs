@@ -10,6 +10,7 @@ mod document;
 mod footer;
 mod footnote;
 mod grid;
+mod hyphens;
 mod impose;
 mod leaf;
 mod legend;

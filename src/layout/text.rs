@@ -1,5 +1,6 @@
 //! Fits users' text into a width.
 
+use super::hyphens::hyphenated;
 use super::style::{Style, does_not_fit};
 use crate::Result;
 use crate::font::{ASCENT, DESCENT, Line, Paragraph};
@@ -109,7 +110,7 @@ impl Style<'_> {
     }
 
     /// The whole of `text` in `room`, wrapped at words and as large as it can be up to the size of `style`.
-    /// A word is broken only if it is too wide even at the least size.
+    /// A word is broken only if it is too wide even at the least size, and then with a hyphen if its script has them.
     pub fn fit_box(&self, what: &str, text: &str, style: TextStyle, room: Extent) -> Result<Block> {
         let paragraph = self.paragraph(what, text, style)?;
         let fitting = |lines: Option<Vec<Line>>, size: Length| {
@@ -127,7 +128,15 @@ impl Style<'_> {
                 None => fitting(paragraph.wrap(room.width / size)?, size),
                 even => even,
             },
-            None => fitting(paragraph.wrap_anywhere(room.width / sizes[0])?, sizes[0]),
+            None => {
+                let (least, width) = (sizes[0], room.width / sizes[0]);
+                let fits = |part: &str| self.shape(what, part, style).is_ok_and(|line| line.width <= width);
+                let broken = self.paragraph(what, &hyphenated(text, fits), style)?;
+                match fitting(broken.wrap_anywhere(width)?, least) {
+                    None => fitting(paragraph.wrap_anywhere(width)?, least),
+                    block => block,
+                }
+            }
         };
         block.ok_or_else(|| does_not_fit(what))
     }

@@ -76,7 +76,7 @@ impl CardFace {
                     together: shape.numbers(),
                 };
                 let crowded = |error: Error| match error.cause() {
-                    Some(Cause::NoRoom) => error.because(Cause::TooManyOnAPage),
+                    Some(Cause::NoRoom) => error.because(Cause::WordTooLong),
                     _ => error,
                 };
                 CellContent::Items(ItemStamps::new(style, &look, cell.size).map_err(crowded)?)
