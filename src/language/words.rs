@@ -103,6 +103,7 @@ pub struct Language {
     pub seed_list: String,
     pub seed_list_note: Phrase,
     pub card_list_note: String,
+    pub item_list_note: String,
     pub seed_list_left_out: String,
     pub call_list: String,
     pub counters: String,

@@ -41,7 +41,7 @@ impl<'a> Pack<'a> {
         }
         let mut trial = self.report(Fingerprint::PLACEHOLDER)?;
         // No page has room for a thousand sheets, so there is no need to try more.
-        seed_list(&mut trial, self.deal.shape(), self.span.count().min(1000 * SEED_LIST_PAGES), &[])?;
+        seed_list(&mut trial, self.deal, self.span.count().min(1000 * SEED_LIST_PAGES), &[])?;
         Ok(trial.count() <= SEED_LIST_PAGES)
     }
 
@@ -62,7 +62,7 @@ impl<'a> Pack<'a> {
             }
         }
         if has_seed_list {
-            seed_list(&mut report, self.deal.shape(), self.span.count(), sheets)?;
+            seed_list(&mut report, self.deal, self.span.count(), sheets)?;
         }
         match &self.outline.event.deck {
             Some(deck) => {

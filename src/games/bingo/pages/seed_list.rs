@@ -2,22 +2,22 @@
 
 use crate::Result;
 use crate::games::Item;
-use crate::games::bingo::CardShape;
+use crate::games::bingo::Deal;
 use crate::games::bingo::card::numbers_in;
 use crate::layout::{Align, Anchor, RULE, Report, RuledGrid, does_not_fit, line_height};
 use crate::page::{Colour, Length, Mark, Rect, Stroke, point, pt};
 
 /// There are `count` of the `sheets`, which are needed only once pages are drawn.
-pub fn seed_list<'a>(
-    report: &mut Report<'a>,
-    shape: CardShape,
-    count: usize,
-    sheets: &'a [Item],
-) -> Result<()> {
+pub fn seed_list<'a>(report: &mut Report<'a>, deal: Deal, count: usize, sheets: &'a [Item]) -> Result<()> {
+    let shape = deal.shape();
     let (look, cards, rows) = (report.style.look, shape.cards_a_sheet, shape.rows);
     let words = &look.language;
     report.chapter(&words.seed_list, None)?;
-    let note = if shape.is_square() { words.card_list_note.clone() } else { words.seed_list_note.of(cards) };
+    let note = match deal.balls() {
+        None => format!("{} {}", words.card_list_note, words.item_list_note),
+        Some(_) if shape.is_square() => words.card_list_note.clone(),
+        Some(_) => words.seed_list_note.of(cards),
+    };
     report.paragraph(&note, report.body())?;
     report.gap(2.0);
     let (text, width) = (report.style.label(), report.width());
