@@ -127,6 +127,21 @@ def bench_pdf(table: Table) -> None:
     table.ratio("Wall time, printing 10,000 sheets over `check` on them", small.wall, check.wall, 4)
 
 
+def bench_cards(table: Table) -> None:
+    def cards(count: int, *flags: str) -> Command:
+        return Command([*bingo(count).words, "--balls", "75", *flags])
+
+    ninety, four, six = measure(bingo(10_000), cards(40_000), cards(10_000, "--sheet-size", "6"), rounds=9)
+    table.ratio("10,000 pages: CPU time, 90-ball over 75-ball", ninety.cpu, four.cpu, 1)
+    table.ratio("The same, with six 75-ball cards a page", ninety.cpu, six.cpu, None)
+
+    for name, flags in (("`uk`", ""), ("`tambola`", "--prize-set tambola"), ("`us`", "--balls 75")):
+        (forecast,) = measure(Command(ours(f"forecast --tickets 600 {flags}")))
+        table.row(
+            f"CPU time to forecast 20,000 games of 600 tickets, for {name}", forecast.cpu, "at most", 2, " s"
+        )
+
+
 def bench_lists(table: Table) -> None:
     write = Command(ours("bingo --seed bench -n 1000000 --format csv"), stdout="million.csv")
     written, verified = measure(write, Command(ours("verify million.csv")), rounds=1)
@@ -196,12 +211,13 @@ def main() -> int:
         type=lambda name: Path(name).resolve(),
         help="a file of puzzles that Sudoku Explainer rates 8 and up, one a line, for the solving target",
     )
-    parser.add_argument("--only", choices=["pdf", "lists", "generation", "solving"])
+    parser.add_argument("--only", choices=["pdf", "cards", "lists", "generation", "solving"])
     arguments = parser.parse_args()
     subprocess.run(["cargo", "build", "--quiet", "--release", "--locked"], cwd=ROOT, check=True)
     table = Table()
     benches: dict[str, Callable[[], None]] = {
         "pdf": lambda: bench_pdf(table),
+        "cards": lambda: bench_cards(table),
         "lists": lambda: bench_lists(table),
         "generation": lambda: bench_generation(table),
         "solving": lambda: bench_solving(table, arguments.puzzles),
