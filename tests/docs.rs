@@ -4,13 +4,19 @@ use crate::support::{Sandbox, project};
 
 #[test]
 fn the_manuals_commands_work() {
-    for (page, least) in
-        [("README.md", 7), ("docs/printing.md", 14), ("docs/disputes.md", 10), ("docs/templates.md", 2)]
-    {
+    for (page, least) in [
+        ("README.md", 10),
+        ("docs/games.md", 9),
+        ("docs/printing.md", 14),
+        ("docs/disputes.md", 8),
+        ("docs/templates.md", 2),
+    ] {
         let sandbox = Sandbox::new();
         sandbox.copy_in("fixtures/logo.png");
         sandbox.write("calls.txt", "5 23 61 7 80 44");
         sandbox.write("guests.txt", "Asha Rao\nDev Patel");
+        sandbox.write("words.txt", crate::words::words().join("\n"));
+        crate::picture_cards::add_pictures(&sandbox, "animals");
         let text = std::fs::read_to_string(project(page)).unwrap();
         let lines =
             text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());

@@ -33,6 +33,14 @@ print guests tambola --guests "$work/guests.txt" --tickets-each 3 --language hi 
 mv "$work"/guests/*.pdf "$work/guest.pdf"
 picture guest 1 guest
 
+print seventy-five bingo --balls 75 -n 4 --template colour --title "St Mark's Bingo Night"
+picture seventy-five 1 seventy-five 90
+print eighty bingo --balls 80 -n 4 "${event[@]}"
+picture eighty 1 eighty
+print words bingo --words geography.csv -n 2 --colours purple --title "Year 7 Geography" --organiser-pack
+picture words 1 words 90
+picture words.organiser 6 slips
+
 print sudoku sudoku -n 12 --difficulty easy,medium,hard --title "Weekend Sudoku"
 picture sudoku 2 sudoku
 picture sudoku 4 solutions
