@@ -140,6 +140,9 @@ fn a_claim_by_words_is_the_claim_by_numbers_also_once_the_record_is_lost() {
         names[4]
     );
 
+    let short = format!("check 3 --list a.seeds.csv --prize line --called '{}'", spaced(&top[..4]));
+    sandbox.run(&short).exits(1).says(&format!("it needs '{}'\n", names[4]));
+
     sandbox.ok("winners --list a.seeds.csv --calls-file calls.txt -o won.pdf");
     assert!(sandbox.pages("won.pdf")[0].text().replace(' ', "").contains(&names[0].replace(' ', "")));
     sandbox.remove("a.run.toml");

@@ -173,8 +173,8 @@ fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<S
     for standing in &ticket.standings {
         let state = match standing.winning_call() {
             Some(call) => format!(
-                "COMPLETE on call {call}, number {}",
-                round.calls.name_of(round.calls.number_on(call))
+                "COMPLETE on call {call}, {}",
+                round.calls.describe_number(round.calls.number_on(call))
             ),
             None => format!("no; it {}", shortfall(standing, &round.calls)),
         };
@@ -186,8 +186,9 @@ fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<S
 }
 
 fn shortfall(standing: &Standing, calls: &Calls) -> String {
-    let (count, numbers) =
-        (standing.missing.count, standing.missing.numbers.iter().map(|&own| calls.name_of(own)));
+    // A word may itself be a number, so its place in the call list is left out.
+    let name = |&number: &u8| calls.item(number).map_or(number.to_string(), |item| format!("'{item}'"));
+    let (count, numbers) = (standing.missing.count, standing.missing.numbers.iter().map(name));
     match standing.place {
         Some(place) => {
             format!("finished in place {place}, and this prize is for place {}", standing.prize.place())
