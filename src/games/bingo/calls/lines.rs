@@ -112,6 +112,11 @@ fn classify(word: &str) -> (WordKind, Option<u32>) {
     (if is_time_or_date(word) { WordKind::Time } else { WordKind::Other }, None)
 }
 
+/// Whether a number after `word` is that of a game or a round, and so no call.
+pub fn is_game_or_round(word: &str) -> bool {
+    ["game", "round"].contains(&word.to_lowercase().as_str())
+}
+
 fn is_half_of_day(word: &str) -> bool {
     ["am", "pm"].contains(&word.replace('.', "").as_str())
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::columns;
 use super::counts::{CountSide, LINES_TO_TELL, counted_across, has_marked_counts, in_pairs, run_from_one};
-use super::lines::{CallLine, CallWord, WordKind, preview};
+use super::lines::{CallLine, CallWord, WordKind, is_game_or_round, preview};
 use crate::english::quoted;
 use crate::error::Cause;
 use crate::input::{Word, limits};
@@ -173,10 +173,9 @@ fn is_heading(line: &CallLine) -> bool {
         return false;
     }
     // A title may have a year or the number of its game, but no other number that could be a call.
-    let names_a_game = |word: &CallWord| ["game", "round"].contains(&word.text.to_lowercase().as_str());
     line.words
         .windows(2)
-        .all(|pair| pair[1].number.is_none_or(|number| number > 999) || names_a_game(&pair[0]))
+        .all(|pair| pair[1].number.is_none_or(|number| number > 999) || is_game_or_round(&pair[0].text))
 }
 
 /// Times are set aside only if every line has them, since `5:23` alone may be a slip for `5;23`.

@@ -2,7 +2,7 @@
 
 use super::index::NameIndex;
 use crate::english::quoted;
-use crate::games::bingo::calls::lines::{DELIMITERS, words};
+use crate::games::bingo::calls::lines::{DELIMITERS, is_game_or_round, words};
 use crate::input::{limits, whole_number};
 use crate::{Error, Result};
 
@@ -91,7 +91,7 @@ impl NamedLine {
 /// Whether `text` ends as "Spring term, game 2" does.
 pub fn names_a_game(text: &str) -> bool {
     matches!(Vec::from_iter(text.split_whitespace())[..], [.., noun, number]
-        if ["game", "round"].contains(&noun.to_lowercase().as_str())
+        if is_game_or_round(noun)
             && whole_number(number).is_some_and(|number| number <= limits::GAMES))
 }
 

@@ -18,7 +18,7 @@ use crate::{Error, Result};
 use index::NameIndex;
 use line::{NamedCell, NamedLine, NamedPiece, names_a_game};
 
-/// A line of just these, with any numbers, is a heading. Any other word is a call that was mistyped.
+/// A line of just these is a heading. Any other word is a call that was mistyped.
 const HEADING_WORDS: &str = "game round call calls called order no nr n # number numbers word words item items \
                              picture pictures name clue time ball drawn";
 
