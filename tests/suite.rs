@@ -26,6 +26,7 @@ mod picture_cards;
 mod pictures;
 mod programme;
 mod reprint;
+mod sales;
 mod seeds;
 mod shop;
 mod solve;

@@ -134,6 +134,7 @@ fn flag(setting: Setting) -> &'static str {
         Setting::CallsForm => "--calls-as",
         Setting::SoldSheets => "--sold-sheets",
         Setting::SoldBooks => "--sold-books",
+        Setting::SoldTickets => "--sold-tickets",
         Setting::Void => "--void",
         Setting::Serials => "--serials",
         Setting::Pages => "--pages",

@@ -203,6 +203,10 @@ pub fn worded(warning: &Warning) -> String {
             "spare tickets are in play, which were printed only to fill a sheet; if they were not sold, add --void {}",
             joined(tickets, ",")
         ),
+Warning::NotSales { file, lines } => format!("{}: no sale is taken from {}", file.display(), some_of(lines)),
+Warning::SalesColumnsUnused { file, columns } => format!("{}: a row counts as sold whatever it has under {}, which is not read", file.display(), some_of(columns)),
+Warning::SoldTwice { named, more: 0 } => named.join("; "),
+Warning::SoldTwice { named, more } => format!("{}; and {more} more overlaps", named.join("; ")),
         Warning::CallsMayBeCounted { as_table } => format!(
             "every number was taken for a call, but 1, 2 and so on may only count them, which would leave {as_table}; \
              --calls-as list or --calls-as table says which"

@@ -13,8 +13,8 @@ use crate::archive::{Items, RunRecord, SeedList, TopUpNotes, audit, repeats};
 use crate::export::{Metadata, PageFormat};
 use crate::font::OwnFont;
 use crate::games::bingo::{
-    Balls, Calls, CallsForm, CardShape, CardsRequest, Deal, Event, PrizeSet, Programme, Void, WordsLayout,
-    holders_csv, read_guests, read_holders, read_words,
+    Balls, Calls, CallsForm, CardShape, CardsRequest, Catalogue, Deal, Event, PrizeSet, Programme, Sales,
+    SoldTickets, Void, WordsLayout, holders_csv, read_guests, read_holders, read_sales, read_words,
 };
 use crate::games::{Item, Outline, Part, Variant, Volume};
 use crate::input::{Tabs, as_text, read_text};
@@ -30,7 +30,7 @@ use crate::template::Template;
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 18] = [
+pub const TARGETS: [(&str, Target); 19] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
@@ -46,6 +46,7 @@ pub const TARGETS: [(&str, Target); 18] = [
     }),
     ("programme", programme),
     ("guests", guests),
+    ("sales", sales),
     ("language", |bytes| print(&Look { language: Language::read(&text(bytes)?)?.into(), ..Look::default() })),
     ("record", record),
     ("top-ups", |bytes| TopUpNotes::read(&text(bytes)?)?.to_toml().map(drop)),
@@ -156,6 +157,23 @@ fn guests(bytes: &[u8]) -> Result<()> {
     let seating = one_sheet()?.seat(read_guests(&text, 1)?.guests)?;
     assert_eq!(read_holders(&holders_csv(&seating))?, Some(seating.names_by_ticket()));
     print_event(&Look::default(), Event { seating: Some(seating), ..Event::default() })
+}
+
+fn sales(bytes: &[u8]) -> Result<()> {
+    let sold = read_sales(&read_text(as_text(bytes, Tabs::One)?, 1)?)?.sold;
+    let (span, books) = (one_sheet()?.label().spans()[0], Books::new(None, 3)?);
+    let sheets = Vec::from_iter((1..=99).map(|number| (span.serial(number), books.place(number))));
+    let catalogue = Catalogue::new(
+        &sheets,
+        &sheets,
+        sheets.iter().map(|&(sheet, _)| (sheet, CardShape::NINETY)).collect(),
+    );
+    let sold = SoldTickets::new(Sales { sold, void: Vec::new() }, &catalogue)?;
+    for sale in &sold.sales.sold {
+        let pinned = catalogue.pinned(&sale.goods)?;
+        assert_eq!(catalogue.pinned(&pinned)?, pinned);
+    }
+    Ok(())
 }
 
 fn judge(deal: Deal, set: &PrizeSet, calls: &Calls) -> Result<()> {

@@ -35,6 +35,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
         "word-calls" => vec![b"Game 1\nice cream, Hello, world\n#1 fan\nCAF\xc3\x89\n1984", b"8 3 1", b"call,word\n1,ice\n2,3 + 4\n3,*"],
         "programme" => vec![include_bytes!("../../templates/programme.toml")],
         "guests" => vec![b"Asha Rao\n\"Rao, Dev\"\n=Zoe", b"Party\nFirst name;Surname;Tickets\nAsha;Rao;2\nDev;;\n"],
+        "sales" => vec![b"Serial,Book,Name,Seller,Sold\n17-3,,\"Rao, Asha\",Dev,yes\n,1-4,,dev,x\n20-1 to 22-4,,,,y\nTotal", b"8-4\n9 to 12, 14"],
         "language" => vec![b"code = 'pl'\nseed = 'Ziarno'\ngame = 'Gra {n}'\nsheets = { few = '{n} a', other = '{n} b' }\n[colours]\nred = 'x'"],
         "record" => vec![
             include_bytes!("../../tests/format-1/bingo.run.toml"),

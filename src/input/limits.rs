@@ -23,6 +23,9 @@ pub const GAMES: u32 = 100;
 pub const PRIZES: usize = 100;
 pub const ROUNDS: usize = 100;
 pub const GUESTS: usize = 10_000;
+/// Rows of a table of sales, and tickets that its rows may have in common.
+pub const SALES: usize = 100_000;
+pub const REPEATED_SALES: usize = 2_000_000;
 pub const TICKETS_EACH: u32 = 600;
 /// Characters in a name, an award or a sponsor.
 pub const NAME_CHARS: usize = 80;
@@ -34,7 +37,7 @@ pub const RULES_CHARS: usize = 1_000;
 pub const RUN_SEED_CHARS: usize = 1_000;
 /// Megabytes in a template, a prize set, a programme, a language or a calls file.
 pub const SETTINGS_MB: u64 = 1;
-/// Megabytes in a table of guests, or in a run record, which may hold one.
+/// Megabytes in a table of guests or sales, or in a run record, which may hold one.
 pub const GUESTS_MB: u64 = 16;
 /// Megabytes in a picture or a font.
 pub const ASSET_MB: u64 = 30;

@@ -10,7 +10,9 @@ mod workbook;
 pub use decode::{decoded, not_utf8, read_bytes, read_exact_text, read_structured_text, read_text};
 pub use settings::{Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over};
 pub(crate) use settings::{serde_as_text, serialize_as_text};
-pub use table::{cells_of, csv_reader, headings_of, separator_in, tidy, unframed, without_decimals};
+pub use table::{
+    cells_of, csv_reader, filled_lines, headings_of, separator_in, tidy, unframed, without_decimals,
+};
 pub use word::Word;
 pub use workbook::{Tabs, as_text};
 

@@ -21,6 +21,12 @@ pub fn unframed(text: &str) -> Result<String> {
     Ok(joined(text.lines().map(|line| if is_frame(line) { "" } else { line }), "\n"))
 }
 
+/// The lines that have more than separators, each with its number.
+pub fn filled_lines(text: &str) -> Vec<(usize, &str)> {
+    let is_filled = |line: &str| line.chars().any(|c| !is_blank(c) && !",;\"".contains(c));
+    (1..).zip(text.lines()).filter(|(_, line)| is_filled(line)).collect()
+}
+
 /// What parts the cells of `line`, if it has several.
 pub fn separator_in(line: &str) -> Option<u8> {
     [b'\t', b';', b','].into_iter().find(|separator| line.as_bytes().contains(separator))

@@ -125,6 +125,7 @@ pub struct Language {
     pub guests_only: Phrase,
     pub sold_sheets: Phrase,
     pub sold_books: Phrase,
+    pub sold_serials: Phrase,
     pub void: Phrase,
     pub void_sheet: Phrase,
     pub void_ticket: Phrase,

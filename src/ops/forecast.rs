@@ -56,11 +56,11 @@ pub fn forecast(world: &dyn World, request: &ForecastRequest) -> Warned<Forecast
         let (deal, cards, prizes) = match &request.supposed {
             Some(supposed) => supposed.deal(task, round)?,
             None => {
-                let Lineup { deal, entrants, stakes, evidence, doubts, .. } = Lineup::load(task, round)?;
+                let Lineup { tickets, entrants, stakes, doubts, .. } = Lineup::load(task, round)?;
                 doubts.into_iter().for_each(|doubt| task.warn(doubt));
-                inputs.extend(evidence.record_files(world));
-                is_sound = evidence.is_sound();
-                (deal, entrants.iter().map(|entrant| entrant.card).collect(), stakes.prizes)
+                inputs.extend(tickets.evidence.record_files(world));
+                is_sound = tickets.evidence.is_sound();
+                (tickets.deal, entrants.iter().map(|entrant| entrant.card).collect(), stakes.prizes)
             }
         };
         if cards.is_empty() {

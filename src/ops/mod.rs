@@ -38,7 +38,7 @@ pub use output::{FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]
 pub use output::{Press, listed_items};
 pub use reprint::{Portion, ReprintRequest, reprint};
-pub use round::{Billed, CallsRequest, CallsSource, RoundFacts, RoundRequest};
+pub use round::{Billed, CallsRequest, CallsSource, RoundFacts, RoundRequest, SalesRequest};
 pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, Solved, solve};
 pub use verify::{VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};

@@ -114,7 +114,7 @@ impl ReprintRequest {
         }
         if let Portion::Books(books) = &self.portion {
             books
-                .check_books(run.serials().filter_map(|sheet| run.books().book_of(sheet)))
+                .resolve_books(&run.serials().filter_map(|sheet| run.books().book_of(sheet)).collect())
                 .map_err(|error| error.in_setting(Setting::Books))?;
         }
         self.spare_own_files(world, &stem, &target)?;

@@ -219,6 +219,20 @@ pub enum Warning {
     SpareTickets {
         tickets: Vec<TypedSerial>,
     },
+    /// These lines of a table of sales gave no sale.
+    NotSales {
+        file: PathBuf,
+        lines: Vec<String>,
+    },
+    SalesColumnsUnused {
+        file: PathBuf,
+        columns: Vec<String>,
+    },
+    /// Sales have tickets in common, and agree about them. So many `more` are not named.
+    SoldTwice {
+        named: Vec<String>,
+        more: usize,
+    },
     /// Every number was taken for a call, but some may only count them, which would leave these.
     CallsMayBeCounted {
         as_table: String,

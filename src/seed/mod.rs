@@ -24,6 +24,6 @@ pub use printed::PrintedSeed;
 pub(crate) use printed::{LONG_LETTER, SeedKind};
 pub(crate) use run::BatchKey;
 pub use run::RunSeed;
-pub(crate) use selection::Selection;
+pub(crate) use selection::{KnownSerials, Selection};
 pub(crate) use serial::{Batch, Serial, TypedSerial};
 pub(crate) use stream::Stream;

@@ -8,10 +8,33 @@ use crate::english::{joined, listed, quoted};
 use crate::input::{is_blank, is_dash, serde_as_text, whole_number};
 use crate::{Error, Result};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Selection(Vec<Range>);
 
-#[derive(Clone, Copy, Debug)]
+/// The sheets, puzzles or books that there are, sorted for ranges to be looked up.
+pub struct KnownSerials(Vec<(u32, Batch)>);
+
+impl FromIterator<Serial> for KnownSerials {
+    fn from_iter<T: IntoIterator<Item = Serial>>(serials: T) -> Self {
+        let mut known = Vec::from_iter(serials.into_iter().map(|serial| (serial.number, serial.batch)));
+        known.sort_unstable();
+        known.dedup();
+        Self(known)
+    }
+}
+
+impl KnownSerials {
+    /// One for each batch that has this `number`.
+    pub fn numbered(&self, number: u32) -> impl Iterator<Item = Serial> {
+        let from_there = &self.0[self.0.partition_point(|known| known.0 < number)..];
+        from_there
+            .iter()
+            .take_while(move |known| known.0 == number)
+            .map(|&(number, batch)| Serial { batch, number })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Range {
     batch: Option<Batch>,
     first: u32,
@@ -62,6 +85,34 @@ impl Selection {
         (!selections.is_empty()).then(|| Self(selections.iter().flat_map(|own| own.0.clone()).collect()))
     }
 
+    pub fn between(batch: Option<Batch>, first: u32, last: u32) -> Self {
+        Self(vec![Range { batch, first, last: Some(last), is_scanned: false }])
+    }
+
+    /// Just these `serials`, each range with its batch.
+    pub fn of(serials: &[Serial]) -> Self {
+        let alone = |&Serial { batch, number }| Self::between(Some(batch), number, number).0;
+        Self(serials.iter().flat_map(alone).collect()).merged()
+    }
+
+    /// In order, with ranges that touch made one.
+    pub fn merged(mut self) -> Self {
+        self.0.sort_by_key(|range| (range.batch, range.first));
+        self.0.dedup_by(|next, kept| {
+            let touch = kept.batch == next.batch && (kept.holds(next.first) || kept.holds(next.first - 1));
+            if touch {
+                kept.last = kept.last.zip(next.last).map(|(own, other)| own.max(other));
+            }
+            touch
+        });
+        self
+    }
+
+    /// Each range alone.
+    pub fn parts(&self) -> impl Iterator<Item = Self> {
+        self.0.iter().map(|&range| Self(vec![range]))
+    }
+
     pub fn contains(&self, serial: Serial) -> bool {
         self.0.iter().any(|range| range.contains(serial))
     }
@@ -78,10 +129,13 @@ impl Selection {
 
     /// Refuses a range that names a `noun` outside `known`, or that could mean two batches.
     pub fn check(&self, known: impl IntoIterator<Item = Serial>, noun: &str) -> Result<()> {
-        let mut known: Vec<(u32, Batch)> =
-            known.into_iter().map(|serial| (serial.number, serial.batch)).collect();
-        known.sort_unstable();
-        known.dedup();
+        let known = KnownSerials::from_iter(known);
+        self.parts().try_for_each(|part| part.resolve(&known, noun).map(drop))
+    }
+
+    /// What this names, if it passes that check.
+    pub fn resolve(&self, KnownSerials(known): &KnownSerials, noun: &str) -> Result<Vec<Serial>> {
+        let mut named = Vec::new();
         for &range in &self.0 {
             let mut next = range.first;
             let mut found = known[known.partition_point(|&(number, _)| number < range.first)..]
@@ -96,22 +150,23 @@ impl Selection {
                         .with_hint(format!("put the batch first, as in {batch}-{range}")));
                 }
                 next += u32::from(number == next);
+                named.push(Serial { batch, number });
             }
             if next <= range.last.unwrap_or(range.first) {
                 let hint = format!("check the range {range} against the {noun}s that there are");
                 return Err(Error::input(format!("there is no {noun} {next}")).with_hint(hint));
             }
         }
-        Ok(())
+        Ok(named)
     }
 
     /// The same for books, whose numbers must not be taken from a ticket's serial.
-    pub fn check_books(&self, known: impl IntoIterator<Item = Serial>) -> Result<()> {
+    pub fn resolve_books(&self, known: &KnownSerials) -> Result<Vec<Serial>> {
         if self.0.iter().any(|range| range.is_scanned) {
             return Err(Error::input("a ticket's code names a sheet, not a book")
                 .with_hint("give the number on the book"));
         }
-        self.check(known, "book")
+        self.resolve(known, "book")
     }
 
     /// Refuses a range that names a `noun` past `last`, or a batch.
@@ -186,6 +241,16 @@ mod tests {
         for wrong in ["", "0", "5-3", "-4", "1-2-3", "1 2", "a", "1.5", "KTRW-0002-4", "1-2 to 4"] {
             assert!(wrong.parse::<Selection>().is_err(), "{wrong}");
         }
+    }
+
+    #[test]
+    fn ranges_that_touch_are_merged() {
+        let merged = |text: &str| text.parse::<Selection>().unwrap().merged().to_string();
+        assert_eq!(merged("7,3-4,1-2,2,9-,12,KTRW-5"), "1-4, 7, 9-, KTRW-5");
+        assert_eq!(
+            Selection::of(&[serials("KTRW", 1..=3), serials("BBCD", 4..=4)].concat()).to_string(),
+            "BBCD-4, KTRW-1-3"
+        );
     }
 
     #[test]

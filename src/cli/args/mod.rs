@@ -5,6 +5,7 @@ mod look;
 mod output;
 mod round;
 mod run;
+mod sales;
 mod values;
 
 pub use cards::{CardArgs, DeckArgs};
@@ -12,6 +13,7 @@ pub use look::{AssetArgs, BindingArgs, LookArgs, PackArgs, PuzzlePageArgs, Repor
 pub use output::{DrawingArgs, OutputArgs, allow_only};
 pub use round::{CallsArgs, RoundArgs};
 pub use run::RunArgs;
+pub use sales::SalesArgs;
 pub use values::{
     BARE_SOLUTIONS, per_page, positive, seconds, switch, tickets_per_page, with_bare_solutions_filled_in,
     word,

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{DeckArgs, positive, word};
-use crate::games::bingo::{CallsForm, Sales, Void};
+use super::{DeckArgs, SalesArgs, positive, word};
+use crate::games::bingo::CallsForm;
 use crate::ops::{CallsRequest, CallsSource, RoundRequest};
-use crate::seed::{Fingerprint, Selection};
+use crate::seed::Fingerprint;
 
 #[derive(Args)]
 pub struct RoundArgs {
@@ -32,15 +32,8 @@ pub struct RoundArgs {
     /// A set that `gridpress template` lists, or a file [default: the set in the run record, else the game's usual one]
     #[arg(long, value_name = "NAME|FILE", help_heading = "Prizes")]
     prize_set: Option<PathBuf>,
-    /// The sheets that were sold, such as 1-80,95 [default: all]
-    #[arg(long, value_name = "RANGES", help_heading = "Sales")]
-    sold_sheets: Vec<Selection>,
-    /// The books that were sold
-    #[arg(long, value_name = "RANGES", help_heading = "Sales")]
-    sold_books: Vec<Selection>,
-    /// Tickets and sheets that do not count: 8-4,12 is ticket 4 of sheet 8, and sheet 12
-    #[arg(long, value_name = "SERIALS", help_heading = "Sales")]
-    void: Vec<Void>,
+    #[command(flatten)]
+    sales: SalesArgs,
     #[command(flatten)]
     deck: DeckArgs,
 }
@@ -56,11 +49,7 @@ impl RoundArgs {
             programme: self.programme.clone(),
             prize_set: self.prize_set.clone(),
             prize: self.prize.clone(),
-            sales: Sales {
-                sheets: Selection::union(&self.sold_sheets),
-                books: Selection::union(&self.sold_books),
-                void: self.void.iter().flat_map(|void| void.0.clone()).collect(),
-            },
+            sales: self.sales.request(),
         }
     }
 }

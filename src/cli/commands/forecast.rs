@@ -26,7 +26,7 @@ const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 pub struct ForecastArgs {
     /// In place of a list: this many tickets or cards, of the game that the flags for cards give
     #[arg(long, visible_alias = "cards", value_name = "N", value_parser = positive, help_heading = "The game",
-        conflicts_with_all = ["list", "fingerprint", "sold_sheets", "sold_books", "void"])]
+        conflicts_with_all = ["list", "fingerprint", "SalesArgs"])]
     tickets: Option<u32>,
     /// The time from one call to the next
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10", help_heading = "The game")]

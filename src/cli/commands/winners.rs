@@ -97,7 +97,14 @@ fn report(outcome: &Winners, doubts: &[String]) -> String {
                 .map(|name| format!("  {}", harmless(name)))
                 .unwrap_or_default();
             let book = winner.placing.book.map(|book| format!("  book {book}")).unwrap_or_default();
-            lines.push(format!("  {}{name}  seed {}{book}", winner.serial(), winner.seed));
+            let seller = outcome
+                .round
+                .holders
+                .sold
+                .seller_of(winner.serial())
+                .map(|seller| format!("  sold by {}", harmless(seller)))
+                .unwrap_or_default();
+            lines.push(format!("  {}{name}  seed {}{book}{seller}", winner.serial(), winner.seed));
         }
     }
     let diagrams = diagrams::strip(outcome.awards.iter().map(|award| &award.prize));

@@ -45,7 +45,9 @@ pub(crate) use prizes::{BUILT_IN_PRIZES, BuiltInSet, Diagram, Missing, Prize, Pr
 pub(crate) use programme::{EXAMPLE_PROGRAMME, PlannedRound, Programme, Reward};
 pub(crate) use race::{Award, Entrant, Race};
 pub(crate) use request::{Amount, BingoName, BingoRequest};
-pub(crate) use sales::{Sales, Void};
+pub(crate) use sales::{
+    Catalogue, Goods, Sale, Sales, SalesTable, SerialRanges, SoldTickets, Void, read_sales,
+};
 pub(crate) use section::BingoSection;
 pub(crate) use shape::CardShape;
 pub(crate) use square::{SquareDeal, Stock};

@@ -20,8 +20,9 @@ pub struct JudgedTicket {
     pub name: String,
     /// As it was printed, if that is known.
     pub entrant: Option<Entrant>,
-    /// The guest whose name is on it.
+    /// The guest whose name is on it, or else its buyer.
     pub holder: Option<String>,
+    pub seller: Option<String>,
     pub bar: Option<Bar>,
     /// One for each prize, unless it is barred.
     pub standings: Vec<Standing>,
@@ -71,7 +72,7 @@ impl Claim {
         let Some(sheet) = typed.resolve(named_sheets(round))? else {
             return Ok(Self::barred(typed.to_string(), why_absent(typed, round)));
         };
-        if let (Some(seed), Some(printed)) = (seed, round.evidence.printed_as(sheet))
+        if let (Some(seed), Some(printed)) = (seed, round.tickets.evidence.printed_as(sheet))
             && printed.seed != Some(seed)
         {
             return Ok(Self::barred(typed.to_string(), Bar::OtherSeed { seed }));
@@ -79,8 +80,8 @@ impl Claim {
         let facts = &round.facts;
         let races: Vec<Race> =
             facts.stakes.prizes.iter().map(|prize| Race::new(prize, &round.entrants, &facts.calls)).collect();
-        let dealt = round.evidence.printed_as(sheet).map(Entrant::all_of).unwrap_or_default();
-        let shape = round.evidence.shape_of(sheet).unwrap_or(facts.deal.shape());
+        let dealt = round.tickets.evidence.printed_as(sheet).map(Entrant::all_of).unwrap_or_default();
+        let shape = round.tickets.evidence.shape_of(sheet).unwrap_or(facts.deal.shape());
         let numbers = (1..=shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
         let judged = |number: u8| {
             let entrant = dealt.iter().find(|entrant| entrant.number == number).copied();
@@ -102,6 +103,7 @@ impl Claim {
             name: name.clone(),
             entrant: None,
             holder: None,
+            seller: None,
             bar: Some(bar),
             standings: Vec::new(),
             may_be_meant: true,
@@ -118,14 +120,14 @@ impl Claim {
 /// Every sheet that a row names, whether or not the rest of the row can be read.
 fn named_sheets(round: &Round) -> impl Iterator<Item = Serial> {
     let damaged =
-        round.evidence.lists.iter().flat_map(|list| &list.list.damaged).filter_map(|row| row.serial);
+        round.tickets.evidence.lists.iter().flat_map(|list| &list.list.damaged).filter_map(|row| row.serial);
     let damaged = damaged.filter_map(|row| Some(Serial { batch: row.batch?, number: row.number }));
-    round.evidence.entries().map(|entry| entry.serial).chain(damaged)
+    round.tickets.evidence.entries().map(|entry| entry.serial).chain(damaged)
 }
 
 fn why_absent(typed: TypedSerial, round: &Round) -> Bar {
     match typed.batch {
-        Some(batch) if round.evidence.entries().all(|entry| entry.serial.batch != batch) => {
+        Some(batch) if round.tickets.evidence.entries().all(|entry| entry.serial.batch != batch) => {
             Bar::OtherBatch { batch }
         }
         _ => Bar::NotListed,
@@ -162,7 +164,8 @@ impl JudgedTicket {
             }
         }
         let holder = round.facts.holders.name_on(serial).map(String::from);
-        Self { name: serial.to_string(), entrant, holder, bar, standings, may_be_meant }
+        let seller = round.facts.holders.sold.seller_of(serial).map(String::from);
+        Self { name: serial.to_string(), entrant, holder, seller, bar, standings, may_be_meant }
     }
 
     /// The best that it has for any prize.
@@ -186,11 +189,14 @@ impl JudgedTicket {
 
 /// The first thing, if any, that keeps a ticket of `sheet` out of the game. Its serial ends in `suffix`.
 fn bar(sheet: Serial, suffix: Option<u8>, entrant: Option<&Entrant>, round: &Round) -> Option<Bar> {
-    if let Some(fault) = round.evidence.against(sheet, suffix) {
+    if let Some(fault) = round.tickets.evidence.against(sheet, suffix) {
         return Some(Bar::Altered { fault });
     }
-    let has_row =
-        round.evidence.entries().any(|entry| entry.serial == sheet && entry.has_ticket(suffix.unwrap_or(1)));
+    let has_row = round
+        .tickets
+        .evidence
+        .entries()
+        .any(|entry| entry.serial == sheet && entry.has_ticket(suffix.unwrap_or(1)));
     let Some(entrant) = entrant.filter(|_| has_row) else { return Some(Bar::NotListed) };
     if entrant.placing.game != round.facts.game {
         return Some(Bar::WrongGame { own: entrant.placing.game, played: round.facts.game });
@@ -198,7 +204,7 @@ fn bar(sheet: Serial, suffix: Option<u8>, entrant: Option<&Entrant>, round: &Rou
     if round.facts.holders.is_spare(entrant.serial()) {
         return Some(Bar::NeverPrinted);
     }
-    if !round.facts.sales.is_sold(sheet, entrant.placing, entrant.number) {
+    if !round.facts.holders.sold.has(sheet, entrant.number) {
         return Some(Bar::Unsold);
     }
     None

@@ -64,7 +64,7 @@ pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
         let claim = match request.claimed {
             Claimed::Serial(serial) => Claim::judge(serial, None, &round)?,
             Claimed::Code { serial, seed } => Claim::judge(serial, Some(seed), &round)?,
-            Claimed::Seed { seed, ticket } => match round.evidence.serial_of(seed) {
+            Claimed::Seed { seed, ticket } => match round.tickets.evidence.serial_of(seed) {
                 Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet.into() }, Some(seed), &round)?,
                 None => Claim::barred(format!("seed {seed}"), Bar::NotListed),
             },
@@ -89,7 +89,7 @@ pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
 fn sheet_in_book(book: u32, round: &Round) -> Result<Option<TypedSerial>> {
     let wanted = Placing { book: Some(book), game: round.facts.game };
     let sheets = BTreeSet::from_iter(
-        round.placings.iter().filter(|(_, placing)| *placing == wanted).map(|&(sheet, _)| sheet),
+        round.tickets.placings.iter().filter(|(_, placing)| *placing == wanted).map(|&(sheet, _)| sheet),
     );
     if sheets.len() > 1 {
         let (count, some) = (sheets.len(), listed(sheets.iter().take(2), "and"));

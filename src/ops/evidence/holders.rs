@@ -1,23 +1,27 @@
-//! Who holds which ticket, in the runs that were made for guests.
+//! Who holds which ticket: the guest that it was made for, or else its buyer.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::{AuditedList, Evidence};
 use crate::archive::{Entry, ListedRun};
 use crate::english::quoted;
-use crate::games::bingo::{NamesByTicket, Seating};
+use crate::games::bingo::{Entrant, NamesByTicket, Seating, SoldTickets};
 use crate::ops::files::{GUESTS_SUFFIX, Stem, files_in, folder_of, read_holders_at};
 use crate::ops::{Warning, World};
 use crate::seed::{RunLabel, TypedSerial};
 use crate::{Error, Result};
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Holders {
-    pub names: NamesByTicket,
+    /// Those of guests.
+    names: NamesByTicket,
     /// Of these, a ticket without a name was never printed.
     runs: Vec<RunLabel>,
+    #[serde(skip)]
+    pub sold: Rc<SoldTickets>,
 }
 
 impl Holders {
@@ -38,6 +42,10 @@ impl Holders {
             }
         }
         Ok(holders)
+    }
+
+    pub fn with_sales(&self, sold: SoldTickets) -> Self {
+        Self { sold: sold.into(), ..self.clone() }
     }
 
     /// A prize must not go to whichever name was read first.
@@ -67,8 +75,18 @@ impl Holders {
         !self.runs.is_empty()
     }
 
+    pub fn has_names(&self) -> bool {
+        self.has_guests() || self.sold.sales.has_names()
+    }
+
     pub fn name_on(&self, ticket: TypedSerial) -> Option<&str> {
-        self.names.get(&ticket).map(String::as_str)
+        self.names.get(&ticket).map(String::as_str).or(self.sold.buyer_of(ticket))
+    }
+
+    /// Of those of `entrants` that have one.
+    pub fn names_of<'a>(&self, entrants: impl IntoIterator<Item = &'a Entrant>) -> NamesByTicket {
+        let named = |entrant: &Entrant| Some((entrant.serial(), self.name_on(entrant.serial())?.to_owned()));
+        entrants.into_iter().filter_map(named).collect()
     }
 
     /// Whether the ticket only filled a sheet of a run for guests.

@@ -1,26 +1,31 @@
 //! One game as it is played: its lists, calls, sales and prizes.
 
 mod lineup;
+mod listed;
 mod prizes;
 mod reminders;
+mod sales;
 mod which;
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::evidence::{Evidence, Holders, Proof};
+use super::evidence::{Holders, Proof};
 use super::files::read_table;
 use super::warning::Task;
 use super::{DeckSource, Warning};
 use crate::Result;
 use crate::error::Setting;
-use crate::games::bingo::{Calls, CallsForm, Deal, Entrant, Sales};
+use crate::games::bingo::{Calls, CallsForm, Deal, Entrant};
 use crate::input::limits;
 use crate::language::Language;
-use crate::seed::{Fingerprint, Placing, Serial};
+use crate::seed::Fingerprint;
 pub use lineup::{Lineup, stakes_of};
+pub use listed::ListedTickets;
 pub use prizes::{Billed, Stakes};
+pub use sales::{SalesRequest, sold_twice};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +47,7 @@ pub struct RoundRequest {
     pub prize_set: Option<PathBuf>,
     /// To judge this prize alone.
     pub prize: Option<String>,
-    pub sales: Sales,
+    pub sales: SalesRequest,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,7 +69,8 @@ impl RoundRequest {
     /// The files that this names.
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let deck = Vec::from_iter(self.deck.as_ref().map(|source| source.path().to_owned()));
-        [&self.lists, self.prize_set.as_slice(), self.programme.as_slice(), &deck].concat()
+        [&self.lists, self.prize_set.as_slice(), self.programme.as_slice(), &deck, &self.sales.tables]
+            .concat()
     }
 }
 
@@ -81,7 +87,6 @@ pub struct RoundFacts {
     pub deal: Deal,
     pub proofs: Vec<Proof>,
     pub calls: Calls,
-    pub sales: Sales,
     pub holders: Holders,
     pub stakes: Stakes,
     pub tickets_in_play: usize,
@@ -93,7 +98,7 @@ pub struct RoundFacts {
 
 impl RoundFacts {
     pub fn describe_sales(&self, words: &Language) -> String {
-        let sold = self.sales.describe(words);
+        let sold = self.holders.sold.sales.describe(words);
         if self.holders.has_guests() { words.guests_only.with(&[("sold", &sold)]) } else { sold }
     }
 
@@ -105,17 +110,15 @@ impl RoundFacts {
 
 pub struct Round {
     pub facts: RoundFacts,
-    pub evidence: Evidence,
-    /// Where each sheet is, by the lists and by sound records.
-    pub placings: Vec<(Serial, Placing)>,
+    pub tickets: Rc<ListedTickets>,
     /// The sold tickets of this game, as they were printed.
-    pub entrants: Vec<Entrant>,
+    pub entrants: Rc<Vec<Entrant>>,
 }
 
 impl Round {
     pub fn load(task: &mut Task, request: &RoundRequest, called: &CallsRequest) -> Result<Self> {
-        let Lineup { deal, deck, evidence, placings, entrants, which, holders, stakes, mut doubts } =
-            Lineup::load(task, request)?;
+        let Lineup { tickets, entrants, which, holders, stakes, mut doubts } = Lineup::load(task, request)?;
+        let (deal, deck) = (tickets.deal, tickets.deck.clone());
         if deal.balls().is_none() && deck.is_none() {
             doubts.push(Warning::CalledByNumber);
         }
@@ -131,18 +134,30 @@ impl Round {
         if calls.look_sorted() {
             doubts.push(Warning::SortedCalls);
         }
+        let mut round = Self::new(tickets.into(), entrants.into(), which.game, holders, stakes, calls);
+        round.facts.doubts = doubts;
+        Ok(round)
+    }
+
+    pub fn new(
+        tickets: Rc<ListedTickets>,
+        entrants: Rc<Vec<Entrant>>,
+        game: u32,
+        holders: Holders,
+        stakes: Stakes,
+        calls: Calls,
+    ) -> Self {
         let facts = RoundFacts {
-            game: which.game,
-            deal,
-            proofs: evidence.proofs.clone(),
+            game,
+            deal: tickets.deal,
+            proofs: tickets.evidence.proofs.clone(),
             calls,
-            sales: request.sales.clone(),
             holders,
             stakes,
             tickets_in_play: entrants.len(),
-            is_sound: evidence.is_sound(),
-            doubts,
+            is_sound: tickets.evidence.is_sound(),
+            doubts: tickets.doubts.clone(),
         };
-        Ok(Self { facts, evidence, placings, entrants })
+        Self { facts, tickets, entrants }
     }
 }

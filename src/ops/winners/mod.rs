@@ -28,7 +28,8 @@ pub struct Winners {
 
 pub fn winners(world: &dyn World, request: &RoundRequest, calls: &CallsRequest) -> Warned<Winners> {
     Task::run(world, |task| {
-        let Round { facts, evidence, entrants, .. } = Round::load(task, request, calls)?;
+        let Round { facts, tickets, entrants } = Round::load(task, request, calls)?;
+        let evidence = &tickets.evidence;
         let awards =
             facts.stakes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
         let inputs = [request.files(), calls.files(), evidence.record_files(world)].concat();

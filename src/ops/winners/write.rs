@@ -37,6 +37,8 @@ struct Win<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    seller: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     award: Option<String>,
 }
 
@@ -98,6 +100,7 @@ impl Winners {
             );
             let title = words.pair(Game::Bingo.title(&look), &heading);
             let metadata = Metadata { title, date: world.date()?, ..Metadata::default() };
+            let names = round.holders.names_of(self.awards.iter().flat_map(|award| &award.winners));
             let pages = GameRecord {
                 heading,
                 facts,
@@ -105,7 +108,7 @@ impl Winners {
                 calls: &round.calls,
                 awards: &self.awards,
                 billing: round.stakes.billing.as_ref(),
-                names: &round.holders.names,
+                names: &names,
             }
             .lay_out(&look)?;
             let files = PageFiles::new(target, FileRole::Main, pages)?;
@@ -154,6 +157,7 @@ impl Winners {
                 item: self.round.calls.item(number),
                 rule: prize.rule(),
                 name: self.round.holders.name_on(serial),
+                seller: self.round.holders.sold.seller_of(serial),
                 award: self.round.stakes.award(prize, award.winners.len()),
             }));
         }
@@ -174,16 +178,19 @@ impl Winners {
     }
 
     fn write_csv(&self, out: &mut dyn Write) -> Result<()> {
-        let has_guests = self.round.holders.has_guests();
-        writeln!(out, "prize,serial,call,number{}", if has_guests { ",name" } else { "" })?;
-        for Win { prize, serial, call, number, name, .. } in self.wins() {
-            let name = if has_guests {
-                format!(",{}", name_cell(&harmless(name.unwrap_or_default())))
-            } else {
-                String::new()
-            };
+        let (has_names, has_sellers) =
+            (self.round.holders.has_names(), self.round.holders.sold.sales.has_sellers());
+        let people = |name: Option<&str>, seller: Option<&str>| {
+            let cells =
+                [(has_names, name), (has_sellers, seller)].into_iter().filter(|&(is_wanted, _)| is_wanted);
+            String::from_iter(
+                cells.map(|(_, who)| format!(",{}", name_cell(&harmless(who.unwrap_or_default())))),
+            )
+        };
+        writeln!(out, "prize,serial,call,number{}", people(Some("name"), Some("seller")))?;
+        for Win { prize, serial, call, number, name, seller, .. } in self.wins() {
             // A prize's name has been checked, and needs no quoting.
-            writeln!(out, "{},{serial},{call},{number}{name}", harmless(prize))?;
+            writeln!(out, "{},{serial},{call},{number}{}", harmless(prize), people(name, seller))?;
         }
         Ok(())
     }

@@ -21,6 +21,8 @@ struct JsonClaim<'a> {
     game: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seller: Option<&'a str>,
     #[serde(flatten)]
     billed: Option<Billed<'a>>,
     prize_set: String,
@@ -121,6 +123,7 @@ pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
         book: entrant.and_then(|entrant| entrant.placing.book),
         game: entrant.map(|entrant| entrant.placing.game),
         name: claim.best().holder.as_deref(),
+        seller: claim.best().seller.as_deref(),
         billed: round.stakes.billed(),
         prize_set: round.stakes.set.label(Language::english()),
         calls: calls.count(),

@@ -33,7 +33,12 @@ pub fn text(checked: &Checked, drawing: Drawing) -> String {
     }
 
     lines.extend([String::new(), fact("Serial", &claim.name)]);
-    lines.extend(best.holder.as_ref().map(|name| fact("Guest", name)));
+    lines.extend(
+        best.holder
+            .as_ref()
+            .map(|name| fact(if round.holders.has_guests() { "Guest" } else { "Sold to" }, name)),
+    );
+    lines.extend(best.seller.as_ref().map(|seller| fact("Sold by", seller)));
     if let Some(Entrant { placing, seed, .. }) = best.entrant {
         let book = placing.book.map(|book| format!(", in book {book}")).unwrap_or_default();
         lines.extend([fact("Game", format!("{}{book}", placing.game)), fact("Seed", seed)]);

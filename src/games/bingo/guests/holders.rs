@@ -26,7 +26,7 @@ pub fn name_cell(name: &str) -> String {
 }
 
 /// A cell of that file as it was typed.
-pub(super) fn unguarded(cell: &str) -> &str {
+pub fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| rest.starts_with(RISKY)).unwrap_or(cell)
 }
 

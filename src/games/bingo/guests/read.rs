@@ -6,18 +6,18 @@ use super::holders::unguarded;
 use super::{Guest, check_count, seats};
 use crate::english::quoted;
 use crate::input::{
-    csv_reader, headings_of, is_blank, separator_in, tidy, unframed, western_digit, whole_number,
-    without_decimals,
+    csv_reader, filled_lines, headings_of, is_blank, separator_in, tidy, unframed, western_digit,
+    whole_number, without_decimals,
 };
 use crate::{Error, Result};
 
 /// A title may stand above the headings.
-const LINES_TO_HEADINGS: usize = 5;
+pub const LINES_TO_HEADINGS: usize = 5;
 
-const NAME: &[&str] =
+pub const NAME: &[&str] =
     &["name", "names", "full name", "guest", "guests", "guest name", "nom", "nome", "nombre", "नाम"];
-const FIRST_NAME: &[&str] = &["first name", "forename", "given name", "prénom", "vorname"];
-const SURNAME: &[&str] =
+pub const FIRST_NAME: &[&str] = &["first name", "forename", "given name", "prénom", "vorname"];
+pub const SURNAME: &[&str] =
     &["last name", "surname", "family name", "cognome", "apellido", "apellidos", "nachname"];
 const TICKETS: &[&str] = &["tickets", "cards", "cartons", "cartelle", "cartones", "karten", "टिकट"];
 
@@ -92,8 +92,7 @@ pub(super) struct GuestRow {
 /// Those that are not empty.
 pub(super) fn read_rows(text: &str) -> Result<GuestRows> {
     let text = &unframed(text)?;
-    let is_filled = |line: &str| line.chars().any(|c| !is_blank(c) && !",;\"".contains(c));
-    let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| is_filled(line)).collect();
+    let lines = filled_lines(text);
     for (at, &(number, line)) in lines.iter().enumerate().take(LINES_TO_HEADINGS) {
         // Headings with no separator between them are one column, whose cells are whole lines.
         let (separator, headings) = (separator_in(line), headings_of(line));

@@ -1,0 +1,145 @@
+//! What there is to sell, and which tickets a sale or a void comes to.
+
+use std::collections::HashMap;
+
+use super::serials::SerialRange;
+use super::{Goods, SerialRanges};
+use crate::error::Cause;
+use crate::games::bingo::CardShape;
+use crate::seed::{KnownSerials, Placing, Selection, Serial, TypedSerial};
+use crate::{Error, Result};
+
+/// A sheet, and a ticket's place on it from 1.
+pub type TicketId = (Serial, u8);
+
+pub struct Catalogue {
+    sheets: KnownSerials,
+    books: KnownSerials,
+    sheets_of_books: HashMap<Serial, Vec<Serial>>,
+    shapes: HashMap<Serial, CardShape>,
+    has_lone_cards: bool,
+}
+
+impl Catalogue {
+    /// `listed` is what the lists say, and `printed` what is known to be true of it.
+    pub fn new(
+        listed: &[(Serial, Placing)],
+        printed: &[(Serial, Placing)],
+        shapes: HashMap<Serial, CardShape>,
+    ) -> Self {
+        let book_of = |&(sheet, placing): &(Serial, Placing)| Some(Serial { number: placing.book?, ..sheet });
+        let mut sheets_of_books: HashMap<Serial, Vec<Serial>> = HashMap::new();
+        for (book, sheet) in printed.iter().filter_map(|placed| Some((book_of(placed)?, placed.0))) {
+            sheets_of_books.entry(book).or_default().push(sheet);
+        }
+        Self {
+            sheets: listed.iter().map(|&(sheet, _)| sheet).collect(),
+            books: listed.iter().filter_map(book_of).collect(),
+            sheets_of_books,
+            has_lone_cards: shapes.values().all(|shape| shape.cards_a_sheet == 1),
+            shapes,
+        }
+    }
+
+    /// Whether a book is more than a sheet, so that a bare number could count either.
+    pub fn has_books(&self) -> bool {
+        self.sheets_of_books.values().any(|sheets| sheets.len() > 1)
+    }
+
+    fn cards_on(&self, sheet: Serial) -> u8 {
+        self.shapes.get(&sheet).map_or(1, |shape| shape.cards_a_sheet)
+    }
+
+    fn tickets_on(&self, sheets: &[Serial]) -> Vec<TicketId> {
+        sheets
+            .iter()
+            .flat_map(|&sheet| (1..=self.cards_on(sheet)).map(move |ticket| (sheet, ticket)))
+            .collect()
+    }
+
+    /// Anything that is not listed is refused, as a list may have been forgotten.
+    pub(super) fn tickets_of(&self, goods: &Goods) -> Result<Vec<TicketId>> {
+        match goods {
+            Goods::Sheets(sheets) => Ok(self.tickets_on(&sheets.resolve(&self.sheets, "sheet")?)),
+            Goods::Books(books) => {
+                let books = books.resolve_books(&self.books)?;
+                let sheets = books.iter().filter_map(|book| self.sheets_of_books.get(book));
+                Ok(sheets.flat_map(|sheets| self.tickets_on(sheets)).collect())
+            }
+            Goods::Serials(ranges) => {
+                Ok(ranges.0.iter().map(|range| self.tickets_in(range)).collect::<Result<Vec<_>>>()?.concat())
+            }
+        }
+    }
+
+    fn tickets_in(&self, range: &SerialRange) -> Result<Vec<TicketId>> {
+        match (&range.as_sheets, range.as_ends) {
+            (Some(sheets), _) if self.has_lone_cards => {
+                Ok(self.tickets_on(&sheets.resolve(&self.sheets, "card")?))
+            }
+            (_, Some([first, last])) => self.tickets_between(first, last),
+            (_, None) => Err(range.is_no_serial()),
+        }
+    }
+
+    fn tickets_between(&self, first: TypedSerial, last: TypedSerial) -> Result<Vec<TicketId>> {
+        let sheets = Selection::between(first.batch.or(last.batch), first.number, last.number);
+        let sheets = sheets.resolve(&self.sheets, "sheet")?;
+        for (end, &sheet) in [(first, sheets.first()), (last, sheets.last())]
+            .into_iter()
+            .filter_map(|(end, sheet)| Some((end, sheet?)))
+        {
+            self.refuse_a_missing_card(sheet, end.ticket)?;
+        }
+        let wanted =
+            (first.number, first.ticket.unwrap_or(1))..=(last.number, last.ticket.unwrap_or(u8::MAX));
+        let mut tickets = self.tickets_on(&sheets);
+        tickets.retain(|&(sheet, ticket)| wanted.contains(&(sheet.number, ticket)));
+        Ok(tickets)
+    }
+
+    fn refuse_a_missing_card(&self, sheet: Serial, ticket: Option<u8>) -> Result<()> {
+        match ticket.filter(|&ticket| ticket > self.cards_on(sheet)) {
+            Some(ticket) => Err(Error::input(format!("{sheet} has no card {ticket}"))
+                .with_hint("copy the serial from the card")),
+            None => Ok(()),
+        }
+    }
+
+    /// `void` with its batch.
+    pub fn whole_serial(&self, void: TypedSerial) -> Result<TypedSerial> {
+        let missing =
+            || Error::input(format!("there is no sheet {}", void.number)).because(Cause::ForgottenList);
+        let sheet = void.resolve(self.sheets.numbered(void.number))?.ok_or_else(missing)?;
+        self.refuse_a_missing_card(sheet, void.ticket).map_err(|error| error.because(Cause::BadVoid))?;
+        Ok(TypedSerial { ticket: void.ticket, ..sheet.into() })
+    }
+
+    /// `goods` with their batches and ends, so that no list that is added later can change their meaning.
+    pub fn pinned(&self, goods: &Goods) -> Result<Goods> {
+        Ok(match goods {
+            Goods::Sheets(sheets) => Goods::Sheets(Selection::of(&sheets.resolve(&self.sheets, "sheet")?)),
+            Goods::Books(books) => Goods::Books(Selection::of(&books.resolve_books(&self.books)?)),
+            Goods::Serials(_) => Goods::Serials(self.ranges_of(self.tickets_of(goods)?)),
+        })
+    }
+
+    /// The fewest ranges that hold just these `tickets`.
+    pub(super) fn ranges_of(&self, mut tickets: Vec<TicketId>) -> SerialRanges {
+        tickets.sort_unstable();
+        tickets.dedup();
+        let after = |(sheet, ticket): TicketId| match ticket < self.cards_on(sheet) {
+            true => (sheet, ticket + 1),
+            false => (Serial { number: sheet.number + 1, ..sheet }, 1),
+        };
+        let ends = |run: &[TicketId]| {
+            let (first, last) = (run[0], run[run.len() - 1]);
+            let is_whole_sheets = first.1 == 1 && last.1 == self.cards_on(last.0);
+            [first, last].map(|(sheet, ticket)| TypedSerial {
+                ticket: (!is_whole_sheets).then_some(ticket),
+                ..sheet.into()
+            })
+        };
+        SerialRanges::of(tickets.chunk_by(|&own, &next| after(own) == next).map(ends).collect())
+    }
+}
