@@ -50,8 +50,14 @@ fn lossy(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 
+/// Streams `source` as UTF-8 with `\n` line ends.
+pub fn decoded(source: impl Read) -> Result<UnifiedLines<impl Read>> {
+    let source = as_utf8(source)?;
+    Ok(UnifiedLines { source, after_return: false, line: 1, length: 0, first_byte: 0, long_line_starts: b"" })
+}
+
 /// Streams `source` without its byte order mark, decoding UTF-16 with or without one.
-pub fn decoded(mut source: impl Read) -> Result<UnifiedLines<impl Read>> {
+pub fn as_utf8(mut source: impl Read) -> Result<impl Read> {
     let mut head = Vec::new();
     source.by_ref().take(4).read_to_end(&mut head)?;
     let unmarked = match head[..] {
@@ -59,12 +65,11 @@ pub fn decoded(mut source: impl Read) -> Result<UnifiedLines<impl Read>> {
         [0, 1..=127, 0, 1..=127] => Some(UTF_16BE),
         _ => None,
     };
-    let source = DecodeReaderBytesBuilder::new()
+    Ok(DecodeReaderBytesBuilder::new()
         .encoding(unmarked)
         .utf8_passthru(true)
         .strip_bom(true)
-        .build(Cursor::new(head).chain(source));
-    Ok(UnifiedLines { source, after_return: false, line: 1, length: 0, first_byte: 0, long_line_starts: b"" })
+        .build(Cursor::new(head).chain(source)))
 }
 
 /// A reader that makes every line end `\n` and refuses a line that is too long.

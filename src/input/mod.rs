@@ -7,7 +7,7 @@ mod table;
 mod word;
 mod workbook;
 
-pub use decode::{decoded, not_utf8, read_bytes, read_exact_text, read_structured_text, read_text};
+pub use decode::{as_utf8, decoded, not_utf8, read_bytes, read_exact_text, read_structured_text, read_text};
 pub use settings::{Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over};
 pub(crate) use settings::{serde_as_text, serialize_as_text};
 pub use table::{
@@ -36,6 +36,16 @@ pub fn western_digit(c: char) -> char {
         [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xff10];
     let value = ZEROS.iter().find_map(|zero| u32::from(c).checked_sub(*zero).filter(|&value| value < 10));
     value.and_then(|value| char::from_digit(value, 10)).unwrap_or(c)
+}
+
+/// The values of hex digits as people copy them: in any case, in groups, and with O for 0 and I or L for 1.
+pub fn hex_digits(text: &str) -> Option<Vec<u8>> {
+    let value = |symbol: char| match symbol.to_ascii_lowercase() {
+        'o' => Some(0),
+        'i' | 'l' => Some(1),
+        other => other.to_digit(16).map(|digit| digit as u8),
+    };
+    text.chars().filter(|&c| !is_blank(c) && !is_dash(c)).map(value).collect()
 }
 
 /// A whole number in digits alone. `str::parse` would also take a plus sign.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use sha2::{Digest, Sha256};
 
 use crate::english::quoted;
-use crate::input::{is_blank, is_dash, serde_as_text};
+use crate::input::{hex_digits, serde_as_text};
 use crate::{Error, Result};
 
 /// 128 bits of a SHA-256 over a run's seed list. It stands in the footer of every page.
@@ -38,13 +38,7 @@ impl FromStr for Fingerprint {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let symbols = text.chars().filter(|&c| !is_blank(c) && !is_dash(c));
-        let digits = symbols.map(|symbol| match symbol.to_ascii_lowercase() {
-            'o' => Some(0),
-            'i' | 'l' => Some(1),
-            other => other.to_digit(16),
-        });
-        match digits.collect::<Option<Vec<u32>>>() {
+        match hex_digits(text) {
             Some(digits) if digits.len() == 32 => {
                 Ok(Self(digits.into_iter().fold(0, |value, digit| value << 4 | u128::from(digit))))
             }
