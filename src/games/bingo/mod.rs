@@ -13,6 +13,7 @@ mod figure;
 mod forecast;
 mod guests;
 mod list;
+mod money;
 mod ninety;
 mod pages;
 mod prizes;
@@ -41,6 +42,7 @@ pub(crate) use guests::{
     Guest, GuestList, NamesByTicket, Seating, holders_csv, name_cell, read_guests, read_holders, seats,
 };
 pub(crate) use list::{ListedCards, ListedSheet};
+pub(crate) use money::{share_out, total_of};
 pub use ninety::{Columns, Sheet, Ticket};
 pub(crate) use pages::{GameRecord, Pack, design, fewer_on_a_page, is_wide, pieces, usual_per_page};
 pub(crate) use prizes::{BUILT_IN_PRIZES, BuiltInSet, Diagram, Missing, Prize, PrizeSet, WrittenSet};

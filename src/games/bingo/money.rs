@@ -1,0 +1,183 @@
+//! Amounts as people write them, shared out to the smallest coin.
+
+use std::fmt;
+
+use crate::english::{grouped, joined};
+use crate::input::{is_dash, western_digit};
+
+/// In lower case: currencies and coins with nothing smaller, and currencies of a thousand parts.
+const WHOLE: &[&str] = &[
+    "¥", "￥", "円", "jpy", "yen", "₩", "원", "krw", "₫", "vnd", "ft", "huf", "rp", "idr", "clp", "isk",
+    "cfa", "fcfa", "xof", "xaf", "p", "pence", "c", "¢", "cents",
+];
+const THOUSANDTHS: &[&str] = &["kd", "kwd", "bd", "bhd", "omr", "jd", "jod", "tnd", "lyd"];
+/// After a number, these make it stand for another.
+const SCALES: &[&str] = &["k", "m", "lakh", "lakhs", "crore", "million", "%"];
+
+#[derive(Clone, Debug, PartialEq)]
+struct Money {
+    before: String,
+    after: String,
+    coins: u64,
+    /// A unit is 10 to this power of the coins.
+    decimals: u32,
+    point: char,
+    thousands: Option<char>,
+    shows_decimals: bool,
+}
+
+/// What `each` of so many `winners` gets of an `amount`, and what is left over if anything is. `None` if it is no plain amount.
+pub fn share_out(amount: &str, winners: usize) -> Option<(String, Option<String>)> {
+    if winners <= 1 {
+        return Some((amount.into(), None));
+    }
+    let (money, winners) = (Money::parse(amount)?, winners as u64);
+    let part = |coins: u64| Money { coins, ..money.clone() }.to_string();
+    Some((part(money.coins / winners), Some(money.coins % winners).filter(|&left| left > 0).map(part)))
+}
+
+/// "£12.50 + 3 €": a sum for each currency, and then whatever is no plain amount.
+pub fn total_of<'a>(amounts: impl IntoIterator<Item = &'a str>) -> String {
+    let (mut sums, mut others) = (Vec::<Money>::new(), Vec::new());
+    for amount in amounts {
+        let Some(money) = Money::parse(amount) else {
+            others.push(amount.to_owned());
+            continue;
+        };
+        match sums.iter_mut().find(|sum| sum.currency() == money.currency()) {
+            Some(sum) => sum.coins = sum.coins.saturating_add(money.coins),
+            None => sums.push(money),
+        }
+    }
+    joined(sums.iter().map(Money::to_string).chain(others), " + ")
+}
+
+impl Money {
+    fn parse(text: &str) -> Option<Self> {
+        let text: String = text.trim().chars().map(western_digit).collect();
+        let (start, last) =
+            (text.find(|c: char| c.is_ascii_digit())?, text.rfind(|c: char| c.is_ascii_digit())?);
+        let (before, number, after) = (&text[..start], &text[start..=last], &text[last + 1..]);
+        // "500/-" and "20.–" say that there are no coins.
+        let after =
+            after.strip_prefix(['/', '.', ',']).and_then(|rest| rest.strip_prefix(is_dash)).unwrap_or(after);
+        let is_named = |names: &[&str]| {
+            let names_it = |word: &str| names.contains(&word.trim_end_matches('.').to_lowercase().as_str());
+            before.split_whitespace().chain(after.split_whitespace().take(1)).any(names_it)
+        };
+        let starts_with_a_point =
+            before.strip_suffix(['.', ',']).is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
+        if is_named(SCALES) || starts_with_a_point || after.contains(char::is_numeric) {
+            return None;
+        }
+        let usual_decimals = if is_named(WHOLE) {
+            0
+        } else if is_named(THOUSANDTHS) {
+            3
+        } else {
+            2
+        };
+
+        let is_a_fraction = |&at: &usize| {
+            (1..=usual_decimals.max(2)).contains(&(number.len() - at - 1))
+                && !number[..at].contains(&number[at..=at])
+        };
+        let at = number.rfind(['.', ',']).filter(is_a_fraction);
+        let (whole, fraction) = at.map_or((number, ""), |at| (&number[..at], &number[at + 1..]));
+        let (decimals, thousands) =
+            (usual_decimals.max(fraction.len()), whole.chars().find(|c| !c.is_ascii_digit()));
+        let is_continental = thousands == Some('.') || thousands != Some(',') && after.contains('€');
+        Some(Self {
+            before: before.into(),
+            after: after.into(),
+            coins: format!("{}{fraction:0<decimals$}", ungrouped(whole)?).parse().ok()?,
+            decimals: decimals as u32,
+            point: at.and_then(|at| number[at..].chars().next()).unwrap_or(if is_continental {
+                ','
+            } else {
+                '.'
+            }),
+            thousands,
+            shows_decimals: at.is_some(),
+        })
+    }
+
+    fn currency(&self) -> (String, u32) {
+        (format!("{}{}", self.before.trim(), self.after.trim()).to_lowercase(), self.decimals)
+    }
+}
+
+/// The digits of a whole number, if its groups are of three, or of two as in India.
+fn ungrouped(whole: &str) -> Option<String> {
+    let groups = Vec::from_iter(whole.split(|c: char| c.is_whitespace() || ".,'’".contains(c)));
+    let is_grouped = match groups[..] {
+        [first, ref middle @ .., last] => {
+            (1..=3).contains(&first.len())
+                && !first.starts_with('0')
+                && middle.iter().all(|group| (2..=3).contains(&group.len()))
+                && last.len() == 3
+        }
+        _ => true,
+    };
+    is_grouped.then(|| groups.concat())
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (unit, width) = (10_u64.pow(self.decimals), self.decimals as usize);
+        let whole = grouped(self.coins / unit).replace(',', &String::from_iter(self.thousands));
+        write!(f, "{}{whole}", self.before)?;
+        if self.shows_decimals || !self.coins.is_multiple_of(unit) {
+            write!(f, "{}{:0width$}", self.point, self.coins % unit)?;
+        }
+        f.write_str(&self.after)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_amount_is_shared_to_the_smallest_coin() {
+        for (amount, winners, each, left) in [
+            ("£10", 3, "£3.33", Some("£0.01")),
+            ("£10", 2, "£5", None),
+            ("£10.5", 2, "£5.25", None),
+            ("10.00", 2, "5.00", None),
+            ("7,50 €", 4, "1,87 €", Some("0,02 €")),
+            ("10 €", 3, "3,33 €", Some("0,01 €")),
+            ("10.000 €", 3, "3.333,33 €", Some("0,01 €")),
+            ("1\u{202f}000,10 €", 2, "500,05 €", None),
+            ("$1,000", 7, "$142.85", Some("$0.05")),
+            ("Rs. 1,00,000/-", 3, "Rs. 33,333.33", Some("Rs. 0.01")),
+            ("Rs.५००", 2, "Rs.250", None),
+            ("CHF 1'000.–", 3, "CHF 333.33", Some("CHF 0.01")),
+            ("¥1,000", 3, "¥333", Some("¥1")),
+            ("50p", 3, "16p", Some("2p")),
+            ("KD 1.500", 7, "KD 0.214", Some("KD 0.002")),
+            ("£1k", 1, "£1k", None),
+        ] {
+            assert_eq!(share_out(amount, winners), Some((each.into(), left.map(String::from))), "{amount}");
+        }
+        for unclear in [
+            "£1k",
+            "2 lakh",
+            "50%",
+            "$.50",
+            "£0.500",
+            "1,0000",
+            "1.2.3",
+            "5 10",
+            "£5½",
+            "99999999999999999999",
+        ] {
+            assert_eq!(share_out(unclear, 2), None, "{unclear}");
+        }
+    }
+
+    #[test]
+    fn totals_keep_currencies_apart() {
+        assert_eq!(total_of(["£10", "3,50 €", "£ 3.33", "£1k", "€1"]), "£13.33 + 4,50 € + £1k");
+    }
+}
