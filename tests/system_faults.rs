@@ -105,3 +105,17 @@ fn a_lock_file_that_can_never_be_opened_ends_the_run() {
     std::os::unix::fs::symlink("nowhere/at/all", sandbox.path(".a.lock")).unwrap();
     sandbox.refuses("bingo -o a.pdf", "cannot write a.pdf");
 }
+
+#[test]
+fn a_ball_whose_line_cannot_be_synced_is_not_shown() {
+    let sandbox = Sandbox::new();
+    sandbox.play("--balls 90", "start");
+    sandbox.write("script", "draw");
+    let (before, script) = (sandbox.bytes("n.log"), || std::fs::File::open(sandbox.path("script")).unwrap());
+    let draw = |faults: &str| {
+        Ran::from(faulty(&sandbox, faults, "call -q --log n.log").stdin(script()).output().unwrap())
+    };
+    let failed = draw("bad-sync").exits(2).says("cannot save to n.log");
+    assert!(failed.out.is_empty() && sandbox.bytes("n.log") == before);
+    draw("no-sync no-locks").exits(0).says("Call 1");
+}

@@ -1,7 +1,8 @@
-//! What an organiser keeps: the seed list, its fingerprint and the run record.
+//! What an organiser keeps: the seed list, its fingerprint, the run record and the night's log.
 
 mod audit;
 mod list;
+pub mod log;
 mod problem;
 mod reader;
 mod record;

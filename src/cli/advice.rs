@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::english::{counted, listed};
-use crate::error::{Cause, Setting};
+use crate::error::{Cause, Remedy, Setting};
 
 /// The line after `error:`.
 pub fn message(error: &Error) -> String {
@@ -96,10 +96,11 @@ fn way_out(cause: &Cause) -> String {
             "name the column of the calls 'ball', or add --calls-as list if every number is a call".into()
         }
         Cause::BadVoid => {
-            "--void takes commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
+            "voids take commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
         }
         Cause::ForgottenList => "pass every list of the game with --list".into(),
-        Cause::AmountWithGuests => {
+Cause::OnTheNight(remedy) => command_for(*remedy).into(),
+Cause::AmountWithGuests => {
             "leave out the count: --tickets-each N gives each guest more, and --continue makes further tickets"
                 .into()
         }
@@ -125,6 +126,31 @@ fn way_out(cause: &Cause) -> String {
             "choose another name with -o; a whole reprint also makes the run's other PDFs again".into()
         }
         Cause::FileExists => "choose another name with -o, or pass --force to replace it".into(),
+    }
+}
+
+fn command_for(remedy: Remedy) -> &'static str {
+    match remedy {
+        Remedy::Start => "type `start` to open a round",
+        Remedy::ChooseGame => "name the game, as in `start 1`, or type `quit`",
+        Remedy::End => "type `end` or `abandon REASON` first",
+        Remedy::Draw => "type `draw` for the next ball; a claim is like `17-3` or `check 17`",
+        Remedy::TypeTheBall => "type the ball from the cage, such as `47`, or `call WORD`",
+        Remedy::Check => "judge a claim first, as in `check 17-3`",
+        Remedy::Reopen => "`reopen PRIZE NOTE` takes that back, and the record shows it",
+        Remedy::Award => "type `award`, or `draw` to go on without",
+        Remedy::AwardOrEnd => "type `award`, or `end` again to go on without",
+        Remedy::NameTheUnit => "type `sold books RANGES` or `sold sheets RANGES`",
+        Remedy::Sell => "add sales with `sold`, or name another game, as in `start 2`",
+        Remedy::SayWhatIsPlayed => {
+            "check the log's name; a new night needs `gridpress call` with --list FILE, --balls N or --words FILE"
+        }
+        Remedy::StartWithLists => "to judge claims, begin a new log with --list FILE",
+        Remedy::LeaveTheRules => "give --log alone to go on, or name a new log",
+        Remedy::FindTheList => {
+            "put the list and its run record back as they were, or beside the log, or name the list too"
+        }
+        Remedy::WholeLog | Remedy::FreeTheDisk => remedy.hint(),
     }
 }
 

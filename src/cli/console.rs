@@ -88,13 +88,22 @@ fn to_stderr(line: std::fmt::Arguments) {
 
 /// Prints a result, in colour on a terminal only. A closed pipe does not change the verdict.
 pub fn print(text: &str) -> anyhow::Result<()> {
-    let mut out = anstream::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::from(error).at("cannot write the result").into())
-        }
-        _ => Ok(()),
+    match write(text) {
+        Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => Ok(()),
+        outcome => Ok(outcome?),
     }
+}
+
+/// The same where a closed pipe ends the work, as no one would see what came next.
+pub fn show(text: &str) -> anyhow::Result<()> {
+    Ok(write(text)?)
+}
+
+fn write(text: &str) -> crate::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())
+        .and_then(|()| out.flush())
+        .map_err(|error| Error::from(error).at("cannot write the result"))
 }
 
 /// Reports a failure as one line and a hint.

@@ -16,7 +16,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::games::bingo::BingoName;
 use crate::input::Word;
-use commands::{bingo, check, forecast, manual, reprint, show, solve, sudoku, template, verify, winners};
+use commands::{
+    bingo, call, check, forecast, manual, reprint, show, solve, sudoku, template, verify, winners,
+};
 use console::Console;
 
 /// How a command that ran to its end came out. Failures are exit code 2.
@@ -75,16 +77,19 @@ enum Command {
     /// Draw the sheet or puzzle that a printed seed stands for
     #[command(before_help = show::EXAMPLES)]
     Show(show::ShowArgs),
+    /// Run the night: draw the balls, judge claims, give the prizes, and keep a log of it all
+    #[command(before_help = call::EXAMPLES, after_help = call::after_help())]
+    Call(call::CallArgs),
     /// Judge one claim against the called numbers
     #[command(before_help = check::EXAMPLES)]
     Check(check::CheckArgs),
-    /// Find who won each prize first, with ties
+    /// Find who won each prize first, with ties; or from a log, write the record of who was paid
     #[command(before_help = winners::EXAMPLES)]
     Winners(winners::WinnersArgs),
     /// Estimate how many calls and minutes each prize will take
     #[command(before_help = forecast::EXAMPLES)]
     Forecast(forecast::ForecastArgs),
-    /// Prove that a seed list is whole and unaltered
+    /// Prove that a seed list or a night's log is whole and unaltered
     #[command(before_help = verify::EXAMPLES)]
     Verify(verify::VerifyArgs),
     /// Print a run, or part of it, again
@@ -126,6 +131,7 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
         Some(Command::Sudoku(args)) => sudoku::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Show(args)) => show::run(&args, console),
+        Some(Command::Call(args)) => call::run(&args, console),
         Some(Command::Check(args)) => check::run(&args, console),
         Some(Command::Winners(args)) => winners::run(&args, console),
         Some(Command::Forecast(args)) => forecast::run(&args, console),

@@ -207,6 +207,17 @@ Warning::NotSales { file, lines } => format!("{}: no sale is taken from {}", fil
 Warning::SalesColumnsUnused { file, columns } => format!("{}: a row counts as sold whatever it has under {}, which is not read", file.display(), some_of(columns)),
 Warning::SoldTwice { named, more: 0 } => named.join("; "),
 Warning::SoldTwice { named, more } => format!("{}; and {more} more overlaps", named.join("; ")),
+Warning::TornLine { log, line, kept_in } => {
+    let fate = kept_in.as_ref().map_or("is passed over".into(), |file| format!("is set aside in {}", file.display()));
+    format!("line {line}, the last of {}, is torn, as by a crash, and {fate}; a ball is shown only once its line is whole", log.display())
+}
+Warning::ClaimNotAwarded { claim } => format!("{claim}, and was not awarded it"),
+Warning::PaidBefore { fates } => format!("before this round was abandoned, {}; that stays in the record, so `skip` what is not to be paid again", joined(fates, "; ")),
+Warning::RoundAbandoned { round, reason } => format!("round {round} was ABANDONED: {reason}"),
+        Warning::FirstSale => "until now every ticket counted as sold; from now on only those that are named do".into(),
+Warning::TopUpUnsold { list } => format!("the tickets of {} are in play only once they are sold; name them with `sold`", list.display()),
+Warning::SalesClosed => "a round is open, so the lists, sales and voids that the log lacks are not taken; give them again after it".into(),
+Warning::SalesKept => "the night began with sales that are not among these, and they stand; `void` takes tickets out".into(),
         Warning::CallsMayBeCounted { as_table } => format!(
             "every number was taken for a call, but 1, 2 and so on may only count them, which would leave {as_table}; \
              --calls-as list or --calls-as table says which"

@@ -1,6 +1,6 @@
 //! The failures whose way out depends on the front: a flag to add, or a field to change.
 
-use super::Setting;
+use super::{Remedy, Setting};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
@@ -57,6 +57,7 @@ pub enum Cause {
     DeckUnknown,
     PrizesDiffer,
     ForgottenList,
+    OnTheNight(Remedy),
 
     // Where it goes
     Cancelled,
@@ -129,6 +130,7 @@ impl Cause {
             Self::CallColumnUnclear => "name the column of the calls 'ball', or say that it is a list",
             Self::BadVoid => "use commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
             Self::ForgottenList => "give every list of the game",
+            Self::OnTheNight(remedy) => remedy.hint(),
             Self::AmountWithGuests => "give only the guests, and top the run up for any further tickets",
             Self::GuestsWithoutPages => "make a PDF or images",
             Self::StubWithoutCover => "give the books covers, or leave the stub out",

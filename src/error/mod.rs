@@ -1,9 +1,11 @@
 //! The one error type of the library.
 
 mod cause;
+mod remedy;
 mod setting;
 
 pub use cause::Cause;
+pub use remedy::Remedy;
 pub use setting::Setting;
 
 use std::{fmt, io};
@@ -87,6 +89,11 @@ impl Error {
         self
     }
 
+    /// The same for a refusal on the night.
+    pub(crate) fn remedied_by(self, remedy: Remedy) -> Self {
+        self.because(Cause::OnTheNight(remedy))
+    }
+
     /// Says where it went wrong: in a file, on a line or in a part of a page.
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
         self.0.trail.insert(0, Spot::Named(place.to_string()));
@@ -101,6 +108,10 @@ impl Error {
 
     pub(crate) fn cause(&self) -> Option<&Cause> {
         self.0.cause.as_ref()
+    }
+
+    pub(crate) fn is_remedied_by(&self, remedy: Remedy) -> bool {
+        self.cause() == Some(&Cause::OnTheNight(remedy))
     }
 
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {

@@ -9,6 +9,7 @@ mod tests;
 use std::io;
 
 use crate::Result;
+use crate::archive::log::{LogLine, ReadLog};
 use crate::archive::{Items, RunRecord, SeedList, TopUpNotes, audit, repeats};
 use crate::export::{Metadata, PageFormat};
 use crate::font::OwnFont;
@@ -30,7 +31,7 @@ use crate::template::Template;
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 19] = [
+pub const TARGETS: [(&str, Target); 20] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
@@ -49,6 +50,7 @@ pub const TARGETS: [(&str, Target); 19] = [
     ("sales", sales),
     ("language", |bytes| print(&Look { language: Language::read(&text(bytes)?)?.into(), ..Look::default() })),
     ("record", record),
+    ("log", log),
     ("top-ups", |bytes| TopUpNotes::read(&text(bytes)?)?.to_toml().map(drop)),
     ("logo", |bytes| {
         print(&Look {
@@ -229,6 +231,20 @@ fn record(bytes: &[u8]) -> Result<()> {
     let event =
         Event { prizes: record.prizes, bill, seating: record.seating, deck, ..Event::default() }.into();
     Press::new(Outline { event, ..record.run.outline() }, &look, record.date).map(drop)
+}
+
+fn log(bytes: &[u8]) -> Result<()> {
+    let log = ReadLog::new(bytes)?;
+    for read in &log.lines {
+        let again: LogLine = serde_json::from_str(&read.line.text()?).map_err(io::Error::from)?;
+        assert_eq!(again.step, read.line.step);
+    }
+    // What is left when a torn line is taken off is whole.
+    if let Some(torn) = &log.torn {
+        let rest = ReadLog::new(&bytes[..torn.offset])?;
+        assert!(rest.torn.is_none() && rest.fault.is_none() && rest.lines.len() == log.lines.len());
+    }
+    log.fault.map_or(Ok(()), Err)
 }
 
 fn one_sheet() -> Result<Run> {

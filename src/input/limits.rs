@@ -22,6 +22,8 @@ pub const CLUE_CHARS: usize = 300;
 pub const GAMES: u32 = 100;
 pub const PRIZES: usize = 100;
 pub const ROUNDS: usize = 100;
+/// In one log, with those that were abandoned.
+pub const PLAYED_ROUNDS: usize = 500;
 pub const GUESTS: usize = 10_000;
 /// Rows of a table of sales, and tickets that its rows may have in common.
 pub const SALES: usize = 100_000;
@@ -32,6 +34,8 @@ pub const NAME_CHARS: usize = 80;
 pub const PADDING: usize = 100;
 /// Characters in a title, a subtitle or a footer.
 pub const TEXT_CHARS: usize = 200;
+/// Characters in a note, a reason or the room's words.
+pub const NOTE_CHARS: usize = 500;
 /// Characters in a cover's "How to play".
 pub const RULES_CHARS: usize = 1_000;
 pub const RUN_SEED_CHARS: usize = 1_000;
@@ -39,6 +43,8 @@ pub const RUN_SEED_CHARS: usize = 1_000;
 pub const SETTINGS_MB: u64 = 1;
 /// Megabytes in a table of guests or sales, or in a run record, which may hold one.
 pub const GUESTS_MB: u64 = 16;
+/// Megabytes in a night's log.
+pub const LOG_MB: u64 = 100;
 /// Megabytes in a picture or a font.
 pub const ASSET_MB: u64 = 30;
 /// Megabytes of puzzles for `solve`: a million of them, with their solutions beside them.

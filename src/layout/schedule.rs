@@ -1,4 +1,4 @@
-//! A table of games, each with a chip of its colour.
+//! A table of games or calls, each with its number on a chip of colour.
 
 use std::sync::Arc;
 
@@ -13,6 +13,8 @@ pub struct Schedule {
     pub heading: String,
     pub columns: Vec<ScheduleColumn>,
     pub rows: Vec<ScheduleRow>,
+    /// Whether spare width goes to the last column, and not to all alike.
+    pub is_packed: bool,
 }
 
 pub struct ScheduleColumn {
@@ -21,7 +23,8 @@ pub struct ScheduleColumn {
 }
 
 pub struct ScheduleRow {
-    pub number: u32,
+    /// A row without one has no chip.
+    pub number: Option<u32>,
     pub colour: Colour,
     /// One for each column.
     pub cells: Vec<String>,
@@ -42,7 +45,7 @@ impl Schedule {
     /// One that is too wide is refused, unless it `may_break_words`.
     pub fn bands(&self, style: &Style, body: TextStyle, may_break_words: bool) -> Result<Vec<Band>> {
         let (whole, indent) = (style.area.width, body.size * 2.7);
-        let natural = self.widest(style, body, |text| vec![text])?;
+        let mut natural = self.widest(style, body, |text| vec![text])?;
         if let [name] = natural[..]
             && self.rows.iter().all(|row| row.picture.is_none())
         {
@@ -71,6 +74,11 @@ impl Schedule {
                 return Err(does_not_fit(WHAT));
             }
             least.fill(Length::ZERO);
+        }
+        if self.is_packed
+            && let [others @ .., last] = &mut natural[..]
+        {
+            *last = (*last).max(room - others.iter().copied().sum());
         }
         let widths: Vec<Length> =
             shared_out(&least, &natural, room).into_iter().map(|width| width + body.size).collect();
@@ -136,13 +144,17 @@ impl Schedule {
         let (chip, pad) = (body.size * 1.9, body.size * (0.15 + 0.25 * style.ease));
         let height = blocks.iter().map(Block::height).fold(chip, Length::max) + pad * 2.0;
 
-        let (number, ink) = (row.number.to_string(), body.bold().coloured(row.colour.contrasting()));
-        if style.look.field(&number, ink).width > chip {
-            return Err(does_not_fit(WHAT));
+        let mut marks = Vec::new();
+        if let Some(number) = row.number.map(|number| number.to_string()) {
+            let ink = body.bold().coloured(row.colour.contrasting());
+            if style.look.field(&number, ink).width > chip {
+                return Err(does_not_fit(WHAT));
+            }
+            let shape =
+                Shape::rounded(Rect::new(Length::ZERO, (height - chip) / 2.0, chip, chip), chip * 0.22);
+            let middle = Anchor::new(chip / 2.0, (height + body.size * CAP_HEIGHT) / 2.0, Align::Centre);
+            marks = vec![Mark::Fill { shape, colour: row.colour }, style.look.label(middle, number, ink)];
         }
-        let shape = Shape::rounded(Rect::new(Length::ZERO, (height - chip) / 2.0, chip, chip), chip * 0.22);
-        let middle = Anchor::new(chip / 2.0, (height + body.size * CAP_HEIGHT) / 2.0, Align::Centre);
-        let mut marks = vec![Mark::Fill { shape, colour: row.colour }, style.look.label(middle, number, ink)];
         let mut left = body.size * 2.7;
         for (block, &width) in blocks.iter().zip(widths) {
             marks.extend(block.marks(left, (height - block.height()) / 2.0, Align::Left));

@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::{
-    DeckRequest, LookRequest, MakeRequest, OutputRequest, PathKind, Progress, STREAM, Staging, Start,
-    TemplateSource, World, make,
+    DeckRequest, LogFile, LookRequest, MakeRequest, OutputRequest, PathKind, Progress, STREAM, Staging,
+    Start, TemplateSource, World, make,
 };
 use crate::Result;
 use crate::export::Format;
@@ -163,6 +163,10 @@ impl<W: Write> World for OneWriter<W> {
         Err(unsupported().into())
     }
 
+    fn hold_log(&self, _: &Path) -> Result<Box<dyn LogFile>> {
+        Err(unsupported().into())
+    }
+
     fn stream(&self, _: Option<&Path>, _: Option<Format>) -> Result<Box<dyn Write + '_>> {
         Ok(Box::new(self.0.take().ok_or_else(unsupported)?))
     }
@@ -173,6 +177,10 @@ impl<W: Write> World for OneWriter<W> {
 
     fn date(&self) -> Result<Option<i64>> {
         Ok(None)
+    }
+
+    fn now(&self) -> Option<i64> {
+        None
     }
 
     fn progress(&self, _: Progress) -> ControlFlow<()> {

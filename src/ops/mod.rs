@@ -2,7 +2,7 @@
 //!
 //! An operation takes a [`World`] and a plain request, and returns plain data with its warnings.
 //! Nothing here prints, names a flag or touches a file by itself. `make` and `reprint` write their
-//! pages as they go. The others only answer, and the front may then have the answer written.
+//! pages as they go, and a `Night` its log. The others only answer, and the front may then have the answer written.
 
 mod check;
 mod deck;
@@ -14,6 +14,7 @@ mod job;
 mod look;
 mod look_up;
 mod make;
+mod night;
 mod output;
 mod reprint;
 mod round;
@@ -34,6 +35,10 @@ pub use job::Job;
 pub use look::{AssetRequest, LookRequest, TemplateSource};
 pub use look_up::{LookUpRequest, Remark, look_up};
 pub use make::{GuestsRequest, Made, MakeRequest, Start, make};
+pub use night::{
+    Answer, Awarded, CalledBall, ClosedRound, HallBoard, Instruction, LogRequest, LoggedRounds, NextRound,
+    Night, NightRequest, Ruling, VerifiedLog, VerifiedRound, Witnesses, check_logged,
+};
 pub use output::{FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]
 pub use output::{Press, listed_items};
@@ -42,5 +47,5 @@ pub use round::{Billed, CallsRequest, CallsSource, RoundFacts, RoundRequest, Sal
 pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, Solved, solve};
 pub use verify::{VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};
-pub use winners::{Winners, winners};
-pub use world::{Keeping, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World};
+pub use winners::{Winners, night_winners, winners};
+pub use world::{Keeping, LogFile, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World};

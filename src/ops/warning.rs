@@ -233,6 +233,34 @@ pub enum Warning {
         named: Vec<String>,
         more: usize,
     },
+    /// The last `line` of a log was cut short. `call` moves it to the file that it is `kept_in`.
+    TornLine {
+        log: PathBuf,
+        line: usize,
+        kept_in: Option<PathBuf>,
+    },
+    /// The night went on past this good `claim`.
+    ClaimNotAwarded {
+        claim: String,
+    },
+    /// A round is started again, and these prizes were given before it was abandoned.
+    PaidBefore {
+        fates: Vec<String>,
+    },
+    RoundAbandoned {
+        round: u32,
+        reason: String,
+    },
+    /// Until this sale, every ticket counted as sold.
+    FirstSale,
+    /// The night names its sales, and none is of this `list` yet.
+    TopUpUnsold {
+        list: PathBuf,
+    },
+    /// A request has lists, sales or voids that the log lacks, but a round is open.
+    SalesClosed,
+    /// The night began with sales that a request no longer has. They stand.
+    SalesKept,
     /// Every number was taken for a call, but some may only count them, which would leave these.
     CallsMayBeCounted {
         as_table: String,

@@ -38,6 +38,9 @@ pub trait World {
     /// that no one can hold it.
     fn lock(&self, path: &Path, doing: &str) -> Result<Box<dyn Any>>;
 
+    /// Holds a log until the result is dropped, and refuses at once if another has it. The first append makes the file.
+    fn hold_log(&self, path: &Path) -> Result<Box<dyn LogFile>>;
+
     /// Opens a device, or else the front's own output, for something in `format`.
     fn stream(&self, device: Option<&Path>, format: Option<Format>) -> Result<Box<dyn Write + '_>>;
 
@@ -45,6 +48,9 @@ pub trait World {
 
     /// The date for a PDF, in seconds since 1970. Without one, the same input gives the same bytes.
     fn date(&self) -> Result<Option<i64>>;
+
+    /// The time for a log, in seconds since 1970.
+    fn now(&self) -> Option<i64>;
 
     /// Hears how far long work has come, and breaks to cancel it.
     fn progress(&self, progress: Progress) -> ControlFlow<()>;
@@ -66,6 +72,14 @@ pub enum PathKind {
     Folder,
     /// A device or a named pipe, which is written to and never replaced.
     Device,
+}
+
+/// Only its owner may read it. Once a call has succeeded, no crash can undo it; one that fails changes nothing.
+pub trait LogFile {
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Keeps only the first `length` bytes.
+    fn cut(&mut self, length: u64) -> io::Result<()>;
 }
 
 /// Files that take their names together, or not at all. Dropping it throws them away.

@@ -1,5 +1,6 @@
 //! How a ticket is named to a command: by its serial, its seed, or both, as its QR code has them.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -32,6 +33,16 @@ impl Citation {
         match self {
             Self::Seed(seed) | Self::Both(_, seed) => Some(seed),
             Self::Serial(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Citation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Serial(serial) => serial.fmt(f),
+            Self::Seed(seed) => seed.fmt(f),
+            Self::Both(serial, seed) => write!(f, "{serial} {seed}"),
         }
     }
 }

@@ -108,6 +108,10 @@ impl Selection {
         self
     }
 
+    pub fn drop_batches(&mut self) {
+        self.0.iter_mut().for_each(|range| range.batch = None);
+    }
+
     /// Each range alone.
     pub fn parts(&self) -> impl Iterator<Item = Self> {
         self.0.iter().map(|&range| Self(vec![range]))

@@ -1,6 +1,7 @@
 //! Runs the command in a folder of its own.
 
 pub mod cards;
+pub mod night;
 pub mod reader;
 pub mod rules;
 
@@ -82,7 +83,8 @@ impl Sandbox {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+        // A command that is refused at once reads none of it.
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
         child.wait_with_output().unwrap().into()
     }
 

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Arg, Args};
 
 use super::{DeckArgs, SalesArgs, positive, word};
 use crate::games::bingo::CallsForm;
-use crate::ops::{CallsRequest, CallsSource, RoundRequest};
+use crate::ops::{CallsRequest, CallsSource, LogRequest, LoggedRounds, RoundRequest};
 use crate::seed::Fingerprint;
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub struct RoundArgs {
     /// The game being played. Required when the list has several
     #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
     game: Option<u32>,
-    /// The round of the programme, where several are played on one game
+    /// The round of a log; or of the programme, where several are played on one game
     #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
     round: Option<u32>,
     /// What each game is played for [default: the programme in the run record]
@@ -61,7 +61,7 @@ pub struct CallsArgs {
         long,
         value_name = "NUMBERS",
         num_args = 1,
-        required_unless_present = "calls_file",
+        required_unless_present_any = ["calls_file", "log"],
         help_heading = "The game"
     )]
     called: Vec<String>,
@@ -71,9 +71,28 @@ pub struct CallsArgs {
     /// Read the calls as a list, in which every number is one, or as a table that counts them; as words or as numbers where the words are numbers too [default: by their look]
     #[arg(long, value_name = "FORM", value_parser = word::<CallsForm>(), ignore_case = true, help_heading = "The game")]
     calls_as: Option<CallsForm>,
+    /// The log of `gridpress call`, in place of the lists, calls, sales and prizes; --round chooses among its rounds
+    #[arg(long, value_name = "FILE", help_heading = "The game",
+        conflicts_with_all = ["called", "calls_file", "calls_as", "programme", "prize_set", "SalesArgs", "DeckArgs"])]
+    log: Option<PathBuf>,
 }
 
 impl CallsArgs {
+    /// For a command that has these flags, the list is not always required.
+    pub fn list_unless_log(list: Arg) -> Arg {
+        list.required(false).required_unless_present("log")
+    }
+
+    /// `None` without a log.
+    pub fn logged(&self, played: &RoundArgs) -> Option<LoggedRounds> {
+        let files = LogRequest {
+            log: self.log.clone()?,
+            lists: played.list.clone(),
+            fingerprints: played.fingerprint.clone(),
+        };
+        Some(LoggedRounds { files, round: played.round, game: played.game, prize: played.prize.clone() })
+    }
+
     pub fn request(&self) -> CallsRequest {
         let source = match &self.calls_file {
             Some(path) => CallsSource::File(path.clone()),

@@ -1,6 +1,7 @@
 //! One file for each command.
 
 pub mod bingo;
+pub mod call;
 pub mod check;
 pub mod forecast;
 pub mod manual;

@@ -2,6 +2,7 @@
 
 mod interrupt;
 mod lock;
+mod log;
 mod named_writer;
 mod staging;
 mod system;
@@ -12,16 +13,17 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use rand::TryRng;
 
 use super::progress::ProgressDisplay;
 use crate::english::quoted;
 use crate::export::Format;
-use crate::ops::{PathKind, Progress, STREAM, Staging, Target, World};
+use crate::ops::{LogFile, PathKind, Progress, STREAM, Staging, Target, World};
 use crate::{Error, Result};
 use lock::FileLock;
+use log::DiskLog;
 use named_writer::{NamedWriter, cannot_write};
 use staging::DiskStaging;
 
@@ -72,6 +74,10 @@ impl World for Computer {
         Ok(Box::new(FileLock::take(path, PATIENCE).map_err(|error| error.worded(path, doing))?))
     }
 
+    fn hold_log(&self, path: &Path) -> Result<Box<dyn LogFile>> {
+        Ok(Box::new(DiskLog::hold(path)?))
+    }
+
     fn stream(&self, device: Option<&Path>, format: Option<Format>) -> Result<Box<dyn Write + '_>> {
         let binary = format.filter(|format| format.is_binary());
         // A bar would be torn by text that scrolls past it.
@@ -104,6 +110,11 @@ impl World for Computer {
                 .with_hint("set it to seconds since 1970, or unset it")
         })?;
         Ok(Some(seconds))
+    }
+
+    #[allow(clippy::disallowed_methods, reason = "a log tells what happened, and is never made again")]
+    fn now(&self) -> Option<i64> {
+        SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs().try_into().ok()
     }
 
     /// Ctrl-C ends the process, so nothing is cancelled from here.

@@ -181,14 +181,14 @@ impl<'a> Swap<'a> {
                 duplicate(path, &hidden(path, PREVIOUS)).map_err(cannot_write(path))?;
             }
             File::create(marker).map_err(cannot_write(marker))?;
-            sync_folder_of(marker);
+            system::sync_folder_of(marker);
         }
         for (index, StagedFile { temporary, path }) in files.iter().enumerate() {
             fs::rename(temporary, path).map_err(cannot_write(path))?;
             self.renamed.push(path);
             // A list and a record must be safe before any page is. Among images, the order is of no account.
             if files.get(index + 1).is_none_or(|next| next.path.extension() != path.extension()) {
-                sync_folder_of(path);
+                system::sync_folder_of(path);
             }
         }
         Ok(())
@@ -218,9 +218,4 @@ fn duplicate(path: &Path, second: &Path) -> io::Result<()> {
     let copy = hidden(path, ".copy");
     let copied = fs::copy(&original, &copy).and_then(|_| fs::rename(&copy, second));
     copied.inspect_err(|_| drop(fs::remove_file(&copy)))
-}
-
-/// Windows cannot sync a folder, and does not need to.
-fn sync_folder_of(path: &Path) {
-    let _ = File::open(folder_of(path)).and_then(|folder| system::sync(&folder));
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use crate::ops::Readers;
+use crate::ops::{Readers, folder_of};
 
 /// Makes the `temporary` file that will replace `path`. It takes over the permissions of a file
 /// that is there already.
@@ -57,4 +57,9 @@ fn is_unsupported(error: &io::Error) -> bool {
         return [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL, Errno::NOSYS].contains(&code);
     }
     matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+}
+
+/// Windows cannot sync a folder, and does not need to.
+pub fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| sync(&folder));
 }

@@ -105,6 +105,11 @@ impl Billing {
 }
 
 impl Reward {
+    /// For a prize of which the programme says nothing.
+    pub fn unsaid(prize: &Prize) -> Self {
+        Self { prize: prize.name().into(), money: None, award: None }
+    }
+
     /// Empty if it says nothing.
     pub fn describe(&self) -> String {
         self.for_winners(1, Language::english())

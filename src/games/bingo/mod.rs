@@ -29,7 +29,7 @@ mod standing;
 
 pub(crate) use balls::Balls;
 pub(crate) use bill::{Billing, DOT};
-pub(crate) use calls::{Calls, CallsForm};
+pub(crate) use calls::{Calls, CallsForm, one_call, starts_with_a_column};
 pub(crate) use card::{Card, CardSheet};
 pub(crate) use cards_request::CardsRequest;
 pub(crate) use deal::{DECK_SEED_LETTER, Deal, SEED_LETTER};
@@ -44,8 +44,13 @@ pub(crate) use guests::{
 pub(crate) use list::{ListedCards, ListedSheet};
 pub(crate) use money::{share_out, total_of};
 pub use ninety::{Columns, Sheet, Ticket};
-pub(crate) use pages::{GameRecord, Pack, design, fewer_on_a_page, is_wide, pieces, usual_per_page};
-pub(crate) use prizes::{BUILT_IN_PRIZES, BuiltInSet, Diagram, Missing, Prize, PrizeSet, WrittenSet};
+pub(crate) use pages::{
+    GameRecord, NightRecord, Pack, PrizeRecord, RecordRow, RecordTable, RoundRecord, design, fewer_on_a_page,
+    is_wide, pieces, usual_per_page,
+};
+pub(crate) use prizes::{
+    BUILT_IN_PRIZES, BuiltInSet, Diagram, Missing, Prize, PrizeSet, WrittenPrize, WrittenSet,
+};
 pub(crate) use programme::{EXAMPLE_PROGRAMME, PlannedRound, Programme, Reward};
 pub(crate) use race::{Award, Entrant, Race};
 pub(crate) use request::{Amount, BingoName, BingoRequest};

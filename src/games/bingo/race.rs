@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Calls, Card, Prize};
 use crate::games::Item;
+use crate::language::Language;
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
 /// A ticket that takes part in a game.
@@ -81,4 +82,19 @@ pub struct Award {
     /// `None` if it has not been won.
     pub call: Option<u8>,
     pub winners: Vec<Entrant>,
+}
+
+impl Award {
+    /// "Line: call 23, number 47, 2 tickets"; `None` if it has not been won.
+    pub fn heading(&self, calls: &Calls, words: &Language) -> Option<String> {
+        let (call, tickets) =
+            (self.call?, self.winners.first()?.card.shape().count_in(words, self.winners.len()));
+        let (prize, number) = (self.prize.title_in(words), calls.name_of(calls.number_on(call)));
+        Some(words.won.with(&[
+            ("prize", &prize),
+            ("call", &call),
+            ("number", &number),
+            ("tickets", &tickets),
+        ]))
+    }
 }

@@ -1,13 +1,13 @@
 //! How one ticket stands in the race for one prize.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::race::Finish;
-use super::{Entrant, Missing, Prize, Race};
+use super::{Calls, Entrant, Missing, Prize, Race};
 use crate::seed::TypedSerial;
 
 /// From the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Wins,
@@ -21,13 +21,23 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// For a pattern that was complete on `call`.
+    pub fn of_call(call: u8, calls: &Calls) -> Self {
+        if call == calls.count() { Self::Wins } else { Self::Late }
+    }
+
+    /// Under `strict` rules, a claim must come before the next ball.
+    pub fn is_upheld(self, strict: bool) -> bool {
+        self == Self::Wins || self == Self::Late && !strict
+    }
+
     /// Whether this holds whatever the prize.
     pub fn is_about_the_ticket(self) -> bool {
         !matches!(self, Self::Wins | Self::Late | Self::Incomplete)
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Standing {
     pub prize: Prize,
     pub verdict: Verdict,
@@ -35,6 +45,8 @@ pub struct Standing {
     pub call: Option<u8>,
     /// Which of the calls that completed the pattern on some ticket that was, from 1.
     pub place: Option<usize>,
+    /// On a night, why a ticket that has the pattern cannot take this place.
+    pub held_back: Option<String>,
     pub missing: Missing,
     pub ties: Vec<Rival>,
     /// Those that finished before it did, or before the last call if it has not.
@@ -44,7 +56,7 @@ pub struct Standing {
 }
 
 /// Another ticket that has completed the pattern.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Rival {
     pub serial: TypedSerial,
     pub call: u8,
@@ -68,8 +80,7 @@ impl Race<'_> {
             None => Verdict::Incomplete,
             // The ticket that came first has not won second place.
             Some(_) if place < Some(prize.place()) => Verdict::Incomplete,
-            Some(call) if call == self.calls.count() => Verdict::Wins,
-            Some(_) => Verdict::Late,
+            Some(call) => Verdict::of_call(call, self.calls),
         };
 
         let before = &self.finishes[..index.unwrap_or(self.finishes.len())];
@@ -83,6 +94,7 @@ impl Race<'_> {
             verdict,
             call,
             place,
+            held_back: None,
             missing: prize.missing(&entrant.card, self.calls),
             ties: rivals(level, entrant),
             earlier: rivals(earlier, entrant),

@@ -7,7 +7,7 @@ use crate::games::bingo::{Entrant, Race, Standing, Verdict};
 use crate::ops::round::Round;
 use crate::seed::{Batch, PrintedSeed, Serial, TypedSerial};
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Claim {
     /// What was claimed, as fully as it is known.
     pub name: String,
@@ -15,7 +15,7 @@ pub struct Claim {
     pub tickets: Vec<JudgedTicket>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct JudgedTicket {
     pub name: String,
     /// As it was printed, if that is known.
@@ -109,6 +109,15 @@ impl Claim {
             may_be_meant: true,
         };
         Self { name, tickets: vec![ticket] }
+    }
+
+    /// As if only the prize at `index` had been judged.
+    pub fn for_prize(&self, index: usize) -> Self {
+        let mut claim = self.clone();
+        for ticket in &mut claim.tickets {
+            ticket.standings = Vec::from_iter(ticket.standings.get(index).cloned());
+        }
+        claim
     }
 
     /// The ticket that decides the claim.

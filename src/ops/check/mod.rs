@@ -13,7 +13,7 @@ use super::warning::Task;
 use super::{CallsRequest, RoundFacts, RoundRequest, Warned, World};
 use crate::english::listed;
 use crate::games::bingo::Verdict;
-use crate::seed::{Placing, PrintedSeed, TypedSerial};
+use crate::seed::{Citation, Placing, PrintedSeed, TypedSerial};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,28 +61,44 @@ pub struct Checked {
 pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
     Task::run(world, |task| {
         let round = Round::load(task, &request.round, &request.calls)?;
-        let claim = match request.claimed {
-            Claimed::Serial(serial) => Claim::judge(serial, None, &round)?,
-            Claimed::Code { serial, seed } => Claim::judge(serial, Some(seed), &round)?,
-            Claimed::Seed { seed, ticket } => match round.tickets.evidence.serial_of(seed) {
-                Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet.into() }, Some(seed), &round)?,
-                None => Claim::barred(format!("seed {seed}"), Bar::NotListed),
-            },
-            Claimed::InBook { book, ticket } => match sheet_in_book(book, &round)? {
-                Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet }, None, &round)?,
-                None => Claim::barred(format!("book {book}"), Bar::NotListed),
-            },
-        };
-        let is_for_one_prize = request.round.prize.is_some();
+        let claim = request.claimed.in_round(&round)?;
+        Ok(Checked::new(claim, round.facts, request.round.prize.is_some(), request.strict))
+    })
+}
+
+impl Checked {
+    pub(super) fn new(claim: Claim, round: RoundFacts, is_for_one_prize: bool, strict: bool) -> Self {
         let verdict =
             claim.best().verdict().filter(|verdict| is_for_one_prize || verdict.is_about_the_ticket());
-        let is_upheld = match verdict {
-            None | Some(Verdict::Wins) => true,
-            Some(Verdict::Late) => !request.strict,
-            Some(_) => false,
-        };
-        Ok(Checked { verdict, is_upheld, claim, round: round.facts })
-    })
+        Self { verdict, is_upheld: verdict.is_none_or(|verdict| verdict.is_upheld(strict)), claim, round }
+    }
+}
+
+impl Claimed {
+    pub(super) fn in_round(self, round: &Round) -> Result<Claim> {
+        match self {
+            Self::Serial(serial) => Claim::judge(serial, None, round),
+            Self::Code { serial, seed } => Claim::judge(serial, Some(seed), round),
+            Self::Seed { seed, ticket } => match round.tickets.evidence.serial_of(seed) {
+                Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet.into() }, Some(seed), round),
+                None => Ok(Claim::barred(format!("seed {seed}"), Bar::NotListed)),
+            },
+            Self::InBook { book, ticket } => match sheet_in_book(book, round)? {
+                Some(sheet) => Claim::judge(TypedSerial { ticket, ..sheet }, None, round),
+                None => Ok(Claim::barred(format!("book {book}"), Bar::NotListed)),
+            },
+        }
+    }
+}
+
+impl From<Citation> for Claimed {
+    fn from(cited: Citation) -> Self {
+        match cited {
+            Citation::Serial(serial) => Self::Serial(serial),
+            Citation::Seed(seed) => Self::Seed { seed, ticket: None },
+            Citation::Both(serial, seed) => Self::Code { serial, seed },
+        }
+    }
 }
 
 /// `None` if the lists have no sheet of `book` for this game.

@@ -9,6 +9,7 @@ use super::{AuditedList, Evidence};
 use crate::archive::{Entry, ListedRun};
 use crate::english::quoted;
 use crate::games::bingo::{Entrant, NamesByTicket, Seating, SoldTickets};
+use crate::language::Language;
 use crate::ops::files::{GUESTS_SUFFIX, Stem, files_in, folder_of, read_holders_at};
 use crate::ops::{Warning, World};
 use crate::seed::{RunLabel, TypedSerial};
@@ -73,6 +74,11 @@ impl Holders {
 
     pub fn has_guests(&self) -> bool {
         !self.runs.is_empty()
+    }
+
+    pub fn describe_sales(&self, words: &Language) -> String {
+        let sold = self.sold.sales.describe(words);
+        if self.has_guests() { words.guests_only.with(&[("sold", &sold)]) } else { sold }
     }
 
     pub fn has_names(&self) -> bool {

@@ -19,12 +19,13 @@ use std::path::PathBuf;
 use super::files::StoredRecord;
 use super::warning::Task;
 use super::{Warning, World};
-use crate::Result;
 use crate::archive::{Entry, Items, ListedRun, RunAudit};
+use crate::error::Cause;
 use crate::games::Item;
 use crate::games::bingo::CardShape;
 use crate::language::Language;
 use crate::seed::{Fingerprint, PrintedSeed, Serial, TypedSerial};
+use crate::{Error, Result};
 use clashes::Overlap;
 use proof::{is_vouched_for, trusted_record};
 
@@ -180,6 +181,37 @@ impl Evidence {
         self.lists.iter().all(|list| list.audit.problems.is_empty())
             && self.unmatched.is_empty()
             && self.contested.is_empty()
+    }
+
+    /// `None` if the lists are sound, and no serial is used twice.
+    pub fn first_fault(&self) -> Option<Error> {
+        if let Some((list, problem)) =
+            self.lists.iter().find_map(|list| Some((list, list.audit.problems.first()?)))
+        {
+            return Some(
+                Error::input(format!("{} does not verify: {problem}", list.name)).because(Cause::DamagedList),
+            );
+        }
+        if let Some(fingerprint) = self.unmatched.first() {
+            return Some(
+                Error::input(format!("no run in the lists has the fingerprint {fingerprint}"))
+                    .with_hint("check it against the page, and that no list is left out"),
+            );
+        }
+        let overlap = self
+            .overlaps()
+            .into_iter()
+            .next()
+            .map(|overlap| format!("{} has {}", self.lists[overlap.list].name, overlap.message));
+        let clash = overlap.or(self
+            .contested
+            .keys()
+            .next()
+            .map(|sheet| format!("the lists disagree about sheet {sheet}")))?;
+        Some(
+            Error::input(clash)
+                .with_hint("give each list once, and only those of the tickets that were printed"),
+        )
     }
 
     pub fn overlaps(&self) -> Vec<Overlap> {

@@ -10,6 +10,6 @@ pub use names::{
 };
 pub use read::{
     built_in_or_file, read_bytes, read_holders_at, read_list, read_own_file, read_prize_set, read_settings,
-    read_structured_text, read_table,
+    read_structured_text, read_table, read_with,
 };
 pub use records::StoredRecord;

@@ -11,28 +11,32 @@ use crate::input::{self, Tabs, limits};
 use crate::ops::{STREAM, World};
 use crate::{Error, Result};
 
-fn read<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&mut dyn Read) -> Result<T>) -> Result<T> {
+pub fn read_with<T>(
+    world: &dyn World,
+    path: &Path,
+    parse: impl FnOnce(&mut dyn Read) -> Result<T>,
+) -> Result<T> {
     let mut file =
         world.open(path).map_err(|error| Error::from(error).at(format!("cannot read {}", path.display())))?;
     parse(&mut file).map_err(|error| error.at(name_of(path)))
 }
 
 pub fn read_bytes(world: &dyn World, path: &Path, megabytes: u64) -> Result<Vec<u8>> {
-    read(world, path, |file| input::read_bytes(file, megabytes))
+    read_with(world, path, |file| input::read_bytes(file, megabytes))
 }
 
 pub fn read_structured_text(world: &dyn World, path: &Path, megabytes: u64) -> Result<String> {
-    read(world, path, |file| input::read_structured_text(file, megabytes))
+    read_with(world, path, |file| input::read_structured_text(file, megabytes))
 }
 
 /// Reads a small text file with `parse`.
 pub fn read_settings<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    read(world, path, |file| parse(&input::read_text(file, limits::SETTINGS_MB)?))
+    read_with(world, path, |file| parse(&input::read_text(file, limits::SETTINGS_MB)?))
 }
 
 /// The same for a file that gridpress wrote, in which U+FFFD is a character like any other.
 pub fn read_own_file<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    read(world, path, |file| parse(&input::read_exact_text(file, limits::GUESTS_MB)?))
+    read_with(world, path, |file| parse(&input::read_exact_text(file, limits::GUESTS_MB)?))
 }
 
 /// Reads a text file, or a spreadsheet of one tab as CSV, with `parse`.
@@ -42,11 +46,11 @@ pub fn read_table<T>(
     megabytes: u64,
     parse: impl FnOnce(&str) -> Result<T>,
 ) -> Result<T> {
-    read(world, path, |file| parse(&input::read_text(input::as_text(file, Tabs::One)?, megabytes)?))
+    read_with(world, path, |file| parse(&input::read_text(input::as_text(file, Tabs::One)?, megabytes)?))
 }
 
 pub fn read_list(world: &dyn World, path: &Path) -> Result<SeedList> {
-    read(world, path, |file| SeedList::read(file))
+    read_with(world, path, |file| SeedList::read(file))
 }
 
 /// The built-in thing of this name, which is one of `names`, or else the one in this file.

@@ -3,7 +3,7 @@
 use super::which::{self, Which};
 use super::{ListedTickets, RoundRequest, Stakes, prizes, reminders, sold_twice};
 use crate::Result;
-use crate::games::bingo::{Deal, Entrant};
+use crate::games::bingo::{Billing, Deal, Entrant, PrizeSet};
 use crate::ops::Warning;
 use crate::ops::evidence::Holders;
 use crate::ops::warning::Task;
@@ -37,6 +37,22 @@ impl Lineup {
         doubts.extend(reminders::spare_tickets(evidence, &entrants));
         Ok(Self { tickets, entrants, which, holders, stakes, doubts })
     }
+}
+
+/// The prize set of a whole night, and each round of its programme.
+pub fn bill_of(
+    task: &mut Task,
+    request: &RoundRequest,
+    tickets: &ListedTickets,
+) -> Result<(PrizeSet, Vec<Billing>)> {
+    let (records, mut doubts) = (tickets.evidence.records(), Vec::new());
+    let (games, programme) =
+        (which::printed_games(&records, &tickets.placings), which::programme(task.world, request, &records)?);
+    let any_round = Which { game: 1, games, round: None };
+    let set = prizes::choose(task.world, request, tickets.deal, &any_round, &records, &mut doubts)?.set;
+    let bill = programme.map(|programme| programme.bill(games, &set)).transpose()?;
+    doubts.into_iter().for_each(|doubt| task.warn(doubt));
+    Ok((set, bill.unwrap_or_default()))
 }
 
 /// For cards that are in no list, and so have no record to say what they are played for.

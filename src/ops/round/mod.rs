@@ -3,7 +3,7 @@
 mod lineup;
 mod listed;
 mod prizes;
-mod reminders;
+pub mod reminders;
 mod sales;
 mod which;
 
@@ -20,14 +20,13 @@ use crate::Result;
 use crate::error::Setting;
 use crate::games::bingo::{Calls, CallsForm, Deal, Entrant};
 use crate::input::limits;
-use crate::language::Language;
 use crate::seed::Fingerprint;
-pub use lineup::{Lineup, stakes_of};
+pub use lineup::{Lineup, bill_of, stakes_of};
 pub use listed::ListedTickets;
 pub use prizes::{Billed, Stakes};
 pub use sales::{SalesRequest, sold_twice};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoundRequest {
     /// The seed lists of the run and its top-ups.
@@ -89,6 +88,8 @@ pub struct RoundFacts {
     pub calls: Calls,
     pub holders: Holders,
     pub stakes: Stakes,
+    /// From a night's log: what became of each prize that is no longer open.
+    pub settled: Vec<String>,
     pub tickets_in_play: usize,
     /// Whether nothing is wrong with the lists.
     pub is_sound: bool,
@@ -97,11 +98,6 @@ pub struct RoundFacts {
 }
 
 impl RoundFacts {
-    pub fn describe_sales(&self, words: &Language) -> String {
-        let sold = self.holders.sold.sales.describe(words);
-        if self.holders.has_guests() { words.guests_only.with(&[("sold", &sold)]) } else { sold }
-    }
-
     /// Whether every run was proved against its record or a fingerprint, with nothing against it.
     pub fn is_proved(&self) -> bool {
         self.is_sound && self.proofs.iter().all(Proof::is_proved)
@@ -154,6 +150,7 @@ impl Round {
             calls,
             holders,
             stakes,
+            settled: Vec::new(),
             tickets_in_play: entrants.len(),
             is_sound: tickets.evidence.is_sound(),
             doubts: tickets.doubts.clone(),

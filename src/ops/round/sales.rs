@@ -25,6 +25,10 @@ pub struct SalesRequest {
 }
 
 impl SalesRequest {
+    pub fn is_empty(&self) -> bool {
+        self.tables.is_empty() && self.sold.is_empty() && self.void.is_empty()
+    }
+
     pub(in crate::ops) fn read(&self, task: &mut Task) -> Result<Sales> {
         let mut all = self.sold.clone();
         for file in &self.tables {

@@ -26,12 +26,7 @@ pub fn choose(
     doubts: &mut Vec<Warning>,
 ) -> Result<Which> {
     let listed = Vec::from_iter(BTreeSet::from_iter(sheets.iter().map(|(_, placing)| placing.game)));
-    let games = records
-        .iter()
-        .map(|stored| stored.record.run.books().games())
-        .chain(listed.clone())
-        .max()
-        .unwrap_or(1);
+    let games = printed_games(records, sheets);
     let Some(programme) = programme(world, request, records)? else {
         if request.round.is_some() {
             return Err(
@@ -77,6 +72,11 @@ pub fn choose(
     Ok(Which { game, games, round: round.map(|round| (programme, round)) })
 }
 
+pub fn printed_games(records: &[&StoredRecord], sheets: &[(Serial, Placing)]) -> u32 {
+    let recorded = records.iter().map(|stored| stored.record.run.books().games());
+    recorded.chain(sheets.iter().map(|(_, placing)| placing.game)).max().unwrap_or(1)
+}
+
 impl Which {
     /// Refuses calls whose heading names another game than the one that was asked for, or another round.
     pub fn check_heading(&self, request: &RoundRequest, calls: &Calls) -> Result<()> {
@@ -105,7 +105,7 @@ impl Which {
 }
 
 /// The one asked for, or else the one on which the `records` that have any agree.
-fn programme(
+pub fn programme(
     world: &dyn World,
     request: &RoundRequest,
     records: &[&StoredRecord],

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use crate::Result;
 use crate::export::Format;
-use crate::ops::{Keeping, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World};
+use crate::ops::{Keeping, LogFile, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World};
 
 type Files = Rc<RefCell<BTreeMap<PathBuf, Vec<u8>>>>;
 
@@ -19,6 +19,8 @@ type Files = Rc<RefCell<BTreeMap<PathBuf, Vec<u8>>>>;
 pub struct Memory {
     files: Files,
     pub heard: RefCell<Vec<Progress>>,
+    /// Whether logs can take no more.
+    pub is_full: Rc<Cell<bool>>,
     pub cancel_at: Cell<Option<Stage>>,
 }
 
@@ -79,6 +81,14 @@ impl World for Memory {
         Ok(Box::new(()))
     }
 
+    fn hold_log(&self, path: &Path) -> Result<Box<dyn LogFile>> {
+        Ok(Box::new(MemoryLog {
+            files: self.files.clone(),
+            path: path.into(),
+            is_full: self.is_full.clone(),
+        }))
+    }
+
     fn stream(&self, _: Option<&Path>, _: Option<Format>) -> Result<Box<dyn Write + '_>> {
         Ok(self.writer(Path::new(STREAM)))
     }
@@ -90,6 +100,10 @@ impl World for Memory {
 
     fn date(&self) -> Result<Option<i64>> {
         Ok(Some(1_800_000_000))
+    }
+
+    fn now(&self) -> Option<i64> {
+        Some(1_800_000_000)
     }
 
     fn progress(&self, progress: Progress) -> ControlFlow<()> {
@@ -110,6 +124,26 @@ impl Write for FileWriter {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+struct MemoryLog {
+    files: Files,
+    path: PathBuf,
+    is_full: Rc<Cell<bool>>,
+}
+
+impl LogFile for MemoryLog {
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.is_full.get() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.files.borrow_mut().entry(self.path.clone()).or_default().write_all(bytes)
+    }
+
+    fn cut(&mut self, length: u64) -> io::Result<()> {
+        self.files.borrow_mut().get_mut(&self.path).unwrap().truncate(length as usize);
         Ok(())
     }
 }

@@ -1,29 +1,22 @@
 //! The winners as a table, or as a record to sign.
 
 use std::io::Write;
-use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::Winners;
+use super::sources::write_pages;
+use crate::Result;
 use crate::english::{harmless, joined};
-use crate::error::Cause;
 use crate::export::Format;
-use crate::export::Metadata;
 use crate::export::text::JsonArray;
-use crate::font::Fonts;
-use crate::games::Game;
 use crate::games::bingo::{DOT, GameRecord, name_cell};
 use crate::language::Language;
-use crate::layout::Look;
 use crate::ops::evidence::describe_proofs;
-use crate::ops::look::check_language;
-use crate::ops::output::{Delivery, PageFiles};
 use crate::ops::round::Billed;
 use crate::ops::warning::Task;
-use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
+use crate::ops::{LookRequest, OutputRequest, Target, Warned, World, WrittenFile};
 use crate::seed::TypedSerial;
-use crate::{Error, Result};
 
 #[derive(Serialize)]
 struct Win<'a> {
@@ -57,16 +50,11 @@ struct JsonWin<'a> {
 
 impl Winners {
     pub fn target(&self, world: &dyn World, output: &OutputRequest, look: &LookRequest) -> Result<Target> {
-        if output.split {
-            return Err(Error::input("the winners cannot be split").because(Cause::SplitWithoutPages));
-        }
         let stem = match &self.round.stakes.billing {
             Some(billing) if billing.is_numbered => format!("winners-round-{}", billing.round),
             _ => format!("winners-game-{}", self.round.game),
         };
-        let mut target = Target::new(world, output, None, stem)?;
-        target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
-        Ok(target)
+        self.sources.target(world, output, look, stem)
     }
 
     /// As JSON if that is the target's format, and else as CSV. `doubts` are the round's, in the front's words.
@@ -87,7 +75,7 @@ impl Winners {
         doubts: &[String],
     ) -> Warned<Option<WrittenFile>> {
         Task::run(world, |task| {
-            let look = self.report_look(task, request)?;
+            let look = self.sources.look(task, request)?;
             let (words, round) = (&look.language, &self.round);
             let mut facts = self.facts(words);
             facts.extend(doubts.iter().map(|doubt| (words.warning.clone(), doubt.clone())));
@@ -98,11 +86,9 @@ impl Winners {
                     .chain(numbered.map(|own| words.round.of(own.round))),
                 DOT,
             );
-            let title = words.pair(Game::Bingo.title(&look), &heading);
-            let metadata = Metadata { title, date: world.date()?, ..Metadata::default() };
             let names = round.holders.names_of(self.awards.iter().flat_map(|award| &award.winners));
             let pages = GameRecord {
-                heading,
+                heading: heading.clone(),
                 facts,
                 deal: round.deal,
                 calls: &round.calls,
@@ -111,36 +97,8 @@ impl Winners {
                 names: &names,
             }
             .lay_out(&look)?;
-            let files = PageFiles::new(target, FileRole::Main, pages)?;
-            let mut delivery = Delivery::begin(task, target)?;
-            let written = files.write(&metadata, &mut delivery)?;
-            delivery.finish(task).map(|()| written)
+            write_pages(task, target, &look, &heading, pages)
         })
-    }
-
-    /// A room is waiting for the record, so only what was asked for just now can be refused.
-    fn report_look(&self, task: &mut Task, request: &LookRequest) -> Result<Look> {
-        let mut template = request.template(task.world, self.run.as_ref(), None)?;
-        let own = match request.assets.font(task, self.run.as_ref()) {
-            Err(error) if request.assets.font.is_none() => {
-                task.warn(Warning::PassedOver { why: error.to_string() });
-                None
-            }
-            font => font?.map(|font| font.content),
-        };
-        let fonts = Fonts { own };
-        if request.title.is_none() {
-            template.title = fonts.printable(&template.title);
-        }
-        let look =
-            Look { template, fonts, language: request.language(task, self.run.as_ref())?, ..Look::default() };
-        match check_language(&look) {
-            Err(error) if request.language.is_none() => {
-                task.warn(Warning::PassedOver { why: error.to_string() });
-                Ok(Look { language: Arc::default(), ..look }.for_reports())
-            }
-            checked => checked.map(|()| look.for_reports()),
-        }
     }
 
     fn wins(&self) -> Vec<Win<'_>> {

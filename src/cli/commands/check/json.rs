@@ -8,11 +8,11 @@ use crate::cli::warnings;
 use crate::export::text::harmless_json;
 use crate::games::bingo::{Calls, Prize, Standing, Verdict};
 use crate::language::Language;
-use crate::ops::{Bar, Billed, Checked, describe_proofs};
+use crate::ops::{Bar, Billed, Checked, JudgedTicket, describe_proofs};
 use crate::seed::{PrintedSeed, TypedSerial};
 
 #[derive(Serialize)]
-struct JsonClaim<'a> {
+pub struct JsonClaim<'a> {
     verdict: Option<Verdict>,
     prize: Option<&'a str>,
     serial: &'a str,
@@ -79,7 +79,7 @@ impl<'a> JsonResult<'a> {
             serial,
             prize: standing.prize.name(),
             verdict: Some(standing.verdict),
-            reason: None,
+            reason: standing.held_back.clone(),
             call: standing.call,
             number: standing.call.map(|call| calls.number_on(call)),
             place: standing.place,
@@ -96,7 +96,14 @@ impl<'a> JsonResult<'a> {
     }
 }
 
-pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
+pub fn json(checked: &Checked) -> Result<String> {
+    let only_prize = if let [only] = &checked.round.stakes.prizes[..] { Some(only) } else { None };
+    Ok(harmless_json(&serde_json::to_string_pretty(&keys(checked, checked.claim.best(), only_prize))?) + "\n")
+}
+
+/// The verdict is on the `best` ticket, and on one `prize` or none.
+pub fn keys<'a>(checked: &'a Checked, best: &'a JudgedTicket, prize: Option<&'a Prize>) -> JsonClaim<'a> {
+    let Checked { verdict, claim, round, .. } = checked;
     let (prizes, calls) = (&round.stakes.prizes, &round.calls);
     let mut results = Vec::new();
     for ticket in &claim.tickets {
@@ -114,26 +121,25 @@ pub fn json(Checked { verdict, claim, round, .. }: &Checked) -> Result<String> {
                 (ticket.holder.as_deref(), round.stakes.award(prize, result.ties.len() + 1));
         }
     }
-    let entrant = claim.best().entrant;
-    let report = JsonClaim {
+    let entrant = best.entrant;
+    JsonClaim {
         verdict: *verdict,
-        prize: if let [only] = &prizes[..] { Some(only.name()) } else { None },
+        prize: prize.map(Prize::name),
         serial: &claim.name,
         seed: entrant.map(|entrant| entrant.seed),
         book: entrant.and_then(|entrant| entrant.placing.book),
         game: entrant.map(|entrant| entrant.placing.game),
-        name: claim.best().holder.as_deref(),
-        seller: claim.best().seller.as_deref(),
+        name: best.holder.as_deref(),
+        seller: best.seller.as_deref(),
         billed: round.stakes.billed(),
         prize_set: round.stakes.set.label(Language::english()),
         calls: calls.count(),
         last_number: calls.number_on(calls.count()),
         calls_read: calls.reading().to_string(),
-        sales: round.describe_sales(Language::english()),
+        sales: round.holders.describe_sales(Language::english()),
         proved: round.is_proved(),
         proof: describe_proofs(&round.proofs, Language::english()),
         warnings: round.doubts.iter().map(warnings::worded).collect(),
         results,
-    };
-    Ok(harmless_json(&serde_json::to_string_pretty(&report)?) + "\n")
+    }
 }

@@ -1,7 +1,7 @@
 //! `gridpress check`.
 
-mod json;
-mod report;
+pub mod json;
+pub mod report;
 
 use anyhow::Result;
 
@@ -18,9 +18,11 @@ use crate::seed::{Citation, TypedSerial};
 pub const EXAMPLES: &str = "Examples:
   gridpress check 17-3 --list fete.seeds.csv --called \"5 23 61 7 80\" --prize line
   gridpress check KTRW-0017 --list fete.seeds.csv --calls-file game1.txt --sold-sheets 1-80
-  gridpress check --book 17 --game 5 --ticket 3 --list night.seeds.csv --calls-file game5.txt";
+  gridpress check --book 17 --game 5 --ticket 3 --list night.seeds.csv --calls-file game5.txt
+  gridpress check 17-3 --log night.log --round 2";
 
 #[derive(clap::Args)]
+#[command(mut_arg("list", CallsArgs::list_unless_log))]
 pub struct CheckArgs {
     /// The ticket, such as KTRW-0017-3 or 17-3, or the text of its QR code; or a sheet or its seed, for all of its tickets
     #[arg(value_name = "SERIAL", required_unless_present = "book")]
@@ -45,13 +47,14 @@ pub struct CheckArgs {
 
 pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
     allow_only(args.format, "check", &[Format::Json, Format::Lines, Format::Double, Format::Plain])?;
-    let request = CheckRequest {
-        claimed: args.claimed()?,
-        round: args.played.request(),
-        calls: args.calls.request(),
-        strict: args.strict,
-    };
-    let checked = console.heed(ops::check(console.world(), &request))?;
+    let (world, claimed, strict) = (console.world(), args.claimed()?, args.strict);
+    let checked = console.heed(match args.calls.logged(&args.played) {
+        Some(rounds) => ops::check_logged(world, &rounds, claimed, strict),
+        None => ops::check(
+            world,
+            &CheckRequest { claimed, round: args.played.request(), calls: args.calls.request(), strict },
+        ),
+    })?;
     console::print(&match args.format.unwrap_or(Format::Lines) {
         Format::Json => json::json(&checked)?,
         format => report::text(&checked, Drawing::new(format, 0)?),

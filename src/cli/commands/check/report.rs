@@ -16,8 +16,7 @@ const NAMED_RIVALS: usize = 8;
 /// The verdict comes first, and again last, so that a small window always shows it.
 pub fn text(checked: &Checked, drawing: Drawing) -> String {
     let Checked { verdict, claim, round, .. } = checked;
-    let (style, headline) = headline(checked);
-    let headline = format!("{style}{}{style:#}", harmless(&headline));
+    let headline = headline(checked, claim);
     let (best, mut lines) = (claim.best(), vec![headline.clone()]);
     if let Some(standing) =
         best.standings.first().filter(|standing| verdict.is_some() && standing.winning_call().is_some())
@@ -51,8 +50,9 @@ pub fn text(checked: &Checked, drawing: Drawing) -> String {
     lines.extend([
         fact("Prize set", round.stakes.set.label(Language::english())),
         fact("Calls", round.calls.describe(Language::english())),
-        fact("Sales", round.describe_sales(Language::english())),
+        fact("Sales", round.holders.describe_sales(Language::english())),
     ]);
+    lines.extend(round.settled.iter().map(|fate| fact("On the night", fate)));
     lines.extend(details(best, round, drawing));
     lines.extend(
         claim
@@ -103,7 +103,13 @@ fn with_holder(ticket: &JudgedTicket) -> String {
     ticket.holder.as_ref().map_or(ticket.name.clone(), |holder| format!("{} ({holder})", ticket.name))
 }
 
-fn headline(Checked { verdict, is_upheld, claim, round }: &Checked) -> (Style, String) {
+/// The verdict on `claim`, which is that of `checked` or a part of it.
+pub fn headline(checked: &Checked, claim: &Claim) -> String {
+    let (style, words) = verdict_in_words(checked, claim);
+    format!("{style}{}{style:#}", harmless(&words))
+}
+
+fn verdict_in_words(Checked { verdict, is_upheld, round, .. }: &Checked, claim: &Claim) -> (Style, String) {
     let JudgedTicket { bar, standings, .. } = claim.best();
     let name = &with_holder(claim.best());
     if let Some(why) = bar.as_ref().map(reason) {
@@ -160,7 +166,8 @@ fn overview(claim: &Claim, round: &RoundFacts) -> (Style, String) {
     }
 }
 
-fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<String> {
+/// The ticket under a caption, if its numbers are known.
+pub fn marked_ticket(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<String> {
     let Some(entrant) = ticket.entrant else { return Vec::new() };
     let called = Style::new().invert();
     let mark = |number: u8, text: &str| {
@@ -168,10 +175,14 @@ fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<S
     };
     let grid = entrant.card.grid(round.deal, round.calls.deck());
     let grid = drawing.draw_marked(&grid, Marking { show: &mark, width: 2 });
-    let mut lines = vec![
-        format!("{}, from its seed; called numbers are in [brackets]", ticket.name),
-        grid.trim_end().into(),
-    ];
+    vec![format!("{}, from its seed; called numbers are in [brackets]", ticket.name), grid.trim_end().into()]
+}
+
+fn details(ticket: &JudgedTicket, round: &RoundFacts, drawing: Drawing) -> Vec<String> {
+    let mut lines = marked_ticket(ticket, round, drawing);
+    if lines.is_empty() {
+        return lines;
+    }
     if let Some(bar) = &ticket.bar {
         lines.push(format!("  It {}.", harmless(&reason(bar))));
     }
@@ -194,6 +205,9 @@ fn shortfall(standing: &Standing, calls: &Calls) -> String {
     // A word may itself be a number, so its place in the call list is left out.
     let name = |&number: &u8| calls.item(number).map_or(number.to_string(), |item| format!("'{item}'"));
     let (count, numbers) = (standing.missing.count, standing.missing.numbers.iter().map(name));
+    if let Some(why) = &standing.held_back {
+        return why.clone();
+    }
     match standing.place {
         Some(place) => {
             format!("finished in place {place}, and this prize is for place {}", standing.prize.place())
@@ -203,7 +217,7 @@ fn shortfall(standing: &Standing, calls: &Calls) -> String {
     }
 }
 
-fn rivals(standing: &Standing) -> Vec<String> {
+pub fn rivals(standing: &Standing) -> Vec<String> {
     let earlier = standing.earlier.iter().map(|rival| format!("{} (call {})", rival.serial, rival.call));
     let current = standing.on_last_call.iter().map(|rival| rival.serial.to_string());
     let ties = standing.ties.iter().map(|rival| rival.serial.to_string());

@@ -31,7 +31,7 @@ pub fn strip(line: CallLine, balls: Balls) -> Result<CallLine> {
 }
 
 /// If `text` starts with a column's name and digits: those two with the gap between them, and the rest.
-fn named_number(text: &str, balls: Balls) -> Option<(&'static str, &str, &str, &str)> {
+pub fn named_number(text: &str, balls: Balls) -> Option<(&'static str, &str, &str, &str)> {
     let starts_it =
         |name: &&&str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
     let name = balls.column_names().iter().find(starts_it)?;

@@ -5,9 +5,11 @@ mod counts;
 mod letters;
 mod lines;
 mod names;
+mod one;
 mod reading;
 mod times;
 
+pub use one::{one_call, starts_with_a_column};
 pub use reading::{CallsForm, CallsReading};
 
 use std::sync::Arc;
@@ -38,11 +40,29 @@ pub struct Calls {
 }
 
 impl Calls {
+    /// From a night's log, which has checked that the `numbers` are balls, and differ. There may be none yet.
+    pub fn logged(numbers: &[u8], deal: Deal, deck: Option<Arc<Deck>>) -> Self {
+        let mut calls = Self::none(deal, deck, CallsReading { is_logged: true, ..CallsReading::default() });
+        numbers.iter().for_each(|&number| calls.add(number));
+        calls
+    }
+
+    fn none(deal: Deal, deck: Option<Arc<Deck>>, reading: CallsReading) -> Self {
+        let mut positions = vec![NEVER; usize::from(deal.shape().balls) + 1];
+        positions[0] = 0;
+        Self { order: Vec::new(), positions, reading, balls: deal.balls(), deck }
+    }
+
+    fn add(&mut self, number: u8) {
+        self.order.push(number);
+        self.positions[usize::from(number)] = self.count();
+    }
+
     pub fn numbers(&self) -> &[u8] {
         &self.order
     }
 
-    /// How many were called, which is also the position of the last. Never 0.
+    /// How many were called, which is also the position of the last.
     pub fn count(&self) -> u8 {
         self.order.len() as u8
     }
@@ -121,9 +141,7 @@ impl Calls {
         {
             return Err(names::unknown(&word.text, deck.as_deref()));
         }
-        let positions = vec![NEVER; usize::from(deal.shape().balls) + 1];
-        let mut calls = Self { order: Vec::new(), positions, reading, balls: deal.balls(), deck };
-        calls.positions[0] = 0;
+        let mut calls = Self::none(deal, deck, reading);
         let has_lines = text.trim().contains(['\n', '\r']);
         for word in called {
             calls
@@ -157,8 +175,7 @@ impl Calls {
             return Err(Error::input(format!("call {call} repeats {number}, which was call {first}"))
                 .with_hint("no number is called twice in a game: check both against the board"));
         }
-        self.order.push(number);
-        self.positions[usize::from(number)] = call as u8;
+        self.add(number);
         Ok(())
     }
 }

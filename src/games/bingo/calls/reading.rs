@@ -56,11 +56,14 @@ pub struct CallsReading {
     pub round: Option<u32>,
     /// For a list too short to tell from a table, the calls that it would have as one.
     pub as_table: Option<String>,
+    /// Whether they come from a night's log, and not from a text.
+    pub is_logged: bool,
 }
 
 impl fmt::Display for CallsReading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.table {
+            _ if self.is_logged => f.write_str("from the log")?,
             Some(calls) => write!(f, "read as a table, with the calls {calls}")?,
             None => f.write_str("read as a list")?,
         }

@@ -78,7 +78,7 @@ pub fn schedule(outline: &Outline, look: &Look) -> Schedule {
         cells.resize(columns.len(), String::new());
         // Where every round is on the one printed game, its number would tell nothing.
         let number = turn.or(billing.map(|billing| billing.round)).unwrap_or(game);
-        ScheduleRow { number, colour: look.colour(turn).colour, cells, picture }
+        ScheduleRow { number: Some(number), colour: look.colour(turn).colour, cells, picture }
     };
     let mut rows = Vec::from_iter(
         event.bill.iter().map(|(billing, advert)| row(billing.game, Some(billing), advert.clone())),
@@ -90,7 +90,7 @@ pub fn schedule(outline: &Outline, look: &Look) -> Schedule {
         (true, false) => words.games.clone(),
         (true, true) => String::new(),
     };
-    Schedule { heading, columns, rows }
+    Schedule { heading, columns, rows, is_packed: false }
 }
 
 /// A prize that is played for nothing stated is named, to tell it from one that is not played.

@@ -9,14 +9,17 @@ mod header;
 mod items;
 mod leaves;
 mod legend;
+mod night;
 mod pack;
 mod per_page;
+mod played;
 mod record;
 mod seed_list;
 mod slips;
 mod slots;
 mod tickets;
 
+pub use night::{NightRecord, PrizeRecord, RecordRow, RecordTable, RoundRecord};
 pub use pack::Pack;
 pub use per_page::{fewer_on_a_page, usual_per_page};
 pub use record::GameRecord;

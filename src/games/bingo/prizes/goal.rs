@@ -1,11 +1,12 @@
 //! What a card must do to win a prize, and when it has.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
 use crate::games::bingo::calls::NEVER;
-use crate::games::bingo::card::{CardCells, numbers_in};
+use crate::games::bingo::card::CardCells;
 use crate::games::bingo::shape::MOST_CELLS;
 use crate::games::bingo::{Calls, Card};
 
@@ -40,7 +41,7 @@ pub struct Diagram {
 }
 
 /// What a card still needs for a prize: any `count` of `numbers`.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Missing {
     pub count: usize,
     pub numbers: Vec<u8>,
@@ -75,20 +76,28 @@ pub struct Needs<'a> {
 }
 
 impl Goal {
-    pub fn on(&self, card: &Card) -> Needs<'_> {
+    /// The sets of places that meet it, if those are the same on every card.
+    pub fn ways(&self) -> Option<BTreeSet<Places>> {
+        match (&self.groups, self.numbers_needed) {
+            (Groups::Fixed(groups), None) => Some(unions(groups, self.groups_needed).into_iter().collect()),
+            _ => None,
+        }
+    }
+
+    pub fn on<'c>(&self, card: &'c Card) -> Needs<'_> {
         let places = card.places();
-        let group_of = |is_wanted: &dyn Fn(u8) -> bool| {
-            let wanted = places.iter().enumerate().filter(|&(_, &number)| number != 0 && is_wanted(number));
-            Cow::Owned(vec![wanted.map(|(place, _)| 1 << place).sum()])
-        };
         let groups = match &self.groups {
             Groups::Fixed(groups) => Cow::Borrowed(&groups[..]),
-            Groups::InColumns(columns) => group_of(&|number| {
-                card.rows().any(|row| columns.iter().any(|&column| row[usize::from(column) - 1] == number))
-            }),
-            Groups::OfRanks(ranks) => group_of(&|number| {
-                ranks.contains(&(numbers_in(card.cells()).filter(|&other| other <= number).count() as u8))
-            }),
+            Groups::InColumns(columns) => {
+                let in_row = |row: &'c [u8]| columns.iter().map(move |&column| row[usize::from(column) - 1]);
+                Cow::Owned(vec![places_of(card.rows().flat_map(in_row), &places)])
+            }
+            Groups::OfRanks(ranks) => {
+                let rank =
+                    |number: u8| places.iter().map(|other| u8::from((1..=number).contains(other))).sum();
+                let wanted = places.iter().copied().filter(|&number| ranks.contains(&rank(number)));
+                Cow::Owned(vec![places_of(wanted, &places)])
+            }
         };
         Needs { goal: self, places, groups }
     }
@@ -129,6 +138,13 @@ impl Needs<'_> {
             Some(number)
         })
     }
+}
+
+/// Which of `places` hold one of `cells`, other than a blank. It never branches on a number, which would be mispredicted.
+fn places_of(cells: impl Iterator<Item = u8>, places: &CardCells) -> Places {
+    let mut is_wanted = [false; 256];
+    cells.for_each(|cell| is_wanted[usize::from(cell)] = cell != 0);
+    places.iter().enumerate().map(|(place, &cell)| Places::from(is_wanted[usize::from(cell)]) << place).sum()
 }
 
 /// The places of each choice of `count` of the `groups`.

@@ -11,4 +11,4 @@ mod written;
 pub use goal::{Diagram, Missing, Moment, Needs};
 pub use prize::Prize;
 pub use set::{BUILT_IN_PRIZES, BuiltInSet, PrizeSet};
-pub use written::WrittenSet;
+pub use written::{WrittenPrize, WrittenSet};

@@ -84,6 +84,11 @@ impl Prize {
         }
     }
 
+    /// Whether `other` is won by the same numbers, however its pattern is written.
+    pub fn has_the_pattern_of(&self, other: &Self) -> bool {
+        self.pattern == other.pattern || self.goal.ways().is_some_and(|ways| Some(ways) == other.goal.ways())
+    }
+
     pub fn diagram(&self) -> Option<Diagram> {
         self.pattern.diagram(self.shape)
     }

@@ -90,7 +90,7 @@ pub struct PrizeSet {
 }
 
 impl PrizeSet {
-    pub(super) fn new(name: String, prizes: Vec<Prize>) -> Result<Self> {
+    pub fn new(name: String, prizes: Vec<Prize>) -> Result<Self> {
         limits::check_chars("prize set's name", &name, limits::TEXT_CHARS)?;
         if !(1..=limits::PRIZES).contains(&prizes.len()) {
             let (count, limit) = (prizes.len(), limits::PRIZES);

@@ -37,7 +37,7 @@ impl From<PrizeSet> for WrittenSet {
 }
 
 /// The keys of a `[[prize]]` table. Exactly one of those from `any_numbers` to `pattern` gives the pattern.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "struct Definition")]
 pub struct WrittenPrize {
     name: String,
@@ -59,7 +59,7 @@ pub struct WrittenPrize {
 }
 
 impl WrittenPrize {
-    fn for_cards(self, shape: CardShape) -> Result<Prize> {
+    pub fn for_cards(self, shape: CardShape) -> Result<Prize> {
         let (name, title, place) = (self.name.clone(), self.title.clone(), self.place);
         let refuse = |why: String| {
             Error::input(format!("prize {} {why}", quoted(&name))).because(Cause::BadValueInFile)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::serials::SerialRange;
-use super::{Goods, SerialRanges};
+use super::{Goods, Sale, Sales, SerialRanges};
 use crate::error::Cause;
 use crate::games::bingo::CardShape;
 use crate::seed::{KnownSerials, Placing, Selection, Serial, TypedSerial};
@@ -115,7 +115,15 @@ impl Catalogue {
         Ok(TypedSerial { ticket: void.ticket, ..sheet.into() })
     }
 
-    /// `goods` with their batches and ends, so that no list that is added later can change their meaning.
+    /// `sales` with their batches and ends, so that no list that is added later can change their meaning.
+    pub fn pin(&self, sales: &Sales) -> Result<Sales> {
+        let pin = |sale: &Sale| Ok(Sale { goods: self.pinned(&sale.goods)?, origin: None, ..sale.clone() });
+        Ok(Sales {
+            sold: sales.sold.iter().map(pin).collect::<Result<_>>()?,
+            void: sales.void.iter().map(|&void| self.whole_serial(void)).collect::<Result<_>>()?,
+        })
+    }
+
     pub fn pinned(&self, goods: &Goods) -> Result<Goods> {
         Ok(match goods {
             Goods::Sheets(sheets) => Goods::Sheets(Selection::of(&sheets.resolve(&self.sheets, "sheet")?)),

@@ -72,6 +72,17 @@ impl Sale {
 }
 
 impl Sales {
+    /// For tickets of one batch, where "books KTRW-1-3" would only look like a serial.
+    pub fn without_batches(mut self) -> Self {
+        for sale in &mut self.sold {
+            if let Goods::Sheets(ranges) | Goods::Books(ranges) = &mut sale.goods {
+                ranges.drop_batches();
+            }
+        }
+        self.void.iter_mut().for_each(|void| void.batch = None);
+        self
+    }
+
     pub fn has_names(&self) -> bool {
         self.sold.iter().any(|sale| sale.name.is_some())
     }

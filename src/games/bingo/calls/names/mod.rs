@@ -15,7 +15,7 @@ use crate::english::{likely, quoted};
 use crate::error::Cause;
 use crate::games::bingo::Deck;
 use crate::{Error, Result};
-use index::NameIndex;
+pub use index::NameIndex;
 use line::{NamedCell, NamedLine, NamedPiece, names_a_game};
 
 /// A line of just these is a heading. Any other word is a call that was mistyped.
@@ -59,11 +59,16 @@ pub fn unknown(text: &str, deck: Option<&Deck>) -> Error {
         return Error::input(format!("{} cannot be looked up, as the words are not known", quoted(text)))
             .because(Cause::DeckUnknown);
     };
+    not_in(deck, text, "give each call as the card has it, on a line of its own or with commas between")
+}
+
+/// The `advice` is for when no word of the deck is near.
+pub fn not_in(deck: &Deck, text: &str, advice: &str) -> Error {
     let names: Vec<String> = deck.items.iter().map(|item| item.name.to_lowercase()).collect();
     let guess = likely(text, names.iter().map(String::as_str));
     Error::input(format!("{} is not in the list", quoted(text))).with_hint(match guess {
         Some(guess) if guess != text.to_lowercase() => format!("did you mean {}?", quoted(guess)),
-        _ => "give each call as the card has it, on a line of its own or with commas between".into(),
+        _ => advice.into(),
     })
 }
 

@@ -1,5 +1,7 @@
 //! `gridpress winners`.
 
+mod night;
+
 use anyhow::Result;
 
 use crate::cli::args::{CallsArgs, OutputArgs, ReportArgs, RoundArgs, allow_only};
@@ -13,9 +15,14 @@ use crate::ops::{self, Winners, describe_proofs};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress winners --list fete.seeds.csv --calls-file game1.txt --sold-sheets 1-80,95
-  gridpress winners --list night.seeds.csv --game 3 --calls-file game3.txt -o game3.pdf";
+  gridpress winners --list night.seeds.csv --game 3 --calls-file game3.txt -o game3.pdf
+  gridpress winners --log night.log -o record.pdf";
+
+const FORMATS: [Format; 6] =
+    [Format::Lines, Format::Csv, Format::Json, Format::Pdf, Format::Svg, Format::Png];
 
 #[derive(clap::Args)]
+#[command(mut_arg("list", CallsArgs::list_unless_log))]
 pub struct WinnersArgs {
     #[command(flatten)]
     played: RoundArgs,
@@ -29,15 +36,13 @@ pub struct WinnersArgs {
 
 pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     let (world, look, output) = (console.world(), args.look.request(), args.output.request());
-
+    if let Some(rounds) = args.calls.logged(&args.played) {
+        return night::run(&rounds, &output, &look, console);
+    }
     let winners = console.heed(ops::winners(world, &args.played.request(), &args.calls.request()))?;
 
     let target = winners.target(world, &output, &look)?;
-    allow_only(
-        target.format,
-        "winners",
-        &[Format::Lines, Format::Csv, Format::Json, Format::Pdf, Format::Svg, Format::Png],
-    )?;
+    allow_only(target.format, "winners", &FORMATS)?;
     let doubts: Vec<String> = winners.round.doubts.iter().map(warnings::worded).collect();
     doubts.iter().for_each(|doubt| console::warn(doubt));
     if target.has_pages() {
@@ -52,7 +57,7 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
                 .iter()
                 .for_each(|proof| console.say(&format!("Proof: {proof}")));
             console.say(&format!("Calls: {}", winners.round.calls.describe(Language::english())));
-            console.say(&format!("Sales: {}", winners.round.describe_sales(Language::english())));
+            console.say(&format!("Sales: {}", winners.round.holders.describe_sales(Language::english())));
             winners.write_table(world, &target, &doubts)
         }
         // On a terminal the warnings are just above, but a file must hold them itself.

@@ -1,0 +1,46 @@
+//! A night's log: JSON Lines, each with the hash of the one before. `docs/seeds.md` defines it.
+
+mod read;
+mod step;
+
+pub use read::{ReadLine, ReadLog, looks_like_a_log};
+pub use step::{
+    ClaimNote, LoggedList, LoggedPrize, LoggedRun, NightTerms, Payee, Payout, RoundPlan, RoundTerms, Step,
+};
+
+use serde::{Deserialize, Serialize};
+use time::OffsetDateTime;
+
+use crate::Result;
+use crate::export::text::harmless_json;
+use crate::games::bingo::Sha;
+
+pub const LOG_FORMAT: u32 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct LogLine {
+    #[serde(flatten)]
+    pub step: Step,
+    /// In UTC, by the host's own clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time: Option<String>,
+    /// The first line has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub previous: Option<Sha>,
+}
+
+impl LogLine {
+    /// `now` is in seconds since 1970.
+    pub fn new(step: Step, now: Option<i64>, previous: Option<Sha>) -> Self {
+        let time = now.and_then(|now| OffsetDateTime::from_unix_timestamp(now).ok()).map(|now| {
+            let (month, day, (hour, minute, second)) = (u8::from(now.month()), now.day(), now.to_hms());
+            format!("{:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z", now.year())
+        });
+        Self { step, time, previous }
+    }
+
+    /// Without its line end.
+    pub fn text(&self) -> Result<String> {
+        Ok(harmless_json(&serde_json::to_string(self).map_err(std::io::Error::from)?))
+    }
+}

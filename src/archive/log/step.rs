@@ -1,0 +1,146 @@
+//! What a line of the log says. These names are the file's, and never change.
+
+use serde::ser::Error as _;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
+
+use crate::games::bingo::{Deck, Sale, Sales, Secret, Sha, Verdict, WrittenPrize};
+use crate::seed::{Fingerprint, RunLabel, TypedSerial};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Step {
+    Night(Box<NightTerms>),
+    List(LoggedList),
+    Sold { sold: Vec<Sale> },
+    Void { serials: Vec<TypedSerial> },
+    Unvoid { serials: Vec<TypedSerial> },
+    Start(Box<RoundTerms>),
+    Secret { secret: Secret, seal: Sha },
+    Mix { words: String },
+    Call { call: u8, number: u8 },
+    Undo { call: u8, number: u8, note: Option<String> },
+    Check(ClaimNote),
+    Award(Payout),
+    Skip { prize: String },
+    Reopen { prize: String, note: Option<String> },
+    End,
+    Abandon { reason: String },
+    Note { text: String },
+}
+
+/// One line has all of it, so that no crash can leave the lists without their sales.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct NightTerms {
+    pub format: u32,
+    /// Whether the balls come from a cage.
+    pub manual: bool,
+    pub strict: bool,
+    pub balls: u8,
+    /// These two give the shape of a card of words or pictures.
+    pub rows: u8,
+    pub free_cell: bool,
+    #[serde(serialize_with = "without_nulls")]
+    pub deck: Option<Deck>,
+    /// None, if the night is only called.
+    pub lists: Vec<LoggedList>,
+    /// Those that were copied from printed pages.
+    pub fingerprints: Vec<Fingerprint>,
+    pub sales: Sales,
+    pub prize_set: String,
+    /// For a round that is not in the programme.
+    pub prizes: Vec<LoggedPrize>,
+    pub programme: Vec<RoundPlan>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LoggedList {
+    /// From the log's folder, with `/` between names.
+    pub path: String,
+    pub games: u32,
+    pub runs: Vec<LoggedRun>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LoggedRun {
+    pub run: RunLabel,
+    pub fingerprint: Fingerprint,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LoggedPrize {
+    #[serde(serialize_with = "without_nulls")]
+    pub rule: WrittenPrize,
+    pub money: Option<String>,
+    pub award: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundPlan {
+    pub round: u32,
+    pub game: u32,
+    pub name: Option<String>,
+    pub sponsor: Option<String>,
+    pub prizes: Vec<LoggedPrize>,
+}
+
+/// All that is fixed when a round is sealed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundTerms {
+    #[serde(flatten)]
+    pub plan: RoundPlan,
+    /// From 1. A round that is started again after it was abandoned keeps its number.
+    pub attempt: u32,
+    pub balls: u8,
+    pub runs: Vec<LoggedRun>,
+    /// Without their names, which earlier lines have.
+    pub sales: Sales,
+    /// How many are in play.
+    pub tickets: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClaimNote {
+    /// The serial, the seed or both, as they were given.
+    pub claim: String,
+    /// The prize that was named with it.
+    pub asked: Option<String>,
+    /// The ticket or the sheet that this came to.
+    pub serial: String,
+    /// The one that the verdict is on.
+    pub prize: String,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Payout {
+    pub prize: String,
+    pub winners: Vec<Payee>,
+    /// The money for each winner, unless there is none or it cannot be divided.
+    pub each: Option<String>,
+    pub remainder: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Payee {
+    pub serial: TypedSerial,
+    /// The call that completed its pattern.
+    pub call: u8,
+}
+
+/// For what is also written as TOML, where a key with no value is left out.
+fn without_nulls<S: Serializer>(value: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    fn strip(value: &mut Value) {
+        match value {
+            Value::Object(keys) => {
+                keys.retain(|_, own| !own.is_null());
+                keys.values_mut().for_each(strip);
+            }
+            Value::Array(values) => values.iter_mut().for_each(strip),
+            _ => {}
+        }
+    }
+    let mut value = serde_json::to_value(value).map_err(S::Error::custom)?;
+    strip(&mut value);
+    value.serialize(serializer)
+}

@@ -1,0 +1,208 @@
+//! The commands that the host types.
+
+use crate::english::{likely, quoted};
+use crate::games::bingo::{Goods, Sale, Void, starts_with_a_column};
+use crate::input::{is_blank, tidy, western_digit, whole_number};
+use crate::ops::{Instruction, NextRound, Night};
+use crate::seed::Citation;
+use crate::{Error, Result};
+
+pub const HELP: &str = "  start [GAME]               close sales, open the next round, show its seal
+  mix WORDS                  the room's words, once, before the first ball
+  draw, or Enter             the next ball
+  47, or call WORD           with --manual: what came out of the cage
+  undo [NOTE]                take the last ball back
+  17-3, check SERIAL [PRIZE] judge a claim
+  award [SERIAL...] [PRIZE]  pay the good claims just checked, or those named
+  skip PRIZE                 go on without giving it
+  reopen PRIZE [NOTE]        take an award or a skip back
+  end, abandon REASON        close the round, and reveal its secret
+  sold [books|sheets|tickets] RANGES [SELLER] [for BUYER]
+                             between rounds: add a sale
+  void, unvoid SERIALS       between rounds: take tickets out of play, or back
+  list FILE                  between rounds: add the list of a top-up
+  note TEXT                  write something in the record
+  board, help, quit
+";
+
+const NAMES: [&str; 19] = [
+    "start", "mix", "draw", "call", "undo", "check", "award", "skip", "reopen", "end", "abandon", "sold",
+    "void", "unvoid", "list", "note", "board", "help", "quit",
+];
+
+pub enum HostCommand {
+    Night(Instruction),
+    Help,
+    Quit,
+}
+
+/// `line` is not empty.
+pub fn read(line: &str, night: &Night) -> Result<HostCommand> {
+    let (name, rest) = first_word(line);
+    let (name, said) = (name.to_lowercase(), Some(rest.to_owned()).filter(|rest| !rest.is_empty()));
+    let needed = |example: &str| {
+        said.clone().ok_or_else(|| {
+            Error::input(format!("`{name}` needs more")).with_hint(format!("type it like `{name} {example}`"))
+        })
+    };
+    Ok(HostCommand::Night(match name.as_str() {
+        "draw" | "end" | "board" | "quit" | "exit" if said.is_some() => {
+            return Err(Error::input(format!("`{name}` takes nothing after it"))
+                .with_hint(format!("type `{name}` alone")));
+        }
+        "help" | "?" => return Ok(HostCommand::Help),
+        "quit" | "exit" => return Ok(HostCommand::Quit),
+        "start" => Instruction::Start(next_round(rest)?),
+        "mix" => Instruction::Mix(needed("plum pudding")?),
+        "draw" => Instruction::Draw,
+        "call" => Instruction::Call(needed("47")?),
+        "undo" => Instruction::Undo { note: said },
+        "check" => claim(&needed("17-3")?)?,
+        "award" => award(rest)?,
+        "skip" => Instruction::Skip { prize: needed("line")? },
+        "reopen" => {
+            let (prize, note) =
+                longest_start(&needed("line a second claim")?, |name| night.prize_named(name))?;
+            Instruction::Reopen { prize, note }
+        }
+        "end" => Instruction::End,
+        "abandon" => Instruction::Abandon { reason: needed("the lights failed")? },
+        "sold" => sale(&needed("1-80 Ann")?)?,
+        "void" => Instruction::Void(figures(&needed("8-4,12")?).parse::<Void>()?.0),
+        "unvoid" => Instruction::Unvoid(figures(&needed("8-4,12")?).parse::<Void>()?.0),
+        "list" => Instruction::List(unquoted(&needed("more.seeds.csv")?).into()),
+        "note" => Instruction::Note(needed("the raffle was drawn")?),
+        "board" => Instruction::Board,
+        _ => bare(line, night)?,
+    }))
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (first, rest) = text.split_once(is_blank).unwrap_or((text, ""));
+    (first, rest.trim_matches(is_blank))
+}
+
+/// Tidied, and in western digits.
+fn figures(text: &str) -> String {
+    tidy(text).chars().map(western_digit).collect()
+}
+
+/// A file that is dragged onto a terminal comes between quotes.
+fn unquoted(path: &str) -> &str {
+    ['"', '\''].into_iter().find_map(|quote| path.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(path)
+}
+
+/// What the most words at the start of `text` come to, and the rest. If none do, the error is that of the first word.
+fn longest_start<T>(text: &str, read: impl Fn(&str) -> Result<T>) -> Result<(T, Option<String>)> {
+    let (text, mut failure) = (tidy(text), None);
+    for end in text.match_indices(' ').map(|(at, _)| at).chain([text.len()]).rev() {
+        match read(&text[..end]) {
+            Ok(found) => {
+                return Ok((found, Some(text[end..].trim().to_owned()).filter(|rest| !rest.is_empty())));
+            }
+            Err(error) => failure = Some(error),
+        }
+    }
+    Err(failure.unwrap_or_else(|| Error::input("there is nothing to read")))
+}
+
+fn next_round(text: &str) -> Result<NextRound> {
+    let text = figures(text).to_lowercase();
+    let next = match first_word(&text) {
+        ("", _) => Some(NextRound::InTurn),
+        ("round", number) => whole_number(number).map(NextRound::Round),
+        ("game", number) | (number, "") => whole_number(number).map(NextRound::Game),
+        _ => None,
+    };
+    next.ok_or_else(|| {
+        Error::input(format!("{} is not a game's number", quoted(&text)))
+            .with_hint("type `start`, `start 3` or `start round 7`")
+    })
+}
+
+fn claim(text: &str) -> Result<Instruction> {
+    let (cited, prize) = longest_start(text, |start| figures(start).parse())?;
+    Ok(Instruction::Check { cited, prize })
+}
+
+/// Each word is a serial or a seed, and a seed after a serial goes with it, as in a ticket's code.
+fn award(text: &str) -> Result<Instruction> {
+    let (text, mut named) = (tidy(&text.replace([',', ';'], " ")), Vec::new());
+    let mut words = text.split(' ').filter(|word| !word.is_empty() && *word != "and").peekable();
+    while let Some(word) = words.next_if(|word| {
+        figures(word).contains(|c: char| c.is_ascii_digit())
+            && (figures(word).parse::<Citation>().is_ok() || !word.starts_with(char::is_alphabetic))
+    }) {
+        match (named.last_mut(), figures(word).parse()?) {
+            (Some(last @ &mut Citation::Serial(serial)), Citation::Seed(seed)) => {
+                *last = Citation::Both(serial, seed)
+            }
+            (_, cited) => named.push(cited),
+        }
+    }
+    Ok(Instruction::Award {
+        named,
+        prize: Some(Vec::from_iter(words).join(" ")).filter(|prize| !prize.is_empty()),
+    })
+}
+
+fn sale(text: &str) -> Result<Instruction> {
+    let (unit, rest) = first_word(text);
+    let ranges =
+        |text: &str, read: fn(&str) -> Result<Goods>| longest_start(text, |start| read(&figures(start)));
+    let ((goods, people), may_be_books) = match unit.to_lowercase().trim_end_matches('s') {
+        "book" => (ranges(rest, |text| text.parse().map(Goods::Books))?, false),
+        "sheet" => (ranges(rest, |text| text.parse().map(Goods::Sheets))?, false),
+        "ticket" | "card" => (ranges(rest, |text| text.parse().map(Goods::Serials))?, false),
+        _ => (
+            ranges(text, |text| {
+                text.parse()
+                    .map(Goods::Sheets)
+                    .or_else(|error| text.parse().map(Goods::Serials).or(Err(error)))
+            })?,
+            true,
+        ),
+    };
+    let people = format!(" {}", people.unwrap_or_default());
+    let (seller, name) = people.split_once(" for ").unwrap_or((&people, ""));
+    // What looks like more of the ranges must not be dropped into a name.
+    let (start, _) = first_word(seller.trim());
+    if start.contains(char::is_numeric)
+        || start.starts_with(|c: char| !c.is_alphabetic())
+        || ["to", "and"].contains(&start)
+    {
+        return Err(Error::input(format!("{} is neither a range nor a seller", quoted(seller.trim())))
+            .with_hint("put commas between ranges, as in `sold 1-80,95 Ann`; a buyer comes after `for`"));
+    }
+    let [seller, name] = [seller.strip_prefix(" by ").unwrap_or(seller), name]
+        .map(|who| Some(tidy(who)).filter(|who| !who.is_empty()));
+    Ok(Instruction::Sold { sale: Sale { name, seller, ..goods.into() }, may_be_books })
+}
+
+/// A ball, or a claim. A bare number is never a serial.
+fn bare(line: &str, night: &Night) -> Result<Instruction> {
+    let text = figures(line);
+    let is_a_number =
+        |word: &str| word.trim_matches(|c: char| c.is_ascii_punctuation()).parse::<u64>().is_ok();
+    if is_a_number(&text) || starts_with_a_column(&text, night.deal()) {
+        return Ok(Instruction::Call(line.into()));
+    }
+    let (first, rest) = first_word(&text);
+    if is_a_number(first) {
+        return Err(Error::input(format!(
+            "{} could be balls or a claim",
+            quoted(&format!("{first} {rest}"))
+        ))
+        .with_hint("give one ball a line; a claim is like `17-3` or `check 17`"));
+    }
+    if text.contains(|c: char| c.is_ascii_digit())
+        && (claim(line).is_ok() || !first.starts_with(char::is_alphabetic))
+    {
+        return claim(line);
+    }
+    let guess = likely(first, NAMES).map(|name| format!("did you mean `{name}`? "));
+    let word = (night.is_manual() && night.deal().balls().is_none())
+        .then(|| "a word is typed as `call WORD`; ".into());
+    Err(Error::input(format!("there is no command {}", quoted(first)))
+        .with_hint(guess.or(word).unwrap_or_default() + "`help` lists the commands"))
+}

@@ -1,0 +1,84 @@
+//! `gridpress call`.
+
+mod answers;
+mod commands;
+mod input;
+mod screen;
+mod session;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::Exit;
+use crate::cli::args::{DeckArgs, SalesArgs, allow_only, word};
+use crate::cli::console::Console;
+use crate::export::Format;
+use crate::games::bingo::Balls;
+use crate::ops::{LogRequest, Night, NightRequest};
+use crate::seed::Fingerprint;
+use session::Session;
+
+pub const EXAMPLES: &str = "Examples:
+  gridpress call --list night.seeds.csv --sales sales.csv --log night.log
+  gridpress call --log night.log
+  gridpress call --balls 75 --log church.log";
+
+pub fn after_help() -> String {
+    format!("Commands, one a line:\n{}", commands::HELP)
+}
+
+#[derive(clap::Args)]
+pub struct CallArgs {
+    /// The file that keeps the night. If it exists, the night goes on where it stopped, and needs no other flag
+    #[arg(long, value_name = "FILE", help_heading = "The night")]
+    log: PathBuf,
+    /// The seed list. Give several for top-ups
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "The night")]
+    list: Vec<PathBuf>,
+    /// The fingerprint at the foot of a player's sheet, to prove the list against. Repeat it for top-ups
+    #[arg(long, value_name = "HEX", help_heading = "The night")]
+    fingerprint: Vec<Fingerprint>,
+    /// The balls come from a real cage, and are typed in
+    #[arg(long, help_heading = "The night")]
+    manual: bool,
+    /// Refuse a claim that was complete before the last call
+    #[arg(long, help_heading = "Prizes")]
+    strict: bool,
+    /// What each game is played for [default: the programme in the run record]
+    #[arg(long, alias = "program", value_name = "FILE", help_heading = "Prizes")]
+    programme: Option<PathBuf>,
+    /// A set that `gridpress template` lists, or a file [default: the set in the run record, else the game's usual one]
+    #[arg(long, value_name = "NAME|FILE", help_heading = "Prizes")]
+    prize_set: Option<PathBuf>,
+    #[command(flatten)]
+    sales: SalesArgs,
+    /// With no list, only call: 90, 75, 80 or 30 balls
+    #[arg(long, value_parser = word::<Balls>(), conflicts_with_all = ["words", "pictures"], help_heading = "The cards")]
+    balls: Option<Balls>,
+    #[command(flatten)]
+    deck: DeckArgs,
+    /// json for an object a line; lines, double or plain for the drawing of a ticket
+    #[arg(long, value_parser = word::<Format>(), ignore_case = true, hide_possible_values = true, help_heading = "Output")]
+    format: Option<Format>,
+}
+
+pub fn run(args: &CallArgs, console: &Console) -> Result<Exit> {
+    allow_only(args.format, "call", &[Format::Json, Format::Lines, Format::Double, Format::Plain])?;
+    let request = NightRequest {
+        files: LogRequest {
+            log: args.log.clone(),
+            lists: args.list.clone(),
+            fingerprints: args.fingerprint.clone(),
+        },
+        balls: args.balls,
+        deck: args.deck.source(),
+        programme: args.programme.clone(),
+        prize_set: args.prize_set.clone(),
+        sales: args.sales.request(),
+        manual: args.manual,
+        strict: args.strict,
+    };
+    let night = console.heed(Night::open(console.world(), &request))?;
+    Session::new(night, &args.log, args.format.unwrap_or(Format::Lines), console)?.run()
+}

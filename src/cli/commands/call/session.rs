@@ -1,0 +1,169 @@
+//! The loop of a night: read a line, obey it, show what came of it.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::commands::{self, HELP, HostCommand};
+use super::input::HostInput;
+use super::{answers, screen};
+use crate::cli::console::{self, Console};
+use crate::cli::{Exit, advice};
+use crate::error::Remedy;
+use crate::export::Format;
+use crate::export::text::{Drawing, harmless_json};
+use crate::input::is_blank;
+use crate::ops::{Answer, Instruction, Night, Warned};
+use crate::{Error, ErrorKind};
+
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+#[derive(Clone, Copy)]
+enum Manner {
+    /// A person is typing, and the screen is drawn afresh.
+    Terminal(Drawing),
+    Lines(Drawing),
+    Json,
+}
+
+pub struct Session<'a> {
+    night: Night,
+    log: &'a Path,
+    manner: Manner,
+    console: &'a Console,
+    /// Whether the last line was an `end` that a waiting claim held up.
+    was_warned: bool,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(night: Night, log: &'a Path, format: Format, console: &'a Console) -> Result<Self> {
+        let manner = match format {
+            Format::Json => Manner::Json,
+            _ if io::stdin().is_terminal() && io::stdout().is_terminal() => {
+                Manner::Terminal(Drawing::new(format, 0)?)
+            }
+            _ => Manner::Lines(Drawing::new(format, 0)?),
+        };
+        Ok(Self { night, log, manner, console, was_warned: false })
+    }
+
+    pub fn run(mut self) -> Result<Exit> {
+        let is_at_a_terminal = matches!(self.manner, Manner::Terminal(_));
+        answers::welcome(&self.night, self.log).iter().for_each(|line| self.console.say(line));
+        if is_at_a_terminal {
+            console::show(&format!("{}\n{}\n", screen::draw(&self.night), answers::next_step(&self.night)))?;
+        }
+        let mut input = HostInput::open(is_at_a_terminal)?;
+        while let Some(line) = input.line()? {
+            match line.and_then(|line| self.command(line.trim_matches(is_blank))) {
+                Ok(None) => {}
+                Ok(Some(HostCommand::Night(instruction))) => self.obey(instruction)?,
+                Ok(Some(HostCommand::Help)) => self.show(&json!({ "event": "help", "text": HELP }), HELP)?,
+                Ok(Some(HostCommand::Quit)) => {
+                    self.show(&json!({ "event": "quit" }), "")?;
+                    break;
+                }
+                Err(error) => self.refuse(&error)?,
+            }
+        }
+        if is_at_a_terminal {
+            answers::farewell(&self.night, self.log).iter().for_each(|line| self.console.say(line));
+        }
+        Ok(Exit::Yes)
+    }
+
+    /// `None` for a line that says nothing. At a terminal, a slip of the finger must not cost a player a prize.
+    fn command(&mut self, line: &str) -> crate::Result<Option<HostCommand>> {
+        let was_warned = std::mem::take(&mut self.was_warned);
+        if !matches!(self.manner, Manner::Terminal(_)) {
+            return (!line.is_empty()).then(|| commands::read(line, &self.night)).transpose();
+        }
+        let command = if line.is_empty() {
+            HostCommand::Night(Instruction::Draw)
+        } else {
+            commands::read(line, &self.night)?
+        };
+        match (self.night.waiting_claim(), &command) {
+            (Some(claim), _) if line.is_empty() && !self.night.is_manual() => {
+                Err(Error::input(claim).remedied_by(Remedy::Award))
+            }
+            (Some(claim), HostCommand::Night(Instruction::End)) if !was_warned => {
+                self.was_warned = true;
+                Err(Error::input(claim).remedied_by(Remedy::AwardOrEnd))
+            }
+            _ => Ok(Some(command)),
+        }
+    }
+
+    fn obey(&mut self, instruction: Instruction) -> Result<()> {
+        let Warned { result, warnings } = self.night.obey(self.console.world(), instruction);
+        match result {
+            Ok(answer) => self.answer(&answer)?,
+            // The lines that a script sends next rest on this one. A person can free the disk and try again.
+            Err(error)
+                if error.is_remedied_by(Remedy::FreeTheDisk)
+                    && !matches!(self.manner, Manner::Terminal(_)) =>
+            {
+                self.show(&json_of(&error), "")?;
+                return Err(error.into());
+            }
+            Err(error) => self.refuse(&error)?,
+        }
+        warnings.iter().for_each(console::warn_of);
+        Ok(())
+    }
+
+    fn answer(&self, answer: &Answer) -> Result<()> {
+        console::show(&match (self.manner, answer) {
+            (Manner::Json, _) => harmless_json(&answers::json(answer)?) + "\n",
+            (Manner::Lines(_), Answer::Board { .. }) => screen::draw(&self.night),
+            (Manner::Lines(drawing), _) => answers::text(answer, &self.night, drawing),
+            (Manner::Terminal(drawing), _) => {
+                let (text, next) =
+                    (answers::text(answer, &self.night, drawing), answers::next_step(&self.night));
+                match answer {
+                    Answer::Sold { .. }
+                    | Answer::Void { .. }
+                    | Answer::Unvoid { .. }
+                    | Answer::List { .. }
+                    | Answer::Note { .. } => text,
+                    Answer::Check(_) | Answer::End(_) | Answer::Abandon(_) => {
+                        format!("{CLEAR_SCREEN}{text}{next}\n")
+                    }
+                    Answer::Start(_) | Answer::Call(_) | Answer::Mix { .. } | Answer::Board { .. } => {
+                        format!("{CLEAR_SCREEN}{}\n{next}\n", screen::draw(&self.night))
+                    }
+                    Answer::Undo(_) | Answer::Award(_) | Answer::Skip { .. } | Answer::Reopen { .. } => {
+                        format!("{CLEAR_SCREEN}{}\n{text}{next}\n", screen::draw(&self.night))
+                    }
+                }
+            }
+        })
+    }
+
+    fn show(&self, json: &serde_json::Value, text: &str) -> Result<()> {
+        match self.manner {
+            Manner::Json => console::show(&(harmless_json(&json.to_string()) + "\n")),
+            Manner::Terminal(_) | Manner::Lines(_) => console::show(text),
+        }
+    }
+
+    fn refuse(&self, error: &Error) -> Result<()> {
+        if !matches!(self.manner, Manner::Json) {
+            console::error(&advice::message(error), &hint_of(error));
+        }
+        self.show(&json_of(error), "")
+    }
+}
+
+fn hint_of(error: &Error) -> String {
+    let usual =
+        if error.kind() == ErrorKind::Io { "check the file's name" } else { "`help` lists the commands" };
+    advice::hint(error).unwrap_or_else(|| usual.into())
+}
+
+fn json_of(error: &Error) -> serde_json::Value {
+    json!({ "event": "error", "message": advice::message(error), "hint": hint_of(error) })
+}

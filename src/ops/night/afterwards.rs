@@ -1,0 +1,85 @@
+//! Some rounds of a log, and a claim that is judged in one of them after the night.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::history::History;
+use super::played::PlayedRound;
+use super::replay::{Evening, LogRequest};
+use crate::english::joined;
+use crate::error::Cause;
+use crate::ops::warning::Task;
+use crate::ops::{Checked, Claimed, Warned, Warning, World};
+use crate::{Error, Result};
+
+/// With neither `round` nor `game`, the whole night.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LoggedRounds {
+    pub files: LogRequest,
+    pub round: Option<u32>,
+    pub game: Option<u32>,
+    /// To tell of this prize alone.
+    pub prize: Option<String>,
+}
+
+impl LoggedRounds {
+    /// In the order of play, with those that were abandoned. There is one at least.
+    pub(in crate::ops) fn of<'a>(&self, history: &'a History) -> Result<Vec<&'a PlayedRound>> {
+        let is_wanted = |round: &&PlayedRound| {
+            self.round.is_none_or(|number| number == round.number())
+                && self.game.is_none_or(|game| game == round.terms.plan.game)
+        };
+        let (rounds, log) =
+            (Vec::from_iter(history.rounds.iter().filter(is_wanted)), self.files.log.display());
+        if history.rounds.is_empty() {
+            return Err(
+                Error::input(format!("no round has been played in {log}")).with_hint("play one first")
+            );
+        }
+        if rounds.is_empty() {
+            let asked = [("round", self.round), ("game", self.game)]
+                .into_iter()
+                .filter_map(|(noun, number)| Some(format!("{noun} {}", number?)));
+            return Err(Error::input(format!("{log} has no {}", joined(asked, " of ")))
+                .because(which_of(&history.rounds)));
+        }
+        Ok(rounds)
+    }
+}
+
+fn which_of<'a>(rounds: impl IntoIterator<Item = &'a PlayedRound>) -> Cause {
+    Cause::RoundNotGiven {
+        rounds: BTreeSet::from_iter(rounds.into_iter().map(PlayedRound::number)).into_iter().collect(),
+    }
+}
+
+/// At the last ball of the round, whoever was paid. A round that was started again counts by its last start.
+pub fn check_logged(
+    world: &dyn World,
+    request: &LoggedRounds,
+    claimed: Claimed,
+    strict: bool,
+) -> Warned<Checked> {
+    Task::run(world, |task| {
+        let evening = Evening::read(task, &request.files)?;
+        let rounds = request.of(&evening.history)?;
+        let round = rounds[rounds.len() - 1];
+        if round.close.is_some() && rounds.iter().any(|other| other.number() != round.number()) {
+            return Err(Error::input("several rounds have been played").because(which_of(rounds)));
+        }
+        let referee = evening.referee_of(round)?;
+        let places = match &request.prize {
+            Some(name) => vec![round.find(name)?],
+            None => (0..round.prizes.len()).collect(),
+        };
+        let (claim, mut facts) = referee.weigh(&evening.history, round, &places, claimed)?;
+        facts.doubts.extend(
+            round
+                .abandoned()
+                .map(|reason| Warning::RoundAbandoned { round: round.number(), reason: reason.into() }),
+        );
+        Ok(Checked::new(claim, facts, request.prize.is_some(), strict))
+    })
+}

@@ -1,0 +1,293 @@
+//! A night of bingo: a state machine over a log that only grows.
+//!
+//! An instruction becomes a *step*, which the [`History`] allows or refuses. The step is saved, and
+//! only then is it taken and answered. A night that goes on after a crash, and every reader of a
+//! log, comes to the same state by taking the log's steps through the same rules.
+
+mod afterwards;
+mod answer;
+mod history;
+mod journal;
+mod lists;
+mod opening;
+mod played;
+mod proof;
+mod referee;
+mod replay;
+mod selling;
+
+pub use afterwards::{LoggedRounds, check_logged};
+pub use answer::{Answer, Awarded, CalledBall, ClosedRound, HallBoard, Instruction};
+pub use history::NextRound;
+pub use opening::NightRequest;
+pub use proof::{VerifiedLog, VerifiedRound, Witnesses};
+pub use referee::Ruling;
+pub use replay::LogRequest;
+pub(super) use {
+    answer::PaidTicket,
+    history::History,
+    played::{PlayedRound, RoundPrize},
+    proof::verify_log,
+    referee::Referee,
+    replay::{Evening, is_a_log},
+};
+
+use super::round::reminders;
+use super::warning::Task;
+use super::{Warned, Warning, World};
+use crate::archive::log::Step;
+use crate::english::{joined, quoted};
+use crate::error::Remedy;
+use crate::games::bingo::{Deal, SealedDraw, Secret, Sha, mix_of, one_call};
+use crate::seed::Citation;
+use crate::{Error, Result};
+use journal::Journal;
+
+pub struct Night {
+    evening: Evening,
+    journal: Journal,
+}
+
+impl Night {
+    /// Begins a night, or goes on with the one in its log, which no one else may then write.
+    pub fn open(world: &dyn World, request: &NightRequest) -> Warned<Self> {
+        Task::run(world, |task| {
+            let (mut journal, log) = Journal::hold(world, &request.files.log)?;
+            let (torn, is_new) =
+                (log.torn.as_ref().map(|torn| torn.number), log.lines.is_empty() && log.fault.is_none());
+            let night = if is_new {
+                let (opening, lists) = request.opening(task)?;
+                let mut history = History::new(opening.clone(), Sha::of(&[]))?;
+                torn.inspect(|&line| journal.mend(task, line));
+                (_, history.head) = journal.save(world, Step::Night(opening.into()), None)?;
+                Self { evening: Evening { history, lists, referee: None }, journal }
+            } else {
+                let evening = Evening::replay(task, &request.files, log)?;
+                request.refuse_other_rules(
+                    task,
+                    &evening.history,
+                    evening.lists.latest().map(|tickets| &**tickets),
+                )?;
+                torn.inspect(|&line| journal.mend(task, line));
+                let mut night = Self { evening, journal };
+                night.add_what_is_new(task, request)?;
+                night
+            };
+            night
+                .evening
+                .lists
+                .latest()
+                .into_iter()
+                .flat_map(|tickets| tickets.doubts.clone())
+                .for_each(|doubt| task.warn(doubt));
+            Ok(night)
+        })
+    }
+
+    /// An instruction that is refused, or cannot be saved, changes nothing.
+    pub fn obey(&mut self, world: &dyn World, instruction: Instruction) -> Warned<Answer> {
+        Task::run(world, |task| match instruction {
+            Instruction::Start(next) => self.start(task, next),
+            Instruction::Mix(words) => {
+                self.take(world, Step::Mix { words: words.clone() })?;
+                Ok(Answer::Mix { mix: mix_of(&words), words })
+            }
+            Instruction::Draw => self.call(task, self.history().open_round()?.next_ball()?),
+            Instruction::Call(text) => self.call(task, self.ball_from_the_cage(&text)?),
+            Instruction::Undo { note } => self.undo(world, note),
+            Instruction::Check { cited, prize } => self.check(world, cited, prize.as_deref()),
+            Instruction::Award { named, prize } => self.award(world, &named, prize.as_deref()),
+            Instruction::Skip { prize } => {
+                let prize = self.prize_named(&prize)?;
+                self.take(world, Step::Skip { prize: prize.clone() }).map(|()| Answer::Skip { prize })
+            }
+            Instruction::Reopen { prize, note } => {
+                let prize = self.prize_named(&prize)?;
+                self.take(world, Step::Reopen { prize: prize.clone(), note })
+                    .map(|()| Answer::Reopen { prize })
+            }
+            Instruction::End => self.close(task, Step::End).map(Answer::End),
+            Instruction::Abandon { reason } => {
+                self.close(task, Step::Abandon { reason }).map(Answer::Abandon)
+            }
+            Instruction::Sold { sale, may_be_books } => self.sell(task, sale, may_be_books),
+            Instruction::Void(serials) => self.void(task, serials),
+            Instruction::Unvoid(serials) => self.unvoid(task, serials),
+            Instruction::List(path) => self.add_list(task, &path),
+            Instruction::Note(text) => {
+                self.take(world, Step::Note { text: text.clone() }).map(|()| Answer::Note { text })
+            }
+            Instruction::Board => Ok(Answer::Board { board: self.board(), one_away: self.one_away() }),
+        })
+    }
+
+    /// Of the last round, open or not.
+    pub fn board(&self) -> Option<HallBoard> {
+        self.history().rounds.last().map(|round| HallBoard::new(self.history(), round))
+    }
+
+    /// How many tickets need one ball for the prize that is being played for. It is for the host alone.
+    pub fn one_away(&self) -> Option<usize> {
+        let round = self.history().open_round().ok().filter(|round| !round.calls.is_empty())?;
+        Some(self.evening.referee().ok()?.one_away(
+            round,
+            *round.open_prizes().first()?,
+            &self.history().calls_of(round),
+        ))
+    }
+
+    /// "KTRW-0017-3 has a good claim to Line", if one that was just checked has not been awarded.
+    pub fn waiting_claim(&self) -> Option<String> {
+        let (payout, round) =
+            (self.evening.referee().ok()?.due(self.history(), None)?, self.history().open_round().ok()?);
+        let (serials, title) = (
+            joined(payout.winners.iter().map(|payee| payee.serial), ", "),
+            round.prizes[round.find(&payout.prize).ok()?].prize.title(),
+        );
+        Some(format!(
+            "{serials} {} a good claim to {title}",
+            if payout.winners.len() > 1 { "have" } else { "has" }
+        ))
+    }
+
+    /// Whether a programme has no round left to start.
+    pub fn is_over(&self) -> bool {
+        self.history().plan(NextRound::InTurn).is_err()
+    }
+
+    /// The hash of the log's last line.
+    pub fn head(&self) -> Sha {
+        self.history().head
+    }
+
+    pub fn deal(&self) -> Deal {
+        self.history().deal
+    }
+
+    pub fn is_manual(&self) -> bool {
+        self.history().opening.manual
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.history().opening.strict
+    }
+
+    /// The name of the open round's prize that goes by what was `typed`.
+    pub fn prize_named(&self, typed: &str) -> Result<String> {
+        let round = self.history().needs_tickets().and(self.history().open_round())?;
+        Ok(round.prizes[round.find(typed)?].prize.name().into())
+    }
+
+    fn history(&self) -> &History {
+        &self.evening.history
+    }
+
+    fn take(&mut self, world: &dyn World, step: Step) -> Result<()> {
+        self.history().allows(&step)?;
+        let (line, hash) = self.journal.save(world, step, Some(self.evening.history.head))?;
+        self.evening.referee.iter_mut().for_each(|referee| referee.hear(&line.step));
+        self.evening.history.record(line, hash)
+    }
+
+    fn start(&mut self, task: &mut Task, next: NextRound) -> Result<Answer> {
+        let Evening { history, lists, .. } = &self.evening;
+        history.needs_a_break("another cannot start")?;
+        let plan = history.plan(next)?;
+        let referee = lists
+            .latest()
+            .map(|tickets| Referee::new(tickets, plan.game, history.sales_now()))
+            .transpose()?;
+        if let Some((referee, tickets)) = referee.as_ref().zip(lists.latest()) {
+            if referee.entrants.is_empty() {
+                return Err(Error::input(format!("no ticket of game {} is in play", plan.game))
+                    .remedied_by(Remedy::Sell));
+            }
+            let mut reminders = reminders::spare_tickets(&tickets.evidence, &referee.entrants);
+            if history.sales.sold.is_empty() {
+                reminders.extend(reminders::forgotten_top_ups(task, &lists.paths, &tickets.evidence));
+            }
+            reminders.into_iter().for_each(|reminder| task.warn(reminder));
+        }
+        let attempts = history.rounds.iter().filter(|round| round.number() == plan.round);
+        let paid = attempts.flat_map(|round| &round.prizes).filter(|own| !own.payees().is_empty());
+        let fates = Vec::from_iter(paid.filter_map(|own| own.describe_fate()));
+        let terms = history.terms(plan, referee.as_ref().map_or(0, |referee| referee.entrants.len()));
+
+        let mut bytes = [0; 32];
+        task.world.fill_with_entropy(&mut bytes).map_err(|error| error.with_hint("try again"))?;
+        self.take(task.world, Step::Start(terms.into()))?;
+        let draw = SealedDraw { secret: Secret::new(bytes), stakes: self.history().head };
+        self.take(task.world, Step::Secret { secret: draw.secret, seal: draw.seal() })?;
+        self.evening.referee = referee;
+        if !fates.is_empty() {
+            task.warn(Warning::PaidBefore { fates });
+        }
+        Ok(Answer::Start(HallBoard::new(self.history(), self.history().open_round()?)))
+    }
+
+    fn ball_from_the_cage(&self, text: &str) -> Result<u8> {
+        let (history, round) = (self.history(), self.history().open_round()?);
+        if !round.is_manual {
+            return Err(Error::input(format!(
+                "gridpress draws the balls tonight, so {} cannot be called",
+                quoted(text)
+            ))
+            .remedied_by(Remedy::Draw));
+        }
+        one_call(text, history.deal, history.deck.as_deref())
+    }
+
+    fn call(&mut self, task: &mut Task, number: u8) -> Result<Answer> {
+        let (call, waiting) = (self.history().open_round()?.count() + 1, self.waiting_claim());
+        self.take(task.world, Step::Call { call, number })?;
+        waiting.into_iter().for_each(|claim| task.warn(Warning::ClaimNotAwarded { claim }));
+        Ok(Answer::Call(CalledBall::new(call, number, self.deal(), self.history().deck.as_deref())))
+    }
+
+    fn undo(&mut self, world: &dyn World, note: Option<String>) -> Result<Answer> {
+        let round = self.history().open_round()?;
+        let (call, number) = (round.count(), round.ball_to_take_back()?);
+        self.take(world, Step::Undo { call, number, note })?;
+        Ok(Answer::Undo(CalledBall::new(call, number, self.deal(), self.history().deck.as_deref())))
+    }
+
+    fn check(&mut self, world: &dyn World, cited: Citation, prize: Option<&str>) -> Result<Answer> {
+        let ruling = self.evening.referee()?.judge(self.history(), cited, prize)?;
+        self.take(world, Step::Check(ruling.note.clone()))?;
+        self.evening.referee.iter_mut().for_each(|referee| referee.claimants.extend(ruling.claimants()));
+        Ok(Answer::Check(ruling.into()))
+    }
+
+    fn award(&mut self, world: &dyn World, named: &[Citation], prize: Option<&str>) -> Result<Answer> {
+        let (referee, history) = (self.evening.referee()?, self.history());
+        let round = history.open_round()?;
+        let payout = match named {
+            [] => referee.due(history, prize.map(|name| round.find_open(name)).transpose()?).ok_or_else(
+                || {
+                    Error::input("no good claim to an open prize has been checked since the last ball")
+                        .remedied_by(Remedy::Check)
+                },
+            )?,
+            _ => referee.award_to(history, named, prize)?,
+        };
+        let awarded = Awarded::new(&round.prizes[round.find(&payout.prize)?], &payout, &referee.holders);
+        self.take(world, Step::Award(payout)).map(|()| Answer::Award(awarded))
+    }
+
+    fn close(&mut self, task: &mut Task, step: Step) -> Result<ClosedRound> {
+        let (round, waiting) = (self.history().open_round()?, self.waiting_claim());
+        let unpaid = round.prizes.iter().filter(|own| own.payees().is_empty());
+        let (number, draw, not_given) =
+            (round.number(), round.draw, unpaid.map(|own| own.prize.name().into()).collect());
+        self.take(task.world, step)?;
+        waiting.into_iter().for_each(|claim| task.warn(Warning::ClaimNotAwarded { claim }));
+        Ok(ClosedRound {
+            round: number,
+            seal: draw.seal(),
+            secret: draw.secret.revealed(),
+            stakes: draw.stakes,
+            head: self.history().head,
+            not_given,
+        })
+    }
+}

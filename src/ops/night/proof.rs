@@ -1,0 +1,170 @@
+//! Whether a log is whole, keeps the rules, and agrees with what the room saw.
+
+use serde::{Deserialize, Serialize};
+
+use super::history::History;
+use super::played::PlayedRound;
+use super::replay::{Evening, LogRequest, read_log, walk};
+use crate::archive::log::{ReadLine, ReadLog, Step};
+use crate::english::quoted;
+use crate::games::bingo::{CopiedSha, Sha, mix_of};
+use crate::ops::Warning;
+use crate::ops::evidence::Proof;
+use crate::ops::files::name_of;
+use crate::ops::warning::Task;
+use crate::seed::Fingerprint;
+use crate::{Error, ErrorKind, Result};
+
+/// What was photographed or signed on the night.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Witnesses {
+    pub seals: Vec<CopiedSha>,
+    /// The room's words: for each of the seals in turn, or with no seal, of any round.
+    pub words: Vec<String>,
+    pub heads: Vec<CopiedSha>,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct VerifiedLog {
+    pub name: String,
+    pub runs: Vec<Proof>,
+    /// Empty if the log breaks its chain or the rules of the draw.
+    pub rounds: Vec<VerifiedRound>,
+    pub head: Option<Sha>,
+    /// How many lines come after the latest head that was given; `None` if none was.
+    pub lines_unwitnessed: Option<usize>,
+    pub problems: Vec<String>,
+    pub doubts: Vec<Warning>,
+    /// Why the verdicts and awards could not be held against the lists.
+    #[serde(skip)]
+    pub unchecked: Option<Error>,
+    #[serde(skip)]
+    pub(in crate::ops) fingerprints: Vec<Fingerprint>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct VerifiedRound {
+    pub round: u32,
+    pub attempt: u32,
+    pub game: u32,
+    pub calls: u8,
+    pub taken_back: usize,
+    pub claims: usize,
+    pub awards: usize,
+    pub seal: Sha,
+    pub is_seal_witnessed: bool,
+    pub words: Option<String>,
+    /// `None` while the round is open.
+    pub secret: Option<Sha>,
+    pub abandoned: Option<String>,
+    pub is_manual: bool,
+    pub is_unproved: bool,
+}
+
+impl Witnesses {
+    pub fn is_empty(&self) -> bool {
+        self.seals.is_empty() && self.words.is_empty() && self.heads.is_empty()
+    }
+
+    fn problems_in(&self, history: &History, lines: &[ReadLine]) -> Vec<String> {
+        let mut problems = Vec::new();
+        let has = |round: &PlayedRound, words: &str| {
+            mix_of(round.words.as_deref().unwrap_or_default()) == mix_of(words)
+        };
+        for (index, seal) in self.seals.iter().enumerate() {
+            match (history.rounds.iter().find(|round| seal.is_of(round.draw.seal())), self.words.get(index)) {
+                (None, _) => problems.push(format!(
+                    "no round has the seal {seal}: it was miscopied, or the log was rewritten or cut short"
+                )),
+                (Some(round), Some(words)) if !has(round, words) => {
+                    problems.push(format!("round {} was not mixed with {}", round.number(), quoted(words)))
+                }
+                (Some(_), _) => {}
+            }
+        }
+        let unused = self
+            .words
+            .iter()
+            .filter(|words| self.seals.is_empty() && !history.rounds.iter().any(|round| has(round, words)));
+        problems.extend(unused.map(|words| format!("no round was mixed with {}", quoted(words))));
+        let strange = self.heads.iter().filter(|head| !lines.iter().any(|line| head.is_of(line.hash)));
+        problems.extend(strange.map(|head| {
+            format!("no line has the head {head}: it was miscopied, or the log was rewritten or cut short")
+        }));
+        problems
+    }
+}
+
+pub fn verify_log(task: &mut Task, request: &LogRequest, witnesses: &Witnesses) -> Result<VerifiedLog> {
+    if !witnesses.seals.is_empty() && ![0, witnesses.seals.len()].contains(&witnesses.words.len()) {
+        return Err(Error::input("it is not clear which words go with which seal")
+            .with_hint("give words for each seal, in the same order, or for none"));
+    }
+    let ReadLog { lines, fault, torn } = read_log(task.world, &request.log)?;
+    let mut verified = VerifiedLog { name: name_of(&request.log), ..VerifiedLog::default() };
+    match torn {
+        Some(torn) if torn.looks_edited => verified.problems.push(format!("line {} is damaged", torn.number)),
+        Some(torn) => verified.doubts.push(Warning::TornLine {
+            log: request.log.clone(),
+            line: torn.number,
+            kept_in: None,
+        }),
+        None => {}
+    }
+    let history = match fault.map_or_else(|| walk(&lines, |_, _| Ok(())), Err) {
+        Ok(history) => history,
+        Err(fault) => {
+            verified.problems.push(fault.to_string());
+            return Ok(verified);
+        }
+    };
+    verified.problems.extend(witnesses.problems_in(&history, &lines));
+    verified.lines_unwitnessed =
+        lines.iter().rev().position(|line| witnesses.heads.iter().any(|head| head.is_of(line.hash)));
+    verified.head = Some(history.head);
+    verified.rounds = history.rounds.iter().map(|round| VerifiedRound::new(round, witnesses)).collect();
+    verified.fingerprints =
+        history.lists.iter().flat_map(|list| &list.runs).map(|run| run.fingerprint).collect();
+    match Evening::of_lines(task, request, &lines) {
+        Ok(evening) => {
+            if let Some(tickets) = evening.lists.latest() {
+                verified.runs.clone_from(&tickets.evidence.proofs);
+                verified.doubts.extend(tickets.doubts.clone());
+            }
+        }
+        Err(error) if error.kind() == ErrorKind::Io => verified.unchecked = Some(error),
+        Err(error) => verified.problems.push(error.to_string()),
+    }
+    Ok(verified)
+}
+
+impl VerifiedLog {
+    /// Whether a signed head covers every line, and every list is proved.
+    pub fn is_proved(&self) -> bool {
+        self.lines_unwitnessed == Some(0)
+            && self.unchecked.is_none()
+            && self.runs.iter().all(Proof::is_proved)
+    }
+}
+
+impl VerifiedRound {
+    fn new(round: &PlayedRound, witnesses: &Witnesses) -> Self {
+        Self {
+            round: round.number(),
+            attempt: round.terms.attempt,
+            game: round.terms.plan.game,
+            calls: round.count(),
+            taken_back: round.incidents.iter().filter(|(_, step)| matches!(step, Step::Undo { .. })).count(),
+            claims: round.claims().count(),
+            awards: round.prizes.iter().filter(|own| !own.payees().is_empty()).count(),
+            seal: round.draw.seal(),
+            is_seal_witnessed: witnesses.seals.iter().any(|seal| seal.is_of(round.draw.seal())),
+            words: round.words.clone(),
+            secret: round.secret(),
+            abandoned: round.abandoned().map(String::from),
+            is_manual: round.is_manual,
+            is_unproved: round.is_unproved(),
+        }
+    }
+}

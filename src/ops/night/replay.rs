@@ -1,0 +1,158 @@
+//! A log played through again, with each step held to the rules and the lists. All that reads a log rests on this.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::history::{History, only_called};
+use super::lists::NightLists;
+use super::played::PlayedRound;
+use super::referee::Referee;
+use crate::archive::log::{LogLine, ReadLine, ReadLog, Step, looks_like_a_log};
+use crate::english::counted;
+use crate::error::Remedy;
+use crate::input::{self, limits};
+use crate::ops::files::{name_of, read_with};
+use crate::ops::round::ListedTickets;
+use crate::ops::warning::Task;
+use crate::ops::{Warning, World};
+use crate::seed::Fingerprint;
+use crate::{Error, Result};
+
+/// A log to read.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LogRequest {
+    pub log: PathBuf,
+    /// Needed only if the log's own have moved.
+    pub lists: Vec<PathBuf>,
+    /// From the foot of printed pages.
+    pub fingerprints: Vec<Fingerprint>,
+}
+
+/// A night as far as it has come.
+pub struct Evening {
+    pub history: History,
+    pub lists: NightLists,
+    /// For the last round, if the night has tickets.
+    pub referee: Option<Referee>,
+}
+
+/// For a reader, to whom a log that was saved again as UTF-16 is as good.
+pub fn read_log(world: &dyn World, path: &Path) -> Result<ReadLog> {
+    read_with(world, path, |file| ReadLog::new(&input::read_bytes(input::as_utf8(file)?, limits::LOG_MB)?))
+}
+
+/// Whether the file at `path` starts like a log. A stream cannot be read twice, and is never taken for one.
+pub fn is_a_log(world: &dyn World, path: &Path) -> bool {
+    const ENOUGH_TO_TELL: u64 = 4096;
+    let starts_like_one = |file: &mut dyn Read| {
+        let mut start = Vec::new();
+        input::as_utf8(file)?.take(ENOUGH_TO_TELL).read_to_end(&mut start)?;
+        Ok(looks_like_a_log(&start))
+    };
+    world.has_file(path) && read_with(world, path, starts_like_one).unwrap_or(false)
+}
+
+/// The history of `lines`, for which no list is needed. `inspect` sees each further line before it is taken.
+pub fn walk(
+    lines: &[ReadLine],
+    mut inspect: impl FnMut(&History, &ReadLine) -> Result<()>,
+) -> Result<History> {
+    let Some((ReadLine { number, hash, line: LogLine { step: Step::Night(opening), .. } }, rest)) =
+        lines.split_first()
+    else {
+        return Err(Error::input("no night has begun in it").remedied_by(Remedy::SayWhatIsPlayed));
+    };
+    let mut history = History::new(*opening.clone(), *hash).map_err(on_line(*number))?;
+    for read @ ReadLine { number, hash, line } in rest {
+        history.allows(&line.step).map_err(on_line(*number))?;
+        inspect(&history, read)?;
+        history.record(line.clone(), *hash).map_err(on_line(*number))?;
+    }
+    Ok(history)
+}
+
+fn on_line(number: usize) -> impl Fn(Error) -> Error {
+    move |error| error.at(format!("line {number}")).remedied_by(Remedy::WholeLog)
+}
+
+impl Evening {
+    /// A torn last line is left where it is.
+    pub fn read(task: &mut Task, request: &LogRequest) -> Result<Self> {
+        let log = read_log(task.world, &request.log)?;
+        if let Some(torn) = &log.torn {
+            task.warn(Warning::TornLine { log: request.log.clone(), line: torn.number, kept_in: None });
+        }
+        let evening = Self::replay(task, request, log)?;
+        evening.history.confirm(&request.fingerprints)?;
+        Ok(evening)
+    }
+
+    pub fn replay(task: &mut Task, request: &LogRequest, log: ReadLog) -> Result<Self> {
+        let in_log = |error: Error| error.at(name_of(&request.log));
+        log.fault.map_or(Ok(()), Err).map_err(in_log)?;
+        Self::of_lines(task, request, &log.lines).map_err(in_log)
+    }
+
+    pub fn of_lines(task: &mut Task, request: &LogRequest, lines: &[ReadLine]) -> Result<Self> {
+        let (mut lists, mut referee) =
+            (NightLists::new(&request.log, &request.lists, request.fingerprints.clone()), None);
+        let history = walk(lines, |history, read| {
+            lists.catch_up(task, history)?;
+            follow(&mut referee, &lists, history, &read.line.step).map_err(on_line(read.number))
+        })?;
+        lists.catch_up(task, &history)?;
+        Ok(Self { history, lists, referee })
+    }
+
+    /// As they stand now.
+    pub fn tickets(&self) -> Result<&Rc<ListedTickets>> {
+        self.lists.latest().ok_or_else(only_called)
+    }
+
+    /// For the open round.
+    pub fn referee(&self) -> Result<&Referee> {
+        self.history.open_round()?;
+        self.referee.as_ref().ok_or_else(only_called)
+    }
+
+    /// For any round of the night.
+    pub fn referee_of(&self, round: &PlayedRound) -> Result<Referee> {
+        let tickets = self.lists.stage(round.lists).ok_or_else(only_called)?;
+        Referee::new(tickets, round.terms.plan.game, self.history.sales_of(round))
+    }
+}
+
+/// Keeps the `referee` up with a `step` of the log, and refuses one that the tickets contradict.
+fn follow(referee: &mut Option<Referee>, lists: &NightLists, history: &History, step: &Step) -> Result<()> {
+    let Some(tickets) = lists.latest() else { return Ok(()) };
+    match (step, referee.as_mut()) {
+        (Step::Start(terms), _) => {
+            let in_play =
+                referee.insert(Referee::new(tickets, terms.plan.game, history.sales_now())?).entrants.len();
+            if in_play != terms.tickets {
+                let (round, then) = (terms.plan.round, counted(terms.tickets, "ticket"));
+                return Err(Error::input(format!(
+                    "round {round} had {then} in play, but its lists now give {in_play}"
+                )));
+            }
+        }
+        (Step::Check(note), Some(referee)) => {
+            let ruling = referee.judge(history, note.claim.parse()?, note.asked.as_deref())?;
+            if ruling.note != *note {
+                return Err(Error::input(format!(
+                    "the lists do not bear out the verdict on {}",
+                    note.serial
+                )));
+            }
+            referee.claimants.extend(ruling.claimants());
+        }
+        (Step::Award(payout), Some(referee)) => referee.confirm(history, payout)?,
+        (step, Some(referee)) => referee.hear(step),
+        (_, None) => {}
+    }
+    Ok(())
+}

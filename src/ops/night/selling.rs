@@ -1,0 +1,188 @@
+//! Between rounds: further lists, sales and voids.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::{Answer, Night, NightRequest};
+use crate::archive::log::Step;
+use crate::english::quoted;
+use crate::error::{Cause, Remedy};
+use crate::games::bingo::{Goods, Sale, Sales};
+use crate::language::Language;
+use crate::ops::Warning;
+use crate::ops::files::is_same_file;
+use crate::ops::round::{ListedTickets, sold_twice};
+use crate::ops::warning::Task;
+use crate::seed::TypedSerial;
+use crate::{Error, Result};
+
+impl Night {
+    pub fn describe_sales(&self) -> Option<String> {
+        let tickets = self.evening.lists.latest()?;
+        Some(tickets.holders(self.history().sales_now()).ok()?.describe_sales(Language::english()))
+    }
+
+    /// "KTRW-0001 to KTRW-0100" for each run.
+    pub fn runs(&self) -> Vec<String> {
+        self.history().lists.iter().flat_map(|list| &list.runs).map(|own| own.run.describe()).collect()
+    }
+
+    /// How many tickets are in play, in all games together.
+    fn tickets_in_play(&self) -> Result<usize> {
+        let tickets = self.tickets_on_sale()?;
+        let holders = tickets.holders(self.history().sales_now())?;
+        Ok((1..=self.history().games()).map(|game| tickets.entrants(game, &holders).len()).sum())
+    }
+
+    fn tickets_on_sale(&self) -> Result<Rc<ListedTickets>> {
+        self.history().takes_sales()?;
+        self.evening.tickets().cloned()
+    }
+
+    pub(super) fn sell(&mut self, task: &mut Task, mut sale: Sale, may_be_books: bool) -> Result<Answer> {
+        if may_be_books {
+            sale.goods = self.sheets_or_books(sale.goods)?;
+        }
+        let sold = self
+            .tickets_on_sale()?
+            .catalogue()
+            .pin(&Sales { sold: vec![sale.clone()], void: Vec::new() })?
+            .sold;
+        let described = self
+            .history()
+            .in_brief(Sales { sold: sold.clone(), void: Vec::new() })
+            .describe(Language::english());
+        self.add_sales(task, sold)?;
+        Ok(Answer::Sold {
+            sold: described,
+            name: sale.name,
+            seller: sale.seller,
+            tickets: self.tickets_in_play()?,
+        })
+    }
+
+    /// Where there are books, bare numbers count what the night has been sold by. If that does not tell, they are refused.
+    fn sheets_or_books(&self, goods: Goods) -> Result<Goods> {
+        let catalogue = self.tickets_on_sale()?.catalogue();
+        let Goods::Sheets(ranges) = &goods else { return Ok(goods) };
+        let (books, earlier) = (Goods::Books(ranges.clone()), &self.history().sales.sold);
+        let is_sold_by = |kind: &Goods| {
+            !earlier.is_empty() && earlier.iter().all(|sale| discriminant(&sale.goods) == discriminant(kind))
+        };
+        if is_sold_by(&books) {
+            Ok(books)
+        } else if !catalogue.has_books() || is_sold_by(&goods) || catalogue.pinned(&books).is_err() {
+            Ok(goods)
+        } else {
+            Err(Error::input(format!("{} could be books or sheets", quoted(&ranges.to_string())))
+                .remedied_by(Remedy::NameTheUnit))
+        }
+    }
+
+    /// They are pinned already.
+    fn add_sales(&mut self, task: &mut Task, sold: Vec<Sale>) -> Result<()> {
+        let mut sales = self.history().sales_now();
+        let earlier = sales.sold.len();
+        sales.sold.extend(sold.clone());
+        let holders = self.tickets_on_sale()?.holders(self.history().in_brief(sales))?;
+        self.take(task.world, Step::Sold { sold })?;
+        sold_twice(&holders.sold, earlier).into_iter().for_each(|warning| task.warn(warning));
+        if earlier == 0 {
+            task.warn(Warning::FirstSale);
+        }
+        Ok(())
+    }
+
+    pub(super) fn void(&mut self, task: &mut Task, void: Vec<TypedSerial>) -> Result<Answer> {
+        let serials = self.whole_serials(void)?;
+        self.take(task.world, Step::Void { serials: serials.clone() })?;
+        Ok(Answer::Void { serials, tickets: self.tickets_in_play()? })
+    }
+
+    pub(super) fn unvoid(&mut self, task: &mut Task, void: Vec<TypedSerial>) -> Result<Answer> {
+        let serials = self.whole_serials(void)?;
+        self.take(task.world, Step::Unvoid { serials: serials.clone() })?;
+        Ok(Answer::Unvoid { serials, tickets: self.tickets_in_play()? })
+    }
+
+    fn whole_serials(&self, void: Vec<TypedSerial>) -> Result<Vec<TypedSerial>> {
+        if void.is_empty() {
+            return Err(Error::input("that names nothing").because(Cause::BadVoid));
+        }
+        Ok(self.tickets_on_sale()?.catalogue().pin(&Sales { sold: Vec::new(), void })?.void)
+    }
+
+    pub(super) fn add_list(&mut self, task: &mut Task, path: &Path) -> Result<Answer> {
+        self.history().takes_sales()?;
+        if self.has_list(task, path) {
+            return Err(Error::input(format!("{} is in play already", path.display()))
+                .with_hint("give the list of the top-up"));
+        }
+        let (earlier, lists) =
+            (self.runs().len(), self.evening.lists.with(task, &[path.into()], self.history())?);
+        for list in lists.logged(task.world, self.history().lists.len())? {
+            self.take(task.world, Step::List(list))?;
+        }
+        lists
+            .latest()
+            .into_iter()
+            .flat_map(|tickets| tickets.doubts.clone())
+            .for_each(|doubt| task.warn(doubt));
+        self.evening.lists = lists;
+        if !self.history().sales.sold.is_empty() {
+            task.warn(Warning::TopUpUnsold { list: path.into() });
+        }
+        Ok(Answer::List { runs: self.runs().split_off(earlier), tickets: self.tickets_in_play()? })
+    }
+
+    fn has_list(&self, task: &Task, path: &Path) -> bool {
+        self.evening.lists.paths.iter().any(|own| is_same_file(task.world, own, path))
+    }
+
+    /// The lists, sales and voids of a `request` that the log lacks. An open round must go on, so there they only wait.
+    pub(super) fn add_what_is_new(&mut self, task: &mut Task, request: &NightRequest) -> Result<()> {
+        let lists = Vec::from_iter(request.files.lists.iter().filter(|path| !self.has_list(task, path)));
+        if lists.is_empty() && request.sales.is_empty() {
+            return self.history().confirm(&request.files.fingerprints);
+        }
+        self.history().needs_tickets()?;
+        let is_open = self.history().open_round().is_ok();
+        if is_open && !lists.is_empty() {
+            task.warn(Warning::SalesClosed);
+            return Ok(());
+        }
+        for path in lists {
+            self.add_list(task, path)?;
+        }
+        self.history().confirm(&request.files.fingerprints)?;
+        let Some(tickets) = self.evening.lists.latest() else { return Ok(()) };
+        let Sales { mut sold, mut void } = request.pinned_sales(task, tickets)?;
+        let logged = &self.history().sales;
+        if !sold.is_empty() && missing_from(&self.history().opening.sales.sold, &sold).next().is_some() {
+            task.warn(Warning::SalesKept);
+        }
+        sold = missing_from(&sold, &logged.sold).cloned().collect();
+        // One that the night began with may have been taken back since.
+        void.retain(|serial| {
+            !logged.void.contains(serial) && !self.history().opening.sales.void.contains(serial)
+        });
+        if is_open && !(sold.is_empty() && void.is_empty()) {
+            task.warn(Warning::SalesClosed);
+            return Ok(());
+        }
+        // Voids go first, so that a crash between the two can only leave fewer tickets in play.
+        if !void.is_empty() {
+            self.void(task, void)?;
+        }
+        if sold.is_empty() { Ok(()) } else { self.add_sales(task, sold) }
+    }
+}
+
+/// Sales are alike if the log would write them alike.
+fn missing_from<'a>(sales: &'a [Sale], others: &[Sale]) -> impl Iterator<Item = &'a Sale> + use<'a> {
+    let key = |sale: &Sale| serde_json::to_string(sale).unwrap_or_default();
+    let others = HashSet::<_>::from_iter(others.iter().map(key));
+    sales.iter().filter(move |sale| !others.contains(&key(sale)))
+}

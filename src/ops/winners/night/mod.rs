@@ -1,0 +1,132 @@
+//! Who was paid on a night, by its log.
+
+mod round;
+mod summary;
+mod table;
+
+use std::rc::Rc;
+
+use super::sources::{Sources, write_pages};
+use crate::Result;
+use crate::export::Format;
+use crate::games::bingo::{NightRecord, RecordTable, Sha, SoldTickets};
+use crate::language::Language;
+use crate::ops::evidence::Proof;
+use crate::ops::night::Evening;
+use crate::ops::warning::Task;
+use crate::ops::{LoggedRounds, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
+use round::RoundResult;
+
+pub struct NightWinners {
+    evening: Evening,
+    request: LoggedRounds,
+    /// Any doubt about the lists. A report must show these.
+    pub doubts: Vec<Warning>,
+    sources: Sources,
+}
+
+pub fn night_winners(world: &dyn World, request: &LoggedRounds) -> Warned<NightWinners> {
+    Task::run(world, |task| {
+        let evening = Evening::read(task, &request.files)?;
+        let rounds = request.of(&evening.history)?;
+        if let Some(name) =
+            request.prize.as_ref().filter(|name| rounds.iter().all(|round| round.find(name).is_err()))
+        {
+            evening.tickets().and(rounds[0].find(name))?;
+        }
+        let (tickets, files) =
+            (evening.lists.latest(), [vec![request.files.log.clone()], evening.lists.paths.clone()].concat());
+        let sources = Sources::new(world, files, tickets.map(|tickets| &tickets.evidence));
+        let doubts = tickets.map(|tickets| tickets.doubts.clone()).unwrap_or_default();
+        Ok(NightWinners { evening, request: request.clone(), doubts, sources })
+    })
+}
+
+impl NightWinners {
+    pub fn target(&self, world: &dyn World, output: &OutputRequest, look: &LookRequest) -> Result<Target> {
+        let stem = match (self.request.round, self.request.game) {
+            (Some(round), _) => format!("winners-round-{round}"),
+            (None, Some(game)) => format!("winners-game-{game}"),
+            (None, None) => "winners-night".into(),
+        };
+        self.sources.target(world, output, look, stem)
+    }
+
+    /// `doubts` are this one's, in the front's words.
+    pub fn record(&self, words: &Language, doubts: &[String]) -> Result<NightRecord> {
+        let (history, results) = (&self.evening.history, self.results()?);
+        let heading = match (self.request.round, self.request.game) {
+            (Some(round), _) => words.round_record.of(round),
+            (None, Some(game)) => words.record.of(game),
+            (None, None) => words.night_record.clone(),
+        };
+        let sold = self.sold_at_last(&results)?;
+        let tables = [summary::payouts(&results, words), summary::sellers(&sold, &results, words)];
+        Ok(NightRecord {
+            heading,
+            deal: history.deal,
+            facts: summary::facts(history, self.proofs(), &results, doubts, words),
+            tables: tables.map(RecordTable::trimmed).into(),
+            head: self.head()?,
+            rounds: results.iter().map(|result| result.record(words)).collect(),
+        })
+    }
+
+    /// Of `request`, the title, paper, language and font apply.
+    pub fn write_record(
+        &self,
+        world: &dyn World,
+        target: &Target,
+        request: &LookRequest,
+        doubts: &[String],
+    ) -> Warned<Option<WrittenFile>> {
+        Task::run(world, |task| {
+            let look = self.sources.look(task, request)?;
+            let record = self.record(&look.language, doubts)?;
+            write_pages(task, target, &look, &record.heading, record.lay_out(&look)?)
+        })
+    }
+
+    /// As JSON if that is the target's format, and else as CSV.
+    pub fn write_table(&self, world: &dyn World, target: &Target, doubts: &[String]) -> Warned<()> {
+        Task::run(world, |task| {
+            target.deliver(task, |out| match target.format {
+                Some(Format::Json) => self.write_json(doubts, out),
+                _ => self.write_csv(out),
+            })
+        })
+    }
+
+    fn results(&self) -> Result<Vec<RoundResult<'_>>> {
+        let rounds = self.request.of(&self.evening.history)?;
+        rounds
+            .into_iter()
+            .map(|round| RoundResult::new(&self.evening, round, self.request.prize.as_deref()))
+            .collect()
+    }
+
+    fn proofs(&self) -> &[Proof] {
+        self.evening.lists.latest().map_or(&[], |tickets| &tickets.evidence.proofs)
+    }
+
+    fn is_whole_night(&self) -> bool {
+        self.request.round.is_none() && self.request.game.is_none()
+    }
+
+    /// For the whole night the log's own, and for some rounds the one that was shown when the last of them closed.
+    fn head(&self) -> Result<Sha> {
+        let (history, rounds) = (&self.evening.history, self.request.of(&self.evening.history)?);
+        let close = rounds.last().and_then(|round| round.close.as_ref()).filter(|_| !self.is_whole_night());
+        Ok(close.map_or(history.head, |close| close.head))
+    }
+
+    /// The sales at the same point.
+    fn sold_at_last(&self, results: &[RoundResult]) -> Result<Rc<SoldTickets>> {
+        match self.evening.lists.latest() {
+            Some(tickets) if self.is_whole_night() => {
+                Ok(tickets.holders(self.evening.history.sales_now())?.sold)
+            }
+            _ => Ok(results.last().map(|result| Rc::clone(&result.holders.sold)).unwrap_or_default()),
+        }
+    }
+}

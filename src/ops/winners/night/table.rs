@@ -1,0 +1,116 @@
+//! Those who were paid, a row each, for a script or a spreadsheet.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::NightWinners;
+use super::round::RoundResult;
+use crate::Result;
+use crate::english::harmless;
+use crate::export::text::JsonArray;
+use crate::games::bingo::{Sha, name_cell};
+use crate::language::Language;
+use crate::ops::evidence::{Proof, describe_proofs};
+use crate::seed::TypedSerial;
+
+#[derive(Serialize)]
+struct PaidRow<'a> {
+    prize: &'a str,
+    serial: TypedSerial,
+    /// The one that completed the pattern.
+    call: u8,
+    number: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<&'a str>,
+    round: u32,
+    game: u32,
+    name: Option<&'a str>,
+    seller: Option<&'a str>,
+    money: Option<String>,
+    award: Option<&'a str>,
+    abandoned: bool,
+    remainder: Option<&'a str>,
+    rule: String,
+}
+
+#[derive(Serialize)]
+struct JsonPaidRow<'a> {
+    #[serde(flatten)]
+    row: PaidRow<'a>,
+    prize_set: &'a str,
+    proved: bool,
+    proof: &'a [String],
+    warnings: &'a [String],
+    head: Sha,
+}
+
+fn rows<'a>(results: &'a [RoundResult]) -> Vec<PaidRow<'a>> {
+    let mut rows = Vec::new();
+    for RoundResult { played, calls, prizes, .. } in results {
+        for (prize, awarded) in
+            prizes.iter().filter_map(|prize| Some((&prize.own.prize, prize.awarded.as_ref()?)))
+        {
+            rows.extend(awarded.winners.iter().map(|winner| PaidRow {
+                prize: prize.name(),
+                serial: winner.serial,
+                call: winner.call,
+                number: calls.number_on(winner.call),
+                item: calls.item(calls.number_on(winner.call)),
+                round: played.number(),
+                game: played.terms.plan.game,
+                name: winner.name.as_deref(),
+                seller: winner.seller.as_deref(),
+                money: awarded.money_for_one(Language::english()),
+                award: awarded.award.as_deref(),
+                abandoned: played.abandoned().is_some(),
+                remainder: awarded.remainder.as_deref(),
+                rule: prize.rule(),
+            }));
+        }
+    }
+    rows
+}
+
+impl NightWinners {
+    pub(super) fn write_json(&self, warnings: &[String], mut out: &mut dyn Write) -> Result<()> {
+        let (results, mut array, head) = (self.results()?, JsonArray::default(), self.head()?);
+        let (proved, proof) = (
+            self.proofs().iter().all(Proof::is_proved),
+            &describe_proofs(self.proofs(), Language::english()),
+        );
+        let prize_set = &self
+            .evening
+            .history
+            .prize_set
+            .as_ref()
+            .map(|set| set.label(Language::english()))
+            .unwrap_or_default();
+        for row in rows(&results) {
+            array.push_with_users_text(
+                &mut out,
+                &JsonPaidRow { row, prize_set, proved, proof, warnings, head },
+            )?;
+        }
+        array.finish(out)
+    }
+
+    pub(super) fn write_csv(&self, out: &mut dyn Write) -> Result<()> {
+        writeln!(out, "prize,serial,call,number,round,game,name,seller,money,award,abandoned")?;
+        for PaidRow {
+            prize, serial, call, number, round, game, name, seller, money, award, abandoned, ..
+        } in rows(&self.results()?)
+        {
+            let texts = [name, seller, money.as_deref(), award]
+                .map(|text| name_cell(&harmless(text.unwrap_or_default())));
+            // A prize's name has been checked, and needs no quoting.
+            writeln!(
+                out,
+                "{},{serial},{call},{number},{round},{game},{},{abandoned}",
+                harmless(prize),
+                texts.join(",")
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! What any record of winners rests on, and so where it may go and how it looks.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::error::Cause;
+use crate::export::Metadata;
+use crate::font::Fonts;
+use crate::games::Game;
+use crate::layout::Look;
+use crate::ops::evidence::Evidence;
+use crate::ops::files::StoredRecord;
+use crate::ops::look::check_language;
+use crate::ops::output::{Delivery, PageFiles};
+use crate::ops::warning::Task;
+use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warning, World, WrittenFile};
+use crate::page::Pages;
+use crate::{Error, Result};
+
+#[derive(Debug, Serialize)]
+pub struct Sources {
+    inputs: Vec<PathBuf>,
+    /// The run whose title, paper and font suit a record. It holds the run seed.
+    #[serde(skip)]
+    run: Option<StoredRecord>,
+}
+
+impl Sources {
+    /// `files` are those that were read beside the run records.
+    pub fn new(world: &dyn World, files: Vec<PathBuf>, evidence: Option<&Evidence>) -> Self {
+        let records = evidence.map(Evidence::records).unwrap_or_default();
+        Self {
+            inputs: [files, evidence.map(|evidence| evidence.record_files(world)).unwrap_or_default()]
+                .concat(),
+            run: records.into_iter().min_by_key(|stored| stored.record.run.parts()[0].start).cloned(),
+        }
+    }
+
+    /// Pages without a name get the `stem`.
+    pub fn target(
+        &self,
+        world: &dyn World,
+        output: &OutputRequest,
+        look: &LookRequest,
+        stem: String,
+    ) -> Result<Target> {
+        if output.split {
+            return Err(Error::input("the winners cannot be split").because(Cause::SplitWithoutPages));
+        }
+        let mut target = Target::new(world, output, None, stem)?;
+        target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
+        Ok(target)
+    }
+
+    /// A room is waiting for the record, so only what was asked for just now can be refused.
+    pub fn look(&self, task: &mut Task, request: &LookRequest) -> Result<Look> {
+        let mut template = request.template(task.world, self.run.as_ref(), None)?;
+        let own = match request.assets.font(task, self.run.as_ref()) {
+            Err(error) if request.assets.font.is_none() => {
+                task.warn(Warning::PassedOver { why: error.to_string() });
+                None
+            }
+            font => font?.map(|font| font.content),
+        };
+        let fonts = Fonts { own };
+        if request.title.is_none() {
+            template.title = fonts.printable(&template.title);
+        }
+        let look =
+            Look { template, fonts, language: request.language(task, self.run.as_ref())?, ..Look::default() };
+        match check_language(&look) {
+            Err(error) if request.language.is_none() => {
+                task.warn(Warning::PassedOver { why: error.to_string() });
+                Ok(Look { language: Arc::default(), ..look }.for_reports())
+            }
+            checked => checked.map(|()| look.for_reports()),
+        }
+    }
+}
+
+pub fn write_pages(
+    task: &mut Task,
+    target: &Target,
+    look: &Look,
+    heading: &str,
+    pages: impl Pages,
+) -> Result<Option<WrittenFile>> {
+    let title = look.language.pair(Game::Bingo.title(look), heading);
+    let metadata = Metadata { title, date: task.world.date()?, ..Metadata::default() };
+    let files = PageFiles::new(target, FileRole::Main, pages)?;
+    let mut delivery = Delivery::begin(task, target)?;
+    let written = files.write(&metadata, &mut delivery)?;
+    delivery.finish(task).map(|()| written)
+}
