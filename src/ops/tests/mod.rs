@@ -1,3 +1,4 @@
 mod evening;
 mod memory;
+mod nights;
 mod pages;
