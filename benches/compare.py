@@ -5,6 +5,7 @@ Exits with 1 if a target is missed.
 """
 
 import argparse
+import json
 import os
 import resource
 import shutil
@@ -142,6 +143,31 @@ def bench_cards(table: Table) -> None:
         )
 
 
+def bench_night(table: Table) -> None:
+    """Each claim is for a whole sheet and every prize, and its time includes syncing the log."""
+    for prizes in ("uk", "tambola"):
+        run(Command(ours(f"bingo --seed {prizes} -n 6000 --prize-set {prizes} -o {prizes}.pdf")))
+        words = ours(f"call --list {prizes}.seeds.csv --log {prizes}.log --format json")
+        with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as night:
+            for line in ["start", "mix bench", *["draw"] * 50]:
+                answer_time(night, line)
+            times = [answer_time(night, f"check {sheet}") for sheet in range(1, 6_000, 60)]
+        (alone,) = measure(Command([*ours(f"check 17 --list {prizes}.seeds.csv --called"), CALLS]))
+        name = f"A claim among 6,000 sheets in `call`, for `{prizes}`"
+        slowest = f"slowest of {len(times)}: {1000 * max(times):.0f} ms"
+        table.row(name, 1000 * statistics.median(times), "at most", 50, " ms", slowest)
+        table.ratio("The same, `check` alone over `call`", alone.wall, statistics.median(times), None)
+
+
+def answer_time(night: "subprocess.Popen[str]", line: str) -> float:
+    assert night.stdin and night.stdout
+    start = time.perf_counter()
+    print(line, file=night.stdin, flush=True)
+    if json.loads(night.stdout.readline())["event"] == "error":
+        sys.exit(f"the night refused {line}")
+    return time.perf_counter() - start
+
+
 def bench_lists(table: Table) -> None:
     write = Command(ours("bingo --seed bench -n 1000000 --format csv"), stdout="million.csv")
     written, verified = measure(write, Command(ours("verify million.csv")), rounds=1)
@@ -211,13 +237,14 @@ def main() -> int:
         type=lambda name: Path(name).resolve(),
         help="a file of puzzles that Sudoku Explainer rates 8 and up, one a line, for the solving target",
     )
-    parser.add_argument("--only", choices=["pdf", "cards", "lists", "generation", "solving"])
+    parser.add_argument("--only", choices=["pdf", "cards", "night", "lists", "generation", "solving"])
     arguments = parser.parse_args()
     subprocess.run(["cargo", "build", "--quiet", "--release", "--locked"], cwd=ROOT, check=True)
     table = Table()
     benches: dict[str, Callable[[], None]] = {
         "pdf": lambda: bench_pdf(table),
         "cards": lambda: bench_cards(table),
+        "night": lambda: bench_night(table),
         "lists": lambda: bench_lists(table),
         "generation": lambda: bench_generation(table),
         "solving": lambda: bench_solving(table, arguments.puzzles),
