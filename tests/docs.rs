@@ -9,12 +9,14 @@ fn the_manuals_commands_work() {
         ("docs/games.md", 9),
         ("docs/printing.md", 14),
         ("docs/disputes.md", 8),
+        ("docs/night.md", 7),
         ("docs/templates.md", 2),
     ] {
         let sandbox = Sandbox::new();
         sandbox.copy_in("fixtures/logo.png");
         sandbox.write("calls.txt", "5 23 61 7 80 44");
         sandbox.write("guests.txt", "Asha Rao\nDev Patel");
+        sandbox.write("sales.csv", "book,name,seller\n1-40,,Ann");
         sandbox.write("words.txt", crate::words::words().join("\n"));
         crate::picture_cards::add_pictures(&sandbox, "animals");
         let text = std::fs::read_to_string(project(page)).unwrap();
@@ -32,7 +34,11 @@ fn the_manuals_commands_work() {
             let may_say_no = line.starts_with("check")
                 || line.contains('"') && line.starts_with("show")
                 || line.contains("--fingerprint");
-            let ran = sandbox.run(line);
+            let ran = if line.starts_with("call") {
+                sandbox.pipe(line, "start\nmix plum pudding\ndraw\nend")
+            } else {
+                sandbox.run(line)
+            };
             assert!(ran.code == Some(0) || may_say_no && ran.code == Some(1), "{line}: {ran:?}");
             assert!(!ran.err.contains("warning"), "{line}: {}", ran.err);
             sandbox.write(file, ran.out);

@@ -41,6 +41,13 @@ print words bingo --words geography.csv -n 2 --colours purple --title "Year 7 Ge
 picture words 1 words 90
 picture words.organiser 6 slips
 
+cp ../../tests/format-1/night* "$work"
+proof=(--fingerprint a5cee268bc502344af43aad1b2c68acc --fingerprint 2ace7b82314ba2178ee0f05b1eebd083)
+cargo run --quiet --release --locked -- winners --quiet --log "$work/night.log" "${proof[@]}" \
+    --title "Winter Charity Bingo" -o "$work/record.pdf"
+picture record 1 record 90
+picture record 2 round 90
+
 print sudoku sudoku -n 12 --difficulty easy,medium,hard --title "Weekend Sudoku"
 picture sudoku 2 sudoku
 picture sudoku 4 solutions
