@@ -10,7 +10,7 @@ use super::progress::ProgressDisplay;
 use super::{Exit, advice, warnings};
 use crate::Error;
 use crate::english::harmless;
-use crate::ops::{Warned, Warning, World};
+use crate::ops::{Fact, Headline, Tone, Warned, Warning, World};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
@@ -65,6 +65,19 @@ impl Console {
 /// A name and its value, lined up with others.
 pub fn fact(name: &str, value: impl std::fmt::Display) -> String {
     format!("  {name:<12} {}", harmless(&value.to_string()))
+}
+
+pub fn facts(facts: Vec<Fact>) -> impl Iterator<Item = String> {
+    facts.into_iter().map(|(name, value)| fact(&harmless(&name), value))
+}
+
+pub fn styled(headline: &Headline) -> String {
+    let style = match headline.tone {
+        Tone::Good => GOOD,
+        Tone::Doubtful => DOUBTFUL,
+        Tone::Bad => BAD,
+    };
+    format!("{style}{}{style:#}", harmless(&headline.to_string()))
 }
 
 /// Shown even with `--quiet`.

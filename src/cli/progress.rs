@@ -40,14 +40,10 @@ impl ProgressDisplay {
 }
 
 fn bar(stage: Stage, total: usize) -> ProgressBar {
-    let doing = match stage {
-        Stage::Making => "Making",
-        Stage::Confirming => "Confirming",
-        Stage::Shrinking => "Shrinking pictures",
-        Stage::Simulating => "Simulating",
-        Stage::Printing => "Printing",
-    };
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {human_pos}/{human_len}, {eta} left");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    ProgressBar::new(total as u64).with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear)
+    ProgressBar::new(total as u64)
+        .with_style(style)
+        .with_message(stage.name())
+        .with_finish(ProgressFinish::AndClear)
 }

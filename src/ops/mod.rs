@@ -24,6 +24,7 @@ mod tests;
 mod verify;
 mod warning;
 mod winners;
+mod wording;
 mod world;
 
 pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
@@ -45,7 +46,8 @@ pub use output::{Press, listed_items};
 pub use reprint::{Portion, ReprintRequest, reprint};
 pub use round::{Billed, CallsRequest, CallsSource, RoundFacts, RoundRequest, SalesRequest};
 pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, Solved, solve};
-pub use verify::{VerifiedList, VerifyRequest, verify};
+pub use verify::{Verified, VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};
 pub use winners::{Winners, night_winners, winners};
+pub use wording::{Fact, Headline, MarkedCard, Tone, fact_of};
 pub use world::{Keeping, LogFile, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World};

@@ -49,6 +49,15 @@ impl Verified {
             + self.strange_fingerprints.len()
     }
 
+    /// A claim can do without a run record, but whoever verifies an archive must not miss that one is spoilt.
+    pub fn spoilt_record(&self) -> Option<&str> {
+        let of_logs = self.logs.iter().flat_map(|log| &log.doubts);
+        self.lists.iter().flat_map(|list| &list.doubts).chain(of_logs).find_map(|doubt| match doubt {
+            Warning::SpoiltRecord { why } => Some(why.as_str()),
+            _ => None,
+        })
+    }
+
     pub fn has_unproved_runs(&self) -> bool {
         self.lists.iter().flat_map(|list| &list.runs).any(|run| !run.is_proved())
     }

@@ -1,4 +1,4 @@
-//! What a person should know, though it stops nothing. Each front puts these in its own words.
+//! What a person should know, though it stops nothing. Each front adds the way out in its own terms.
 
 use std::path::PathBuf;
 

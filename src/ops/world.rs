@@ -135,6 +135,18 @@ pub enum Stage {
     Printing,
 }
 
+impl Stage {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Making => "Making",
+            Self::Confirming => "Confirming",
+            Self::Shrinking => "Shrinking pictures",
+            Self::Simulating => "Simulating",
+            Self::Printing => "Printing",
+        }
+    }
+}
+
 /// Starts a stage, and returns a function to tell it how many more are done.
 pub fn meter(world: &dyn World, stage: Stage, total: usize) -> Result<impl FnMut(usize) -> Result<()>> {
     let mut done = 0;

@@ -9,8 +9,7 @@ use crate::cli::args::{
 };
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
-use crate::english::{grouped, harmless, joined, listed};
-use crate::language::Language;
+use crate::english::harmless;
 use crate::ops::{self, LookUpRequest, Remark};
 use crate::seed::Fingerprint;
 use crate::template::Solutions;
@@ -88,34 +87,7 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
 }
 
 fn worded(remark: &Remark) -> String {
-    match remark {
-        Remark::Listed { list, noun, serial, placing, line, seed } => {
-            let placing =
-                placing.caption().map(|caption| format!(" ({})", caption.to_lowercase())).unwrap_or_default();
-            format!("{list} has {noun} {serial}{placing} at line {line}, with seed {seed}")
-        }
-        Remark::NotListed { wanted, lists } => {
-            format!("NOT LISTED: {wanted} is not in {}", listed(lists, "or"))
-        }
-        Remark::Fitting { count: 0, .. } => "NOT LISTED: nothing in the list fits what is left of it".into(),
-        Remark::Fitting { count: 1, first } => format!("Only {} fits what is left of it", joined(first, "")),
-        Remark::Fitting { count, first } => {
-            let more = if *count > first.len() { ", ..." } else { "" };
-            format!(
-                "NOT SETTLED: {} fit, so give more of its numbers or its seed: {}{more}",
-                grouped(count),
-                joined(first, ", ")
-            )
-        }
-        Remark::HeldBy { ticket, name } => format!("{ticket} is for {name}"),
-        Remark::NeverPrinted { ticket } => format!("{ticket} was NEVER PRINTED, as no guest has it"),
-        Remark::Altered { problem } => format!("ALTERED: {problem}"),
-        Remark::Proof(proof) => format!("Run {}", proof.describe(Language::english())),
-        Remark::DeckUnknown => {
-            "Its words or pictures stand here by number; --list, --words or --pictures gives them".into()
-        }
-        Remark::DrawnAsPrinted => {
-            "The drawing is what its seed or the run record gives, not what the list says".into()
-        }
-    }
+    let way_out =
+        if matches!(remark, Remark::DeckUnknown) { "; --list, --words or --pictures gives them" } else { "" };
+    remark.describe() + way_out
 }

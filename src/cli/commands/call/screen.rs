@@ -3,7 +3,6 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::answers::{heading, said};
 use crate::english::{counted, harmless, joined};
 use crate::games::bingo::{Balls, Deck};
 use crate::ops::{HallBoard, Night};
@@ -27,7 +26,7 @@ const DIGITS: [&str; 5] = [
 pub fn draw(night: &Night) -> String {
     let Some(board) = night.board() else { return "No round has been played yet.\n".into() };
     let over = if board.is_open { "" } else { " (over)" };
-    let mut lines = vec![format!("{BOLD}{}{over}{BOLD:#}", harmless(&heading(&board))), String::new()];
+    let mut lines = vec![format!("{BOLD}{}{over}{BOLD:#}", harmless(&board.heading())), String::new()];
     lines.extend(match (board.deal.balls(), &board.deck) {
         (Some(balls), _) => side_by_side(&last_ball(&board), &numbers(&board, balls)),
         (None, deck) => [words(&board, deck.as_deref()), last_ball(&board)].concat(),
@@ -44,7 +43,7 @@ fn facts(board: &HallBoard, one_away: Option<usize>) -> Vec<(&'static str, Strin
     if count > 1 {
         facts.push((
             "Before",
-            joined((1..count).rev().take(LAST_CALLS.into()).map(|call| said(&board.ball(call))), ", "),
+            joined((1..count).rev().take(LAST_CALLS.into()).map(|call| board.ball(call).said()), ", "),
         ));
     }
     let mut open =
@@ -67,7 +66,7 @@ fn last_ball(board: &HallBoard) -> Vec<String> {
     }
     let ball = board.ball(count);
     let mut lines = large(ball.number);
-    lines.extend([String::new(), harmless(&format!("  Call {count} of {balls}: {}", said(&ball)))]);
+    lines.extend([String::new(), harmless(&format!("  Call {count} of {balls}: {}", ball.said()))]);
     lines.extend(ball.clue.map(|clue| harmless(&format!("  Clue: {clue}"))));
     lines
 }

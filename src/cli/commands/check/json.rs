@@ -3,7 +3,6 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::report::reason;
 use crate::cli::warnings;
 use crate::export::text::harmless_json;
 use crate::games::bingo::{Calls, Prize, Standing, Verdict};
@@ -68,7 +67,7 @@ impl<'a> JsonResult<'a> {
             prize: prize.name(),
             rule: prize.rule(),
             verdict: Some(bar.verdict()),
-            reason: Some(reason(bar)),
+            reason: Some(bar.describe()),
             ..Self::default()
         }
     }

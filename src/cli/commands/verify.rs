@@ -1,0 +1,83 @@
+//! `gridpress verify`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::args::DeckArgs;
+use crate::cli::console::{self, Console, facts, styled};
+use crate::cli::{Exit, warnings};
+use crate::english::harmless;
+use crate::games::bingo::CopiedSha;
+use crate::ops::{self, Verified, VerifyRequest, Witnesses};
+use crate::seed::Fingerprint;
+
+pub const EXAMPLES: &str = "Examples:
+  gridpress verify fete.seeds.csv more.seeds.csv
+  gridpress verify fete.seeds.csv --fingerprint \"3f9a 61c0 d27e 84b5 0c7d e412 9b68 a5f3\"
+  gridpress verify night.log --head \"5be1f0a2 77c3d9e4 0a1b6c58 f2e9d437\"";
+
+#[derive(clap::Args)]
+pub struct VerifyArgs {
+    /// Seed lists of bingo or sudoku, or the log of a night
+    #[arg(value_name = "FILE", required = true)]
+    lists: Vec<PathBuf>,
+    /// The fingerprint at the foot of a printed page. Repeat it for several runs
+    #[arg(long, value_name = "HEX")]
+    fingerprint: Vec<Fingerprint>,
+    /// A round's seal, as it was photographed. Repeat it for several rounds
+    #[arg(long, value_name = "HEX", help_heading = "A night's log")]
+    seal: Vec<CopiedSha>,
+    /// The room's words for that round
+    #[arg(long, value_name = "WORDS", help_heading = "A night's log")]
+    mix: Vec<String>,
+    /// The head of the log, from the signed record
+    #[arg(long, value_name = "HEX", help_heading = "A night's log")]
+    head: Vec<CopiedSha>,
+    #[command(flatten)]
+    deck: DeckArgs,
+}
+
+pub fn run(args: &VerifyArgs, console: &Console) -> Result<Exit> {
+    let request = VerifyRequest {
+        lists: args.lists.clone(),
+        fingerprints: args.fingerprint.clone(),
+        deck: args.deck.source(),
+        witnesses: Witnesses { seals: args.seal.clone(), words: args.mix.clone(), heads: args.head.clone() },
+    };
+    let mut verified = console.heed(ops::verify(console.world(), &request))?;
+
+    console::print(&report(&verified))?;
+
+    if let Some(error) =
+        verified.logs.iter_mut().find_map(|log| log.unchecked.take()).filter(|_| verified.problems() == 0)
+    {
+        return Err(error.into());
+    }
+    if let Some(why) = verified.spoilt_record() {
+        console::error(why, "put back a whole copy of the run record, or move it away");
+        return Ok(Exit::Failed);
+    }
+    Ok(Exit::of(verified.problems() == 0))
+}
+
+fn report(verified: &Verified) -> String {
+    let mut lines = vec![styled(&verified.headline())];
+    let mut section =
+        |heading: &str, all| lines.extend([format!("\n{}", harmless(heading))].into_iter().chain(facts(all)));
+    for list in &verified.lists {
+        section(
+            &list.name,
+            list.facts(
+                "Compare a printed page with --fingerprint, or put the run record here.",
+                warnings::worded,
+            ),
+        );
+    }
+    for log in &verified.logs {
+        section(&log.name, log.facts("compare the signed record with --head", warnings::worded));
+        log.rounds.iter().for_each(|round| section(&round.heading(), round.facts()));
+    }
+    verified.describe_strange_fingerprints().for_each(|line| section(&line, Vec::new()));
+    lines.join("\n") + "\n"
+}

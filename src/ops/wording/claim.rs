@@ -1,0 +1,295 @@
+//! A judged claim, and a ticket that was looked up.
+
+use serde::Serialize;
+
+use super::{Fact, Headline, Tone, fact_of};
+use crate::english::{counted, grouped, joined, listed};
+use crate::games::bingo::{Calls, Entrant, Standing, Verdict};
+use crate::language::Language;
+use crate::ops::{Bar, Checked, Claim, JudgedTicket, Remark, RoundFacts, describe_proofs};
+
+/// A person is told of this many rivals by name. JSON has them all.
+const NAMED_RIVALS: usize = 8;
+
+/// A ticket as its seed gives it, to hold against the paper.
+#[derive(Debug, Serialize)]
+pub struct MarkedCard {
+    pub serial: String,
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<MarkedCell>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MarkedCell {
+    pub text: String,
+    pub state: CellState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CellState {
+    Blank,
+    Free,
+    Uncalled,
+    Called,
+    /// On the last call.
+    Last,
+}
+
+impl Bar {
+    /// What follows a barred ticket's name.
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Altered { fault } => format!("has been ALTERED in the list ({fault})"),
+            Self::Unsold => "was NOT SOLD, or is void".into(),
+            Self::NeverPrinted => "was NEVER PRINTED, as no guest has it".into(),
+            Self::OtherSeed { seed } => format!("is NOT IN THE LIST with the seed {seed}"),
+            Self::WrongGame { own, played } => format!("is for GAME {own}, not game {played}"),
+            Self::NotListed => "is NOT IN THE LIST".into(),
+            Self::OtherBatch { batch } => format!("is of batch {batch}, which is not in the list"),
+        }
+    }
+}
+
+impl Checked {
+    /// The verdict on `claim`, which is its own or a part of that.
+    pub fn headline(&self, claim: &Claim) -> Headline {
+        let (JudgedTicket { bar, standings, .. }, calls) = (claim.best(), &self.round.calls);
+        let (name, no) = (&claim.best().with_holder(), |why: String| Headline::new(Tone::Bad, "NO", why));
+        if let Some(why) = bar.as_ref().map(Bar::describe) {
+            let is_whole_sheet = claim.tickets.len() > 1 && claim.tickets.iter().all(|own| own.bar == *bar);
+            return no(format!("{} {why}", if is_whole_sheet { &claim.name } else { name }));
+        }
+        let Some(standing) = standings.first().filter(|_| self.verdict.is_some()) else {
+            return overview(claim, &self.round);
+        };
+        let prize = standing.prize.title().to_uppercase();
+        let Some(call) = standing.winning_call() else {
+            return no(match claim.tickets.len() {
+                1 => format!("{name} has NOT won {prize}; it {}", shortfall(standing, calls)),
+                _ => format!("no ticket of {} has completed {prize}", claim.name),
+            });
+        };
+        let when = format!("call {call} ({})", calls.describe_number(calls.number_on(call)));
+        let late = format!(
+            "{name} completed {prize} on {when}, {} before the last",
+            counted(calls.count() - call, "call")
+        );
+        match standing.verdict {
+            Verdict::Wins => {
+                Headline::new(Tone::Good, "YES", format!("{name} completes {prize} on the last call, {when}"))
+            }
+            _ if !self.is_upheld => Headline::new(Tone::Bad, "NO, TOO LATE", late),
+            _ => Headline::new(Tone::Doubtful, "YES, BUT LATE", late),
+        }
+    }
+
+    /// What qualifies a yes for one prize: other tickets that have it too.
+    pub fn rivals(&self) -> Vec<String> {
+        let standing = self.claim.best().standings.first().filter(|_| self.verdict.is_some());
+        standing.filter(|own| own.winning_call().is_some()).map(describe_rivals).unwrap_or_default()
+    }
+
+    /// What the programme gives for the one prize that was judged, if it was won.
+    pub fn award(&self) -> Option<String> {
+        let standing =
+            self.claim.best().standings.first().filter(|_| self.verdict.is_some() && self.is_upheld)?;
+        self.round.stakes.award(&standing.prize, standing.ties.len() + 1)
+    }
+
+    /// What the verdict rests on.
+    pub fn facts(&self) -> Vec<Fact> {
+        let (best, round, words) = (self.claim.best(), &self.round, Language::english());
+        let holder = if round.holders.has_guests() { "Guest" } else { "Sold to" };
+        let mut facts = vec![fact_of("Serial", &self.claim.name)];
+        facts.extend(best.holder.as_ref().map(|name| fact_of(holder, name)));
+        facts.extend(best.seller.as_ref().map(|seller| fact_of("Sold by", seller)));
+        if let Some(Entrant { placing, seed, .. }) = best.entrant {
+            let book = placing.book.map(|book| format!(", in book {book}")).unwrap_or_default();
+            facts.extend([fact_of("Game", format!("{}{book}", placing.game)), fact_of("Seed", seed)]);
+        }
+        facts.extend(
+            round.stakes.billing.as_ref().map(|billing| fact_of("Programme", billing.describe(words))),
+        );
+        facts.extend(describe_proofs(&round.proofs, words).iter().map(|proof| fact_of("Proof", proof)));
+        facts.extend([
+            fact_of("Prize set", round.stakes.set.label(words)),
+            fact_of("Calls", round.calls.describe(words)),
+            fact_of("Sales", round.holders.describe_sales(words)),
+        ]);
+        facts.extend(round.settled.iter().map(|fate| fact_of("On the night", fate)));
+        facts
+    }
+
+    /// The other tickets of the sheet, where there is anything to say of them.
+    pub fn other_tickets(&self) -> Vec<String> {
+        let best = self.claim.best();
+        self.claim
+            .tickets
+            .iter()
+            .filter(|own| own.name != best.name)
+            .filter_map(|own| own.in_brief(best))
+            .collect()
+    }
+}
+
+impl JudgedTicket {
+    /// "KTRW-0017-3 (Asha Rao)".
+    fn with_holder(&self) -> String {
+        self.holder.as_ref().map_or(self.name.clone(), |holder| format!("{} ({holder})", self.name))
+    }
+
+    fn in_brief(&self, best: &Self) -> Option<String> {
+        if let Some(bar) =
+            self.bar.as_ref().filter(|&bar| Some(bar.verdict()) != best.bar.as_ref().map(Bar::verdict))
+        {
+            return Some(format!("{} {}", self.name, bar.describe()));
+        }
+        let completed = |standing: &Standing| {
+            Some(format!("{} (call {})", standing.prize.title(), standing.winning_call()?))
+        };
+        let prizes: Vec<String> = self.standings.iter().filter_map(completed).collect();
+        (!prizes.is_empty()).then(|| format!("{} also has {}", self.with_holder(), listed(prizes, "and")))
+    }
+
+    /// How it stands for each prize.
+    pub fn prize_facts(&self, calls: &Calls) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for standing in &self.standings {
+            let state = match standing.winning_call() {
+                Some(call) => {
+                    format!("COMPLETE on call {call}, {}", calls.describe_number(calls.number_on(call)))
+                }
+                None => format!("no; it {}", shortfall(standing, calls)),
+            };
+            facts.push(fact_of(&standing.prize.title(), format!("{}: {state}", standing.prize.rule())));
+            facts.extend(describe_rivals(standing).iter().map(|rivals| fact_of("", rivals)));
+        }
+        facts
+    }
+
+    /// `None` if its numbers are not known.
+    pub fn marked(&self, RoundFacts { deal, calls, .. }: &RoundFacts) -> Option<MarkedCard> {
+        let grid = self.entrant?.card.grid(*deal, calls.deck());
+        let cell = |(index, &number): (usize, &u8)| {
+            let state = match number {
+                0 if grid.words.is_some() => CellState::Free,
+                0 => CellState::Blank,
+                _ if !calls.has(number) => CellState::Uncalled,
+                _ if calls.position(number) == calls.count() => CellState::Last,
+                _ => CellState::Called,
+            };
+            let plain = || if number == 0 { String::new() } else { number.to_string() };
+            MarkedCell {
+                text: grid.words.as_ref().map_or_else(plain, |words| words.cells[index].clone()),
+                state,
+            }
+        };
+        let cells = Vec::from_iter(grid.cells.iter().enumerate().map(cell));
+        Some(MarkedCard {
+            serial: self.name.clone(),
+            headings: grid.words.as_ref().map(|words| words.headings.clone()).unwrap_or_default(),
+            rows: cells.chunks(grid.columns).map(<[_]>::to_vec).collect(),
+        })
+    }
+}
+
+/// Names both what is complete and what is not, so that a line cannot be taken for a full house.
+fn overview(claim: &Claim, round: &RoundFacts) -> Headline {
+    let (mut won, mut open) = (Vec::new(), Vec::new());
+    for (index, prize) in round.stakes.prizes.iter().enumerate() {
+        let has_it =
+            |ticket: &JudgedTicket| ticket.standings.get(index).and_then(Standing::winning_call).is_some();
+        let holders: Vec<usize> =
+            (1..).zip(&claim.tickets).filter(|(_, ticket)| has_it(ticket)).map(|(at, _)| at).collect();
+        match (holders.len(), claim.tickets.len()) {
+            (0, _) => open.push(prize.title().to_lowercase()),
+            (_, 1) => won.push(prize.title().to_uppercase()),
+            _ => won.push(format!("{} (ticket {})", prize.title().to_uppercase(), joined(holders, ", "))),
+        }
+    }
+    let name = if let [only] = &claim.tickets[..] { only.with_holder() } else { claim.name.clone() };
+    let (tone, detail) = match (won.is_empty(), open.is_empty()) {
+        (true, _) => return Headline::new(Tone::Bad, "NO PRIZE", format!("{name} has completed nothing")),
+        (_, true) => (Tone::Good, format!("{name} has {}", listed(won, "and"))),
+        _ => (Tone::Doubtful, format!("{name} has {} ONLY; not {}", listed(won, "and"), listed(open, "or"))),
+    };
+    Headline { tone, answer: None, detail }
+}
+
+fn shortfall(standing: &Standing, calls: &Calls) -> String {
+    // A word may itself be a number, so its place in the call list is left out.
+    let name = |&number: &u8| calls.item(number).map_or(number.to_string(), |item| format!("'{item}'"));
+    let (count, numbers) = (standing.missing.count, standing.missing.numbers.iter().map(name));
+    if let Some(why) = &standing.held_back {
+        return why.clone();
+    }
+    match standing.place {
+        Some(place) => {
+            format!("finished in place {place}, and this prize is for place {}", standing.prize.place())
+        }
+        None if count < numbers.len() => format!("needs any {count} of {}", joined(numbers, ", ")),
+        None => format!("needs {}", joined(numbers, ", ")),
+    }
+}
+
+pub fn describe_rivals(standing: &Standing) -> Vec<String> {
+    let earlier = standing.earlier.iter().map(|rival| format!("{} (call {})", rival.serial, rival.call));
+    let current = standing.on_last_call.iter().map(|rival| rival.serial.to_string());
+    let ties = standing.ties.iter().map(|rival| rival.serial.to_string());
+    [
+        rival_line("finished earlier", earlier),
+        rival_line("finished on the last call", current),
+        rival_line("tied on the same call", ties),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn rival_line(what: &str, names: impl ExactSizeIterator<Item = String>) -> Option<String> {
+    let count = names.len();
+    let more = if count > NAMED_RIVALS { ", ..." } else { "" };
+    (count > 0).then(|| {
+        format!("{} {what}: {}{more}", counted(count, "other ticket"), joined(names.take(NAMED_RIVALS), ", "))
+    })
+}
+
+impl Remark {
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Listed { list, noun, serial, placing, line, seed } => {
+                let placing = placing
+                    .caption()
+                    .map(|caption| format!(" ({})", caption.to_lowercase()))
+                    .unwrap_or_default();
+                format!("{list} has {noun} {serial}{placing} at line {line}, with seed {seed}")
+            }
+            Self::NotListed { wanted, lists } => {
+                format!("NOT LISTED: {wanted} is not in {}", listed(lists, "or"))
+            }
+            Self::Fitting { count: 0, .. } => {
+                "NOT LISTED: nothing in the list fits what is left of it".into()
+            }
+            Self::Fitting { count: 1, first } => {
+                format!("Only {} fits what is left of it", joined(first, ""))
+            }
+            Self::Fitting { count, first } => {
+                let more = if *count > first.len() { ", ..." } else { "" };
+                format!(
+                    "NOT SETTLED: {} fit, so give more of its numbers or its seed: {}{more}",
+                    grouped(count),
+                    joined(first, ", ")
+                )
+            }
+            Self::HeldBy { ticket, name } => format!("{ticket} is for {name}"),
+            Self::NeverPrinted { ticket } => format!("{ticket} was NEVER PRINTED, as no guest has it"),
+            Self::Altered { problem } => format!("ALTERED: {problem}"),
+            Self::Proof(proof) => format!("Run {}", proof.describe(Language::english())),
+            Self::DeckUnknown => "Its words or pictures stand here by number".into(),
+            Self::DrawnAsPrinted => {
+                "The drawing is what its seed or the run record gives, not what the list says".into()
+            }
+        }
+    }
+}

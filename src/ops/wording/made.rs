@@ -1,0 +1,84 @@
+//! What was made, and what to do with it.
+
+use super::{Fact, fact_of};
+use crate::english::{counted, listed, quoted, span};
+use crate::ops::{Made, PrintAdvice};
+use crate::template::{Imposition, Order};
+
+impl Made {
+    /// "100 sheets, with 600 tickets".
+    pub fn amount(&self) -> String {
+        let count = counted(self.count, self.noun);
+        match self.tickets {
+            Some(tickets) => format!("{count}, with {}", counted(tickets, self.ticket_noun)),
+            None => count,
+        }
+    }
+
+    /// What it holds. The last two prove it.
+    pub fn facts(&self) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        if let Some(deck) = &self.deck {
+            let headings = listed(deck.columns.iter().map(|column| quoted(&column.heading)), "and");
+            let under = if deck.columns.is_empty() {
+                String::new()
+            } else {
+                format!(", under the headings {headings}")
+            };
+            facts.push(fact_of(
+                if deck.has_pictures() { "Pictures" } else { "Words" },
+                format!("{}{under}", deck.items.len()),
+            ));
+        }
+        if let Some(rounds) = self.rounds {
+            facts.push(fact_of(
+                "Programme",
+                format!("{} on {}", counted(rounds, "round"), counted(self.games, "printed game")),
+            ));
+        }
+        for batch in &self.batches {
+            let detail = match (batch.books, &batch.detail) {
+                (Some((first, last)), _) => {
+                    format!(" (book{} {})", if first == last { "" } else { "s" }, span(first, last))
+                }
+                (None, Some(detail)) => format!(" ({detail})"),
+                (None, None) => String::new(),
+            };
+            facts.push(fact_of("Serials", batch.serials.describe() + &detail));
+        }
+        facts.extend([fact_of("Run seed", self.run_seed.as_str()), fact_of("Fingerprint", self.fingerprint)]);
+        facts
+    }
+
+    pub fn describe_spares(&self) -> Option<String> {
+        let (first, last) = (self.spare_tickets.first()?, self.spare_tickets.last()?);
+        Some(format!(
+            "Spare: {}, {}.",
+            counted(self.spare_tickets.len(), self.ticket_noun),
+            span(first, last)
+        ))
+    }
+}
+
+impl PrintAdvice {
+    /// How to set the printer, and what to do with the paper.
+    pub fn sentences(self) -> Vec<&'static str> {
+        let mut sentences = vec![match self.printing.impose {
+            Imposition::None => "Print at 100% (actual size).",
+            Imposition::Booklet => {
+                "Print at 100% on both sides, with duplex set to flip on the SHORT edge. Then fold and staple each booklet."
+            }
+            Imposition::CutStack => {
+                "Print at 100% on one side. Cut the stack down the middle, and put the left pile on the right one."
+            }
+        }];
+        if self.has_strips {
+            sentences.push("Each page has two books side by side: cut it down the middle.");
+        }
+        if self.printing.order == Order::Game {
+            sentences
+                .push("Pages come game by game, and the PDF's bookmarks show where to change the paper.");
+        }
+        sentences
+    }
+}

@@ -1,0 +1,137 @@
+//! What the host of a night is told.
+
+use super::{Fact, describe_rivals, fact_of};
+use crate::english::{counted, joined, listed, quoted};
+use crate::games::bingo::DOT;
+use crate::ops::{Answer, Awarded, CalledBall, ClosedRound, HallBoard, Night, Ruling};
+
+impl Night {
+    pub fn facts(&self) -> Vec<Fact> {
+        let drawn = if self.is_manual() { "from a cage" } else { "drawn by gridpress" };
+        let mut facts = vec![fact_of("Game", format!("{}, {drawn}", self.deal().describe()))];
+        if let Some(sales) = self.describe_sales() {
+            facts.extend([
+                fact_of("Serials", self.runs().join(", ")),
+                fact_of("Sales", sales),
+                fact_of("Late claims", if self.is_strict() { "refused" } else { "allowed" }),
+            ]);
+        }
+        facts
+    }
+
+    /// Its latest `answer` in one line.
+    pub fn describe(&self, answer: &Answer) -> String {
+        let in_play = |tickets: &usize| {
+            format!("{} in play, in all games", counted(tickets, self.deal().shape().noun()))
+        };
+        match answer {
+            Answer::Start(board) | Answer::Board { board: Some(board), .. } => board.heading(),
+            Answer::Board { board: None, .. } => "No round has been played yet".into(),
+            Answer::Mix { words, .. } => format!("Mixed with {}", quoted(words)),
+            Answer::Call(ball) => format!("Call {}: {}", ball.call, ball.said()),
+            Answer::Undo(ball) => {
+                let again = if self.is_manual() { "" } else { ", and comes out again next" };
+                format!("Call {}, {}, is taken back{again}", ball.call, ball.said())
+            }
+            Answer::Check(ruling) => ruling.checked.headline(&ruling.decisive_claim()).to_string(),
+            Answer::Award(awarded) => awarded.headline(),
+            Answer::Skip { prize } => format!("{} is skipped", self.title_of(prize)),
+            Answer::Reopen { prize } => format!("{} is open again", self.title_of(prize)),
+            Answer::End(closed) => format!("Round {} is over", closed.round),
+            Answer::Abandon(closed) => format!("Round {} is ABANDONED", closed.round),
+            Answer::Sold { sold, name, seller, tickets } => {
+                let people = [("by", seller), ("for", name)]
+                    .into_iter()
+                    .filter_map(|(word, who)| Some(format!(" {word} {}", who.as_ref()?)));
+                format!("Sold {sold}{}: {}", String::from_iter(people), in_play(tickets))
+            }
+            Answer::Void { serials, tickets } => {
+                format!("Made {} void: {}", listed(serials, "and"), in_play(tickets))
+            }
+            Answer::Unvoid { serials, tickets } => {
+                format!("Took back the void of {}: {}", listed(serials, "and"), in_play(tickets))
+            }
+            Answer::List { runs, tickets } => format!("Added {}: {}", listed(runs, "and"), in_play(tickets)),
+            Answer::Note { .. } => "Noted".into(),
+        }
+    }
+
+    /// For the round that has just been `closed`.
+    pub fn not_given(&self, closed: &ClosedRound) -> Option<Fact> {
+        let titles = closed.not_given.iter().map(|name| self.title_of(name));
+        (!closed.not_given.is_empty()).then(|| fact_of("Not given", joined(titles, ", ")))
+    }
+
+    fn title_of(&self, name: &str) -> String {
+        let prize = self.board().and_then(|board| board.prizes.into_iter().find(|own| own.prize == name));
+        prize.map_or(name.into(), |own| own.title)
+    }
+}
+
+impl HallBoard {
+    /// "Round 2 · Game 2 · Jackpot · 600 tickets".
+    pub fn heading(&self) -> String {
+        let again = if self.attempt > 1 { format!(", start {}", self.attempt) } else { String::new() };
+        let game = self.tickets.map(|_| format!("Game {}", self.game));
+        let tickets = self.tickets.map(|tickets| counted(tickets, self.deal.shape().noun()));
+        let parts = [Some(format!("Round {}{again}", self.round)), game, self.game_name.clone(), tickets];
+        joined(parts.into_iter().flatten(), DOT)
+    }
+}
+
+impl CalledBall {
+    /// "47", "N 33" or "Volcano".
+    pub fn said(&self) -> String {
+        match (&self.item, self.column) {
+            (Some(item), _) => item.clone(),
+            (None, Some(column)) => format!("{column} {}", self.number),
+            (None, None) => self.number.to_string(),
+        }
+    }
+}
+
+impl ClosedRound {
+    pub fn hashes(&self) -> [Fact; 4] {
+        let hashes =
+            [("Seal", self.seal), ("Secret", self.secret), ("Stakes", self.stakes), ("Head", self.head)];
+        hashes.map(|(name, hash)| fact_of(name, hash.grouped()))
+    }
+}
+
+impl Awarded {
+    fn headline(&self) -> String {
+        let winners = self.winners.iter().map(|winner| {
+            winner
+                .name
+                .as_ref()
+                .map_or(winner.serial.to_string(), |name| format!("{} ({name})", winner.serial))
+        });
+        format!("{} goes to {}", self.title.to_uppercase(), listed(winners, "and"))
+    }
+}
+
+impl Ruling {
+    /// Some are for the host alone.
+    pub fn facts(&self) -> Vec<Fact> {
+        let (checked, decisive) = (&self.checked, self.decisive_claim());
+        let (best, mut facts) = (decisive.best(), Vec::new());
+        facts.extend(best.entrant.map(|entrant| fact_of("Seed", entrant.seed)));
+        facts.extend(best.seller.as_ref().map(|seller| fact_of("Sold by", seller)));
+        for ticket in &checked.claim.tickets {
+            let is_news = |index: usize| index != self.decisive || ticket.name != best.name;
+            let others = ticket.standings.iter().enumerate().filter(|&(index, _)| is_news(index));
+            let others = Vec::from_iter(others.filter_map(|(_, own)| {
+                Some(format!("{} (call {})", own.prize.title(), own.winning_call()?))
+            }));
+            if !others.is_empty() {
+                facts.push(fact_of("Complete too", format!("{}: {}", ticket.name, listed(others, "and"))));
+            }
+        }
+        facts.extend(self.gone.iter().filter(|_| !checked.is_upheld).map(|fate| fact_of("Gone", fate)));
+        let standing = best.standings.first().filter(|_| checked.is_upheld);
+        facts.extend(
+            standing.into_iter().flat_map(describe_rivals).map(|rivals| fact_of("For the host", rivals)),
+        );
+        facts
+    }
+}

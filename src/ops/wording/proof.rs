@@ -1,0 +1,151 @@
+//! What came of verifying lists and logs.
+
+use super::{Fact, Headline, Tone, fact_of};
+use crate::english::counted;
+use crate::language::Language;
+use crate::ops::{Verified, VerifiedList, VerifiedLog, VerifiedRound, Warning, describe_proofs};
+
+/// Runs or problems past this many in a file are only counted.
+const SHOWN: usize = 50;
+
+impl Verified {
+    pub fn headline(&self) -> Headline {
+        match self.problems() {
+            0 if self.has_unproved_runs() => Headline::new(
+                Tone::Doubtful,
+                "CONSISTENT",
+                "every row agrees with its seed, but not all could be proved",
+            ),
+            0 if !self.logs.is_empty() => self.headline_of_logs(),
+            0 => Headline::new(Tone::Good, "VERIFIED", "whole and unaltered"),
+            problems => Headline::new(Tone::Bad, "FAILED", counted(problems, "problem")),
+        }
+    }
+
+    fn headline_of_logs(&self) -> Headline {
+        let count = |is_flagged: fn(&VerifiedRound) -> bool| {
+            self.logs.iter().flat_map(|log| &log.rounds).filter(|round| is_flagged(round)).count()
+        };
+        let flags = [
+            (count(|round| round.abandoned.is_some()), "ABANDONED"),
+            (count(|round| round.is_unproved), "UNPROVED"),
+            (count(|round| round.secret.is_none()), "NOT FINISHED"),
+        ];
+        let flags = flags.iter().filter(|(count, _)| *count > 0);
+        let flags =
+            String::from_iter(flags.map(|(count, flag)| format!("; {} {flag}", counted(count, "round"))));
+        if self.logs.iter().any(|log| log.unchecked.is_some()) {
+            let detail = format!("NOT CHECKED against the lists, though the chain and the draws hold{flags}");
+            Headline { tone: Tone::Doubtful, answer: None, detail }
+        } else if self.logs.iter().all(VerifiedLog::is_proved) {
+            let tone = if flags.is_empty() { Tone::Good } else { Tone::Doubtful };
+            Headline::new(
+                tone,
+                "VERIFIED",
+                format!("the log is the one that was signed, and keeps the rules{flags}"),
+            )
+        } else {
+            Headline::new(
+                Tone::Doubtful,
+                "CONSISTENT",
+                format!("the log keeps the rules, but not all of it could be proved{flags}"),
+            )
+        }
+    }
+
+    pub fn describe_strange_fingerprints(&self) -> impl Iterator<Item = String> {
+        self.strange_fingerprints.iter().map(|given| {
+            format!("No run here has the fingerprint {given}: that page was not printed from this list as it stands.")
+        })
+    }
+}
+
+impl VerifiedList {
+    /// A front says `how_to_prove` a run that nothing vouches for, and words each doubt.
+    pub fn facts(&self, how_to_prove: &str, worded: fn(&Warning) -> String) -> Vec<Fact> {
+        let (Self { runs, problems, doubts, .. }, mut facts) = (self, Vec::new());
+        for run in runs.iter().take(SHOWN) {
+            facts.push(fact_of("Serials", format!("{} ({})", run.run.describe(), counted(run.rows, "row"))));
+            facts.push(fact_of("Fingerprint", run.fingerprint));
+            match run.witnesses() {
+                Some(witnesses) => facts.push(fact_of("Agrees with", witnesses)),
+                None if !problems.is_empty() || run.contradiction.is_some() => {
+                    facts.push(fact_of("Not proved", "by a run record or a fingerprint"))
+                }
+                None => facts.extend([
+                    fact_of(
+                        "Not proved",
+                        "that this is the list that was printed: whole rows could have been replaced,",
+                    ),
+                    fact_of("", format!("seeds and all. {how_to_prove}")),
+                ]),
+            }
+        }
+        if runs.len() > SHOWN {
+            facts.push(fact_of("", format!("and {}", counted(runs.len() - SHOWN, "more run"))));
+        }
+        facts.extend(doubts.iter().map(|doubt| fact_of("Warning", worded(doubt))));
+        facts.extend(problems.iter().take(SHOWN).map(|problem| fact_of("Problem", problem)));
+        if problems.len() > SHOWN {
+            facts.push(fact_of("", format!("and {} more", problems.len() - SHOWN)));
+        }
+        facts
+    }
+}
+
+impl VerifiedLog {
+    /// A front says `how_to_prove` a log that no head vouches for, and words each doubt.
+    pub fn facts(&self, how_to_prove: &str, worded: fn(&Warning) -> String) -> Vec<Fact> {
+        let mut facts = Vec::from_iter(self.problems.iter().map(|problem| fact_of("Problem", problem)));
+        facts.extend(self.doubts.iter().map(|doubt| fact_of("Warning", worded(doubt))));
+        facts.extend(
+            describe_proofs(&self.runs, Language::english()).iter().map(|proof| fact_of("Tickets", proof)),
+        );
+        if let Some(head) = self.head {
+            facts.push(fact_of("Head", head.grouped()));
+            facts.push(match self.lines_unwitnessed {
+                Some(0) => fact_of("Agrees with", "the head given"),
+                Some(count) => {
+                    let lines = counted(count, "line");
+                    fact_of(
+                        "Not proved",
+                        format!("the last {lines}, after the head given; all before that agrees with it"),
+                    )
+                }
+                None => {
+                    fact_of("Not proved", format!("that it was not rewritten or cut short: {how_to_prove}"))
+                }
+            });
+        }
+        facts
+    }
+}
+
+impl VerifiedRound {
+    pub fn heading(&self) -> String {
+        let again = if self.attempt > 1 { format!(", start {}", self.attempt) } else { String::new() };
+        let taken_back =
+            if self.taken_back > 0 { format!(" ({} taken back)", self.taken_back) } else { String::new() };
+        let [calls, claims, awards] =
+            [counted(self.calls, "call"), counted(self.claims, "claim"), counted(self.awards, "award")];
+        format!("Round {}{again}, game {}: {calls}{taken_back}, {claims}, {awards}", self.round, self.game)
+    }
+
+    pub fn facts(&self) -> Vec<Fact> {
+        let mut facts = Vec::from_iter(self.abandoned.as_ref().map(|reason| fact_of("ABANDONED", reason)));
+        facts.push(fact_of("Seal", self.seal.grouped()));
+        facts.extend(self.is_seal_witnessed.then(|| fact_of("Agrees with", "the seal given")));
+        facts.extend(self.words.as_ref().map(|words| fact_of("Words", words)));
+        facts.push(fact_of(
+            "Secret",
+            self.secret.map_or("not shown, as the round is open".into(), |secret| secret.grouped()),
+        ));
+        let draw = match (self.is_manual, self.is_unproved) {
+            (true, _) => "by hand, so the log cannot prove its order",
+            (false, true) => "UNPROVED: the room gave no words, so the host could have known the order",
+            (false, false) => "in the order that the seal and the words fixed",
+        };
+        facts.push(fact_of("Draw", draw));
+        facts
+    }
+}

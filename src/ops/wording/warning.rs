@@ -1,0 +1,259 @@
+//! What each warning says. A front may add the way out, in its own terms.
+
+use crate::english::{counted, joined, listed, quoted};
+use crate::ops::Warning;
+
+impl Warning {
+    pub fn describe(&self) -> String {
+        match self {
+            Self::PassedOver { why } => format!("passing over {why}"),
+            Self::NoneLeftFor { count, kinds } => {
+                format!("a count of {count} leaves none for {}", listed(kinds, "or"))
+            }
+            Self::PrintedAgain { noun, record, serials } => format!(
+                "this prints the same {noun}s again as {} did: {}",
+                record.display(),
+                serials.describe()
+            ),
+            Self::IssuedAsText { noun, notes, serials, .. } => format!(
+                "these are the same {noun}s as those of an earlier top-up that was written as text: {}, \
+             as {} notes",
+                serials.describe(),
+                notes.display()
+            ),
+            Self::NotNoted { .. } => "this top-up could not be noted, so the next may repeat it".into(),
+            Self::SpoiltNotes { why } => {
+                format!("the notes of earlier top-ups cannot be read, so those may be missed: {why}")
+            }
+            Self::WordsLost { key, was } => {
+                format!("the template empties the {key}, which was {}", quoted(was))
+            }
+            Self::Unfinished { stem } => format!(
+                "a run was stopped while it replaced the files named {}, \
+             so the PDF may not be of this list and record",
+                stem.display()
+            ),
+            Self::Finished { stem } => {
+                format!(
+                    "a run was stopped while it replaced the files named {}; \
+             the rest of its files are now in place",
+                    stem.display()
+                )
+            }
+            Self::PrizeSetReplaced { name, record } => {
+                format!("this replaces the prize set '{name}' in {}", record.display())
+            }
+            Self::Kept { path, kept_as } => {
+                format!("the old {} is kept as {}", path.display(), kept_as.display())
+            }
+            Self::Leftover { path, others: 0 } => format!("{} is left from an earlier run", path.display()),
+            Self::Leftover { path, others } => {
+                format!("{} and {others} more are left from an earlier run", path.display())
+            }
+            Self::SharedColour { games: [earlier, later], name } => format!(
+                "games {earlier} and {later} are both {}. Call games by number, \
+             or name a colour for each",
+                quoted(name)
+            ),
+            Self::ShortBook { sheets, size } => {
+                format!("the last book has only {sheets} of its {size} sheets")
+            }
+            Self::OtherAttachment { what } => {
+                format!("this {what} is not the run's, so the pages will look different")
+            }
+            Self::FirstFace { font, .. } => {
+                format!("{} has several faces, and the first is used", font.display())
+            }
+            Self::NotArchival { picture } => format!(
+                "{} is CMYK with no colour profile, so the PDF is a plain one and not PDF/A. It prints just as well; \
+             for an archive, save the picture as RGB or with its profile",
+                picture.display()
+            ),
+            Self::Untranslated { file, keys } => {
+                format!(
+                    "{} lacks {}, which will be in English: {}",
+                    file.display(),
+                    counted(keys.len(), "key"),
+                    some_of(keys)
+                )
+            }
+            Self::NotGuests { file, lines } => {
+                format!("no ticket goes to these lines of {}: {}", file.display(), some_of(lines))
+            }
+            Self::CountsNotUsed { file, columns } => format!(
+                "each guest gets one ticket, as {} has no column called tickets; \
+             rename {} if it counts them",
+                file.display(),
+                listed(columns.iter().map(|column| quoted(column)), "or")
+            ),
+            Self::RepeatedGuests { names } => {
+                format!("these names stand more than once, and get tickets each time: {}", some_of(names))
+            }
+            Self::NotInTheDeck { source, names } => {
+                format!(
+                    "these lines of {} are taken for headings, and are on no card: {}",
+                    source.display(),
+                    some_of(names)
+                )
+            }
+            Self::ColumnsUnused { source, names } => format!(
+                "passing over these columns of {}: {}. Clues go under the heading 'clue'",
+                source.display(),
+                some_of(names)
+            ),
+            Self::WordsUnparted { source, word } => format!(
+                "each line of {} is taken for one word, such as {}. Give a word a line, \
+             or start with the headings word,clue",
+                source.display(),
+                quoted(word)
+            ),
+            Self::NotPictures { folder, names } => {
+                format!(
+                    "passing over what is not a PNG or JPEG file in {}: {}",
+                    folder.display(),
+                    some_of(names)
+                )
+            }
+            Self::Duplicates { source, names } => {
+                format!(
+                    "dropped {} from {}: {}",
+                    counted(names.len(), "duplicate"),
+                    source.display(),
+                    some_of(names)
+                )
+            }
+            Self::Lookalikes { names } => {
+                format!(
+                    "these differ from other words only in capitals, and both are kept: {}",
+                    some_of(names)
+                )
+            }
+            Self::ShortDeck { noun, count, on_a_card, .. } => format!(
+                "the list is short: each card has {on_a_card} of the {}, \
+             so many players or all will finish a whole card together",
+                counted(count, noun)
+            ),
+            Self::DeckUnproved { source } => {
+                format!("a seed does not tell whether {} is what its card was made with", source.display())
+            }
+            Self::LostPicture { why } => format!("{why}; a reprint needs it"),
+            Self::FewerOnAPage { cards } => {
+                format!("a page has just {}, as no page mixes books or games", counted(cards, "card"))
+            }
+            Self::SplitIsUnbound => "files that are split have no covers, and are not imposed".into(),
+            Self::GuestsDiffer { table, record } => {
+                format!(
+                    "{} names other guests than {}; the names here are the record's",
+                    table.display(),
+                    record.display()
+                )
+            }
+            Self::RoundAssumed { game, rounds } => {
+                format!(
+                    "game {game} is played in rounds {}, and this is for round {game}",
+                    listed(rounds, "and")
+                )
+            }
+            Self::RoundForGame { round, game } => {
+                format!(
+                    "no page says game {round}, so this is for round {round}, which is played on game {game}"
+                )
+            }
+            Self::GamesNotBilled { games } => {
+                format!(
+                    "the programme says nothing of game {}, which is printed and may be played for any prize",
+                    listed(games, "or")
+                )
+            }
+            Self::ProgrammeReplaced { record } => {
+                format!("this changes the programme in {}", record.display())
+            }
+            Self::SharedStubs => "guests share books, and a book has one raffle stub".into(),
+            Self::ListDoesNotVerify { list, problems, first } => format!(
+                "{list} does not verify, so this result may be wrong; it has {}, starting with: {first}",
+                counted(problems, "problem")
+            ),
+            Self::ListsDisagree { sheet } => format!("the lists disagree about sheet {sheet}"),
+            Self::ForgottenTopUp { record, serials } => {
+                format!("{} printed {} too", record.display(), serials.describe())
+            }
+            Self::SpoiltRecord { why } => format!("the run record cannot be read, and proves nothing: {why}"),
+            Self::Unproved { list, run } => format!(
+                "{list} holds run {run}, for which there is no run record, \
+             so whole sheets could have been replaced"
+            ),
+            Self::UnmatchedFingerprint { fingerprint } => {
+                format!(
+                    "no run in the lists has the fingerprint {fingerprint}: check it against the page, \
+             and that no list is left out"
+                )
+            }
+            Self::SerialsUsedTwice { list, problem } => format!("{list} has {problem}"),
+            Self::PrizesAssumed { name } => {
+                format!("no run record names the prizes, so they are taken from the set '{name}'")
+            }
+            Self::PrizesChanged { name } => {
+                format!(
+                    "the prize set is called '{name}' but differs from the built-in one; \
+             compare its rules with the signed pack"
+                )
+            }
+            Self::SpareTickets { .. } => {
+                "spare tickets are in play, which were printed only to fill a sheet".into()
+            }
+            Self::NotSales { file, lines } => {
+                format!("{}: no sale is taken from {}", file.display(), some_of(lines))
+            }
+            Self::SalesColumnsUnused { file, columns } => format!(
+                "{}: a row counts as sold whatever it has under {}, which is not read",
+                file.display(),
+                some_of(columns)
+            ),
+            Self::SoldTwice { named, more: 0 } => named.join("; "),
+            Self::SoldTwice { named, more } => format!("{}; and {more} more overlaps", named.join("; ")),
+            Self::TornLine { log, line, kept_in } => {
+                let fate = kept_in
+                    .as_ref()
+                    .map_or("is passed over".into(), |file| format!("is set aside in {}", file.display()));
+                format!(
+                    "line {line}, the last of {}, is torn, as by a crash, and {fate}; \
+             a ball is shown only once its line is whole",
+                    log.display()
+                )
+            }
+            Self::ClaimNotAwarded { claim } => format!("{claim}, and was not awarded it"),
+            Self::PaidBefore { fates } => {
+                format!("before this round was abandoned, {}; that stays in the record", joined(fates, "; "))
+            }
+            Self::RoundAbandoned { round, reason } => format!("round {round} was ABANDONED: {reason}"),
+            Self::FirstSale => {
+                "until now every ticket counted as sold; from now on only those that are named do".into()
+            }
+            Self::TopUpUnsold { list } => {
+                format!("the tickets of {} are in play only once they are sold", list.display())
+            }
+            Self::SalesClosed => {
+                "a round is open, so the lists, sales and voids that the log lacks are not taken; \
+             give them again after it"
+                    .into()
+            }
+            Self::SalesKept => "the night began with sales that are not among these, and they stand".into(),
+            Self::CallsMayBeCounted { as_table } => format!(
+                "every number was taken for a call, but 1, 2 and so on may only count them, \
+             which would leave {as_table}"
+            ),
+            Self::CalledByNumber => "the words or pictures are not known, \
+             so each call is taken for a number of the call list"
+                .into(),
+            Self::SortedCalls => "the calls look sorted, not in calling order; \
+             who finished first, and on which call, may be wrong"
+                .into(),
+        }
+    }
+}
+
+fn some_of(texts: &[String]) -> String {
+    const NAMED: usize = 6;
+    let more = if texts.len() > NAMED { ", ..." } else { "" };
+    joined(texts.iter().take(NAMED).map(|text| quoted(text)), ", ") + more
+}
