@@ -12,5 +12,5 @@ pub mod text;
 
 pub use format::Format;
 pub use metadata::Metadata;
-pub use pages::{PageFormat, is_of_run};
+pub use pages::{PageFormat, is_of_run, svg_of};
 pub use png::Dpi;

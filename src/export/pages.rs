@@ -47,6 +47,13 @@ impl PageFormat {
     }
 }
 
+/// One of the `pages`, for a screen.
+pub fn svg_of(pages: &dyn Pages, index: usize) -> Result<String> {
+    let mut bytes = Vec::new();
+    svg::write(&pages.page(index), pages.size(), &Metadata::default(), &mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
 fn stacked_size(pages: &dyn Pages) -> Extent {
     Extent { height: pages.size().height.times(pages.count()), ..pages.size() }
 }

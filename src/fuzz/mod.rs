@@ -21,6 +21,7 @@ use crate::games::{Item, Outline, Part, Variant, Volume};
 use crate::input::{Tabs, as_text, read_text};
 use crate::language::Language;
 use crate::layout::Look;
+use crate::layout::Supply;
 use crate::ops::{Press, listed_items};
 use crate::page::{Inks, Paper, Picture};
 use crate::run::Run;
@@ -264,7 +265,7 @@ fn print_event(look: &Look, event: Event) -> Result<()> {
     let (_, items) = listed_items(&run, io::sink(), |_| Ok(()))?;
     let document = Outline { event: event.into(), ..run.outline() }.document(look, Volume::Main)?;
     let metadata = Metadata { title: run.game().title(look), ..Metadata::default() };
-    let pages = document.pages(&items, None);
+    let pages = document.pages(Supply::Made(&items), None);
     [PageFormat::Pdf, PageFormat::Svg]
         .iter()
         .try_for_each(|format| format.write(&pages, &metadata, io::sink(), |_| Ok(())))

@@ -3,7 +3,7 @@
 use super::Look;
 use super::cover::{Cover, CoverText};
 use super::impose::{Side, impose};
-use super::leaf::{Leaves, Painter, Role};
+use super::leaf::{Leaves, Painter, Role, Supply};
 use super::shop::Shop;
 use super::style::does_not_fit;
 use crate::error::Cause;
@@ -47,7 +47,7 @@ pub struct Document<T> {
     cover: Option<Cover>,
 }
 
-impl<T: Sync> Document<T> {
+impl<T: Copy + Sync> Document<T> {
     /// `design` is told the area inside the margins of a leaf. One that `is_wide` is turned on its side, unless it is imposed.
     pub fn new(look: &Look, is_wide: bool, design: impl FnOnce(Extent) -> Result<Design<T>>) -> Result<Self> {
         let (template, imposition) = (&look.template, look.printing.impose);
@@ -120,11 +120,11 @@ impl<T: Sync> Document<T> {
     }
 
     /// The `selected` pages, or all, filled with the items that the design was for.
-    pub fn pages<'a>(&'a self, items: &'a [T], selected: Option<&'a [usize]>) -> impl Pages + 'a {
+    pub fn pages<'a>(&'a self, items: Supply<'a, T>, selected: Option<&'a [usize]>) -> impl Pages + 'a {
         Filled { document: self, items, selected }
     }
 
-    fn draw(&self, page: usize, items: &[T]) -> Vec<Mark> {
+    fn draw(&self, page: usize, items: Supply<T>) -> Vec<Mark> {
         let (mut marks, middle) = (Vec::new(), self.paper.width / 2.0);
         for (half, index) in self.sides[page].into_iter().enumerate() {
             let Some(index) = index else { continue };
@@ -163,11 +163,11 @@ pub fn inside(page: Extent, margin: Length, gutter: Length) -> Result<Extent> {
 
 struct Filled<'a, T> {
     document: &'a Document<T>,
-    items: &'a [T],
+    items: Supply<'a, T>,
     selected: Option<&'a [usize]>,
 }
 
-impl<T: Sync> Pages for Filled<'_, T> {
+impl<T: Copy + Sync> Pages for Filled<'_, T> {
     fn size(&self) -> Extent {
         self.document.shop.size()
     }

@@ -81,10 +81,38 @@ impl Leaves {
     }
 }
 
+/// The items that pages were planned for.
+#[derive(Clone, Copy)]
+pub enum Supply<'a, T> {
+    Made(&'a [T]),
+    /// So many, each made only if a page shows it. Drawing one page then costs the same in a run of any size.
+    OnDemand(usize, &'a (dyn Fn(usize) -> Option<T> + Sync)),
+}
+
+impl<T: Copy> Supply<'_, T> {
+    /// For pages that are laid out, but not drawn.
+    pub const NONE: Self = Self::Made(&[]);
+
+    pub fn count(self) -> usize {
+        match self {
+            Self::Made(items) => items.len(),
+            Self::OnDemand(count, _) => count,
+        }
+    }
+
+    /// `None` if it could not be made.
+    pub fn get(self, index: usize) -> Option<T> {
+        match self {
+            Self::Made(items) => Some(items[index]),
+            Self::OnDemand(_, make) => make(index),
+        }
+    }
+}
+
 /// A game's way to draw leaves of its items, in the area inside the margins.
 pub trait Painter<T>: Send + Sync {
     /// The leaf's marks. `number` counts leaves from 1.
-    fn draw(&self, leaf: Leaf, number: usize, items: &[T]) -> Vec<Mark>;
+    fn draw(&self, leaf: Leaf, number: usize, items: Supply<T>) -> Vec<Mark>;
 
     /// Adds the fingerprint to the footer, once it is known.
     fn sign(&mut self, fingerprint: Fingerprint);

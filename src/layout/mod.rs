@@ -31,7 +31,7 @@ pub use document::{Design, Document, inside, strips};
 pub use footer::{Footer, FooterText};
 pub use footnote::Footnote;
 pub use grid::RuledGrid;
-pub use leaf::{Leaf, Leaves, Painter, Role};
+pub use leaf::{Leaf, Leaves, Painter, Role, Supply};
 pub use legend::{Legend, LegendEntry};
 pub use look::Look;
 pub use pieces::{Piece, Pieces};

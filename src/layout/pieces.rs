@@ -1,6 +1,6 @@
 //! Files to send: each is a few tickets or one puzzle, on a page that is cropped to them.
 
-use super::leaf::{Leaf, Painter};
+use super::leaf::{Leaf, Painter, Supply};
 use super::shop::Shop;
 use crate::page::{Extent, Length, Mark, Pages, Trim, mm, point};
 use crate::seed::Fingerprint;
@@ -22,7 +22,7 @@ pub struct Pieces<T> {
     painters: Vec<(Shop, Box<dyn Painter<T>>)>,
 }
 
-impl<T: Sync> Pieces<T> {
+impl<T: Copy + Sync> Pieces<T> {
     /// Each of the `painters` comes with the area that it draws in.
     pub fn new(
         printing: &Printing,
@@ -40,7 +40,7 @@ impl<T: Sync> Pieces<T> {
     }
 
     /// One of the pieces, filled with the items that it was planned for.
-    pub fn pages<'a>(&'a self, piece: &'a Piece, items: &'a [T]) -> impl Pages + 'a {
+    pub fn pages<'a>(&'a self, piece: &'a Piece, items: Supply<'a, T>) -> impl Pages + 'a {
         let (shop, painter) = &self.painters[piece.painter];
         FilledPiece { shop: *shop, painter: &**painter, leaves: &piece.leaves, items }
     }
@@ -50,10 +50,10 @@ struct FilledPiece<'a, T> {
     shop: Shop,
     painter: &'a dyn Painter<T>,
     leaves: &'a [Leaf],
-    items: &'a [T],
+    items: Supply<'a, T>,
 }
 
-impl<T: Sync> Pages for FilledPiece<'_, T> {
+impl<T: Copy + Sync> Pages for FilledPiece<'_, T> {
     fn size(&self) -> Extent {
         self.shop.size()
     }

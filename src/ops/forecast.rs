@@ -17,7 +17,7 @@ use crate::games::bingo::{Card, CardsRequest, Deal, Outlook, Prize, fixed_seed, 
 use crate::games::{Part, Variant};
 use crate::input::Within;
 use crate::run::Run;
-use crate::seed::Books;
+use crate::seed::{Books, Serial};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,12 +68,7 @@ pub fn forecast(world: &dyn World, request: &ForecastRequest) -> Warned<Forecast
                 Error::input("no ticket is in play").with_hint("check the sales, the voids and the game")
             );
         }
-        let (games, mut progress) = (games_for(cards.len()), meter(world, Stage::Simulating, prizes.len())?);
-        let mut outlooks = Vec::new();
-        for prize in &prizes {
-            outlooks.push(Outlook::simulate(prize, &cards, games));
-            progress(1)?;
-        }
+        let (games, outlooks) = (games_for(cards.len()), simulate(world, &prizes, &cards)?);
         let seconds_per_call = request.seconds_per_call.get();
         Ok(Forecast { deal, tickets: cards.len(), games, seconds_per_call, outlooks, is_sound, inputs })
     })
@@ -83,24 +78,34 @@ impl Supposed {
     fn deal(&self, task: &mut Task, round: &RoundRequest) -> Result<(Deal, Vec<Card>, Vec<Prize>)> {
         let deck = round.deck.as_ref().map(|source| source.read(task)).transpose()?;
         let deal = self.cards.deal(deck.as_ref().map(|files| &*files.deck), None)?;
-        let count = self.tickets.div_ceil(deal.shape().cards_a_sheet.into());
-        let run = Run::new(
-            fixed_seed(),
-            vec![Part { variant: Variant::Bingo(deal), start: 1, count }],
-            Books::NONE,
-        )
-        .map_err(|error| error.with_hint("ask about fewer tickets"))?;
-        let stakes = stakes_of(task, round, deal, run.label().spans()[0].serial(1))?;
-        let mut cards = Vec::new();
-        run.generate(|sheets| {
-            cards.extend(
-                sheets.iter().filter_map(|item| item.content.sheet()).flat_map(|sheet| sheet.cards()),
-            );
-            Ok(())
-        })?;
-        cards.truncate(self.tickets as usize);
-        Ok((deal, cards, stakes.prizes))
+        let (first, cards) = supposed_cards(deal, self.tickets)?;
+        Ok((deal, cards, stakes_of(task, round, deal, first)?.prizes))
     }
+}
+
+/// So many `tickets` of no real run, and the serial of the first.
+pub(super) fn supposed_cards(deal: Deal, tickets: u32) -> Result<(Serial, Vec<Card>)> {
+    let count = tickets.div_ceil(deal.shape().cards_a_sheet.into());
+    let run =
+        Run::new(fixed_seed(), vec![Part { variant: Variant::Bingo(deal), start: 1, count }], Books::NONE)
+            .map_err(|error| error.with_hint("ask about fewer tickets"))?;
+    let mut cards = Vec::new();
+    run.generate(|sheets| {
+        cards.extend(sheets.iter().filter_map(|item| item.content.sheet()).flat_map(|sheet| sheet.cards()));
+        Ok(())
+    })?;
+    cards.truncate(tickets as usize);
+    Ok((run.label().spans()[0].serial(1), cards))
+}
+
+/// There is at least one of the `cards`.
+pub(super) fn simulate(world: &dyn World, prizes: &[Prize], cards: &[Card]) -> Result<Vec<Outlook>> {
+    let mut progress = meter(world, Stage::Simulating, prizes.len())?;
+    let simulate = |prize: &Prize| {
+        let outlook = Outlook::simulate(prize, cards, games_for(cards.len()));
+        progress(1).map(|()| outlook)
+    };
+    prizes.iter().map(simulate).collect()
 }
 
 #[derive(Serialize)]

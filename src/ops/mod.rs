@@ -35,12 +35,12 @@ pub use forecast::{Forecast, ForecastRequest, Supposed, forecast};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, TemplateSource};
 pub use look_up::{LookUpRequest, Remark, look_up};
-pub use make::{GuestsRequest, Made, MakeRequest, Start, make};
+pub use make::{GuestsRequest, Made, MakeRequest, Preview, Start, forecast_run, make, preview};
 pub use night::{
     Answer, Awarded, CalledBall, ClosedRound, HallBoard, Instruction, LogRequest, LoggedRounds, NextRound,
     Night, NightRequest, Ruling, VerifiedLog, VerifiedRound, Witnesses, check_logged,
 };
-pub use output::{FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
+pub use output::{DrawnPage, FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]
 pub use output::{Press, listed_items};
 pub use reprint::{Portion, ReprintRequest, reprint};

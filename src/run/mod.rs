@@ -12,7 +12,7 @@ use crate::games::bingo::{Guest, Seating};
 use crate::games::{Game, Group, Item, Outline, Part, Variant};
 use crate::seed::{Books, RunLabel, RunSeed, Serial, Span, TypedSerial};
 use crate::{Error, Result};
-use series::Series;
+use series::{Candidate, Series};
 
 impl Part {
     fn check(self) -> Result<()> {
@@ -130,15 +130,18 @@ impl Run {
             let mut series = Series::new(part.variant.batch_key(&self.seed), part.variant, span);
             while let Some(made) = series.next_chunk()? {
                 let wanted = made.into_iter().filter(|made| made.number >= span.first);
-                let items = wanted.map(|made| Item {
-                    serial: Some(Serial { batch: span.batch, number: made.number }),
-                    seed: Some(made.seed),
-                    placing: self.books.place(made.number),
-                    content: made.content,
-                });
-                sink(&items.collect::<Vec<_>>())?;
+                sink(&Vec::from_iter(wanted.map(|made| self.item(span, made))))?;
             }
         }
         Ok(())
+    }
+
+    fn item(&self, span: Span, Candidate { number, seed, content, .. }: Candidate) -> Item {
+        Item {
+            serial: Some(span.serial(number)),
+            seed: Some(seed),
+            placing: self.books.place(number),
+            content,
+        }
     }
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::Run;
 use super::series::Series;
 use crate::Result;
-use crate::games::Variant;
+use crate::games::{Item, Variant};
 use crate::seed::{Batch, PrintedSeed, Span};
 
 /// Up to this number a batch is simply made again. That covers all the 4x4 grids, whose last few
@@ -15,6 +15,9 @@ use crate::seed::{Batch, PrintedSeed, Span};
 const ALWAYS_REPLAYED: u32 = 300;
 /// Past that, no item passes over more repeats than this, unless by a chance of one in a billion.
 const MOST_REPEATS: usize = 30;
+
+/// A batch that can have no more items than this has many repeats among its first.
+const SMALL_BATCH: u32 = 2_000;
 
 /// An item's number, and the seed that someone gives for it.
 #[derive(Clone, Copy)]
@@ -27,6 +30,23 @@ impl Run {
     /// The variant of this run that makes `batch`.
     pub fn variant_of(&self, batch: Batch) -> Option<Variant> {
         self.parts.iter().find(|part| self.span(part).batch == batch).map(|part| part.variant)
+    }
+
+    /// The item at `index`, at a cost that does not grow with the run. Past the first few hundred of a
+    /// small batch, and anywhere in a large one, it is not checked for a repeat, which would be passed over.
+    pub fn glimpse(&self, mut index: usize) -> Option<Item> {
+        let part = self
+            .parts
+            .iter()
+            .find(|part| index.checked_sub(part.count as usize).inspect(|&rest| index = rest).is_none())?;
+        let (number, span) = (part.start + index as u32, self.span(part));
+        let is_replayed = part.variant.last_number() <= SMALL_BATCH && number <= ALWAYS_REPLAYED;
+        let last = if is_replayed { number } else { 0 };
+        let mut series =
+            Series::new(part.variant.batch_key(&self.seed), part.variant, Span { first: 1, last, ..span });
+        let made =
+            if is_replayed { series.next_chunk().ok()??.pop()? } else { series.make(number, 0).ok()? };
+        Some(self.item(span, made))
     }
 
     /// The seed that this run's seed gives for each of `claims` on a batch of `variant`.
@@ -94,6 +114,9 @@ mod tests {
                 Ok(())
             })
             .unwrap();
+            for (index, &seed) in seeds.iter().enumerate().take(ALWAYS_REPLAYED as usize).step_by(41) {
+                assert_eq!(run.glimpse(index).unwrap().seed, Some(seed));
+            }
             let claims: Vec<Seeded> =
                 (1..).zip(&seeds).map(|(number, &seed)| Seeded { number, seed }).collect();
             assert_eq!(run.true_seeds(variant, &claims).unwrap(), seeds);

@@ -74,6 +74,10 @@ pub struct LoadedProgramme {
 }
 
 impl LoadedProgramme {
+    pub fn rounds(&self) -> usize {
+        self.programme.rounds.len()
+    }
+
     /// Each round with its advert, for a run of so many `games`.
     fn bill(&self, games: u32, prizes: &PrizeSet) -> Result<Vec<(Billing, Option<Arc<Picture>>)>> {
         let adverts = self

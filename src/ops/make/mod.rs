@@ -2,11 +2,13 @@
 
 mod guests;
 mod paper;
+mod preview;
 mod summary;
 mod text;
 mod top_up;
 
 pub use guests::GuestsRequest;
+pub use preview::{Preview, forecast_run, preview};
 pub use summary::Made;
 
 use std::path::PathBuf;
@@ -17,12 +19,13 @@ use serde::{Deserialize, Serialize};
 use super::deck::DeckFiles;
 use super::files::{StoredRecord, read_prize_set};
 use super::look::ProgrammeFiles;
+use super::output::TextOptions;
 use super::warning::Task;
 use super::{DeckRequest, LookRequest, OutputRequest, Target, Warned, Warning, World};
 use crate::english::{counted, hex};
 use crate::error::Cause;
 use crate::export::Format;
-use crate::games::bingo::{Deal, PrizeSet, seats};
+use crate::games::bingo::{Deal, Deck, PrizeSet, seats};
 use crate::games::{ContentRequest, Origin, Plan};
 use crate::run::Run;
 use crate::seed::RunSeed;
@@ -63,11 +66,32 @@ pub enum Start {
 
 /// Makes a run. Beside files of pages go its seed list and run record.
 pub fn make(world: &dyn World, request: &MakeRequest) -> Warned<Made> {
-    Task::run(world, |task| request.make(task))
+    Task::run(world, |task| {
+        let Prepared { run, target, work, spare_tickets } = request.prepare(task)?;
+        let made = match work {
+            Work::Pages(paper) => paper.print(task, &run, &target)?,
+            Work::Text { deck, options, top_up } => text::write(task, &run, deck, options, &target, top_up)?,
+        };
+        warn_of_a_short_book(task, &run);
+        Ok(Made { spare_tickets: run.last_tickets(spare_tickets), ..made })
+    })
+}
+
+/// A request that has been read and checked. Nothing is made yet.
+struct Prepared {
+    run: Run,
+    target: Target,
+    work: Work,
+    spare_tickets: u8,
+}
+
+enum Work {
+    Pages(Box<PaperRun>),
+    Text { deck: Option<Arc<Deck>>, options: TextOptions, top_up: Option<TopUp> },
 }
 
 impl MakeRequest {
-    fn make(&self, task: &mut Task) -> Result<Made> {
+    fn prepare(&self, task: &mut Task) -> Result<Prepared> {
         let world = task.world;
         let (mut origin, earlier, top_up) = match &self.start {
             Start::Afresh { seed, number } => {
@@ -125,13 +149,13 @@ impl MakeRequest {
             self.warn_of_lost_words(task, &earlier.record.template, &dressing.look.template, &usual_titles);
         }
 
-        let mut made = match target.text_format() {
+        let work = match target.text_format() {
             None => {
                 let seating = guests.map(|guests| run.seat(guests)).transpose()?;
                 let programme =
                     programme.map(|files| files.load(task, dressing.look.inks(), &target)).transpose()?;
-                let paper = PaperRun {
-                    run: &run,
+                Work::Pages(Box::new(PaperRun {
+                    per_page: self.look.tickets_per_page,
                     dressing,
                     prizes,
                     programme,
@@ -139,8 +163,7 @@ impl MakeRequest {
                     deck,
                     spare_tickets: plan.spare_tickets,
                     top_up,
-                };
-                paper.print(task, &target, self.look.tickets_per_page)?
+                }))
             }
             Some(_) if guests.is_some() => {
                 return Err(Error::input("guests' names go only on pages").because(Cause::GuestsWithoutPages));
@@ -155,12 +178,10 @@ impl MakeRequest {
                 if !plan.has_solutions {
                     options.solutions = Solutions::None;
                 }
-                text::write(task, &run, origin.deck, options, &target, top_up)?
+                Work::Text { deck: origin.deck, options, top_up }
             }
         };
-        made.spare_tickets = run.last_tickets(plan.spare_tickets);
-        warn_of_a_short_book(task, &run);
-        Ok(made)
+        Ok(Prepared { run, target, work, spare_tickets: plan.spare_tickets })
     }
 
     /// The files that this names.

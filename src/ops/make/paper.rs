@@ -33,39 +33,41 @@ pub struct ArchivePaths {
     pub guests: Option<PathBuf>,
 }
 
-pub struct PaperRun<'a> {
-    pub run: &'a Run,
+pub struct PaperRun {
     pub dressing: Dressing,
     pub prizes: Option<PrizeSet>,
     pub programme: Option<LoadedProgramme>,
     pub seating: Option<Seating>,
     pub deck: Option<DeckFiles>,
     pub spare_tickets: u8,
+    /// How many tickets on a page were asked for, if any were.
+    pub per_page: Option<TicketsPerPage>,
     pub top_up: Option<TopUp>,
 }
 
-impl PaperRun<'_> {
-    /// `per_page` is how many tickets on a page were asked for, if any were.
-    pub fn print(
-        mut self,
-        task: &mut Task,
-        target: &Target,
-        per_page: Option<TicketsPerPage>,
-    ) -> Result<Made> {
-        let top_up = self.top_up.take();
-        let (world, run, look, date) = (task.world, self.run, &self.dressing.look, task.world.date()?);
-        let event =
-            event(run.books().games(), self.prizes.clone(), self.programme.as_ref(), self.seating.clone())?;
-        let event = Arc::new(event.with_deck(world, self.deck.as_ref(), look.inks())?);
-        let rounds = event.bill.len();
+impl PaperRun {
+    /// Without its words or pictures.
+    pub fn event(&self, run: &Run) -> Result<Event> {
+        event(run.books().games(), self.prizes.clone(), self.programme.as_ref(), self.seating.clone())
+    }
+
+    /// Refuses pages that do not fit.
+    pub fn press(&self, task: &mut Task, run: &Run, target: &Target, date: Option<i64>) -> Result<Press<'_>> {
+        let look = &self.dressing.look;
+        let event = Arc::new(self.event(run)?.with_deck(task.world, self.deck.as_ref(), look.inks())?);
         warn_of_the_event(task, &event, run, look);
         let outline = Outline { event, is_split: target.is_split, ..run.outline() };
         if let Some(cards) =
-            per_page.filter(|_| !target.is_split).and_then(|_| fewer_on_a_page(&outline, look))
+            self.per_page.filter(|_| !target.is_split).and_then(|_| fewer_on_a_page(&outline, look))
         {
             task.warn(Warning::FewerOnAPage { cards });
         }
-        let mut press = Press::new(outline, look, date)?;
+        Press::new(outline, look, date)
+    }
+
+    pub fn print(mut self, task: &mut Task, run: &Run, target: &Target) -> Result<Made> {
+        let (top_up, world, date) = (self.top_up.take(), task.world, task.world.date()?);
+        let mut press = self.press(task, run, target, date)?;
         let pages = press.paths(target)?;
         let mut delivery = Delivery::begin(task, target)?;
         let progress = meter(world, Stage::Making, run.count())?;
@@ -89,7 +91,7 @@ impl PaperRun<'_> {
                     table.has_same_guests(world, &stem),
                 )?;
                 let guests = table.write(task, is_same_run, &mut delivery)?;
-                let record = self.record(world, folder_of(main), fingerprint, date)?;
+                let record = self.record(world, run, folder_of(main), fingerprint, date)?;
                 warn_of_new_prizes(task, &record, &run_record);
                 let text = record.to_checked_toml()?;
                 delivery.write_at(Some(&run_record), |out| Ok(out.write_all(text.as_bytes())?))?;
@@ -106,22 +108,33 @@ impl PaperRun<'_> {
         delivery.finish(task)?;
 
         warn_of_leftovers(task, &press, target);
+        Ok(Made { archive, ..self.summary(task, run, target, &press, Made::new(run, fingerprint, files))? })
+    }
+
+    /// Adds to what was `made` all that its pages tell.
+    pub fn summary(
+        &self,
+        task: &mut Task,
+        run: &Run,
+        target: &Target,
+        press: &Press,
+        made: Made,
+    ) -> Result<Made> {
+        let look = &self.dressing.look;
         warn_of_a_shared_colour(task, look, run.books().games());
         if target.is_split && (look.printing.cover || look.printing.impose != Imposition::None) {
             task.warn(Warning::SplitIsUnbound);
         }
-        let made = Made::new(run, fingerprint, files);
         Ok(Made {
             tickets: made
                 .tickets
                 .map(|all| self.seating.as_ref().map_or(all, |seating| seating.holders().count())),
             deck: self.deck.as_ref().map(|files| Arc::clone(&files.deck)),
             guests: self.seating.as_ref().map(|seating| seating.guests().len()),
-            rounds: (rounds > 0).then_some(rounds),
+            rounds: self.programme.as_ref().map(LoadedProgramme::rounds),
             lacks_paper_list: press.pack().map(|pack| pack.has_seed_list()).transpose()? == Some(false)
                 && look.printing.pack_seed_list.is_none(),
             advice: (!target.is_split).then(|| press.advice()),
-            archive,
             ..made
         })
     }
@@ -130,6 +143,7 @@ impl PaperRun<'_> {
     fn record(
         &self,
         world: &dyn World,
+        run: &Run,
         folder: &Path,
         fingerprint: Fingerprint,
         date: Option<i64>,
@@ -143,7 +157,7 @@ impl PaperRun<'_> {
             seating: self.seating.clone(),
             deck: self.deck.as_ref().map(|files| files.noted(world, folder)).transpose()?,
             language: look.language.clone(),
-            run: self.run.clone(),
+            run: run.clone(),
             fingerprint,
             spare_tickets: self.spare_tickets,
             printing: look.printing,

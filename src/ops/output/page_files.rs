@@ -98,8 +98,8 @@ impl<'a> PageFiles<'a> {
 
     /// `None` if they went to a stream.
     pub fn write(&self, metadata: &Metadata, delivery: &mut Delivery) -> Result<Option<WrittenFile>> {
-        let (format, count) = (self.format, self.files.iter().map(|(_, pages)| pages.count()).sum());
-        let mut progress = meter(delivery.world, Stage::Printing, count)?;
+        let format = self.format;
+        let mut progress = meter(delivery.world, Stage::Printing, self.count())?;
         if let Some(folder) = &self.folder {
             delivery.add_folder(folder)?;
         }
@@ -120,13 +120,21 @@ impl<'a> PageFiles<'a> {
                 }
             }
         }
-        let first = self.files.first().and_then(|(path, _)| path.clone());
-        Ok(first.map(|path| WrittenFile {
-            role: self.role,
-            path,
-            files: self.files.len(),
-            pages: Some(count),
-        }))
+        Ok(self.summary())
+    }
+
+    /// `None` if they go to a stream.
+    pub fn summary(&self) -> Option<WrittenFile> {
+        let path = self.files.first()?.0.clone()?;
+        Some(WrittenFile { role: self.role, path, files: self.files.len(), pages: Some(self.count()) })
+    }
+
+    pub fn each_file(&self) -> impl Iterator<Item = (FileRole, &dyn Pages)> {
+        self.files.iter().map(|(_, pages)| (self.role, &**pages as &dyn Pages))
+    }
+
+    fn count(&self) -> usize {
+        self.files.iter().map(|(_, pages)| pages.count()).sum()
     }
 }
 

@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::{Delivery, FileRole, PageFiles, Target, WrittenFile};
 use crate::archive::{self, csv_header};
 use crate::error::Cause;
-use crate::export::Metadata;
+use crate::export::{Metadata, svg_of};
 use crate::games::bingo::Pack;
 use crate::games::{Extract, Item, Outline, Volume};
-use crate::layout::{Document, Look, Pieces};
+use crate::layout::{Document, Look, Pieces, Supply};
 use crate::ops::Warning;
 use crate::ops::warning::Task;
 use crate::run::Run;
@@ -73,6 +73,15 @@ pub struct PrintAdvice {
     pub has_strips: bool,
 }
 
+/// One page of all that a press would print, counted from 0 through all its parts.
+#[derive(Debug, Serialize)]
+pub struct DrawnPage {
+    pub index: usize,
+    pub total: usize,
+    pub role: FileRole,
+    pub svg: String,
+}
+
 /// What players get. Its *units* are its pages, or its pieces.
 pub enum MainPart {
     Bound(Box<Document<Item>>),
@@ -126,7 +135,8 @@ impl<'a> Press<'a> {
         let press =
             Self { outline, look, report_look: look.for_reports(), date, fingerprint: None, main, solutions };
         if let Some(pack) = press.pack() {
-            pack.lay_out(&[], Fingerprint::PLACEHOLDER).map_err(|error| error.at("the organiser's pack"))?;
+            pack.lay_out(Supply::NONE, Fingerprint::PLACEHOLDER)
+                .map_err(|error| error.at("the organiser's pack"))?;
         }
         Ok(press)
     }
@@ -151,7 +161,7 @@ impl<'a> Press<'a> {
 
     /// The files that they will be. Refuses a `target` that cannot take them all.
     pub fn paths(&self, target: &Target) -> Result<Vec<PathBuf>> {
-        Ok(self.files(&[], None, target)?.iter().flat_map(|(files, _)| files.paths()).collect())
+        Ok(self.files(Supply::NONE, None, target)?.iter().flat_map(|(files, _)| files.paths()).collect())
     }
 
     /// Puts the fingerprint on every page.
@@ -175,7 +185,7 @@ impl<'a> Press<'a> {
         delivery: &mut Delivery,
     ) -> Result<Vec<WrittenFile>> {
         let mut written = Vec::new();
-        for (files, metadata) in self.files(items, selected, delivery.target)? {
+        for (files, metadata) in self.files(Supply::Made(items), selected, delivery.target)? {
             written.extend(files.write(&metadata, delivery)?);
             if let [path, others @ ..] = &files.leftovers(task.world)[..] {
                 task.warn(Warning::Leftover { path: path.clone(), others: others.len() });
@@ -184,10 +194,30 @@ impl<'a> Press<'a> {
         Ok(written)
     }
 
+    /// The files that there would be, and one of all their pages: the one at `index`, or else the last.
+    pub fn glance(
+        &self,
+        items: Supply<Item>,
+        index: usize,
+        target: &Target,
+    ) -> Result<(Vec<WrittenFile>, Option<DrawnPage>)> {
+        let parts = self.files(items, None, target)?;
+        let pages = Vec::from_iter(parts.iter().flat_map(|(files, _)| files.each_file()));
+        let total: usize = pages.iter().map(|(_, pages)| pages.count()).sum();
+        let (index, mut first, mut drawn) = (index.min(total.saturating_sub(1)), 0, None);
+        for (role, pages) in pages {
+            if (first..first + pages.count()).contains(&index) {
+                drawn = Some(DrawnPage { index, total, role, svg: svg_of(pages, index - first)? });
+            }
+            first += pages.count();
+        }
+        Ok((parts.iter().filter_map(|(files, _)| files.summary()).collect(), drawn))
+    }
+
     /// The `items` are needed only once pages are drawn.
     fn files<'f>(
         &'f self,
-        items: &'f [Item],
+        items: Supply<'f, Item>,
         selected: Option<&'f [usize]>,
         target: &Target,
     ) -> Result<Vec<(PageFiles<'f>, Metadata)>> {

@@ -10,7 +10,7 @@ use crate::Result;
 use crate::english::joined;
 use crate::games::bingo::{Billing, DOT, Deal, Prize, PrizeSet, Seating};
 use crate::games::{Item, Outline};
-use crate::layout::{Look, Report, Table};
+use crate::layout::{Look, Report, Supply, Table};
 use crate::page::{Colour, Pages};
 use crate::seed::{Fingerprint, Span};
 
@@ -41,12 +41,16 @@ impl<'a> Pack<'a> {
         }
         let mut trial = self.report(Fingerprint::PLACEHOLDER)?;
         // No page has room for a thousand sheets, so there is no need to try more.
-        seed_list(&mut trial, self.deal, self.span.count().min(1000 * SEED_LIST_PAGES), &[])?;
+        seed_list(&mut trial, self.deal, self.span.count().min(1000 * SEED_LIST_PAGES), Supply::NONE)?;
         Ok(trial.count() <= SEED_LIST_PAGES)
     }
 
     /// The `sheets` are needed only once pages are drawn.
-    pub fn lay_out(&self, sheets: &'a [Item], fingerprint: Fingerprint) -> Result<impl Pages + use<'a>> {
+    pub fn lay_out(
+        &self,
+        sheets: Supply<'a, Item>,
+        fingerprint: Fingerprint,
+    ) -> Result<impl Pages + use<'a>> {
         let (mut report, has_seed_list) = (self.report(fingerprint)?, self.has_seed_list()?);
         self.summary(&mut report, fingerprint, has_seed_list)?;
         match &self.outline.event.seating {

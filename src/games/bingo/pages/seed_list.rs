@@ -4,11 +4,16 @@ use crate::Result;
 use crate::games::Item;
 use crate::games::bingo::Deal;
 use crate::games::bingo::card::numbers_in;
-use crate::layout::{Align, Anchor, RULE, Report, RuledGrid, does_not_fit, line_height};
+use crate::layout::{Align, Anchor, RULE, Report, RuledGrid, Supply, does_not_fit, line_height};
 use crate::page::{Colour, Length, Mark, Rect, Stroke, point, pt};
 
 /// There are `count` of the `sheets`, which are needed only once pages are drawn.
-pub fn seed_list<'a>(report: &mut Report<'a>, deal: Deal, count: usize, sheets: &'a [Item]) -> Result<()> {
+pub fn seed_list<'a>(
+    report: &mut Report<'a>,
+    deal: Deal,
+    count: usize,
+    sheets: Supply<'a, Item>,
+) -> Result<()> {
     let shape = deal.shape();
     let (look, cards, rows) = (report.style.look, shape.cards_a_sheet, shape.rows);
     let words = &look.language;
@@ -32,7 +37,7 @@ pub fn seed_list<'a>(report: &mut Report<'a>, deal: Deal, count: usize, sheets: 
         return Err(does_not_fit("the seed list"));
     }
     report.rows(count, line * (f64::from(lines) + 1.9), None, move |row| {
-        let item = &sheets[row];
+        let Some(item) = sheets.get(row) else { return Vec::new() };
         let (Some(sheet), Some(serial), Some(seed)) = (item.content.sheet(), item.serial, item.seed) else {
             return Vec::new();
         };

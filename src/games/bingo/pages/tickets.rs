@@ -12,7 +12,7 @@ use crate::Result;
 use crate::games::bingo::{Card, Event};
 use crate::games::{Item, Outline};
 use crate::layout::{
-    Footer, FooterText, Leaf, Look, Painter, Role, Style, cut_line, does_not_fit, strips, tint,
+    Footer, FooterText, Leaf, Look, Painter, Role, Style, Supply, cut_line, does_not_fit, strips, tint,
 };
 use crate::page::{Colour, Extent, Length, Mark, Point, Qr, Stamp, TextStyle, point};
 use crate::seed::Fingerprint;
@@ -196,16 +196,17 @@ impl Shown<'_> {
 }
 
 impl Painter<Item> for Tickets {
-    fn draw(&self, leaf: Leaf, _: usize, items: &[Item]) -> Vec<Mark> {
+    fn draw(&self, leaf: Leaf, _: usize, items: Supply<Item>) -> Vec<Mark> {
         let (mut marks, Role::Play { from, cards }) = (Vec::with_capacity(64), leaf.role) else {
             return Vec::new();
         };
+        let sheets = Vec::from_iter(leaf.indices().filter_map(|index| items.get(index)));
         let Some(step) = self.panel_step else {
-            let tickets = leaf.indices().flat_map(|index| self.shown(&items[index])).skip(from).take(cards);
+            let tickets = sheets.iter().flat_map(|sheet| self.shown(sheet)).skip(from).take(cards);
             self.draw_panel(&Vec::from_iter(tickets), Point::default(), &mut marks);
             return marks;
         };
-        for (across, index) in leaf.indices().enumerate() {
+        for (across, sheet) in sheets.iter().enumerate() {
             if across > 0 && self.has_line_between {
                 let x = (step.times(across) + step.times(across - 1) + self.panel.width) / 2.0;
                 marks.push(Mark::Rule {
@@ -215,7 +216,7 @@ impl Painter<Item> for Tickets {
                 });
             }
             self.draw_panel(
-                &Vec::from_iter(self.shown(&items[index])),
+                &Vec::from_iter(self.shown(sheet)),
                 point(step.times(across), Length::ZERO),
                 &mut marks,
             );

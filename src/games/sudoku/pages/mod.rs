@@ -10,7 +10,7 @@ use crate::error::Cause;
 use crate::games::{Item, Outline, Volume};
 use crate::language::Language;
 use crate::layout::{
-    CoverText, Design, Leaf, Leaves, Legend, Look, Painter, Piece, Pieces, Role, Schedule, Style,
+    CoverText, Design, Leaf, Leaves, Legend, Look, Painter, Piece, Pieces, Role, Schedule, Style, Supply,
     WIDEST_SEED, does_not_fit,
 };
 use crate::page::{Extent, Length, Mark, pt};
@@ -156,7 +156,7 @@ impl Puzzles {
 }
 
 impl Painter<Item> for Puzzles {
-    fn draw(&self, leaf: Leaf, number: usize, items: &[Item]) -> Vec<Mark> {
+    fn draw(&self, leaf: Leaf, number: usize, items: Supply<Item>) -> Vec<Mark> {
         let packed = self.solutions.as_ref().filter(|_| leaf.role == Role::Solutions);
         let (look, words, section) = (&self.look, &self.look.language, packed.unwrap_or(&self.puzzles));
         let (mut marks, Section { footer, tile, origins, .. }) = (section.stamps(), section);
@@ -166,11 +166,11 @@ impl Painter<Item> for Puzzles {
 
         let mut tiles = Vec::new();
         for index in leaf.indices() {
-            let item = &items[index];
+            let Some(item) = items.get(index) else { continue };
             let Some(puzzle) = item.content.puzzle() else { continue };
             let name = match item.serial {
                 Some(serial) => format!("{} {}", level_name(look, puzzle.level()), serial.number),
-                None if items.len() > 1 => format!("{} {}", level_name(look, puzzle.level()), index + 1),
+                None if items.count() > 1 => format!("{} {}", level_name(look, puzzle.level()), index + 1),
                 None => level_name(look, puzzle.level()),
             };
             let captions = |name: String, below: Option<String>| TileCaptions {

@@ -9,6 +9,7 @@ use crate::games::bingo::{
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
 use crate::games::{Game, Item, Outline, Part, Variant, Volume};
 use crate::layout::Look;
+use crate::layout::Supply;
 use crate::ops::listed_items;
 use crate::page::Pages;
 use crate::run::Run;
@@ -58,7 +59,7 @@ fn with_outline<T>(
     let mut document = outline.document(look, Volume::Main)?;
     let (fingerprint, items) = make(run);
     document.sign(fingerprint);
-    Ok(inspect(&document.pages(&items, None)))
+    Ok(inspect(&document.pages(Supply::Made(&items), None)))
 }
 
 /// The example programme, for a run of three games or fewer.

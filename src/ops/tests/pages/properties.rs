@@ -9,6 +9,7 @@ use super::*;
 use crate::ErrorKind;
 use crate::fuzz::Dice;
 use crate::games::bingo::{Award, Calls, CallsForm, Entrant, GameRecord, Pack, Race, Seating};
+use crate::layout::Supply;
 use crate::page::inspect::{Ink, flattened, ink};
 use crate::page::{Length, Mark, Rect, Shape, mm, point, pt};
 use crate::template::BUILT_IN_TEMPLATES;
@@ -81,19 +82,19 @@ fn try_case(run: &Run, outline: &Outline, look: &Look, case: &str) -> Vec<(&'sta
     let (least, (fingerprint, items), plain) =
         (look.template.min_text_size.get(), make(run), look.for_reports());
     let bound = with_outline(run, outline, look, |pages| assert_sound(pages, mm(10.0), least, case));
-    let split = outline.pieces(look).map(|mut pieces| {
-        pieces.sign(fingerprint);
-        pieces
-            .pieces
-            .iter()
-            .take(3)
-            .for_each(|piece| assert_sound(&pieces.pages(piece, &items), mm(5.0), least, case));
-    });
+    let split =
+        outline.pieces(look).map(|mut pieces| {
+            pieces.sign(fingerprint);
+            pieces.pieces.iter().take(3).for_each(|piece| {
+                assert_sound(&pieces.pages(piece, Supply::Made(&items)), mm(5.0), least, case)
+            });
+        });
     let mut outcomes = vec![("pages", bound), ("split", split)];
     if let Some(pack) = Pack::new(outline, &plain) {
         outcomes.push((
             "pack",
-            pack.lay_out(&items, fingerprint).map(|pages| assert_sound(&pages, mm(10.0), 6.0, case)),
+            pack.lay_out(Supply::Made(&items), fingerprint)
+                .map(|pages| assert_sound(&pages, mm(10.0), 6.0, case)),
         ));
 
         let (deal, deck) = (run.variant().deal().unwrap(), outline.event.deck.clone());

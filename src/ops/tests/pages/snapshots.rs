@@ -1,5 +1,6 @@
 use super::*;
 use crate::games::bingo::{Award, Balls, Calls, Entrant, GameRecord, Guest, Pack, Race};
+use crate::layout::Supply;
 use crate::page::inspect::describe;
 use crate::page::{Picture, Pixels};
 use crate::template::{Imposition, Solutions};
@@ -53,7 +54,7 @@ fn a_guests_file_for_a_print_shop() {
     let outline = Outline { event: Event { seating, ..Event::default() }.into(), ..run.outline() };
     let (mut pieces, (fingerprint, items)) = (outline.pieces(&look).unwrap(), make(&run));
     pieces.sign(fingerprint);
-    assert_page("guest-file", &pieces.pages(&pieces.pieces[0], &items), 0);
+    assert_page("guest-file", &pieces.pages(&pieces.pieces[0], Supply::Made(&items)), 0);
 }
 
 fn assert_cards(name: &str, (run, event): (Run, Event), per_page: u8) {
@@ -105,7 +106,7 @@ fn papers_for_the_organiser() {
         (bingo(2, Some(2), 1), Deal::default().usual_prizes(), look("classic", TITLE).for_reports());
     let (fingerprint, sheets) = make(&run);
     let outline = outline(&run);
-    let pages = Pack::new(&outline, &look).unwrap().lay_out(&sheets, fingerprint).unwrap();
+    let pages = Pack::new(&outline, &look).unwrap().lay_out(Supply::Made(&sheets), fingerprint).unwrap();
     for (index, name) in ["pack-summary", "pack-ledger", "pack-board", "pack-seed-list"].iter().enumerate() {
         assert_page(name, &pages, index);
     }

@@ -1,0 +1,78 @@
+//! What a request would make, without making it.
+
+use std::sync::Arc;
+
+use super::{Made, MakeRequest, Prepared, Work, warn_of_a_short_book};
+use crate::games::Variant;
+use crate::games::bingo::{Outlook, PrizeSet};
+use crate::language::Language;
+use crate::layout::Supply;
+use crate::ops::forecast::{simulate, supposed_cards};
+use crate::ops::output::DrawnPage;
+use crate::ops::warning::Task;
+use crate::ops::{Warned, World};
+use crate::seed::Fingerprint;
+use crate::template::{Printing, Template};
+
+#[derive(Debug)]
+pub struct Preview {
+    /// With a stand-in for the fingerprint, which only the whole run can give.
+    pub made: Made,
+    pub variants: Vec<Variant>,
+    pub book_size: Option<u32>,
+    /// `None` for text.
+    pub paper: Option<PaperPreview>,
+}
+
+/// A page, and what the request's settings came to.
+#[derive(Debug)]
+pub struct PaperPreview {
+    pub page: Option<DrawnPage>,
+    pub template: Template,
+    pub printing: Printing,
+    pub language: Arc<Language>,
+    pub prizes: Option<PrizeSet>,
+}
+
+/// Refuses what `make` would refuse before it starts. Only the items on the one `page` are made, and nothing is written.
+pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<Preview> {
+    Task::run(world, |task| {
+        let Prepared { run, target, work, spare_tickets } = request.prepare(task)?;
+        let mut made = Made {
+            spare_tickets: run.last_tickets(spare_tickets),
+            ..Made::new(&run, Fingerprint::PLACEHOLDER, Vec::new())
+        };
+        let mut paper = None;
+        if let Work::Pages(own) = work {
+            let mut press = own.press(task, &run, &target, None)?;
+            press.sign(Fingerprint::PLACEHOLDER);
+            let (files, page) =
+                press.glance(Supply::OnDemand(run.count(), &|index| run.glimpse(index)), page, &target)?;
+            made = own.summary(task, &run, &target, &press, Made { files, ..made })?;
+            let look = own.dressing.look.clone();
+            paper = Some(PaperPreview {
+                page,
+                template: look.template,
+                printing: look.printing,
+                language: look.language,
+                prizes: own.prizes.clone(),
+            });
+        }
+        warn_of_a_short_book(task, &run);
+        let variants = run.parts().iter().map(|part| part.variant).collect();
+        Ok(Preview { made, variants, book_size: run.books().size(), paper })
+    })
+}
+
+/// How each prize of the run's pages would go if all of one game's tickets were sold. Empty in a game without prizes.
+pub fn forecast_run(world: &dyn World, request: &MakeRequest) -> Warned<Vec<Outlook>> {
+    Task::run(world, |task| {
+        let Prepared { run, work, spare_tickets, .. } = request.prepare(task)?;
+        let (Work::Pages(paper), Some(deal)) = (work, run.variant().deal()) else { return Ok(Vec::new()) };
+        let (event, games) = (paper.event(&run)?, run.books().games());
+        let printed = run.count() * run.variant().rows_an_item() - usize::from(spare_tickets);
+        let tickets = event.seating.as_ref().map_or(printed, |seating| seating.holders().count());
+        let (_, cards) = supposed_cards(deal, (tickets as u32).div_ceil(games))?;
+        simulate(world, &Vec::from_iter(event.prizes_in(1..=games).into_iter().cloned()), &cards)
+    })
+}
