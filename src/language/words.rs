@@ -11,7 +11,7 @@ pub struct Language {
     #[serde(skip)]
     pub source: LanguageSource,
 
-    pub(super) code: String,
+    pub code: String,
     pub(super) thousands: String,
     pub(super) range: Phrase,
     pub(super) and: Phrase,
@@ -183,6 +183,14 @@ pub struct Language {
     pub by_seller: String,
     pub no_seller: String,
     pub tickets_heading: String,
+
+    pub call_number: Phrase,
+    pub hall_welcome: String,
+    pub hall_seal: String,
+    pub hall_seal_by_hand: String,
+    pub hall_mix: String,
+    pub hall_yes: String,
+    pub hall_no: String,
 
     pub titles: Glossary,
     pub colours: Glossary,

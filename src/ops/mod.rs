@@ -37,8 +37,9 @@ pub use look::{AssetRequest, LookRequest, TemplateSource};
 pub use look_up::{LookUpRequest, Remark, look_up};
 pub use make::{GuestsRequest, Made, MakeRequest, Preview, Start, forecast_run, make, preview};
 pub use night::{
-    Answer, Awarded, CalledBall, ClosedRound, HallBoard, Instruction, LogRequest, LoggedRounds, NextRound,
-    Night, NightRequest, Ruling, VerifiedLog, VerifiedRound, Witnesses, check_logged,
+    Answer, Awarded, CalledBall, ClosedRound, Hall, HallBoard, HallScreen, HallVerdict, Instruction,
+    LogRequest, LoggedRounds, NextRound, Night, NightRequest, Ruling, VerifiedLog, VerifiedRound, Witnesses,
+    check_logged,
 };
 pub use output::{DrawnPage, FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]

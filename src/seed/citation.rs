@@ -3,15 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::printed::{LONG_SYMBOLS, SYMBOLS, starts_long};
 use super::{PrintedSeed, TypedSerial};
-use crate::input::is_blank;
+use crate::input::{is_blank, serde_as_text};
 use crate::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Citation {
     Serial(TypedSerial),
     Seed(PrintedSeed),
@@ -36,6 +33,8 @@ impl Citation {
         }
     }
 }
+
+serde_as_text!(Citation);
 
 impl fmt::Display for Citation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

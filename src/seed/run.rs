@@ -24,6 +24,17 @@ impl RunSeed {
         &self.0
     }
 
+    /// Refuses one that a person has mistaken for a run seed. A front words the `way_out`.
+    pub(crate) fn refuse_printed(&self, way_out: impl FnOnce(PrintedSeed) -> String) -> Result<()> {
+        match self.0.parse::<PrintedSeed>() {
+            Ok(seed) if seed.to_string().eq_ignore_ascii_case(&self.0) => Err(Error::input(format!(
+                "{seed} is the printed seed of one sheet or puzzle, not a run seed"
+            ))
+            .with_hint(way_out(seed))),
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) fn key(&self, kind: SeedKind) -> BatchKey {
         let hash = Sha256::new()
             .chain_update(b"gridpress run 1\n")

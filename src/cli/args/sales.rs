@@ -38,7 +38,7 @@ impl SalesArgs {
         SalesRequest {
             tables: self.sales.clone(),
             sold: goods.into_iter().flatten().map(Sale::from).collect(),
-            void: self.void.iter().flat_map(|void| void.0.clone()).collect(),
+            void: Void(self.void.iter().flat_map(|void| void.0.clone()).collect()),
         }
     }
 }

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::english::quoted;
 use crate::export::Dpi;
 use crate::input::{Within, Word, whole_number};
-use crate::seed::{PrintedSeed, RunSeed};
+use crate::seed::RunSeed;
 use crate::template::{PuzzlesPerPage, TicketsPerPage};
 use crate::{Error, Result};
 
@@ -50,13 +50,8 @@ pub fn with_bare_solutions_filled_in(mut words: Vec<OsString>) -> Vec<OsString> 
 }
 
 pub fn run_seed(text: &str) -> Result<RunSeed> {
-    match text.parse::<PrintedSeed>() {
-        Ok(seed) if seed.to_string().eq_ignore_ascii_case(text.trim()) => {
-            Err(Error::input(format!("{seed} is the printed seed of one sheet or puzzle, not a run seed"))
-                .with_hint(format!("to draw it again, run: gridpress show {seed}")))
-        }
-        _ => text.parse(),
-    }
+    let seed: RunSeed = text.parse()?;
+    seed.refuse_printed(|printed| format!("to draw it again, run: gridpress show {printed}")).map(|()| seed)
 }
 
 pub fn seconds(text: &str) -> Result<Within<1, 3600>> {

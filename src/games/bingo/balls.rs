@@ -35,6 +35,11 @@ impl Balls {
         }
     }
 
+    /// How many stand in a row of a caller's board.
+    pub fn across(self) -> usize {
+        if self == Self::SeventyFive { 15 } else { 10 }
+    }
+
     /// Which of those `number` is in, from 0.
     pub fn named_column(self, number: u8) -> Option<usize> {
         let columns = self.column_names().len();

@@ -46,7 +46,7 @@ pub(crate) use money::{share_out, total_of};
 pub use ninety::{Columns, Sheet, Ticket};
 pub(crate) use pages::{
     GameRecord, NightRecord, Pack, PrizeRecord, RecordRow, RecordTable, RoundRecord, design, fewer_on_a_page,
-    is_wide, pieces, usual_per_page,
+    game_name, is_wide, pieces, usual_per_page,
 };
 pub(crate) use prizes::{
     BUILT_IN_PRIZES, BuiltInSet, Diagram, Missing, Prize, PrizeSet, WrittenPrize, WrittenSet,

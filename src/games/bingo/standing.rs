@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::race::Finish;
 use super::{Calls, Entrant, Missing, Prize, Race};
+use crate::language::Language;
 use crate::seed::TypedSerial;
 
 /// From the best to the worst.
@@ -29,6 +30,19 @@ impl Verdict {
     /// Under `strict` rules, a claim must come before the next ball.
     pub fn is_upheld(self, strict: bool) -> bool {
         self == Self::Wins || self == Self::Late && !strict
+    }
+
+    /// "upheld", "refused, as not sold" and so on.
+    pub fn outcome(self, strict: bool, words: &Language) -> &str {
+        match self {
+            Self::Wins => &words.claim_upheld,
+            Self::Late if strict => &words.claim_too_late,
+            Self::Late => &words.claim_upheld_late,
+            Self::Incomplete => &words.claim_not_won,
+            Self::Unsold => &words.claim_unsold,
+            Self::WrongGame => &words.claim_wrong_game,
+            Self::Altered | Self::NotListed | Self::OtherBatch => &words.claim_not_listed,
+        }
     }
 
     /// Whether this holds whatever the prize.

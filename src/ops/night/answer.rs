@@ -10,7 +10,7 @@ use super::played::{PlayedRound, RoundPrize};
 use super::referee::Ruling;
 use crate::archive::log::Payout;
 use crate::english::joined;
-use crate::games::bingo::{Deal, Deck, Sale, Sha};
+use crate::games::bingo::{Deal, Deck, Sale, Sha, Void};
 use crate::language::Language;
 use crate::ops::evidence::Holders;
 use crate::seed::{Citation, TypedSerial};
@@ -51,8 +51,8 @@ pub enum Instruction {
         /// Whether its ranges were given as no more than numbers, which may be of books.
         may_be_books: bool,
     },
-    Void(Vec<TypedSerial>),
-    Unvoid(Vec<TypedSerial>),
+    Void(Void),
+    Unvoid(Void),
     List(PathBuf),
     Note(String),
     Board,

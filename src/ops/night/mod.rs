@@ -6,6 +6,7 @@
 
 mod afterwards;
 mod answer;
+mod hall;
 mod history;
 mod journal;
 mod lists;
@@ -18,6 +19,7 @@ mod selling;
 
 pub use afterwards::{LoggedRounds, check_logged};
 pub use answer::{Answer, Awarded, CalledBall, ClosedRound, HallBoard, Instruction};
+pub use hall::{Hall, HallScreen, HallVerdict};
 pub use history::NextRound;
 pub use opening::NightRequest;
 pub use proof::{VerifiedLog, VerifiedRound, Witnesses};
@@ -29,13 +31,15 @@ pub(super) use {
     played::{PlayedRound, RoundPrize},
     proof::verify_log,
     referee::Referee,
-    replay::{Evening, is_a_log},
+    replay::{Evening, is_a_log, read_log, walk},
 };
+
+use std::path::PathBuf;
 
 use super::round::reminders;
 use super::warning::Task;
 use super::{Warned, Warning, World};
-use crate::archive::log::Step;
+use crate::archive::log::{RoundPlan, Step};
 use crate::english::{joined, quoted};
 use crate::error::Remedy;
 use crate::games::bingo::{Deal, SealedDraw, Secret, Sha, mix_of, one_call};
@@ -111,8 +115,8 @@ impl Night {
                 self.close(task, Step::Abandon { reason }).map(Answer::Abandon)
             }
             Instruction::Sold { sale, may_be_books } => self.sell(task, sale, may_be_books),
-            Instruction::Void(serials) => self.void(task, serials),
-            Instruction::Unvoid(serials) => self.unvoid(task, serials),
+            Instruction::Void(void) => self.void(task, void.0),
+            Instruction::Unvoid(void) => self.unvoid(task, void.0),
             Instruction::List(path) => self.add_list(task, &path),
             Instruction::Note(text) => {
                 self.take(world, Step::Note { text: text.clone() }).map(|()| Answer::Note { text })
@@ -138,21 +142,56 @@ impl Night {
 
     /// "KTRW-0017-3 has a good claim to Line", if one that was just checked has not been awarded.
     pub fn waiting_claim(&self) -> Option<String> {
-        let (payout, round) =
-            (self.evening.referee().ok()?.due(self.history(), None)?, self.history().open_round().ok()?);
-        let (serials, title) = (
-            joined(payout.winners.iter().map(|payee| payee.serial), ", "),
-            round.prizes[round.find(&payout.prize).ok()?].prize.title(),
-        );
-        Some(format!(
-            "{serials} {} a good claim to {title}",
-            if payout.winners.len() > 1 { "have" } else { "has" }
-        ))
+        let Awarded { title, winners, .. } = self.due()?;
+        let serials = joined(winners.iter().map(|winner| winner.serial), ", ");
+        Some(format!("{serials} {} a good claim to {title}", if winners.len() > 1 { "have" } else { "has" }))
     }
 
     /// Whether a programme has no round left to start.
     pub fn is_over(&self) -> bool {
         self.history().plan(NextRound::InTurn).is_err()
+    }
+
+    /// The round that would start in turn, and each other that could.
+    pub fn choices(&self) -> Vec<(NextRound, RoundPlan)> {
+        let history = self.history();
+        let rounds = history.opening.programme.iter().map(|plan| NextRound::Round(plan.round));
+        let all =
+            [NextRound::InTurn].into_iter().chain(rounds).chain((1..=history.games()).map(NextRound::Game));
+        let mut choices: Vec<(NextRound, RoundPlan)> = Vec::new();
+        for next in all {
+            let plan = history.plan(next).ok().filter(|plan| choices.iter().all(|(_, own)| own != plan));
+            choices.extend(plan.map(|plan| (next, plan)));
+        }
+        choices
+    }
+
+    /// How many rounds have been played to their end, and how many prizes given.
+    pub fn tally(&self) -> (usize, usize) {
+        let rounds = &self.history().rounds;
+        let ended = rounds.iter().filter(|round| round.close.is_some() && round.abandoned().is_none());
+        (
+            ended.count(),
+            rounds.iter().flat_map(|round| &round.prizes).filter(|own| !own.payees().is_empty()).count(),
+        )
+    }
+
+    /// What `award` would give, with no one named.
+    pub fn due(&self) -> Option<Awarded> {
+        let (referee, round) = (self.evening.referee().ok()?, self.history().open_round().ok()?);
+        let payout = referee.due(self.history(), None)?;
+        Some(Awarded::new(&round.prizes[round.find(&payout.prize).ok()?], &payout, &referee.holders))
+    }
+
+    /// As if it were the next call.
+    pub fn ball(&self, number: u8) -> CalledBall {
+        let call = self.history().open_round().map_or(0, PlayedRound::count) + 1;
+        CalledBall::new(call, number, self.deal(), self.history().deck.as_deref())
+    }
+
+    /// The seed lists in play.
+    pub fn lists(&self) -> &[PathBuf] {
+        &self.evening.lists.paths
     }
 
     /// The hash of the log's last line.

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::games::bingo::{Sale, Sales, SalesTable, SoldTickets, read_sales};
+use crate::games::bingo::{Sale, Sales, SalesTable, SoldTickets, Void, read_sales};
 use crate::input::limits;
 use crate::ops::Warning;
 use crate::ops::files::{name_of, read_table};
 use crate::ops::warning::Task;
-use crate::seed::TypedSerial;
 
 /// Overlaps past this many are only counted.
 const DOUBLES_NAMED: usize = 10;
@@ -21,12 +20,12 @@ const DOUBLES_NAMED: usize = 10;
 pub struct SalesRequest {
     pub tables: Vec<PathBuf>,
     pub sold: Vec<Sale>,
-    pub void: Vec<TypedSerial>,
+    pub void: Void,
 }
 
 impl SalesRequest {
     pub fn is_empty(&self) -> bool {
-        self.tables.is_empty() && self.sold.is_empty() && self.void.is_empty()
+        self.tables.is_empty() && self.sold.is_empty() && self.void.0.is_empty()
     }
 
     pub(in crate::ops) fn read(&self, task: &mut Task) -> Result<Sales> {
@@ -43,7 +42,7 @@ impl SalesRequest {
             let in_file = |line: String| format!("{}: {line}", name_of(file));
             all.extend(sold.into_iter().map(|sale| Sale { origin: sale.origin.map(in_file), ..sale }));
         }
-        Ok(Sales { sold: all, void: self.void.clone() })
+        Ok(Sales { sold: all, void: self.void.0.clone() })
     }
 }
 

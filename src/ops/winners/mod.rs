@@ -5,6 +5,7 @@ mod sources;
 mod write;
 
 pub use night::night_winners;
+pub(super) use sources::Sources;
 
 use serde::Serialize;
 
@@ -15,7 +16,6 @@ use super::{CallsRequest, RoundFacts, RoundRequest, Warned, World};
 use crate::english::joined;
 use crate::games::bingo::{Award, DOT, Race};
 use crate::language::Language;
-use sources::Sources;
 
 #[derive(Debug, Serialize)]
 pub struct Winners {

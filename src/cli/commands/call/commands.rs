@@ -1,7 +1,7 @@
 //! The commands that the host types.
 
 use crate::english::{likely, quoted};
-use crate::games::bingo::{Goods, Sale, Void, starts_with_a_column};
+use crate::games::bingo::{Goods, Sale, starts_with_a_column};
 use crate::input::{is_blank, tidy, western_digit, whole_number};
 use crate::ops::{Instruction, NextRound, Night};
 use crate::seed::Citation;
@@ -68,8 +68,8 @@ pub fn read(line: &str, night: &Night) -> Result<HostCommand> {
         "end" => Instruction::End,
         "abandon" => Instruction::Abandon { reason: needed("the lights failed")? },
         "sold" => sale(&needed("1-80 Ann")?)?,
-        "void" => Instruction::Void(figures(&needed("8-4,12")?).parse::<Void>()?.0),
-        "unvoid" => Instruction::Unvoid(figures(&needed("8-4,12")?).parse::<Void>()?.0),
+        "void" => Instruction::Void(figures(&needed("8-4,12")?).parse()?),
+        "unvoid" => Instruction::Unvoid(figures(&needed("8-4,12")?).parse()?),
         "list" => Instruction::List(unquoted(&needed("more.seeds.csv")?).into()),
         "note" => Instruction::Note(needed("the raffle was drawn")?),
         "board" => Instruction::Board,

@@ -85,7 +85,7 @@ fn large(number: u8) -> Vec<String> {
 
 /// Called numbers are written out, so that the board needs no colour.
 fn numbers(board: &HallBoard, balls: Balls) -> Vec<String> {
-    let (across, width) = if balls == Balls::SeventyFive { (15, 2) } else { (10, 3) };
+    let (across, width) = (balls.across(), if balls == Balls::SeventyFive { 2 } else { 3 });
     let cell = |&number: &u8| match board.numbers.iter().rev().position(|&own| own == number) {
         Some(0) => format!(" {0}{number:>width$}{0:#}", BOLD.invert()),
         Some(_) => format!(" {number:>width$}"),

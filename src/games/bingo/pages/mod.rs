@@ -121,7 +121,7 @@ pub fn pieces(outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Ite
 }
 
 /// "Game 3 · Green".
-fn game_name(look: &Look, game: u32) -> String {
+pub fn game_name(look: &Look, game: u32) -> String {
     [look.language.game.of(game), look.colour(Some(game)).name].join(DOT)
 }
 

@@ -10,7 +10,7 @@ use crate::seed::{Citation, Selection, TypedSerial};
 use crate::{Error, Result};
 
 /// Sheets and tickets that do not count, such as `8-4,12`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Void(pub Vec<TypedSerial>);
 
 impl FromStr for Void {
@@ -19,6 +19,14 @@ impl FromStr for Void {
     fn from_str(text: &str) -> Result<Self> {
         let serials = parts_of(text).map(serial_in_a_list).collect::<Result<_>>();
         serials.map(Self).map_err(|error| error.because(Cause::BadVoid))
+    }
+}
+
+serde_as_text!(Void);
+
+impl fmt::Display for Void {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(&self.0, ","))
     }
 }
 

@@ -78,8 +78,8 @@ fn instruction(step: &Move) -> Instruction {
         Move::Sold(sheet) => {
             json!({ "sold": { "sale": { "sheets": sheet.to_string(), "seller": "Ann" }, "may_be_books": false } })
         }
-        Move::Void(id) => json!({ "void": [serial(*id)] }),
-        Move::Unvoid(id) => json!({ "unvoid": [serial(*id)] }),
+        Move::Void(id) => json!({ "void": serial(*id) }),
+        Move::Unvoid(id) => json!({ "unvoid": serial(*id) }),
         Move::TopUp => json!({ "list": "b.seeds.csv" }),
     })
 }

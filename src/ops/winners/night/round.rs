@@ -4,7 +4,7 @@ use crate::Result;
 use crate::archive::log::{ClaimNote, Step};
 use crate::english::joined;
 use crate::games::bingo::{
-    Award, Calls, DOT, Entrant, PrizeRecord, Race, RecordRow, RecordTable, RoundRecord, Verdict,
+    Award, Calls, DOT, Entrant, PrizeRecord, Race, RecordRow, RecordTable, RoundRecord,
 };
 use crate::language::Language;
 use crate::ops::Awarded;
@@ -124,7 +124,13 @@ impl<'a> RoundResult<'a> {
             Step::Undo { number, note, .. } => (&words.taken_back, noted(self.calls.name_of(*number), note)),
             Step::Check(ClaimNote { serial, prize, verdict, .. }) => {
                 let ticket = serial.parse().map_or(serial.clone(), |ticket| self.with_holder(ticket));
-                (&words.claim, words.pair([ticket, title(prize)].join(DOT), self.outcome(*verdict, words)))
+                (
+                    &words.claim,
+                    words.pair(
+                        [ticket, title(prize)].join(DOT),
+                        verdict.outcome(self.history.opening.strict, words),
+                    ),
+                )
             }
             Step::Award(payout) => (
                 &words.paid,
@@ -138,18 +144,6 @@ impl<'a> RoundResult<'a> {
             Step::Note { text } => (&words.note, text.clone()),
             _ => return None,
         })
-    }
-
-    fn outcome<'w>(&self, verdict: Verdict, words: &'w Language) -> &'w str {
-        match verdict {
-            Verdict::Wins => &words.claim_upheld,
-            Verdict::Late if self.history.opening.strict => &words.claim_too_late,
-            Verdict::Late => &words.claim_upheld_late,
-            Verdict::Incomplete => &words.claim_not_won,
-            Verdict::Unsold => &words.claim_unsold,
-            Verdict::WrongGame => &words.claim_wrong_game,
-            Verdict::Altered | Verdict::NotListed | Verdict::OtherBatch => &words.claim_not_listed,
-        }
     }
 
     fn prize_record(
