@@ -15,6 +15,11 @@ pub const RECORD_SUFFIX: &str = ".run.toml";
 pub const GUESTS_SUFFIX: &str = ".guests.csv";
 pub const TOP_UPS_SUFFIX: &str = ".top-ups.toml";
 
+/// Whether `path` is named as one of the files that must be kept, from which a run's pages can be made again.
+pub fn is_archival(path: &Path) -> bool {
+    [LIST_SUFFIX, RECORD_SUFFIX, GUESTS_SUFFIX, TOP_UPS_SUFFIX].iter().any(|suffix| has_suffix(path, suffix))
+}
+
 /// What messages call an input.
 pub fn name_of(path: &Path) -> String {
     if path == Path::new(STREAM) { "standard input".into() } else { path.display().to_string() }

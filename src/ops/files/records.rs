@@ -60,15 +60,23 @@ impl StoredRecord {
         self.record.run.label().has_batch(batch)
     }
 
-    /// The record itself, its guests, the notes of its top-ups, and the pictures and font that it names.
-    pub fn files(&self, world: &dyn World) -> Vec<PathBuf> {
+    /// The pictures and the font that it names.
+    pub fn attachments(&self, world: &dyn World) -> Vec<PathBuf> {
         let attachments =
             [&self.record.logo, &self.record.font].into_iter().flatten().chain(&self.record.adverts);
-        let stem = Stem::of_any(&self.path);
-        let own = [self.path.clone(), stem.with(GUESTS_SUFFIX), stem.with(TOP_UPS_SUFFIX)];
         let pictures =
             self.record.deck.iter().flat_map(|deck| &deck.items).filter_map(|item| item.path.as_ref());
         let noted = attachments.map(|attachment| &attachment.path).chain(pictures);
-        noted.map(|path| locate(world, folder_of(&self.path), path)).chain(own).collect()
+        noted.map(|path| locate(world, folder_of(&self.path), path)).collect()
+    }
+
+    /// Those, the record itself, its guests, and the notes of its top-ups.
+    pub fn files(&self, world: &dyn World) -> Vec<PathBuf> {
+        let stem = Stem::of_any(&self.path);
+        [
+            self.attachments(world),
+            vec![self.path.clone(), stem.with(GUESTS_SUFFIX), stem.with(TOP_UPS_SUFFIX)],
+        ]
+        .concat()
     }
 }
