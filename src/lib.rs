@@ -34,11 +34,12 @@
 //! `gridpress` command.
 //!
 //! The command is behind the default feature `cli`. Without it the library needs no file system,
-//! terminal or entropy, and builds for `wasm32-unknown-unknown`.
+//! terminal or entropy, and builds for `wasm32-unknown-unknown`. The feature `web` is the engine of the
+//! browser page, and no part of the API.
 
 #![cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, unused_imports, reason = "only a front calls most operations")
+    not(all(feature = "cli", feature = "web")),
+    allow(dead_code, unused_imports, reason = "only a front calls most operations, and neither calls all")
 )]
 
 pub mod seed;
@@ -61,6 +62,8 @@ mod ops;
 mod page;
 mod run;
 mod template;
+#[cfg(any(test, feature = "web"))]
+mod web;
 
 pub use error::{Error, ErrorKind, Result};
 pub use export::Format;

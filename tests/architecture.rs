@@ -93,10 +93,13 @@ fn offences(file: &str, source: &str) -> Vec<String> {
         bar("std::fs std::env std::process std::time std::io::stdin std::io::stdout std::io::stderr");
         bar("io::stdin io::stdout io::stderr rand::rngs rand::TryRng clap anyhow anstream indicatif");
     }
-    if !is_in("cli") && !is_in("ops") {
+    if !is_in("cli") && !is_in("web") && !is_in("ops") {
         bar("std::path");
     }
-    if is_in("cli") {
+    if is_in("web") {
+        bar("crate::cli");
+    }
+    if is_in("cli") || is_in("web") {
         bar("crate::archive crate::run crate::layout crate::export::pdf");
     }
     if !is_in("export/pdf") {

@@ -110,6 +110,14 @@ impl Error {
         self.0.cause.as_ref()
     }
 
+    /// The setting that it was said to be in.
+    pub(crate) fn setting(&self) -> Option<Setting> {
+        self.0
+            .trail
+            .iter()
+            .find_map(|spot| if let Spot::Setting(setting) = spot { Some(*setting) } else { None })
+    }
+
     pub(crate) fn is_remedied_by(&self, remedy: Remedy) -> bool {
         self.cause() == Some(&Cause::OnTheNight(remedy))
     }

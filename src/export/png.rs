@@ -17,6 +17,7 @@ use crate::{Error, Result};
 /// Pixels to the inch.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Dpi(u32);
 
 impl Default for Dpi {

@@ -101,6 +101,7 @@ impl Game {
 /// What a new run is to hold.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ContentRequest {
     Bingo(BingoRequest),
     Sudoku(SudokuRequest),

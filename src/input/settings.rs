@@ -81,6 +81,20 @@ macro_rules! serialize_as_text {
                 serializer.collect_str(self)
             }
         }
+
+        #[cfg(test)]
+        impl ts_rs::TS for $type {
+            type WithoutGenerics = Self;
+            type OptionInnerType = Self;
+
+            fn name(_: &ts_rs::Config) -> String {
+                "string".into()
+            }
+
+            fn inline(config: &ts_rs::Config) -> String {
+                <Self as ts_rs::TS>::name(config)
+            }
+        }
     };
 }
 

@@ -14,10 +14,11 @@ use crate::games::Game;
 use crate::seed::{Fingerprint, RunLabel};
 
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Holdings {
     /// A run comes before its top-ups.
     pub runs: Vec<HeldRun>,
-    /// With any file that is named as one, though it cannot be read.
+    /// These two have any file that is named as one, though it cannot be read.
     pub lists: Vec<HeldList>,
     pub logs: Vec<PathBuf>,
     /// Every batch that any of these has to do with.
@@ -29,6 +30,7 @@ pub struct Holdings {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HeldRun {
     pub record: PathBuf,
     pub title: String,
@@ -40,6 +42,7 @@ pub struct HeldRun {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HeldList {
     pub path: PathBuf,
     pub serials: Vec<String>,
@@ -92,7 +95,7 @@ impl Holdings {
     }
 
     fn add_file(&mut self, world: &dyn World, path: PathBuf) {
-        if is_a_log(world, &path) {
+        if is_a_log(world, &path) || has_suffix(&path, ".log") {
             let log = read_log(world, &path).unwrap_or_default();
             let lists = walk(&log.lines, |_, _| Ok(())).map(|history| history.lists).unwrap_or_default();
             lists.iter().flat_map(|list| &list.runs).for_each(|own| self.note_batches(&own.run));

@@ -21,7 +21,7 @@ mod reprint;
 mod round;
 mod solve;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod verify;
 mod warning;
 mod winners;
@@ -35,13 +35,13 @@ pub use files::{Stem, folder_of, hidden, is_archival, page_number_in, safe_name}
 pub use forecast::{Forecast, ForecastRequest, Supposed, forecast};
 pub use holdings::{Holdings, holdings};
 pub use job::Job;
-pub use look::{AssetRequest, LookRequest, TemplateSource};
+pub use look::{AssetRequest, LookRequest, TemplateSource, read_programme};
 pub use look_up::{LookUpRequest, Remark, look_up};
 pub use make::{GuestsRequest, Made, MakeRequest, Preview, Start, forecast_run, make, preview};
 pub use night::{
-    Answer, Awarded, CalledBall, ClosedRound, Hall, HallBoard, HallScreen, HallVerdict, Instruction,
-    LogRequest, LoggedRounds, NextRound, Night, NightRequest, Ruling, VerifiedLog, VerifiedRound, Witnesses,
-    check_logged,
+    Answer, Awarded, BoardPrize, CalledBall, ClosedRound, Hall, HallBoard, HallScreen, HallVerdict,
+    Instruction, LogRequest, LoggedRounds, NextRound, Night, NightRequest, Ruling, VerifiedLog,
+    VerifiedRound, Witnesses, check_logged,
 };
 pub use output::{DrawnPage, FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]

@@ -27,6 +27,7 @@ use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReprintRequest {
     pub record: PathBuf,
     pub portion: Portion,
@@ -43,6 +44,7 @@ pub struct ReprintRequest {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Portion {
     #[default]
     Whole,

@@ -15,6 +15,7 @@ use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct VerifyRequest {
     /// Seed lists, and logs of nights.
     pub lists: Vec<PathBuf>,

@@ -16,6 +16,7 @@ use crate::{Error, Result};
 ///
 /// Parsing trims it and normalises it to NFC, so it means the same however it was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RunSeed(String);
 
 impl RunSeed {

@@ -12,6 +12,7 @@ use crate::{Error, Result};
 /// From 0 to 100. It is read from a bare number, or from a text like `0.5in` or `1 cm`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "WrittenLength")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "number | string"))]
 pub struct Millimetres(f64);
 
 #[derive(Deserialize)]

@@ -143,6 +143,7 @@ impl Default for Template {
 /// Only square cards may be 9.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TicketsPerPage(u8);
 
 impl TicketsPerPage {
@@ -164,6 +165,7 @@ impl TryFrom<u8> for TicketsPerPage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzlesPerPage(u8);
 
 impl PuzzlesPerPage {

@@ -7,6 +7,7 @@ use crate::input::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Printing {
     pub show_seed: bool,
     pub cover: bool,
@@ -63,6 +64,7 @@ impl Default for Printing {
 /// The order of bingo pages.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Order {
     Book,
     Game,
@@ -83,6 +85,7 @@ impl Word for Order {
 /// How pages are put on the paper.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Imposition {
     None,
     Booklet,
@@ -105,6 +108,7 @@ impl Word for Imposition {
 /// Where the solutions of sudoku go.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Solutions {
     None,
     Together,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::input::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Balls {
     #[serde(rename = "90")]
     Ninety,

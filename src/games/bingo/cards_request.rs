@@ -10,6 +10,7 @@ use crate::{Error, Result};
 /// Whatever is `None` is as in the run that is continued, or else the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardsRequest {
     pub balls: Option<Balls>,
     /// For 90 balls.

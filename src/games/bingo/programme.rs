@@ -12,6 +12,7 @@ pub const EXAMPLE_PROGRAMME: &str = include_str!("../../../templates/programme.t
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Programme {
     /// A *round* is one game as it is played. Several may be played on one printed game.
     #[serde(rename = "game", default)]
@@ -20,6 +21,7 @@ pub struct Programme {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlannedRound {
     pub name: Option<String>,
     /// The printed game.
@@ -28,16 +30,19 @@ pub struct PlannedRound {
     /// A picture's path, from the folder of the file that this is in.
     pub advert: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "one_or_more")]
+    #[cfg_attr(test, ts(as = "Option<Vec<Reward>>", optional))]
     pub awards: Vec<Reward>,
 }
 
 /// What the winner of a prize gets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reward {
     pub prize: String,
     /// Shared between those who tie.
     #[serde(default, deserialize_with = "text_or_number")]
+    #[cfg_attr(test, ts(optional))]
     pub money: Option<String>,
     pub award: Option<String>,
 }

@@ -14,6 +14,7 @@ use crate::{Error, Result};
 /// Whatever is `None` is as in the run that is continued, or else the default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BingoRequest {
     pub name: BingoName,
     pub amount: Option<Amount>,
@@ -25,6 +26,7 @@ pub struct BingoRequest {
 /// What the players call the game, which gives the default title, prizes and language.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum BingoName {
     #[default]
     Bingo,
@@ -62,6 +64,7 @@ impl Word for BingoName {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Amount {
     Sheets(u32),
     /// Enough sheets for so many.

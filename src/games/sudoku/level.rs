@@ -10,6 +10,7 @@ use crate::input::Word;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Level {
     /// The last empty cell of a unit, and hidden singles in a box.
     Easy,

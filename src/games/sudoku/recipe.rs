@@ -17,6 +17,7 @@ pub(crate) const SEED_LETTER: u8 = b'S';
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Symmetry {
     /// The same after half a turn.
     #[default]

@@ -14,6 +14,7 @@ use crate::{Error, Result};
 /// Whatever is `None` or empty is as in the run that is continued, or else the default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SudokuRequest {
     pub count: Option<u32>,
     /// The count is shared out between these, with any remainder going to the first.

@@ -19,6 +19,7 @@ use crate::{Error, Result};
 /// Whatever is `None` is as in the run that is continued.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DeckRequest {
     pub source: Option<DeckSource>,
     /// The text of the free cell.
@@ -29,6 +30,7 @@ pub struct DeckRequest {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum DeckSource {
     /// A file with a word a line, or a table of words and clues.
     Words(PathBuf),

@@ -21,6 +21,7 @@ use crate::{Error, Result};
 /// Each is the earlier run's if it is `None`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AssetRequest {
     pub logo: Option<PathBuf>,
     pub font: Option<PathBuf>,

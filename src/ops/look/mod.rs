@@ -6,7 +6,7 @@ mod programme;
 
 pub use assets::{AssetRequest, AssetSource};
 pub use dressing::{Dressing, check_language};
-pub use programme::{LoadedProgramme, ProgrammeFiles, event};
+pub use programme::{LoadedProgramme, ProgrammeFiles, event, read_programme};
 
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -33,6 +33,7 @@ use crate::template::{
 /// What is set here beats the template, which beats the run that is continued.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LookRequest {
     pub template: Option<TemplateSource>,
     pub title: Option<String>,
@@ -69,6 +70,7 @@ pub struct LookRequest {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum TemplateSource {
     /// A built-in template, or else a file.
     Named(PathBuf),

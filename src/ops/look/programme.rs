@@ -13,6 +13,10 @@ use crate::ops::{Target, World};
 use crate::page::{Inks, Picture};
 use crate::{Error, Result};
 
+pub fn read_programme(world: &dyn World, path: &Path) -> Result<Programme> {
+    read_settings(world, path, Programme::read)
+}
+
 pub struct ProgrammeFiles {
     pub programme: Programme,
     /// For each round.
@@ -33,7 +37,7 @@ impl ProgrammeFiles {
         if let Some(path) = given {
             let beside =
                 |advert: &str| AssetSource::given(&path.parent().unwrap_or(Path::new("")).join(advert));
-            return Ok(Some(with(read_settings(world, path, Programme::read)?, &beside)));
+            return Ok(Some(with(read_programme(world, path)?, &beside)));
         }
         let Some((stored, Some(programme))) = earlier.map(|stored| (stored, &stored.record.programme)) else {
             return Ok(None);

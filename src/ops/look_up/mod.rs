@@ -22,6 +22,7 @@ use torn::Remains;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LookUpRequest {
     /// A printed seed, or a ticket's code; or, with lists, a serial or what is left of a torn ticket.
     pub text: String,

@@ -14,6 +14,7 @@ use crate::ops::{Warning, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GuestsRequest {
     /// A name a line, or a table.
     pub file: PathBuf,

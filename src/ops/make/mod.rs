@@ -36,6 +36,7 @@ use top_up::TopUp;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MakeRequest {
     pub content: ContentRequest,
     pub start: Start,
@@ -56,6 +57,7 @@ pub struct MakeRequest {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Start {
     /// By default the seed is random, and the first number is 1.
     Afresh { seed: Option<RunSeed>, number: Option<u32> },

@@ -16,6 +16,7 @@ use crate::{Error, Result};
 /// With neither `round` nor `game`, the whole night.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LoggedRounds {
     pub files: LogRequest,
     pub round: Option<u32>,

@@ -17,6 +17,7 @@ use crate::seed::{Citation, TypedSerial};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Instruction {
     Start(NextRound),
     Mix(String),
@@ -172,6 +173,7 @@ pub struct HallBoard {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardPrize {
     pub prize: String,
     pub title: String,

@@ -18,6 +18,7 @@ pub struct Hall {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HallScreen {
     pub title: String,
     /// The code of its language.
@@ -32,6 +33,7 @@ pub struct HallScreen {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HallBall {
     pub number: u8,
     /// The letter or colour that is said before it.
@@ -43,6 +45,7 @@ pub struct HallBall {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HallRound {
     pub heading: String,
     /// The game's, and one that can be read on it.
@@ -66,6 +69,7 @@ pub struct HallRound {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HallVerdict {
     pub is_upheld: bool,
     pub answer: String,

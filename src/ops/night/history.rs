@@ -34,6 +34,7 @@ pub struct History {
 /// Which round to start.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum NextRound {
     #[default]
     InTurn,

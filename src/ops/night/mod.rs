@@ -18,7 +18,7 @@ mod replay;
 mod selling;
 
 pub use afterwards::{LoggedRounds, check_logged};
-pub use answer::{Answer, Awarded, CalledBall, ClosedRound, HallBoard, Instruction};
+pub use answer::{Answer, Awarded, BoardPrize, CalledBall, ClosedRound, HallBoard, Instruction};
 pub use hall::{Hall, HallScreen, HallVerdict};
 pub use history::NextRound;
 pub use opening::NightRequest;

@@ -18,6 +18,7 @@ use crate::{Error, Result};
 /// For a log that exists, only its name is needed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NightRequest {
     pub files: LogRequest,
     /// With no list, these two say what is called.

@@ -18,6 +18,7 @@ use crate::{Error, ErrorKind, Result};
 /// What was photographed or signed on the night.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Witnesses {
     pub seals: Vec<CopiedSha>,
     /// The room's words: for each of the seals in turn, or with no seal, of any round.

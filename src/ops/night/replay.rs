@@ -24,6 +24,7 @@ use crate::{Error, Result};
 /// A log to read.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LogRequest {
     pub log: PathBuf,
     /// Needed only if the log's own have moved.

@@ -75,6 +75,7 @@ pub struct PrintAdvice {
 
 /// One page of all that a press would print, counted from 0 through all its parts.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DrawnPage {
     pub index: usize,
     pub total: usize,

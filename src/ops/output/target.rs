@@ -17,6 +17,7 @@ use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OutputRequest {
     /// A file, or [`STREAM`]. Without one, pages are given a name and text goes to the stream.
     pub path: Option<PathBuf>,
@@ -35,6 +36,7 @@ pub struct OutputRequest {
 /// Which of the files that go together.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum FileRole {
     Main,
     Solutions,

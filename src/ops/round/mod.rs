@@ -28,6 +28,7 @@ pub use sales::{SalesRequest, sold_twice};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoundRequest {
     /// The seed lists of the run and its top-ups.
     pub lists: Vec<PathBuf>,
@@ -51,6 +52,7 @@ pub struct RoundRequest {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CallsRequest {
     pub source: CallsSource,
     /// To overrule how they would be read.
@@ -59,6 +61,7 @@ pub struct CallsRequest {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum CallsSource {
     Typed(String),
     File(PathBuf),

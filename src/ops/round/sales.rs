@@ -17,6 +17,7 @@ const DOUBLES_NAMED: usize = 10;
 /// With no table and nothing `sold`, everything was sold.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SalesRequest {
     pub tables: Vec<PathBuf>,
     pub sold: Vec<Sale>,

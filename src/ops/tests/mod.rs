@@ -1,4 +1,4 @@
 mod evening;
-mod memory;
+pub mod memory;
 mod nights;
 mod pages;

@@ -13,6 +13,7 @@ const NAMED_RIVALS: usize = 8;
 
 /// A ticket as its seed gives it, to hold against the paper.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MarkedCard {
     pub serial: String,
     pub headings: Vec<String>,
@@ -20,6 +21,7 @@ pub struct MarkedCard {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MarkedCell {
     pub text: String,
     pub state: CellState,
@@ -27,6 +29,7 @@ pub struct MarkedCell {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum CellState {
     Blank,
     Free,

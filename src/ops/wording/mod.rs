@@ -21,6 +21,7 @@ pub fn fact_of(name: &str, value: impl fmt::Display) -> Fact {
 
 /// The one line that answers a question.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Headline {
     pub tone: Tone,
     /// "YES", "FAILED" and so on; `None` where no such word would be true.
@@ -30,6 +31,7 @@ pub struct Headline {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Tone {
     Good,
     Doubtful,

@@ -11,6 +11,7 @@ use crate::input::Word;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Columns {
     /// 1-9, 10-19, ... 70-79, 80-90.
     #[default]

@@ -30,6 +30,7 @@ pub struct Sales {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sale {
     #[serde(flatten)]
     pub goods: Goods,
@@ -45,6 +46,7 @@ pub struct Sale {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Goods {
     Sheets(Selection),
     Books(Selection),

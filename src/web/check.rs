@@ -1,0 +1,170 @@
+//! Verifying, judging a claim after the event, looking a ticket up, and the records to sign.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Visit;
+use super::advice::worded;
+use crate::Result;
+use crate::export::Format;
+use crate::ops::{
+    self, CallsRequest, CheckRequest, Fact, Headline, LoggedRounds, LookRequest, LookUpRequest, MarkedCard,
+    OutputRequest, Remark, RoundRequest, STREAM, Tone, VerifyRequest, fact_of,
+};
+use crate::seed::Citation;
+use crate::template::Solutions;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct VerifiedView {
+    headline: Headline,
+    /// Each has a heading.
+    sections: Vec<(String, Vec<Fact>)>,
+}
+
+pub fn verify(visit: &mut Visit, request: &VerifyRequest) -> Result<VerifiedView> {
+    let verified = visit.heed(ops::verify(visit.folder, request))?;
+    let mut sections =
+        Vec::from_iter(verified.describe_strange_fingerprints().map(|line| (line, Vec::new())));
+    for list in &verified.lists {
+        sections.push((
+            list.name.clone(),
+            list.facts("Give the fingerprint from a printed page, or add the run record.", worded),
+        ));
+    }
+    for log in &verified.logs {
+        let mut facts = log.facts("give the head from the signed record", worded);
+        facts.extend(
+            log.unchecked
+                .as_ref()
+                .map(|why| fact_of("Not checked", format!("{why}; add the night's seed lists"))),
+        );
+        sections.push((log.name.clone(), facts));
+        sections.extend(log.rounds.iter().map(|round| (round.heading(), round.facts())));
+    }
+    let mut headline = verified.headline();
+    if verified.spoilt_record().is_some() && headline.tone != Tone::Bad {
+        headline = Headline {
+            tone: Tone::Doubtful,
+            detail: format!("{}; but a run record cannot be read", headline.detail),
+            ..headline
+        };
+    }
+    Ok(VerifiedView { headline, sections })
+}
+
+/// Where the calls of a game are.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Played {
+    Logged(LoggedRounds),
+    Called { round: Box<RoundRequest>, calls: CallsRequest },
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckOrder {
+    cited: Citation,
+    played: Played,
+    strict: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ClaimView {
+    pub headline: Headline,
+    /// What must be read with the verdict.
+    pub cautions: Vec<String>,
+    pub card: Option<MarkedCard>,
+    pub facts: Vec<Fact>,
+}
+
+impl CheckOrder {
+    pub fn check(self, visit: &mut Visit) -> Result<ClaimView> {
+        let (claimed, strict) = (self.cited.into(), self.strict);
+        let checked = visit.heed(match self.played {
+            Played::Logged(rounds) => ops::check_logged(visit.folder, &rounds, claimed, strict),
+            Played::Called { round, calls } => {
+                ops::check(visit.folder, &CheckRequest { claimed, round: *round, calls, strict })
+            }
+        })?;
+        let (best, round) = (checked.claim.best(), &checked.round);
+        let mut facts = Vec::from_iter(checked.award().map(|award| fact_of("Award", award)));
+        facts.extend(best.prize_facts(&round.calls));
+        facts.extend(checked.other_tickets().iter().map(|other| fact_of("On its sheet", other)));
+        facts.extend(checked.facts());
+        Ok(ClaimView {
+            headline: checked.headline(&checked.claim),
+            cautions: checked.rivals().into_iter().chain(round.doubts.iter().map(worded)).collect(),
+            card: best.marked(round),
+            facts,
+        })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RecordOrder {
+    played: Played,
+    look: LookRequest,
+    path: PathBuf,
+}
+
+impl RecordOrder {
+    pub fn write(self, visit: &mut Visit) -> Result<()> {
+        let (world, look) = (visit.folder, &self.look);
+        let output = OutputRequest {
+            path: Some(self.path),
+            format: Some(Format::Pdf),
+            force: true,
+            ..OutputRequest::default()
+        };
+        let (written, doubts) = match &self.played {
+            Played::Logged(rounds) => {
+                let winners = visit.heed(ops::night_winners(world, rounds))?;
+                let doubts = Vec::from_iter(winners.doubts.iter().map(worded));
+                (
+                    winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts),
+                    winners.doubts,
+                )
+            }
+            Played::Called { round, calls } => {
+                let winners = visit.heed(ops::winners(world, round, calls))?;
+                let doubts = Vec::from_iter(winners.round.doubts.iter().map(worded));
+                (
+                    winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts),
+                    winners.round.doubts,
+                )
+            }
+        };
+        visit.warnings.extend(doubts);
+        visit.heed(written).map(drop)
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LookUpView {
+    /// Whether it was found, with nothing against it.
+    is_sound: bool,
+    remarks: Vec<String>,
+    /// A puzzle is drawn with its solution.
+    svg: Option<String>,
+}
+
+pub fn look_up(visit: &mut Visit, request: &LookUpRequest) -> Result<LookUpView> {
+    let (world, found) = (visit.folder, visit.heed(ops::look_up(visit.folder, request))?);
+    let is_unsolved = found.item.is_some_and(|item| item.is_unsolved());
+    let look =
+        LookRequest { solutions: is_unsolved.then_some(Solutions::Together), ..LookRequest::default() };
+    let output =
+        OutputRequest { path: Some(STREAM.into()), format: Some(Format::Svg), ..OutputRequest::default() };
+    visit.heed(found.write(world, &found.target(world, &output, &look)?, &look))?;
+    Ok(LookUpView {
+        is_sound: found.is_sound,
+        remarks: found.remarks.iter().map(Remark::describe).collect(),
+        svg: world.take(Path::new(STREAM)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
+    })
+}

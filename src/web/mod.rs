@@ -1,0 +1,152 @@
+//! The browser page's front. It answers the page's requests on a folder of files that it holds in memory.
+//!
+//! The page only draws what it is told, and stores the files that come back.
+
+mod advice;
+#[cfg(feature = "web")]
+mod bridge;
+mod check;
+mod folder;
+mod make;
+mod message;
+mod night;
+#[cfg(test)]
+mod tests;
+
+pub use folder::{Browser, Folder};
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::bingo::Programme;
+use crate::ops::{
+    self, Holdings, Instruction, LookUpRequest, ReprintRequest, VerifyRequest, Warned, Warning,
+};
+use crate::{Error, Result};
+use advice::Refusal;
+use check::{CheckOrder, ClaimView, LookUpView, RecordOrder, VerifiedView};
+use make::{Choices, MadeView, PreviewOrder, PreviewView, PrizeOutlook, RunOrder};
+use night::{Hosted, NightOrder, NightView};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Request {
+    Choices(()),
+    ReadProgramme(PathBuf),
+    Preview(Box<PreviewOrder>),
+    Forecast(Box<RunOrder>),
+    Make(Box<RunOrder>),
+    Reprint(ReprintRequest),
+    Holdings(()),
+    Verify(VerifyRequest),
+    Check(Box<CheckOrder>),
+    LookUp(LookUpRequest),
+    Record(Box<RecordOrder>),
+    OpenNight(Box<NightOrder>),
+    Obey(Instruction),
+}
+
+/// Each has the name of its request.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Reply {
+    Choices(Choices),
+    ReadProgramme(Programme),
+    Preview(Box<PreviewView>),
+    Forecast(Vec<PrizeOutlook>),
+    Make(MadeView),
+    /// How to print it.
+    Reprint(Vec<&'static str>),
+    Holdings(Holdings),
+    Verify(VerifiedView),
+    Check(ClaimView),
+    LookUp(LookUpView),
+    Record(()),
+    OpenNight(Box<NightView>),
+    Obey(Box<NightView>),
+}
+
+pub struct Engine {
+    folder: Folder,
+    night: Option<Hosted>,
+}
+
+/// One request under way.
+struct Visit<'a> {
+    folder: &'a Folder,
+    warnings: Vec<Warning>,
+}
+
+impl Visit<'_> {
+    fn heed<T>(&mut self, Warned { result, warnings }: Warned<T>) -> Result<T> {
+        for warning in warnings {
+            self.warnings.extend((!self.warnings.contains(&warning)).then_some(warning));
+        }
+        result
+    }
+}
+
+impl Engine {
+    pub fn new(browser: Browser) -> Self {
+        Self { folder: Folder::new(browser), night: None }
+    }
+
+    /// Answers one message with another.
+    pub fn serve(&mut self, bytes: &[u8]) -> Vec<u8> {
+        let mut visit = Visit { folder: &self.folder, warnings: Vec::new() };
+        let outcome = message::read(bytes, &self.folder).and_then(|request| {
+            answer(request, &mut visit, &mut self.night).map_err(|error| Refusal::of(&error))
+        });
+        message::write(outcome, visit.warnings.iter().map(advice::worded).collect(), &self.folder)
+    }
+}
+
+fn answer(request: Request, visit: &mut Visit, night: &mut Option<Hosted>) -> Result<Reply> {
+    let folder = visit.folder;
+    Ok(match request {
+        Request::Choices(()) => Reply::Choices(Choices::new()),
+        Request::ReadProgramme(path) => Reply::ReadProgramme(ops::read_programme(folder, &path)?),
+        Request::Preview(order) => Reply::Preview(order.preview(visit)?.into()),
+        Request::Forecast(order) => Reply::Forecast(order.forecast(visit)?),
+        Request::Make(order) => Reply::Make(order.make(visit)?),
+        Request::Reprint(request) => {
+            let paper = visit.heed(ops::reprint(folder, &request))?.paper;
+            Reply::Reprint(
+                paper.and_then(|paper| paper.advice).map(|own| own.sentences()).unwrap_or_default(),
+            )
+        }
+        Request::Holdings(()) => Reply::Holdings(holdings(visit)?),
+        Request::Verify(request) => Reply::Verify(check::verify(visit, &request)?),
+        Request::Check(order) => Reply::Check(order.check(visit)?),
+        Request::LookUp(request) => Reply::LookUp(check::look_up(visit, &request)?),
+        Request::Record(order) => Reply::Record(order.write(visit)?),
+        Request::OpenNight(order) => {
+            *night = None;
+            Reply::OpenNight(night.insert(order.open(visit)?).view().into())
+        }
+        Request::Obey(instruction) => {
+            let night =
+                night.as_mut().ok_or_else(|| Error::input("no night is open").with_hint("open it again"))?;
+            Reply::Obey(night.obey(visit, instruction)?.into())
+        }
+    })
+}
+
+/// A browser is often given files without their folders, so a picture or font is first copied to where a record looks for it.
+fn holdings(visit: &mut Visit) -> Result<Holdings> {
+    let (folder, mut held) = (visit.folder, visit.heed(ops::holdings(visit.folder))?);
+    let (names, missing) = (folder.names(), std::mem::take(&mut held.missing));
+    for path in missing {
+        match names.iter().find(|own| own.file_name() == path.file_name()) {
+            Some(stray) => {
+                folder.copy(stray, &path);
+                held.others.retain(|other| other != stray);
+            }
+            None => held.missing.push(path),
+        }
+    }
+    Ok(held)
+}

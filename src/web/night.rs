@@ -1,0 +1,149 @@
+//! A night, as the host's screen and the hall's show it.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::Visit;
+use super::advice::worded;
+use super::check::ClaimView;
+use crate::Result;
+use crate::english::{counted, joined};
+use crate::games::bingo::DOT;
+use crate::language::Language;
+use crate::ops::{
+    Answer, Awarded, BoardPrize, Fact, Hall, HallScreen, HallVerdict, Instruction, LookRequest, NextRound,
+    Night, NightRequest, Ruling, fact_of,
+};
+
+use crate::seed::TypedSerial;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NightOrder {
+    request: NightRequest,
+    /// For the hall's screen.
+    look: LookRequest,
+}
+
+pub struct Hosted {
+    night: Night,
+    hall: Hall,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NightView {
+    /// Only this goes to the hall's window.
+    hall: HallScreen,
+    facts: Vec<Fact>,
+    is_manual: bool,
+    lists: Vec<PathBuf>,
+    /// What each ball is called, from the first. It is also what to type for it.
+    names: Vec<String>,
+    /// The rounds that can start, each with its name. The first is the one in turn, unless the programme is over.
+    choices: Vec<(NextRound, String)>,
+    is_over: bool,
+    prizes: Vec<BoardPrize>,
+    /// "486 tickets in play, 9 of them one away".
+    near: Option<String>,
+    /// The good claims that wait for their prize.
+    due: Option<DueView>,
+    /// "2 rounds played, 4 prizes awarded".
+    tally: String,
+    head: String,
+    /// What came of the last instruction.
+    said: Option<Said>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DueView {
+    claim: String,
+    serials: Vec<TypedSerial>,
+    /// "Line, £10".
+    prize: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Said {
+    line: String,
+    facts: Vec<Fact>,
+    claim: Option<(ClaimView, HallVerdict)>,
+}
+
+impl NightOrder {
+    pub fn open(&self, visit: &mut Visit) -> Result<Hosted> {
+        let night = visit.heed(Night::open(visit.folder, &self.request))?;
+        let hall = visit.heed(Hall::new(visit.folder, &night, &self.look))?;
+        Ok(Hosted { night, hall })
+    }
+}
+
+impl Hosted {
+    pub fn obey(&mut self, visit: &mut Visit, instruction: Instruction) -> Result<NightView> {
+        let answer = visit.heed(self.night.obey(visit.folder, instruction))?;
+        let facts = match &answer {
+            Answer::Award(awarded) => Vec::from_iter(payment(awarded).map(|paid| fact_of("Pay", paid))),
+            Answer::End(closed) | Answer::Abandon(closed) => {
+                self.night.not_given(closed).into_iter().chain(closed.hashes()).collect()
+            }
+            _ => Vec::new(),
+        };
+        let claim = match &answer {
+            Answer::Check(ruling) => Some((claim(ruling), self.hall.verdict(&self.night, ruling))),
+            _ => None,
+        };
+        Ok(NightView { said: Some(Said { line: self.night.describe(&answer), facts, claim }), ..self.view() })
+    }
+
+    pub fn view(&self) -> NightView {
+        let (night, noun) = (&self.night, self.night.deal().shape().noun());
+        let (board, (rounds, prizes)) = (night.board(), night.tally());
+        let near =
+            board.as_ref().filter(|board| board.is_open).and_then(|board| board.tickets).map(|tickets| {
+                let near = night.one_away().map(|count| format!(", {count} of them one away"));
+                format!("{} in play{}", counted(tickets, noun), near.unwrap_or_default())
+            });
+        let choices = night.choices().into_iter().map(|(next, plan)| {
+            let game = (!night.lists().is_empty()).then(|| format!("game {}", plan.game));
+            let round = (game.is_none() || plan.round != plan.game).then(|| format!("round {}", plan.round));
+            (next, joined([round, game, plan.name].into_iter().flatten(), DOT))
+        });
+        let due = night.due().zip(night.waiting_claim()).map(|(awarded, claim)| DueView {
+            claim,
+            serials: awarded.winners.iter().map(|winner| winner.serial).collect(),
+            prize: joined([awarded.title.clone()].into_iter().chain(payment(&awarded)), ", "),
+        });
+        NightView {
+            hall: self.hall.screen(night),
+            facts: night.facts(),
+            is_manual: night.is_manual(),
+            lists: night.lists().into(),
+            names: (1..=night.deal().shape().balls).map(|number| night.ball(number).said()).collect(),
+            choices: choices.collect(),
+            is_over: night.is_over(),
+            prizes: board.map(|board| board.prizes).unwrap_or_default(),
+            near,
+            due,
+            tally: format!("{} played, {} awarded", counted(rounds, "round"), counted(prizes, "prize")),
+            head: night.head().grouped(),
+            said: None,
+        }
+    }
+}
+
+fn payment(awarded: &Awarded) -> Option<String> {
+    Some(awarded.describe(Language::english())).filter(|paid| !paid.is_empty())
+}
+
+fn claim(ruling: &Ruling) -> ClaimView {
+    let (checked, decisive) = (&ruling.checked, ruling.decisive_claim());
+    ClaimView {
+        headline: checked.headline(&decisive),
+        cautions: checked.round.doubts.iter().map(worded).collect(),
+        card: decisive.best().marked(&checked.round),
+        facts: ruling.facts(),
+    }
+}

@@ -1,0 +1,211 @@
+//! Requests as the page sends them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+
+use crate::fuzz::Dice;
+use crate::ops::tests::memory::STILL_BROWSER;
+use crate::web::Engine;
+
+struct Page {
+    engine: Engine,
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Page {
+    fn new() -> Self {
+        Self { engine: Engine::new(STILL_BROWSER), files: BTreeMap::new() }
+    }
+
+    /// Keeps the files that come back.
+    fn ask(&mut self, request: Value) -> Value {
+        let listed = Vec::from_iter(
+            self.files.iter().map(|(path, bytes)| json!({ "path": path, "size": bytes.len() })),
+        );
+        let json = json!({ "request": request, "files": listed }).to_string();
+        let mut message = [&(json.len() as u32).to_le_bytes(), json.as_bytes()].concat();
+        message.extend(self.files.values().flatten());
+        let answer = self.engine.serve(&message);
+        let (length, rest) = answer.split_first_chunk().unwrap();
+        let (json, mut rest) = rest.split_at(u32::from_le_bytes(*length) as usize);
+        let outcome: Value = serde_json::from_slice(json).unwrap();
+        for file in outcome["files"].as_array().unwrap() {
+            let bytes = rest.split_off(..file["size"].as_u64().unwrap() as usize).unwrap();
+            self.files.insert(file["path"].as_str().unwrap().into(), bytes.into());
+        }
+        outcome
+    }
+
+    fn reply(&mut self, name: &str, request: Value) -> Value {
+        let outcome = self.ask(json!({ name: request }));
+        assert_eq!(outcome["refusal"], Value::Null);
+        outcome["reply"][name].clone()
+    }
+}
+
+fn order(content: Value, look: Value) -> Value {
+    let request =
+        json!({ "content": content, "start": { "afresh": { "seed": "page" } }, "look": look, "output": {} });
+    json!({ "request": request, "name": "" })
+}
+
+fn books() -> Value {
+    let mut order = order(
+        json!({ "bingo": { "amount": { "books": 7 }, "games": 2 } }),
+        json!({ "title": "Fête / 1", "cover": true }),
+    );
+    order["programme"] =
+        json!({ "game": [{ "awards": [{ "prize": "line", "money": "£10" }] }, { "name": "Jackpot" }] });
+    order
+}
+
+/// Each mark in turn, with a glyph's outline in place of its number.
+fn drawing(svg: &str) -> Vec<String> {
+    let outline = |number: &str| svg.split(&format!("<path id=\"g{number}\"")).nth(1)?.lines().next();
+    let mark =
+        |line: &str| match line.strip_prefix("<use xlink:href=\"#g").and_then(|rest| rest.split_once('"')) {
+            Some((number, rest)) => format!("{rest}{}", outline(number).unwrap()),
+            None => line.into(),
+        };
+    svg.lines().filter(|line| line.starts_with("<path d=") || line.starts_with("<use")).map(mark).collect()
+}
+
+#[test]
+fn each_page_of_a_preview_is_the_page_that_is_made_but_for_the_fingerprint() {
+    let sudoku = json!({ "sudoku": { "count": 40, "size": "four", "solved": true } });
+    let levels = json!({ "sudoku": { "count": 5, "levels": ["easy", "hard"] } });
+    for mut order in [books(), order(sudoku, json!({})), order(levels, json!({}))] {
+        let mut page = Page::new();
+        (order["request"]["output"]["format"], order["name"]) = ("svg".into(), "p".into());
+        let previews = Vec::from_iter(
+            (0..30).map(|index| page.reply("preview", json!({ "run": order, "page": index }))),
+        );
+        assert!(page.files.is_empty());
+        page.reply("make", order);
+        let made = Vec::from_iter(page.files.iter().filter(|(name, _)| name.ends_with(".svg")));
+        assert_eq!(previews[0]["page"]["total"], made.len());
+        assert_eq!(previews[29]["page"], previews[made.len() - 1]["page"]);
+        for ((name, bytes), preview) in made.into_iter().zip(&previews) {
+            let [made, shown] =
+                [str::from_utf8(bytes).unwrap(), preview["page"]["svg"].as_str().unwrap()].map(drawing);
+            let differing = made.iter().zip(&shown).filter(|(made, shown)| made != shown);
+            let baselines = BTreeSet::from_iter(differing.map(|(mark, _)| mark.split([' ', ')']).nth(2)));
+            assert_eq!((made.len(), baselines.len()), (shown.len(), 1), "{name}: {baselines:?}");
+        }
+    }
+}
+
+#[test]
+fn files_are_named_after_the_title_and_no_top_up_takes_the_name_of_another() {
+    let mut page = Page::new();
+    let made = page.reply("make", books());
+    assert_eq!(made["archive"], json!(["Fête-1.run.toml", "Fête-1.seeds.csv"]));
+    assert_eq!(made["summary"], "21 pages: 14 sheets, with 84 tickets");
+    let mut top_up = order(json!({ "bingo": { "amount": { "books": 1 } } }), json!({}));
+    top_up["request"]["start"] = json!({ "after": { "record": "Fête-1.run.toml" } });
+    let stems = [0, 1].map(|_| page.reply("make", top_up.clone())["stem"].clone());
+    assert_eq!(stems, ["Fête-1-top-up", "Fête-1-top-up-2"]);
+
+    let held = page.reply("holdings", Value::Null);
+    let batch = held["batches"][0].as_str().unwrap();
+    let serials = Vec::from_iter(
+        held["runs"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|run| run["serials"].as_str().unwrap().replace(batch, "")),
+    );
+    assert_eq!(serials, ["-0001 to -0014", "-0015 to -0016", "-0017 to -0018"]);
+    assert_eq!(held["lists"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_refusal_names_its_field_and_no_flag() {
+    for (path, value, field, words) in [
+        ("/request/look", json!({ "paper": "a9" }), "paper", "'a9' is not a paper size"),
+        ("/request/look", json!({ "gutter": "wide" }), "gutter", "'wide' is not a length"),
+        ("/request/look", json!({ "colours": ["red"] }), "colours", "2 games have only 1 colour"),
+        ("/request/look", json!({ "assets": { "logo": "lost.png" } }), "logo", "there is no such file"),
+        ("/request/content/bingo/amount", json!({ "books": 900_000 }), "amount", "past the limit"),
+        (
+            "/programme/game/1",
+            json!({ "page": 9 }),
+            "games",
+            "game 2 of the programme: it is played on page 9",
+        ),
+    ] {
+        let mut order = books();
+        *order.pointer_mut(path).unwrap() = value;
+        let refusal = &Page::new().ask(json!({ "make": order }))["refusal"];
+        assert_eq!(refusal["field"], field, "{refusal}");
+        assert!(
+            refusal["message"].as_str().unwrap().contains(words) && !refusal.to_string().contains("--"),
+            "{refusal}"
+        );
+    }
+}
+
+/// The command line refuses most of these before the engine sees them.
+#[test]
+fn no_number_in_a_request_and_no_broken_message_makes_it_panic() {
+    let words = String::from_iter((0..30).map(|number| format!("word {number}\n")));
+    let (mut dice, mut refused) = (Dice::new("numbers"), 0);
+    for _ in 0..400 {
+        let mut number = || {
+            dice.pick(&[Value::Null, Value::Null, Value::Null, 0.into(), 1.into(), 3.into(), u32::MAX.into()])
+                .clone()
+        };
+        let cards = json!({ "sheet_size": number(), "grid": number() });
+        let amount = Some(number()).filter(Value::is_number).map(|count| json!({ "tickets": count }));
+        let mut order = order(
+            json!({ "bingo": { "amount": amount, "games": number(), "book_size": number(), "cards": cards } }),
+            json!({}),
+        );
+        order["request"]["start"]["afresh"]["number"] = number();
+        order["request"]["deck"] = json!({ "source": { "words": "words.txt" } });
+        if let each @ Value::Number(_) = number() {
+            order["request"]["guests"] = json!({ "file": "words.txt", "tickets_each": each });
+        }
+        let mut page = Page::new();
+        page.files.insert("words.txt".into(), words.clone().into());
+        refused += usize::from(
+            page.ask(json!({ "preview": { "run": order, "page": usize::MAX } }))["reply"].is_null(),
+        );
+    }
+    assert!((100..400).contains(&refused), "{refused}");
+    for message in [&b""[..], b"\xff\xff\xff\xff{}", b"\x02\0\0\0{}"] {
+        assert!(String::from_utf8_lossy(&Page::new().engine.serve(message)).contains("broken message"));
+    }
+}
+
+#[test]
+fn the_hall_is_told_no_secret_no_name_and_nothing_of_who_is_near() {
+    let mut page = Page::new();
+    page.reply("make", books());
+    let sales = json!({ "sold": [{ "books": "1-7", "name": "Asha Rao", "seller": "Bob" }] });
+    let request = json!({ "files": { "log": "night.log", "lists": ["Fête-1.seeds.csv"] }, "sales": sales });
+    page.reply("open_night", json!({ "request": request, "look": { "language": "fr" } }));
+    let mut views =
+        vec![page.reply("obey", json!({ "start": "in-turn" })), page.reply("obey", json!({ "mix": "plum" }))];
+    for _ in 0..90 {
+        views.push(page.reply("obey", "draw".into()));
+        views.push(page.reply("obey", json!({ "check": { "cited": "1" } })));
+    }
+    let (first, last) = (&views[3]["said"]["claim"][1], &views[181]);
+    assert_eq!((&first["answer"], &first["card"]), (&"Pas cette fois".into(), &Value::Null));
+    assert_eq!(
+        (&last["said"]["claim"][1]["answer"], &last["due"]["prize"]),
+        (&"Oui !".into(), &"Line, £10: £1.66 each, and £0.04 left over".into())
+    );
+    assert!(views.iter().all(|view| !view.to_string().contains("abababab")));
+    views.extend(
+        [json!({ "award": { "named": [] } }), "end".into()]
+            .map(|instruction| page.reply("obey", instruction)),
+    );
+    assert!(views[183].to_string().contains("abababab") && views[182].to_string().contains("Asha"));
+    for view in &views {
+        let told = format!("{} {}", view["hall"], view["said"]["claim"][1]);
+        assert!(["abababab", "Asha", "Bob", "away"].iter().all(|word| !told.contains(word)), "{told}");
+    }
+}
