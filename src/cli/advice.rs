@@ -139,7 +139,6 @@ fn command_for(remedy: Remedy) -> &'static str {
         Remedy::Check => "judge a claim first, as in `check 17-3`",
         Remedy::Reopen => "`reopen PRIZE NOTE` takes that back, and the record shows it",
         Remedy::Award => "type `award`, or `draw` to go on without",
-        Remedy::AwardOrEnd => "type `award`, or `end` again to go on without",
         Remedy::NameTheUnit => "type `sold books RANGES` or `sold sheets RANGES`",
         Remedy::Sell => "add sales with `sold`, or name another game, as in `start 2`",
         Remedy::SayWhatIsPlayed => {

@@ -10,7 +10,6 @@ pub enum Remedy {
     Check,
     Reopen,
     Award,
-    AwardOrEnd,
     NameTheUnit,
     Sell,
     /// There is no night yet.
@@ -34,7 +33,6 @@ impl Remedy {
             Self::Check => "check a claim first",
             Self::Reopen => "reopen the prize first",
             Self::Award => "award it, or draw again to go on without",
-            Self::AwardOrEnd => "award it, or end again to go on without",
             Self::NameTheUnit => "say whether they are books or sheets",
             Self::Sell => "add the sales, or start another game",
             Self::SayWhatIsPlayed => {

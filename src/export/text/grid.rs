@@ -103,7 +103,8 @@ impl Drawing {
             Format::Double => Some(&DOUBLE),
             _ => Some(&LINES),
         };
-        let (texts, text_width) = grid.texts(if style.is_some() { WORDS_WIDTH } else { usize::MAX });
+        let (texts, text_width) =
+            grid.texts(if style.is_some() { WORDS_WIDTH - marking.width } else { usize::MAX });
         let (side, width) = (" ".repeat(self.padding), text_width + marking.width);
         let blank = format!("{:>width$}", if style.is_some() { " " } else { "." });
         let rule = |strokes: fn(&BoxStyle) -> Strokes| {

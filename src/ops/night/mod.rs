@@ -16,6 +16,7 @@ mod proof;
 mod referee;
 mod replay;
 mod selling;
+mod slips;
 
 pub use afterwards::{LoggedRounds, check_logged};
 pub use answer::{Answer, Awarded, BoardPrize, CalledBall, ClosedRound, HallBoard, Instruction};

@@ -61,6 +61,8 @@ pub struct VerifiedRound {
     pub abandoned: Option<String>,
     pub is_manual: bool,
     pub is_unproved: bool,
+    /// Whether it was ended, not abandoned, with none of its prizes given.
+    pub gave_nothing: bool,
 }
 
 impl Witnesses {
@@ -166,6 +168,10 @@ impl VerifiedRound {
             abandoned: round.abandoned().map(String::from),
             is_manual: round.is_manual,
             is_unproved: round.is_unproved(),
+            gave_nothing: round.close.is_some()
+                && round.abandoned().is_none()
+                && !round.prizes.is_empty()
+                && round.prizes.iter().all(|own| own.payees().is_empty()),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::games::bingo::{Billing, Calls, Entrant, Race, Sales, Verdict};
 use crate::ops::evidence::Holders;
 use crate::ops::round::{ListedTickets, Round, Stakes};
 use crate::ops::{Checked, Claim, Claimed, JudgedTicket, RoundFacts};
-use crate::seed::Citation;
+use crate::seed::{Citation, TypedSerial};
 use crate::{Error, Result};
 
 pub struct Referee {
@@ -76,6 +76,11 @@ impl Referee {
         if matches!(step, Step::Call { .. } | Step::Undo { .. }) {
             self.claimants.clear();
         }
+    }
+
+    /// Since the last ball.
+    pub fn has_checked(&self, ticket: TypedSerial) -> bool {
+        self.claimants.iter().any(|own| own.entrant.serial() == ticket)
     }
 
     /// The round as `check` sees one, with just the prizes at these `places`.

@@ -30,6 +30,7 @@ impl Verified {
             (count(|round| round.abandoned.is_some()), "ABANDONED"),
             (count(|round| round.is_unproved), "UNPROVED"),
             (count(|round| round.secret.is_none()), "NOT FINISHED"),
+            (count(|round| round.gave_nothing), "with NO PRIZE GIVEN"),
         ];
         let flags = flags.iter().filter(|(count, _)| *count > 0);
         let flags =

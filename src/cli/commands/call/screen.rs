@@ -1,5 +1,6 @@
 //! The host's screen: the last ball large, the board, the last few calls and the prize. It fits 80 by 24.
 
+use anstream::adapter::strip_str;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
@@ -38,6 +39,25 @@ pub fn draw(night: &Night) -> String {
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
+/// `text` with its long lines broken at spaces, but for those of a drawing.
+pub fn wrapped(text: &str) -> String {
+    let width = |text: &str| strip_str(text).to_string().width();
+    let mut out = String::new();
+    for line in text.lines() {
+        let (is_drawing, mut used) = (line.contains(['│', '┼', '┿']), 0);
+        for word in line.split_inclusive(' ') {
+            if used > 0 && used + width(word) > WIDTH && !is_drawing {
+                out += "\n  ";
+                used = 2;
+            }
+            out += word;
+            used += width(word);
+        }
+        out.push('\n');
+    }
+    out
+}
+
 fn facts(board: &HallBoard, one_away: Option<usize>) -> Vec<(&'static str, String)> {
     let (count, mut facts) = (board.numbers.len() as u8, Vec::new());
     if count > 1 {
@@ -65,7 +85,10 @@ fn last_ball(board: &HallBoard) -> Vec<String> {
         return vec!["  No ball yet".into()];
     }
     let ball = board.ball(count);
-    let mut lines = large(ball.number);
+    let mut lines = match &ball.item {
+        Some(item) => vec![format!("  {0} {1} {0:#}", BOLD.invert(), harmless(&item.to_uppercase()))],
+        None => large(ball.number),
+    };
     lines.extend([String::new(), harmless(&format!("  Call {count} of {balls}: {}", ball.said()))]);
     lines.extend(ball.clue.map(|clue| harmless(&format!("  Clue: {clue}"))));
     lines
@@ -122,4 +145,17 @@ fn side_by_side(left: &[String], right: &[String]) -> Vec<String> {
         format!("{left}{}{right}", " ".repeat(BALL_WIDTH.saturating_sub(left.width())))
     };
     (0..left.len().max(right.len())).map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_verdict_is_broken_between_words_and_its_colour_takes_no_room() {
+        let text = format!("{BOLD}{}before{BOLD:#}\n", "late ".repeat(15));
+        assert_eq!(wrapped(&text), text.replace("before", "\n  before"));
+        let fitting = text.replace("before", "befor");
+        assert_eq!(wrapped(&fitting), fitting);
+    }
 }

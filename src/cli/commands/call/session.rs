@@ -11,6 +11,7 @@ use super::input::HostInput;
 use super::{answers, screen};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, advice};
+use crate::english::harmless;
 use crate::error::Remedy;
 use crate::export::Format;
 use crate::export::text::{Drawing, harmless_json};
@@ -33,8 +34,8 @@ pub struct Session<'a> {
     log: &'a Path,
     manner: Manner,
     console: &'a Console,
-    /// Whether the last line was an `end` that a waiting claim held up.
-    was_warned: bool,
+    /// The last line, if it was held up as a likely slip.
+    held_up: Option<String>,
 }
 
 impl<'a> Session<'a> {
@@ -46,7 +47,7 @@ impl<'a> Session<'a> {
             }
             _ => Manner::Lines(Drawing::new(format, 0)?),
         };
-        Ok(Self { night, log, manner, console, was_warned: false })
+        Ok(Self { night, log, manner, console, held_up: None })
     }
 
     pub fn run(mut self) -> Result<Exit> {
@@ -76,7 +77,7 @@ impl<'a> Session<'a> {
 
     /// `None` for a line that says nothing. At a terminal, a slip of the finger must not cost a player a prize.
     fn command(&mut self, line: &str) -> crate::Result<Option<HostCommand>> {
-        let was_warned = std::mem::take(&mut self.was_warned);
+        let is_insisted_on = self.held_up.take().is_some_and(|last| last == line);
         if !matches!(self.manner, Manner::Terminal(_)) {
             return (!line.is_empty()).then(|| commands::read(line, &self.night)).transpose();
         }
@@ -85,16 +86,18 @@ impl<'a> Session<'a> {
         } else {
             commands::read(line, &self.night)?
         };
-        match (self.night.waiting_claim(), &command) {
-            (Some(claim), _) if line.is_empty() && !self.night.is_manual() => {
-                Err(Error::input(claim).remedied_by(Remedy::Award))
-            }
-            (Some(claim), HostCommand::Night(Instruction::End)) if !was_warned => {
-                self.was_warned = true;
-                Err(Error::input(claim).remedied_by(Remedy::AwardOrEnd))
-            }
-            _ => Ok(Some(command)),
+        if let Some(claim) = self.night.waiting_claim().filter(|_| line.is_empty() && !self.night.is_manual())
+        {
+            return Err(Error::input(claim).remedied_by(Remedy::Award));
         }
+        if let HostCommand::Night(instruction) = &command
+            && let Some(risk) = self.night.risk_of(instruction).filter(|_| !is_insisted_on)
+        {
+            self.held_up = Some(line.into());
+            let again = if line.is_empty() { "press Enter again" } else { "type it again" };
+            return Err(Error::input(risk).with_hint(format!("{again} if you mean it")));
+        }
+        Ok(Some(command))
     }
 
     fn obey(&mut self, instruction: Instruction) -> Result<()> {
@@ -121,14 +124,23 @@ impl<'a> Session<'a> {
             (Manner::Lines(_), Answer::Board { .. }) => screen::draw(&self.night),
             (Manner::Lines(drawing), _) => answers::text(answer, &self.night, drawing),
             (Manner::Terminal(drawing), _) => {
-                let (text, next) =
-                    (answers::text(answer, &self.night, drawing), answers::next_step(&self.night));
+                let (text, next) = (
+                    screen::wrapped(&answers::text(answer, &self.night, drawing)),
+                    answers::next_step(&self.night),
+                );
                 match answer {
                     Answer::Sold { .. }
                     | Answer::Void { .. }
                     | Answer::Unvoid { .. }
                     | Answer::List { .. }
                     | Answer::Note { .. } => text,
+                    // A card of words can push the verdict off the top of the screen.
+                    Answer::Check(_) if self.night.deal().balls().is_none() => {
+                        format!(
+                            "{CLEAR_SCREEN}{text}{}{next}\n",
+                            screen::wrapped(&harmless(&self.night.describe(answer)))
+                        )
+                    }
                     Answer::Check(_) | Answer::End(_) | Answer::Abandon(_) => {
                         format!("{CLEAR_SCREEN}{text}{next}\n")
                     }

@@ -2,6 +2,7 @@
 
 mod forged;
 mod model;
+mod slips;
 
 use std::collections::BTreeMap;
 
@@ -60,7 +61,7 @@ fn hall() -> (Memory, Tickets) {
 }
 
 fn instruction(step: &Move) -> Instruction {
-    let cited = |id: &Id| json!({ "serial": format!("{}-{}", id.0, id.1) });
+    let cited = |id: &Id| format!("{}-{}", id.0, id.1);
     request(match step {
         Move::Start => json!({ "start": "in-turn" }),
         Move::Mix(words) => json!({ "mix": words }),

@@ -1,0 +1,45 @@
+//! Instructions that the rules allow, but that a person in a noisy hall has probably given by mistake.
+
+use super::{Instruction, Night};
+use crate::english::listed;
+
+impl Night {
+    /// What would be lost by `instruction`, if a front should ask before it is obeyed.
+    pub fn risk_of(&self, instruction: &Instruction) -> Option<String> {
+        let round = self.history().open_round().ok()?;
+        match instruction {
+            Instruction::Draw if !round.is_manual && round.words.is_none() && !round.is_unproved() => {
+                Some("the room has given no words, so the round would be UNPROVED".into())
+            }
+            Instruction::End => self.waiting_claim().or_else(|| {
+                let open = Vec::from_iter(
+                    round.open_prizes().into_iter().map(|place| round.prizes[place].prize.title()),
+                );
+                let is_last_settled = round.prizes.last().is_some_and(|last| last.fate.is_some());
+                (!open.is_empty() && !is_last_settled)
+                    .then(|| format!("the round would end for good without {}", listed(open, "and")))
+            }),
+            Instruction::Award { named, prize } => {
+                let referee = self.evening.referee().ok()?;
+                let payout = referee
+                    .award_to(self.history(), named, prize.as_deref())
+                    .ok()
+                    .filter(|_| !named.is_empty())?;
+                let unseen = Vec::from_iter(
+                    payout
+                        .winners
+                        .iter()
+                        .map(|payee| payee.serial)
+                        .filter(|&serial| !referee.has_checked(serial)),
+                );
+                (!unseen.is_empty()).then(|| {
+                    format!(
+                        "{} would be paid without having been checked on this ball",
+                        listed(unseen, "and")
+                    )
+                })
+            }
+            _ => None,
+        }
+    }
+}
