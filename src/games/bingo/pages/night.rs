@@ -58,16 +58,22 @@ impl NightRecord {
     /// `look` comes from [`Look::for_reports`].
     pub fn lay_out<'a>(&'a self, look: &'a Look) -> Result<impl Pages + use<'a>> {
         let (words, head) = (&*look.language, self.head.grouped());
-        // Its start ties each page to the one that is signed.
-        let mut report =
-            Report::new(look, Game::Bingo.title(look), words.pair(&words.head, &head[..17]), None)?;
+        // Its first half ties each page to the one that is signed, and is enough to verify a log by.
+        let mut report = Report::new(
+            look,
+            Game::Bingo.title(look),
+            words.pair(&words.head, &head[..head.len() / 2]),
+            None,
+        )?;
         report.chapter(&self.heading, None)?;
         facts(&mut report, &self.facts)?;
-        self.tables.iter().try_for_each(|table| table.lay_out(&mut report))?;
+        // The signatures stand under the payouts, and any other table after them.
+        self.tables.iter().take(1).try_for_each(|table| table.lay_out(&mut report))?;
         report.keep(report.style.gap(26.0) + line_height(report.body()) * 5.5);
         report.heading(&words.head)?;
         report.paragraph(&head, report.style.text(11.0).bold())?;
         sign(&mut report, &words.night_statement)?;
+        self.tables.iter().skip(1).try_for_each(|table| table.lay_out(&mut report))?;
         self.rounds.iter().try_for_each(|round| round.lay_out(&mut report, self.deal))?;
         Ok(report)
     }
