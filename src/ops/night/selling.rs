@@ -16,7 +16,7 @@ use crate::ops::files::is_same_file;
 use crate::ops::round::{ListedTickets, sold_twice};
 use crate::ops::warning::Task;
 use crate::seed::TypedSerial;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 impl Night {
     pub fn describe_sales(&self) -> Option<String> {
@@ -176,7 +176,14 @@ impl Night {
         if !void.is_empty() {
             self.void(task, void)?;
         }
-        if sold.is_empty() { Ok(()) } else { self.add_sales(task, sold) }
+        if sold.is_empty() {
+            return Ok(());
+        }
+        // The sale that one of these contradicts is in the log, where it cannot be corrected.
+        self.add_sales(task, sold).map_err(|error| match error.kind() {
+            ErrorKind::Input => error.remedied_by(Remedy::LeaveTheRules),
+            _ => error,
+        })
     }
 }
 
