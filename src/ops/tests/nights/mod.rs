@@ -238,11 +238,8 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
         let kind = answer["verdict"].as_str().or(answer["event"].as_str()).unwrap();
         count(kind.into());
         if kind == "award" {
-            count(format!(
-                "{}{}",
-                answer["prize"].as_str().unwrap(),
-                if answer["remainder"].is_null() { "" } else { " with a remainder" }
-            ));
+            count(answer["prize"].as_str().unwrap().into());
+            count(if answer["remainder"].is_null() { "no remainder" } else { "a remainder" }.into());
         }
     }
     assert_eq!(paid_by_the_log(world), model.payments());
@@ -253,7 +250,7 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
 fn random_nights_go_as_a_naive_model_says_through_crashes_and_full_disks() {
     let ((world, tickets), mut dice, mut seen) = (hall(), Dice::new("nights"), BTreeMap::new());
     (0..400).for_each(|_| play(&world, &tickets, &mut dice, &mut seen));
-    let kinds = "crash,refusal,start,mix,call,undo,skip,reopen,end,abandon,sold,void,unvoid,list,wins,late,incomplete,unsold,wrong-game,not-listed,line,house,second-house,line with a remainder";
+    let kinds = "crash,refusal,start,mix,call,undo,skip,reopen,end,abandon,sold,void,unvoid,list,wins,late,incomplete,unsold,wrong-game,not-listed,line,house,second-house,a remainder";
     for kind in kinds.split(',') {
         assert!(seen.get(kind) >= Some(&10), "too few of {kind}: {seen:?}");
     }
