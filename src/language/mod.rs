@@ -79,12 +79,12 @@ impl Language {
                 laid_over(base.unwrap_or(english), own.clone())
             }
         };
-        let language: Self = table.try_into().map_err(|error| Error::input(error.message()))?;
+        let language = Self::from_table(source, table)?;
         if language.code.parse::<Locale>().is_err() {
             return Err(Error::input(format!("{} is not a language's code", quoted(&language.code)))
                 .with_hint("give one such as pl, cy or pt-BR"));
         }
-        Ok(Self { source, ..language })
+        Ok(language)
     }
 
     /// Each text of a user's file, with its key.

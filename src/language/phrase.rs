@@ -9,7 +9,7 @@ use serde::Deserialize;
 /// Each by the name that stands for it between braces.
 pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Phrase(String);
 
 impl Phrase {
@@ -51,6 +51,12 @@ pub enum Counted {
     },
 }
 
+impl Default for Counted {
+    fn default() -> Self {
+        Self::Always(Phrase::default())
+    }
+}
+
 impl Counted {
     pub(super) fn form(&self, category: PluralCategory) -> &Phrase {
         let name = match category {
@@ -69,7 +75,7 @@ impl Counted {
 }
 
 /// Printed names for built-in ones.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Glossary(BTreeMap<String, String>);
 
 impl Glossary {

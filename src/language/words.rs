@@ -1,16 +1,47 @@
 //! Every word that gets printed. `assets/languages/en.toml` shows each.
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::{Table, Value};
 
 use super::LanguageSource;
 use super::phrase::{Counted, Glossary, Phrase};
+use crate::{Error, Result};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Language {
-    #[serde(skip)]
-    pub source: LanguageSource,
+/// Defines [`Language`]. For so many fields, serde's derived reader would be the largest function of the program.
+macro_rules! language {
+    ($($visibility:vis $field:ident: $type:ty,)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Language {
+            pub source: LanguageSource,
+            $($visibility $field: $type,)*
+        }
 
+        impl Language {
+            /// `table` must have a key for each field, in kebab case, and no other.
+            pub(super) fn from_table(source: LanguageSource, mut table: Table) -> Result<Self> {
+                let mut fault = None;
+                let language = Self { source, $($field: take(&mut table, stringify!($field), &mut fault),)* };
+                let unknown = table.keys().next().map(|key| format!("unknown field `{key}`"));
+                fault.or(unknown).map_or(Ok(language), |fault| Err(Error::input(fault)))
+            }
+        }
+    };
+}
+
+/// Notes the first `fault`, and goes on with an empty value.
+#[inline(never)]
+fn take<T: DeserializeOwned + Default>(table: &mut Table, field: &str, fault: &mut Option<String>) -> T {
+    let key = field.replace('_', "-");
+    let value = table.remove(&key).ok_or_else(|| format!("missing field `{key}`"));
+    value.and_then(|value| Value::try_into(value).map_err(|error| error.message().to_owned())).unwrap_or_else(
+        |why| {
+            fault.get_or_insert(why);
+            T::default()
+        },
+    )
+}
+
+language! {
     pub code: String,
     pub(super) thousands: String,
     pub(super) range: Phrase,
