@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 
+use super::svg::Purpose;
 use super::{Dpi, Metadata, pdf, png, svg};
 use crate::Result;
 use crate::page::{Extent, Length, Pages, point};
@@ -40,7 +41,7 @@ impl PageFormat {
         };
         match self {
             Self::Pdf => return pdf::write(pages, metadata, out, progress),
-            Self::Svg => svg::write(&stacked(), stacked_size(pages), metadata, out)?,
+            Self::Svg => svg::write(&stacked(), stacked_size(pages), metadata, Purpose::Print, out)?,
             Self::Png(dpi) => png::write(&stacked(), stacked_size(pages), dpi, metadata, out)?,
         }
         progress(pages.count())
@@ -50,7 +51,7 @@ impl PageFormat {
 /// One of the `pages`, for a screen.
 pub fn svg_of(pages: &dyn Pages, index: usize) -> Result<String> {
     let mut bytes = Vec::new();
-    svg::write(&pages.page(index), pages.size(), &Metadata::default(), &mut bytes)?;
+    svg::write(&pages.page(index), pages.size(), &Metadata::default(), Purpose::Preview, &mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 

@@ -15,7 +15,20 @@ use crate::page::{Extent, Mark, Picture, Stroke};
 
 const PICTURE_DPI: f64 = 300.0;
 
-pub fn write(marks: &[Mark], size: Extent, metadata: &Metadata, mut out: impl Write) -> Result<()> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Print,
+    /// Pictures are coarser, and far quicker.
+    Preview,
+}
+
+pub fn write(
+    marks: &[Mark],
+    size: Extent,
+    metadata: &Metadata,
+    purpose: Purpose,
+    mut out: impl Write,
+) -> Result<()> {
     let [width, height] = [size.width, size.height].map(|side| short(side.to_pt()));
     writeln!(
         out,
@@ -38,7 +51,7 @@ pub fn write(marks: &[Mark], size: Extent, metadata: &Metadata, mut out: impl Wr
         writeln!(out, r#"<path id="g{number}" d="{outline}"/>"#)?;
     }
     for (number, &(picture, size)) in defined.pictures.iter().enumerate() {
-        writeln!(out, "{}", image(number, picture, size)?)?;
+        writeln!(out, "{}", image(number, picture, size, purpose)?)?;
     }
     Ok(writeln!(out, "</defs>\n</svg>")?)
 }
@@ -85,13 +98,17 @@ fn element<'a>(paint: Paint<'a>, defined: &mut Definitions<'a>) -> String {
     }
 }
 
-fn image(number: usize, picture: &Picture, size: Extent) -> Result<String> {
-    let bitmap = picture.bitmap().reduced_towards(size.width.to_pt() / 72.0 * PICTURE_DPI);
+fn image(number: usize, picture: &Picture, size: Extent, purpose: Purpose) -> Result<String> {
     let mut lossless = Vec::new();
-    png::encode(&bitmap, PICTURE_DPI, &Metadata::default(), &mut lossless)?;
-    let (format, file) = match picture.plain_jpeg() {
-        Some(jpeg) if jpeg.len() < lossless.len() => ("jpeg", jpeg),
-        _ => ("png", &lossless[..]),
+    let (format, file) = if purpose == Purpose::Preview {
+        ("jpeg", picture.thumbnail()?)
+    } else {
+        let bitmap = picture.bitmap().reduced_towards(size.width.to_pt() / 72.0 * PICTURE_DPI);
+        png::encode(&bitmap, PICTURE_DPI, &Metadata::default(), &mut lossless)?;
+        picture
+            .plain_jpeg()
+            .filter(|jpeg| jpeg.len() < lossless.len())
+            .map_or(("png", &lossless[..]), |jpeg| ("jpeg", jpeg))
     };
     let [width, height] = [size.width, size.height].map(|side| short(side.to_pt()));
     Ok(format!(

@@ -53,4 +53,6 @@ pub use verify::{Verified, VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};
 pub use winners::{Winners, night_winners, winners};
 pub use wording::{Fact, Headline, MarkedCard, Tone, fact_of};
-pub use world::{Keeping, LogFile, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World};
+pub use world::{
+    Keeping, LogFile, Memo, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World,
+};

@@ -1,12 +1,16 @@
 //! All that the engine needs from outside itself.
 
 use std::any::Any;
+use std::cell::OnceCell;
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::error::Cause;
 use crate::export::Format;
+use crate::page::{Inks, Picture};
 use crate::{Error, Result};
 
 /// In place of a file's name, this stands for the front's own input or output.
@@ -28,6 +32,11 @@ pub trait World {
 
     /// Whether two existing files, or folders, are one under two names.
     fn are_one(&self, a: &Path, b: &Path) -> bool;
+
+    /// For the file at `path` as it is now. A front that asks again at every keystroke keeps these, and any other need not.
+    fn memo(&self, _path: &Path) -> Rc<Memo> {
+        Rc::default()
+    }
 
     /// Starts writing the files that go with `main`, which no one else may then write. If the last
     /// run of that name was cut off among its renames, this finishes them.
@@ -72,6 +81,20 @@ pub enum PathKind {
     Folder,
     /// A device or a named pipe, which is written to and never replaced.
     Device,
+}
+
+/// What has been worked out from a file, and would take long to work out again.
+#[derive(Default)]
+pub struct Memo {
+    pub(super) sha256: OnceCell<String>,
+    /// As a logo or an advert, and as the picture of a cell; each in all inks, and in black.
+    pictures: [[OnceCell<Arc<Picture>>; 2]; 2],
+}
+
+impl Memo {
+    pub(super) fn picture(&self, is_small: bool, inks: Inks) -> &OnceCell<Arc<Picture>> {
+        &self.pictures[usize::from(is_small)][usize::from(inks == Inks::BlackOnly)]
+    }
 }
 
 /// Only its owner may read it. Once a call has succeeded, no crash can undo it; one that fails changes nothing.

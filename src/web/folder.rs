@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use crate::Result;
 use crate::export::Format;
-use crate::ops::{Keeping, LogFile, PathKind, Progress, Readers, STREAM, StagedFile, Staging, World};
+use crate::ops::{Keeping, LogFile, Memo, PathKind, Progress, Readers, STREAM, StagedFile, Staging, World};
 
 /// No file that the page sends can be in here, as no browser gives a name with a NUL.
 const STAGING: &str = "\0staging";
@@ -28,17 +28,20 @@ pub struct Browser {
 #[derive(Clone)]
 pub struct Folder {
     browser: Browser,
-    files: Rc<RefCell<BTreeMap<PathBuf, SharedBytes>>>,
+    files: Rc<RefCell<BTreeMap<PathBuf, HeldFile>>>,
     /// By the engine, since they were last taken.
     written: Rc<RefCell<BTreeSet<PathBuf>>>,
 }
 
 #[derive(Clone, Default)]
-struct SharedBytes(Rc<Vec<u8>>);
+struct HeldFile {
+    bytes: Rc<Vec<u8>>,
+    memo: Rc<Memo>,
+}
 
-impl AsRef<[u8]> for SharedBytes {
+impl AsRef<[u8]> for HeldFile {
     fn as_ref(&self) -> &[u8] {
-        &self.0
+        &self.bytes
     }
 }
 
@@ -65,17 +68,19 @@ impl Folder {
     }
 
     pub fn get(&self, path: &Path) -> Option<Rc<Vec<u8>>> {
-        Some(Rc::clone(&self.files.borrow().get(&plain(path))?.0))
+        Some(Rc::clone(&self.files.borrow().get(&plain(path))?.bytes))
     }
 
     /// A file that does not count as written.
     pub fn put(&self, path: &Path, bytes: impl Into<Vec<u8>>) {
-        self.files.borrow_mut().insert(plain(path), SharedBytes(bytes.into().into()));
+        self.files
+            .borrow_mut()
+            .insert(plain(path), HeldFile { bytes: bytes.into().into(), memo: Rc::default() });
     }
 
     pub fn copy(&self, from: &Path, to: &Path) {
         let bytes = self.get(from).unwrap_or_default();
-        self.files.borrow_mut().insert(plain(to), SharedBytes(bytes));
+        self.files.borrow_mut().insert(plain(to), HeldFile { bytes, memo: Rc::default() });
         self.written.borrow_mut().insert(plain(to));
     }
 
@@ -94,7 +99,7 @@ impl Folder {
 
     /// Takes a file out, as if it had never been written.
     pub fn take(&self, path: &Path) -> Option<Rc<Vec<u8>>> {
-        Some(self.files.borrow_mut().remove(&plain(path))?.0)
+        Some(self.files.borrow_mut().remove(&plain(path))?.bytes)
     }
 
     fn file(&self, path: &Path) -> FolderFile {
@@ -119,9 +124,13 @@ impl World for Folder {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        let bytes =
-            self.get(path).ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no such file"))?;
-        Ok(Box::new(io::Cursor::new(SharedBytes(bytes))))
+        let file = self
+            .files
+            .borrow()
+            .get(&plain(path))
+            .cloned()
+            .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no such file"))?;
+        Ok(Box::new(io::Cursor::new(file)))
     }
 
     fn entries(&self, folder: &Path) -> Vec<PathBuf> {
@@ -140,6 +149,10 @@ impl World for Folder {
 
     fn are_one(&self, a: &Path, b: &Path) -> bool {
         plain(a) == plain(b)
+    }
+
+    fn memo(&self, path: &Path) -> Rc<Memo> {
+        self.files.borrow().get(&plain(path)).map(|file| Rc::clone(&file.memo)).unwrap_or_default()
     }
 
     fn stage(&self, main: &Path) -> Result<Box<dyn Staging + '_>> {
@@ -187,7 +200,10 @@ struct FolderFile {
 
 impl FolderFile {
     fn change(&self, change: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
-        change(Rc::make_mut(&mut self.folder.files.borrow_mut().entry(self.path.clone()).or_default().0));
+        let mut files = self.folder.files.borrow_mut();
+        let file = files.entry(self.path.clone()).or_default();
+        change(Rc::make_mut(&mut file.bytes));
+        file.memo = Rc::default();
         self.folder.written.borrow_mut().insert(self.path.clone());
         Ok(())
     }

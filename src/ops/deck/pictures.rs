@@ -91,13 +91,18 @@ impl DeckFiles {
         }
         let (mut pictures, mut progress) = (Vec::new(), meter(world, Stage::Shrinking, self.pictures.len())?);
         for some in self.pictures.chunks(rayon::current_num_threads()) {
+            let memos = Vec::from_iter(some.iter().map(|source| world.memo(&source.path)));
+            let known = Vec::from_iter(memos.iter().map(|memo| memo.picture(true, inks).get().cloned()));
             let files = some.iter().map(|source| source.read(world, NOUN, Setting::Pictures));
-            let shrunk = files
-                .collect::<Result<Vec<_>>>()?
-                .into_par_iter()
-                .map(|file| file.parsed(NOUN, |bytes| Picture::read_small(&bytes, inks)));
-            for picture in shrunk.collect::<Vec<_>>() {
-                pictures.push(Arc::new(picture?.content));
+            let shrunk =
+                files.collect::<Result<Vec<_>>>()?.into_par_iter().zip(known).map(|(file, known)| {
+                    file.parsed(NOUN, |bytes| {
+                        known.map_or_else(|| Picture::read_small(&bytes, inks).map(Arc::new), Ok)
+                    })
+                });
+            for (picture, memo) in shrunk.collect::<Vec<_>>().into_iter().zip(memos) {
+                let picture = picture?.content;
+                pictures.push(Arc::clone(memo.picture(true, inks).get_or_init(|| picture)));
             }
             progress(some.len())?;
         }

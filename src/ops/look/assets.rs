@@ -83,7 +83,12 @@ impl AssetSource {
         setting: Setting,
         inks: Inks,
     ) -> Result<Asset<Arc<Picture>>> {
-        self.load(world, noun, setting, |bytes| Picture::read(&bytes, inks).map(Arc::new))
+        let memo = world.memo(&self.path);
+        let known = memo.picture(false, inks);
+        let read = |bytes: Vec<u8>| {
+            known.get().cloned().map_or_else(|| Picture::read(&bytes, inks).map(Arc::new), Ok)
+        };
+        self.load(world, noun, setting, read).inspect(|asset| _ = known.set(Arc::clone(&asset.content)))
     }
 
     fn load<T>(
@@ -107,7 +112,7 @@ impl AssetSource {
             return Err(refuse("is missing"));
         }
         let bytes = read_bytes(world, &path, limits::ASSET_MB).map_err(|error| error.in_setting(setting))?;
-        let sha256 = hex(&Sha256::digest(&bytes));
+        let sha256 = world.memo(&path).sha256.get_or_init(|| hex(&Sha256::digest(&bytes))).clone();
         if recorded_hash.is_some_and(|recorded| !recorded.eq_ignore_ascii_case(&sha256)) {
             return Err(refuse("has changed since the run"));
         }

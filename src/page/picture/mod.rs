@@ -25,6 +25,7 @@ pub struct Picture {
     pub pixels: Pixels,
     pub icc_profile: Option<Vec<u8>>,
     bitmap: OnceLock<Bitmap>,
+    thumbnail: OnceLock<Vec<u8>>,
 }
 
 pub enum Pixels {
@@ -47,7 +48,16 @@ pub enum Inks {
 
 impl Picture {
     pub fn new(width: u32, height: u32, channels: usize, pixels: Pixels) -> Self {
-        Self { width, height, orientation: 1, channels, pixels, icc_profile: None, bitmap: OnceLock::new() }
+        Self {
+            width,
+            height,
+            orientation: 1,
+            channels,
+            pixels,
+            icc_profile: None,
+            bitmap: OnceLock::new(),
+            thumbnail: OnceLock::new(),
+        }
     }
 
     /// Reads a PNG or a JPEG, and makes it grey if need be.

@@ -11,6 +11,19 @@ const MOST_ACROSS: usize = 900;
 const QUALITY: u8 = 80;
 
 impl Picture {
+    /// A small JPEG of it, for a preview. It is made once, however many show it.
+    pub fn thumbnail(&self) -> Result<&[u8]> {
+        if let Some(known) = self.thumbnail.get() {
+            return Ok(known);
+        }
+        let Bitmap { width, height, pixels } = Bitmap::of(self, MOST_ACROSS / 2);
+        let mut data = Vec::new();
+        Encoder::new(&mut data, QUALITY)
+            .encode(pixels.as_flattened(), width as u16, height as u16, ColorType::Rgb)
+            .map_err(damaged)?;
+        Ok(self.thumbnail.get_or_init(|| data))
+    }
+
     /// Reads a PNG or a JPEG, and makes it upright, small and of sRGB or grey.
     pub fn read_small(file: &[u8], inks: Inks) -> Result<Self> {
         let Bitmap { width, height, pixels } = Bitmap::of(&Self::read(file, Inks::All)?, MOST_ACROSS);

@@ -1,12 +1,15 @@
 //! Requests as the page sends them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
 use crate::fuzz::Dice;
 use crate::ops::tests::memory::STILL_BROWSER;
-use crate::web::Engine;
+use crate::ops::{self, World};
+use crate::web::{Engine, Folder};
 
 struct Page {
     engine: Engine,
@@ -208,4 +211,21 @@ fn the_hall_is_told_no_secret_no_name_and_nothing_of_who_is_near() {
         let told = format!("{} {}", view["hall"], view["said"]["claim"][1]);
         assert!(["abababab", "Asha", "Bob", "away"].iter().all(|word| !told.contains(word)), "{told}");
     }
+}
+
+#[test]
+fn a_picture_is_decoded_once_for_many_previews_but_afresh_if_it_changes() {
+    let (folder, path) = (Folder::new(STILL_BROWSER), Path::new("logo.png"));
+    let mut order = books();
+    order["request"]["look"]["assets"] = json!({ "logo": path });
+    let request = serde_json::from_value(order["request"].take()).unwrap();
+    let preview =
+        || ops::preview(&folder, &request, 0).result.map(|own| own.paper.unwrap().page.unwrap().svg);
+
+    folder.put(path, include_bytes!("../../../tests/fixtures/logo.png"));
+    let (first, memo) = (preview().unwrap(), folder.memo(path));
+    assert!(first.contains("data:image/jpeg") && first == preview().unwrap());
+    assert!(Rc::ptr_eq(&memo, &folder.memo(path)));
+    folder.put(path, "no picture");
+    assert!(preview().unwrap_err().to_string().contains("not a PNG"));
 }
