@@ -1,0 +1,737 @@
+// Generated from the Rust types by `INSTA_UPDATE=always cargo test --lib web`.
+
+export type Amount = { "sheets": number } | { "tickets": number } | { "books": number };
+
+/**
+ * Each is the earlier run's if it is `None`.
+ */
+export type AssetRequest = { logo: string | null, font: string | null,
+/**
+ * Which face of a collection, by its name or its number from 1.
+ */
+font_face: string | null, };
+
+export type Balls = "90" | "75" | "80" | "30";
+
+/**
+ * What the players call the game, which gives the default title, prizes and language.
+ */
+export type BingoName = "bingo" | "tambola" | "housie" | "loto" | "tombola";
+
+/**
+ * Whatever is `None` is as in the run that is continued, or else the default.
+ */
+export type BingoRequest = { name: BingoName, amount: Amount | null, book_size: number | null, games: number | null, cards: CardsRequest, };
+
+export type BoardPrize = { prize: string, title: string,
+/**
+ * Its title, with what the programme gives for it.
+ */
+label: string, is_open: boolean, winners: Array<string>, };
+
+export type CallsForm = "list" | "table" | "words" | "numbers";
+
+export type CallsRequest = { source: CallsSource,
+/**
+ * To overrule how they would be read.
+ */
+form: CallsForm | null, };
+
+export type CallsSource = { "typed": string } | { "file": string };
+
+/**
+ * Whatever is `None` is as in the run that is continued, or else the default.
+ */
+export type CardsRequest = { balls: Balls | null,
+/**
+ * For 90 balls.
+ */
+columns: Columns | null,
+/**
+ * Cards under one seed, for any other game.
+ */
+sheet_size: number | null,
+/**
+ * These two are for words and pictures.
+ */
+grid: number | null, has_free: boolean | null, };
+
+export type CellState = "blank" | "free" | "uncalled" | "called" | "last";
+
+export type CheckOrder = { cited: string, played: Played, strict: boolean, };
+
+/**
+ * What is built in: the name of each, and what it is.
+ */
+export type Choices = { templates: Array<[string, string]>, languages: Array<[string, string]>, };
+
+export type ClaimView = { headline: Headline,
+/**
+ * What must be read with the verdict.
+ */
+cautions: Array<string>, card: MarkedCard | null, facts: Array<[string, string]>, };
+
+/**
+ * Which numbers each column holds.
+ */
+export type Columns = "one-to-nine" | "one-to-ten";
+
+/**
+ * What a new run is to hold.
+ */
+export type ContentRequest = { "bingo": BingoRequest } | { "sudoku": SudokuRequest };
+
+/**
+ * Whatever is `None` is as in the run that is continued.
+ */
+export type DeckRequest = { source: DeckSource | null,
+/**
+ * The text of the free cell.
+ */
+free: string | null,
+/**
+ * Whether each picture has its name under it.
+ */
+captions: boolean | null, };
+
+export type DeckSource = { "words": string } | { "by-column": string } | { "pictures": string };
+
+/**
+ * Pixels to the inch.
+ */
+export type Dpi = number;
+
+/**
+ * One page of all that a press would print, counted from 0 through all its parts.
+ */
+export type DrawnPage = { index: number, total: number, role: FileRole, svg: string, };
+
+export type DueView = { claim: string, serials: Array<string>,
+/**
+ * "Line, £10".
+ */
+prize: string, };
+
+/**
+ * Which of the files that go together.
+ */
+export type FileRole = "main" | "solutions" | "organiser-pack";
+
+/**
+ * Each is read from the keys of a request that hold its value.
+ */
+export type FormField = "amount" | "book_size" | "games" | "levels" | "deck" | "grid" | "free" | "programme" | "guests" | "paper" | "colours" | "logo" | "font" | "font_face" | "per_page" | "gutter" | "bleed" | "order" | "raffle_stub" | "organiser_pack" | "seed" | "number" | "dpi" | "split" | "padding" | "portion" | "cited" | "calls" | "game" | "round" | "sold" | "void" | "fingerprints" | "seals" | "heads";
+
+/**
+ * What a job is written as. `docs/commands.md` shows each.
+ */
+export type Format = "pdf" | "lines" | "double" | "plain" | "oneliner" | "csv" | "json" | "svg" | "png";
+
+export type GuestsRequest = {
+/**
+ * A name a line, or a table.
+ */
+file: string,
+/**
+ * For each guest that the table gives no number for; one by default.
+ */
+tickets_each: number | null, };
+
+export type HallBall = { number: number,
+/**
+ * The letter or colour that is said before it.
+ */
+column: string | null,
+/**
+ * What the hall is told: the number or the word, or only the word's clue if it has one.
+ */
+told: string,
+/**
+ * As the run record names it.
+ */
+picture: string | null, };
+
+export type HallRound = { heading: string,
+/**
+ * The game's, and one that can be read on it.
+ */
+colour: string, ink: string, thanks: string | null, is_open: boolean, playing_for: string | null, seal: string, seal_note: string,
+/**
+ * `None` for balls from a cage.
+ */
+mix_note: string | null, words: string | null, numbers: Array<number>,
+/**
+ * "Call 24".
+ */
+call: string,
+/**
+ * Each prize that was given, with its tickets.
+ */
+winners: Array<[string, string]>,
+/**
+ * Once the round is over.
+ */
+head: [string, string] | null, };
+
+export type HallScreen = { title: string,
+/**
+ * The code of its language.
+ */
+language: string, welcome: string,
+/**
+ * Every ball, by its number.
+ */
+balls: Array<HallBall>,
+/**
+ * How many stand in a row of the board; `None` for words and pictures, which have no board.
+ */
+across: number | null,
+/**
+ * The last, open or not.
+ */
+round: HallRound | null, };
+
+export type HallVerdict = { is_upheld: boolean, answer: string, detail: string, card: MarkedCard | null, };
+
+/**
+ * The one line that answers a question.
+ */
+export type Headline = { tone: Tone,
+/**
+ * "YES", "FAILED" and so on; `None` where no such word would be true.
+ */
+answer: string | null, detail: string, };
+
+export type HeldList = { path: string, serials: Array<string>, has_cards: boolean, };
+
+export type HeldRun = { record: string, title: string,
+/**
+ * "100 sheets of 90-ball bingo".
+ */
+description: string, serials: string, fingerprint: string, has_cards: boolean, };
+
+export type Holdings = {
+/**
+ * A run comes before its top-ups.
+ */
+runs: Array<HeldRun>,
+/**
+ * With any file that is named as one, though it cannot be read.
+ */
+lists: Array<HeldList>, logs: Array<string>,
+/**
+ * Every batch that any of these has to do with.
+ */
+batches: Array<string>,
+/**
+ * Files that a run record names, and that are not there.
+ */
+missing: Array<string>,
+/**
+ * Files that are none of the above, and that no record names.
+ */
+others: Array<string>, };
+
+/**
+ * How pages are put on the paper.
+ */
+export type Imposition = "none" | "booklet" | "cut-stack";
+
+export type Instruction = { "start": NextRound } | { "mix": string } | "draw" | { "call": string } | { "undo": { note: string | null, } } | { "check": { cited: string, prize: string | null, } } | { "award": { named: Array<string>, prize: string | null, } } | { "skip": { prize: string, } } | { "reopen": { prize: string, note: string | null, } } | "end" | { "abandon": { reason: string, } } | { "sold": { sale: Sale,
+/**
+ * Whether its ranges were given as no more than numbers, which may be of books.
+ */
+may_be_books: boolean, } } | { "void": string } | { "unvoid": string } | { "list": string } | { "note": string } | "board";
+
+/**
+ * How hard a puzzle is: the first level whose techniques, with all easier ones, solve it.
+ */
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+export type ListedFile = { path: string,
+/**
+ * `None` for one that the folder has already, whose bytes are not sent again.
+ */
+size: number | null, };
+
+/**
+ * A log to read.
+ */
+export type LogRequest = { log: string,
+/**
+ * Needed only if the log's own have moved.
+ */
+lists: Array<string>,
+/**
+ * From the foot of printed pages.
+ */
+fingerprints: Array<string>, };
+
+/**
+ * With neither `round` nor `game`, the whole night.
+ */
+export type LoggedRounds = { files: LogRequest, round: number | null, game: number | null,
+/**
+ * To tell of this prize alone.
+ */
+prize: string | null, };
+
+/**
+ * What is set here beats the template, which beats the run that is continued.
+ */
+export type LookRequest = { template: TemplateSource | null, title: string | null, subtitle: string | null, footer: string | null, paper: string | null,
+/**
+ * One for each game, or one for the page.
+ */
+colours: Array<string>, mono: boolean | null, gutter: Millimetres | null, puzzles_per_page: PuzzlesPerPage | null, tickets_per_page: TicketsPerPage | null,
+/**
+ * A built-in language, or else a file.
+ */
+language: string | null, assets: AssetRequest,
+/**
+ * By default a PDF shows seeds and text does not.
+ */
+show_seed: boolean | null, cover: boolean | null, order: Order | null, impose: Imposition | null, solutions: Solutions | null, organiser_pack: boolean | null,
+/**
+ * By default the pack has it if it is short.
+ */
+pack_seed_list: boolean | null, raffle_stub: boolean | null, qr: boolean | null, bleed: Millimetres | null, crop_marks: boolean | null,
+/**
+ * Spaces beside each cell in text.
+ */
+padding: number, };
+
+export type LookUpRequest = {
+/**
+ * A printed seed, or a ticket's code; or, with lists, a serial or what is left of a torn ticket.
+ */
+text: string,
+/**
+ * Those that can still be read on a torn ticket.
+ */
+numbers: string | null, lists: Array<string>,
+/**
+ * From the foot of printed pages.
+ */
+fingerprints: Array<string>,
+/**
+ * The words or pictures of a card; by default those in the run record.
+ */
+deck: DeckSource | null, };
+
+export type LookUpView = {
+/**
+ * Whether it was found, with nothing against it.
+ */
+is_sound: boolean, remarks: Array<string>,
+/**
+ * A puzzle is drawn with its solution.
+ */
+svg: string | null, };
+
+export type MadeView = { summary: string, facts: Array<[string, string]>, advice: Array<string>,
+/**
+ * The first file of each part: the main one, the solutions, the pack.
+ */
+parts: Array<string>,
+/**
+ * Those of the files written that must be kept. The rest can be made again from them.
+ */
+archive: Array<string>,
+/**
+ * What they are all named after.
+ */
+stem: string, };
+
+export type MakeRequest = { content: ContentRequest, start: Start,
+/**
+ * A built-in set, or else a file.
+ */
+prize_set: string | null,
+/**
+ * A file; by default the programme of the run that is continued.
+ */
+programme: string | null,
+/**
+ * Whether to leave that run's programme out.
+ */
+drops_programme: boolean,
+/**
+ * A top-up never has the guests of the run that it continues.
+ */
+guests: GuestsRequest | null, deck: DeckRequest, look: LookRequest, output: OutputRequest, };
+
+/**
+ * A ticket as its seed gives it, to hold against the paper.
+ */
+export type MarkedCard = { serial: string, headings: Array<string>, rows: Array<Array<MarkedCell>>, };
+
+export type MarkedCell = { text: string, state: CellState, };
+
+/**
+ * From 0 to 100. It is read from a bare number, or from a text like `0.5in` or `1 cm`.
+ */
+export type Millimetres = number | string;
+
+/**
+ * Which round to start.
+ */
+export type NextRound = "in-turn" | { "game": number } | { "round": number };
+
+export type NightOrder = { request: NightRequest,
+/**
+ * For the hall's screen.
+ */
+look: LookRequest, };
+
+/**
+ * For a log that exists, only its name is needed.
+ */
+export type NightRequest = { files: LogRequest,
+/**
+ * With no list, these two say what is called.
+ */
+balls: Balls | null, deck: DeckSource | null,
+/**
+ * By default these two are those of the run record.
+ */
+programme: string | null, prize_set: string | null, sales: SalesRequest,
+/**
+ * Whether the balls come from a cage.
+ */
+manual: boolean,
+/**
+ * Whether a claim fails if it was complete before the last call.
+ */
+strict: boolean, };
+
+export type NightView = {
+/**
+ * Only this goes to the hall's window.
+ */
+hall: HallScreen, facts: Array<[string, string]>, is_manual: boolean, lists: Array<string>,
+/**
+ * What each ball is called, from the first. It is also what to type for it.
+ */
+names: Array<string>,
+/**
+ * The rounds that can start, each with its name. The first is the one in turn, unless the programme is over.
+ */
+choices: Array<[NextRound, string]>, is_over: boolean, prizes: Array<BoardPrize>,
+/**
+ * "486 tickets in play, 9 of them one away".
+ */
+near: string | null,
+/**
+ * The good claims that wait for their prize.
+ */
+due: DueView | null,
+/**
+ * "2 rounds played, 4 prizes awarded".
+ */
+tally: string, head: string,
+/**
+ * What came of the last instruction.
+ */
+said: Said | null, };
+
+/**
+ * The order of bingo pages.
+ */
+export type Order = "book" | "game";
+
+export type OutputRequest = {
+/**
+ * A file, or [`STREAM`]. Without one, pages are given a name and text goes to the stream.
+ */
+path: string | null,
+/**
+ * By the path's extension if `None`.
+ */
+format: Format | null,
+/**
+ * For PNG.
+ */
+dpi: Dpi | null,
+/**
+ * Whether each guest, ticket or puzzle gets a file of its own, in a folder that is named after `path`.
+ */
+split: boolean,
+/**
+ * Whether existing files may be replaced.
+ */
+force: boolean,
+/**
+ * Whether the front's own output is a screen of text, where a PDF must not go.
+ */
+stream_is_screen: boolean, };
+
+export type PlannedRound = { name: string | null,
+/**
+ * The printed game.
+ */
+page: number | null, sponsor: string | null,
+/**
+ * A picture's path, from the folder of the file that this is in.
+ */
+advert: string | null, awards?: Array<Reward>, };
+
+/**
+ * Where the calls of a game are.
+ */
+export type Played = { "logged": LoggedRounds } | { "called": { round: RoundRequest, calls: CallsRequest, } };
+
+export type Portion = "whole" | { "serials": string } | { "pages": string } | { "books": string };
+
+export type PreviewOrder = { run: RunOrder,
+/**
+ * From 0.
+ */
+page: number, };
+
+export type PreviewView = {
+/**
+ * "700 pages: 600 sheets, with 3,600 tickets".
+ */
+summary: string,
+/**
+ * With it, the run will be the one that was shown.
+ */
+run_seed: RunSeed, kind: RunKind, games: number, book_size: number | null, levels: Array<Level>,
+/**
+ * These two are `None` for text.
+ */
+page: DrawnPage | null, settings: Settled | null, };
+
+export type Printing = { "show-seed": boolean, cover: boolean, order: Order, impose: Imposition, solutions: Solutions, "organiser-pack": boolean,
+/**
+ * Whether the pack has the seed list; by its length if `None`.
+ */
+"pack-seed-list": boolean | null, "raffle-stub"?: boolean, qr?: boolean, bleed?: Millimetres, "crop-marks"?: boolean, };
+
+export type PrizeOutlook = { title: string,
+/**
+ * In calls.
+ */
+mean: number,
+/**
+ * Nine games in ten lie between these.
+ */
+low: number, high: number, tie_chance: number, };
+
+export type Programme = {
+/**
+ * A *round* is one game as it is played. Several may be played on one printed game.
+ */
+game: Array<PlannedRound>, };
+
+export type PuzzlesPerPage = number;
+
+export type Question = {
+/**
+ * A [`Request`].
+ */
+request: Request,
+/**
+ * All that the folder is to hold.
+ */
+files: Array<ListedFile>, };
+
+export type RecordOrder = { played: Played, look: LookRequest, path: string, };
+
+export type Refusal = { message: string, hint: string | null,
+/**
+ * The one at fault, if that is known.
+ */
+field: FormField | null, };
+
+/**
+ * Each has the name of its request.
+ */
+export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<string> } | { "holdings": Holdings } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView };
+
+export type ReprintRequest = { record: string, portion: Portion, assets: AssetRequest,
+/**
+ * In place of the run's, say if an advert has moved.
+ */
+programme: string | null,
+/**
+ * The run's own words or pictures, say if those have moved.
+ */
+deck: DeckSource | null, pack_seed_list: boolean | null, show_seed: boolean | null, padding: number, output: OutputRequest, };
+
+export type Request = { "choices": null } | { "read_programme": string } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction };
+
+export type Response = {
+/**
+ * Just one of these two is there.
+ */
+reply: Reply | null, refusal: Refusal | null, warnings: Array<string>,
+/**
+ * Those that the request wrote.
+ */
+files: Array<ListedFile>, };
+
+/**
+ * What the winner of a prize gets.
+ */
+export type Reward = { prize: string,
+/**
+ * Shared between those who tie.
+ */
+money?: string, award: string | null, };
+
+export type RoundRequest = {
+/**
+ * The seed lists of the run and its top-ups.
+ */
+lists: Array<string>,
+/**
+ * From the foot of printed pages.
+ */
+fingerprints: Array<string>,
+/**
+ * The words or pictures of the cards; by default those in the run record.
+ */
+deck: DeckSource | null,
+/**
+ * Needed only if the lists have several.
+ */
+game: number | null,
+/**
+ * Of the programme. Needed only if several are played on one game.
+ */
+round: number | null,
+/**
+ * A file; by default the programme in the run record.
+ */
+programme: string | null,
+/**
+ * A built-in set, or else a file. By default the set in the run record.
+ */
+prize_set: string | null,
+/**
+ * To judge this prize alone.
+ */
+prize: string | null, sales: SalesRequest, };
+
+export type RunKind = { "balls": Balls } | "words" | "pictures" | "sudoku";
+
+export type RunOrder = {
+/**
+ * Its output's path is set from the `name`.
+ */
+request: MakeRequest,
+/**
+ * In place of a file.
+ */
+programme: Programme | null,
+/**
+ * For its files, as it was typed. If it is empty they are named after the title, or the run that is continued.
+ */
+name: string, };
+
+/**
+ * The secret text that a whole run is derived from. It is never printed on a page.
+ *
+ * Parsing trims it and normalises it to NFC, so it means the same however it was typed.
+ */
+export type RunSeed = string;
+
+export type Said = { line: string, facts: Array<[string, string]>, claim: [ClaimView, HallVerdict] | null, };
+
+export type Sale = {
+/**
+ * The buyer's.
+ */
+name: string | null, seller: string | null, } & ({ "sheets": string } | { "books": string } | { "serials": string });
+
+/**
+ * With no table and nothing `sold`, everything was sold.
+ */
+export type SalesRequest = { tables: Array<string>, sold: Array<Sale>, void: string, };
+
+/**
+ * What the settings come to, by the request, its template and the run that it continues.
+ */
+export type Settled = { title: string, subtitle: string, footer: string, paper: string, mono: boolean, captions: boolean, language: string, printing: Printing,
+/**
+ * The name and title of each prize of the set.
+ */
+prizes: Array<[string, string]>, prize_set: string | null,
+/**
+ * The built-in ones that suit the cards, each with its prizes.
+ */
+prize_sets: Array<[string, string]>, };
+
+/**
+ * The size of a sudoku.
+ */
+export type Size = "four" | "six" | "nine";
+
+/**
+ * Where the solutions of sudoku go.
+ */
+export type Solutions = "none" | "together" | "back" | "separate";
+
+export type Start = { "afresh": { seed: RunSeed | null, number: number | null, } } | { "after": { record: string, number: number | null, } };
+
+/**
+ * Whatever is `None` or empty is as in the run that is continued, or else the default.
+ */
+export type SudokuRequest = { count: number | null,
+/**
+ * The count is shared out between these, with any remainder going to the first.
+ */
+levels: Array<Level>, size: Size | null, symmetry: Symmetry | null,
+/**
+ * Full grids, not puzzles.
+ */
+solved: boolean, };
+
+/**
+ * The pattern that the givens make.
+ */
+export type Symmetry = "rotational" | "mirror" | "none";
+
+export type TemplateSource = { "named": string } | { "text": string };
+
+/**
+ * Only square cards may be 9.
+ */
+export type TicketsPerPage = number;
+
+export type Tone = "good" | "doubtful" | "bad";
+
+export type VerifiedView = { headline: Headline,
+/**
+ * Each has a heading.
+ */
+sections: Array<[string, Array<[string, string]>]>, };
+
+export type VerifyRequest = {
+/**
+ * Seed lists, and logs of nights.
+ */
+lists: Array<string>,
+/**
+ * From the foot of printed pages.
+ */
+fingerprints: Array<string>,
+/**
+ * Words or pictures that every run must have been made with.
+ */
+deck: DeckSource | null,
+/**
+ * For one log.
+ */
+witnesses: Witnesses, };
+
+/**
+ * What was photographed or signed on the night.
+ */
+export type Witnesses = { seals: Array<string>,
+/**
+ * The room's words: for each of the seals in turn, or with no seal, of any round.
+ */
+words: Array<string>, heads: Array<string>, };

@@ -1,0 +1,55 @@
+// Requests that leave everything to the engine.
+
+import type { LookRequest, NightRequest, OutputRequest, SalesRequest } from "./types";
+
+export const USUAL_LOOK: LookRequest = {
+  template: null,
+  title: null,
+  subtitle: null,
+  footer: null,
+  paper: null,
+  colours: [],
+  mono: null,
+  gutter: null,
+  puzzles_per_page: null,
+  tickets_per_page: null,
+  language: null,
+  assets: { logo: null, font: null, font_face: null },
+  show_seed: null,
+  cover: null,
+  order: null,
+  impose: null,
+  solutions: null,
+  organiser_pack: null,
+  pack_seed_list: null,
+  raffle_stub: null,
+  qr: null,
+  bleed: null,
+  crop_marks: null,
+  padding: 1,
+};
+
+export const USUAL_OUTPUT: OutputRequest = {
+  path: null,
+  format: null,
+  dpi: null,
+  split: false,
+  force: false,
+  stream_is_screen: false,
+};
+
+export const ALL_SOLD: SalesRequest = { tables: [], sold: [], void: "" };
+
+/** Goes on with the night in this `log`. */
+export function nightIn(log: string): NightRequest {
+  return {
+    files: { log, lists: [], fingerprints: [] },
+    balls: null,
+    deck: null,
+    programme: null,
+    prize_set: null,
+    sales: ALL_SOLD,
+    manual: false,
+    strict: false,
+  };
+}
