@@ -1,0 +1,31 @@
+import { zipSync } from "fflate";
+
+import { type Bytes, type Files, baseName } from "./files";
+
+/** Long enough for a browser that first asks where to save it. */
+const KEPT_MS = 600_000;
+
+/**
+ * Pages are compressed already, and packing a long list would hold the screen up. The files are marked as
+ * plain ones from Unix, as `unzip` would otherwise garble any accent in their names.
+ */
+const ZIP = { level: 0, os: 3, attrs: 0o100644 * 2 ** 16 } as const;
+
+export function download(path: string, bytes: Bytes): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(
+    new Blob([bytes], { type: path.endsWith(".pdf") ? "application/pdf" : "application/octet-stream" }),
+  );
+  link.download = baseName(path);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
+
+/** One file as it is, or several as `stem`.zip, since browsers hold back a second download. Returns the name. */
+export function downloadAll(stem: string, files: Files): string {
+  const [first] = files;
+  const [name, bytes] =
+    first && files.size === 1 ? first : [`${stem}.zip`, zipSync(Object.fromEntries(files), ZIP)];
+  download(name, bytes);
+  return name;
+}
