@@ -1,0 +1,100 @@
+// Files by drop, picker or paste.
+
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+import { type Files, NO_FILES, baseName, together } from "../files/files";
+import { type Given, dropped, picked, readAll } from "../files/incoming";
+import { type Control, Field, type FieldProps, type KeyFor, changeOne } from "./fields";
+import { Problem, problemOf } from "./problem";
+
+export const PICTURES = ".png,.jpg,.jpeg";
+export const TABLES = ".txt,.csv,.tsv,.xlsx,.ods";
+
+interface DropProps {
+  accept?: string | undefined;
+  isMany?: boolean | undefined;
+  /** Those that it has, to name. */
+  files?: Files;
+  onFiles: (files: Files) => void;
+  onProblem: (problem: Problem) => void;
+  control: Partial<Control> & { "aria-label"?: string };
+}
+
+export function Drop({ accept, isMany, files = NO_FILES, onFiles, onProblem, control }: DropProps): VNode {
+  const [picker, [isOver, setOver]] = [useRef<HTMLInputElement>(null), useState(false)];
+  const take = async (given: Given[] | Promise<Given[]>): Promise<void> => {
+    try {
+      const read = await readAll(await given);
+      if (!isMany && read.size > 1) throw new Problem(`that is ${read.size} files`, "give just one");
+      if (read.size > 0) onFiles(together(isMany ? files : NO_FILES, read));
+    } catch (error) {
+      onProblem(problemOf(error));
+    }
+  };
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    event.preventDefault();
+    setOver(false);
+    if (data) void take(dropped(data));
+  };
+  const pick = (input: HTMLInputElement): void => {
+    void take(picked(input.files));
+    // The same file may be chosen again, once it has been mended.
+    input.value = "";
+  };
+  const names = [...files.keys()].map(baseName);
+  const named = names.length > 4 ? `${names.length} files` : names.join(", ");
+  return (
+    <div
+      class={`drop ${isOver ? "over" : ""}`}
+      onDragOver={() => setOver(true)}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => receive(event, event.dataTransfer)}
+      onPaste={(event) => receive(event, event.clipboardData)}
+      tabIndex={-1}
+    >
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={isMany}
+        onChange={(event) => pick(event.currentTarget)}
+      />
+      <button
+        type="button"
+        id={control.id}
+        aria-label={control["aria-label"]}
+        aria-describedby={control["aria-describedby"]}
+        onClick={() => picker.current?.click()}
+      >
+        {isMany ? "Choose files" : "Choose a file"}
+      </button>
+      <span class={named ? "names" : "help"} role="status">
+        {named || `or drop or paste ${isMany ? "them" : "it"} here`}
+      </span>
+      {named && (
+        <button type="button" class="link" aria-label={`Remove ${named}`} onClick={() => onFiles(NO_FILES)}>
+          Remove
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function FileField<F>(
+  props: FieldProps<F, KeyFor<F, Files>> & Pick<DropProps, "accept" | "isMany">,
+): VNode {
+  const { form, name, accept, isMany } = props;
+  const control = (own: Control): VNode => (
+    <Drop
+      control={own}
+      accept={accept}
+      isMany={isMany}
+      files={form.values[name] as Files}
+      onFiles={(files) => changeOne(form, name, files)}
+      onProblem={(problem) => form.setProblem(problem.about(name))}
+    />
+  );
+  return <Field {...props} control={control} />;
+}

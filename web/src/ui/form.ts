@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+
+import { Problem } from "./problem";
+
+/** Its keys are the names by which the engine points at a field. */
+export interface Form<F> {
+  values: F;
+  /** The key that was changed last. */
+  last: string | null;
+  change: (changes: Partial<F>) => void;
+  problem: Problem | null;
+  setProblem: (problem: Problem | null) => void;
+}
+
+export function useForm<F extends object>(initial: F): Form<F> {
+  const [{ values, last }, setState] = useState({ values: initial, last: null as string | null });
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const change = (changes: Partial<F>): void =>
+    setState((state) => ({ values: { ...state.values, ...changes }, last: Object.keys(changes)[0] ?? null }));
+  return { values, last, change, problem, setProblem };
+}
+
+/** The whole number that is typed in a `field`; `null` if it is empty. */
+export function count(field: string, text: string, least = 1): number | null {
+  const digits = text.normalize("NFKC").trim();
+  if (digits === "") return null;
+  if (!/^\d+$/.test(digits) || Number(digits) < least) {
+    throw new Problem(
+      `“${digits}” is not a whole number from ${least} up`,
+      "use digits only, such as 100",
+      field,
+    );
+  }
+  if (digits.length > 9) throw new Problem("that is far too many", "ask for fewer", field);
+  return Number(digits);
+}
+
+/** `null` if nothing is typed. */
+export function typed(text: string | null): string | null {
+  return text?.trim() ? text.trim() : null;
+}
+
+/** A list of what is typed, which has one item or none. */
+export function typedList(text: string): string[] {
+  return text.trim() ? [text.trim()] : [];
+}
