@@ -1,0 +1,136 @@
+// Drawing, calling and taking back balls.
+
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { Asking, FormProblem, Text } from "../ui/fields";
+import { typed, useForm } from "../ui/form";
+import { Dialog } from "../ui/job";
+import type { RoundProps } from "./Round";
+import { type Hosting, isPlayedOut } from "./hosting";
+import { useSpace } from "./space";
+
+const PACES = [3, 5, 8, 10, 15, 20, 30];
+
+export function Controls({ hosting, round, isShown, isAuto, setAuto, hallButton }: RoundProps): VNode {
+  const { view, obey, isBusy } = hosting;
+  const [pace, setPace] = useState(8);
+  const [isUndoing, setUndoing] = useState(false);
+  const [main, isOver] = [useRef<HTMLButtonElement>(null), isPlayedOut(view)];
+  // A slip of the finger must not cost a player a prize, so no ball is drawn while a good claim waits.
+  const canDraw = !view.is_manual && !view.due && !isOver && !isUndoing;
+  const draw = async (): Promise<void> => {
+    if (!isBusy() && !(await obey("draw"))) setAuto(false);
+  };
+  const onSpace = (): void => {
+    if (isAuto) setAuto(false);
+    else if (canDraw) void draw();
+  };
+
+  useLayoutEffect(() => {
+    if (!isAuto || !canDraw || !isShown) {
+      setAuto(false);
+      return;
+    }
+    const timer = setTimeout(() => void draw(), pace * 1000);
+    return () => clearTimeout(timer);
+  }, [isAuto, canDraw, isShown, pace, view]);
+  useEffect(() => () => setAuto(false), []);
+  useSpace(isShown, onSpace);
+  useLayoutEffect(() => {
+    if (!view.said?.claim && !view.is_manual) main.current?.focus({ preventScroll: true });
+  }, [view]);
+
+  return (
+    <>
+      {view.is_manual && !isOver && <FromTheCage hosting={hosting} />}
+      <div class="buttons">
+        {isOver && !view.due && (
+          <button ref={main} type="button" class="primary" onClick={() => void obey("end")}>
+            End the round
+          </button>
+        )}
+        {!isOver && !view.is_manual && (
+          <button
+            ref={main}
+            type="button"
+            class="primary"
+            aria-disabled={!isAuto && !canDraw}
+            onClick={onSpace}
+          >
+            {isAuto ? "Pause (space)" : "Draw (space)"}
+          </button>
+        )}
+        <button type="button" disabled={round.numbers.length === 0} onClick={() => setUndoing(true)}>
+          Undo
+        </button>
+        {hallButton}
+      </div>
+      {!view.is_manual && !isOver && (
+        <div class="autoplay">
+          <button type="button" class="link" disabled={!canDraw} onClick={() => setAuto(!isAuto)}>
+            {isAuto ? "Stop autoplay" : "Start autoplay"}
+          </button>
+          <select
+            aria-label="Pace of autoplay"
+            value={pace}
+            onChange={(event) => setPace(Number(event.currentTarget.value))}
+          >
+            {PACES.map((seconds) => (
+              <option key={seconds} value={seconds}>
+                a ball every {seconds} seconds
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+      {isUndoing && (
+        <Undoing
+          hosting={hosting}
+          ball={view.names[(round.numbers.at(-1) ?? 0) - 1] ?? ""}
+          onClose={() => setUndoing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function FromTheCage({ hosting }: { hosting: Hosting }): VNode {
+  const form = useForm({ ball: "" });
+  const call = async (): Promise<void> => {
+    if (
+      await hosting.obey({ call: form.values.ball }, (problem) =>
+        form.setProblem(problem?.about("ball") ?? null),
+      )
+    )
+      form.change({ ball: "" });
+  };
+  return (
+    <Asking class="with-button" onSubmit={call}>
+      <Text form={form} name="ball" label="Tap what came out on the board, or type it" />
+      <button>Call it</button>
+    </Asking>
+  );
+}
+
+function Undoing({ hosting, ball, onClose }: { hosting: Hosting; ball: string; onClose: () => void }): VNode {
+  const form = useForm({ note: "" });
+  const undo = async (): Promise<void> => {
+    if (await hosting.obey({ undo: { note: typed(form.values.note) } }, form.setProblem)) onClose();
+  };
+  return (
+    <Dialog title={`Take back ${ball}?`} onClose={onClose}>
+      <Asking onSubmit={undo}>
+        <p>The record will show it.{hosting.view.is_manual ? "" : " The same ball comes out again next."}</p>
+        <Text form={form} name="note" label="Why, if you wish to say" />
+        <FormProblem form={form} />
+        <div class="buttons">
+          <button class="primary">Take it back</button>
+          <button type="button" onClick={onClose}>
+            Keep it
+          </button>
+        </div>
+      </Asking>
+    </Dialog>
+  );
+}

@@ -1,0 +1,231 @@
+// Begins a night, or goes on with one.
+
+import type { VNode } from "preact";
+
+import type { Balls, DeckSource, NightRequest } from "../engine/types";
+import { nightIn } from "../engine/usual";
+import { Additions, type Files, NO_FILES, baseName, freePath } from "../files/files";
+import type { Shelf, Shelved } from "../store/shelf";
+import { type StoredFolder, newFolder } from "../store/store";
+import { FileField, PICTURES } from "../ui/FileField";
+import { type List, ListField, NO_LIST, addList } from "../ui/ListField";
+import { NO_SALES, SalesFields, type SalesValues, salesOf } from "../ui/SalesFields";
+import { Asking, Chips, Choice, Fold, FormProblem, type Options, Switch, Text } from "../ui/fields";
+import { typedList, useForm } from "../ui/form";
+import { Problem, problemOf } from "../ui/problem";
+import type { Open } from "./NightTab";
+import { StorageWarning } from "./Storage";
+import type { Place } from "./session";
+
+const NO_TICKETS = "none";
+
+interface SetupValues extends SalesValues {
+  /** A folder's id. */
+  tickets: string | null;
+  left_out: string[];
+  called: Balls | "words" | "pictures";
+  deck: List;
+  pictures: Files;
+  drawn_by: "gridpress" | "cage";
+  strict: boolean;
+  fingerprints: string;
+  programme: Files;
+  prize_set: Files;
+}
+
+const FIRST: SetupValues = {
+  ...NO_SALES,
+  tickets: null,
+  left_out: [],
+  called: "90",
+  deck: NO_LIST,
+  pictures: NO_FILES,
+  drawn_by: "gridpress",
+  strict: false,
+  fingerprints: "",
+  programme: NO_FILES,
+  prize_set: NO_FILES,
+};
+
+const CALLED: Options<SetupValues["called"]> = [
+  ["90", "90 balls"],
+  ["75", "75 balls"],
+  ["80", "80 balls"],
+  ["30", "30 balls"],
+  ["words", "Words"],
+  ["pictures", "Pictures"],
+];
+
+export function nameOf({ name, created }: StoredFolder): string {
+  return `${name} (${new Date(created).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })})`;
+}
+
+function listsOf(own: Shelved | undefined): Options<string> {
+  return (
+    own?.holdings.lists
+      .filter((list) => list.has_cards)
+      .map(({ path, serials }) => [path, serials.join(", ") || path] as const) ?? []
+  );
+}
+
+function onlyCalled(
+  { called, deck, pictures }: SetupValues,
+  additions: Additions,
+): { balls: Balls | null; deck: DeckSource | null } {
+  if (called === "pictures") {
+    if (pictures.size === 0) throw new Problem("add the pictures to call", null, "pictures");
+    pictures.forEach((bytes, path) => additions.add(`pictures/${baseName(path)}`, bytes));
+    return { balls: null, deck: { pictures: "pictures" } };
+  }
+  if (called !== "words") return { balls: called, deck: null };
+  const words = addList(additions, deck, "words.txt");
+  if (!words) throw new Problem("type or paste the words to call", null, "deck");
+  return { balls: null, deck: { words } };
+}
+
+interface Props {
+  shelf: Shelf;
+  wanted: StoredFolder | null;
+  /** Why a night could not be opened again. */
+  problem: Problem | null;
+  open: Open;
+  goOn: (place: Place) => void;
+}
+
+export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
+  const form = useForm({ ...FIRST, tickets: wanted?.id ?? null });
+  const [{ values }, playable] = [form, shelf.all?.filter((own) => listsOf(own).length > 0) ?? []];
+  const chosen = playable.find(({ folder }) => folder.id === (values.tickets ?? folder.id));
+  const lists = listsOf(chosen)
+    .map(([path]) => path)
+    .filter((path) => !values.left_out.includes(path));
+  const nights =
+    shelf.all?.flatMap(({ folder, holdings }) =>
+      holdings.logs.map((log): Place => ({ folder, log, language: null })),
+    ) ?? [];
+
+  const begin = async (): Promise<void> => {
+    const folder = chosen?.folder ?? newFolder("Calling only");
+    const files = await shelf.store.read(folder);
+    const [additions, log] = [new Additions(files), freePath("night.log", (path) => !files.has(path))];
+    const usual = { ...nightIn(log), manual: values.drawn_by === "cage" };
+    if (chosen && lists.length === 0) throw new Problem("choose the tickets that are in play");
+    const request: NightRequest = chosen
+      ? {
+          ...usual,
+          files: { log, lists, fingerprints: typedList(values.fingerprints) },
+          programme: additions.addOne(values.programme),
+          prize_set: additions.addOne(values.prize_set),
+          sales: salesOf(values, additions),
+          strict: values.strict,
+        }
+      : { ...usual, ...onlyCalled(values, additions) };
+    await open({ folder, log, language: null }, request, additions.added);
+  };
+  const toggle = (path: string): void =>
+    form.change({
+      left_out: lists.includes(path)
+        ? [...values.left_out, path]
+        : values.left_out.filter((own) => own !== path),
+    });
+
+  if (!shelf.all)
+    return (
+      <p class="narrow" role="status">
+        Looking for your runs…
+      </p>
+    );
+  return (
+    <div class="narrow stack">
+      {problem && (
+        <p class="problem" role="alert">
+          {problem.text}
+        </p>
+      )}
+      {nights.length > 0 && <h2>Go on with a night</h2>}
+      {nights.map((place) => (
+        <button key={place.folder.id + place.log} type="button" onClick={() => goOn(place)}>
+          {nameOf(place.folder)}: {place.log}
+        </button>
+      ))}
+      <h2>Begin a new night</h2>
+      <Asking onSubmit={() => begin().catch((error: unknown) => form.setProblem(problemOf(error)))}>
+        <Choice
+          form={form}
+          name="tickets"
+          label="Tickets"
+          usual={chosen?.folder.id ?? NO_TICKETS}
+          options={[
+            ...playable.map(({ folder }) => [folder.id, nameOf(folder)] as const),
+            [NO_TICKETS, "Not from gridpress: just call the numbers"],
+          ]}
+          help="Tickets that were made on another computer can be brought in under My runs."
+        />
+        {listsOf(chosen).length > 1 && (
+          <Chips label="In play" options={listsOf(chosen)} chosen={lists} onPress={toggle} />
+        )}
+        {!chosen && (
+          <Chips
+            label="What is called"
+            options={CALLED}
+            chosen={values.called}
+            onPress={(called) => form.change({ called })}
+          />
+        )}
+        {!chosen && values.called === "words" && (
+          <ListField form={form} name="deck" label="Words to call" placeholder="One on each line" />
+        )}
+        {!chosen && values.called === "pictures" && (
+          <FileField
+            form={form}
+            name="pictures"
+            label="Pictures to call"
+            accept={`${PICTURES},.zip`}
+            isMany
+          />
+        )}
+        <Chips
+          label="Who draws"
+          options={[
+            ["gridpress", "This page"],
+            ["cage", "We have a cage or a bag"],
+          ]}
+          chosen={values.drawn_by}
+          onPress={(drawn_by) => form.change({ drawn_by })}
+        />
+        {chosen && (
+          <div>
+            <Fold title="Sales" note="if not every ticket was sold">
+              <SalesFields form={form} />
+            </Fold>
+            <Fold title="House rules" note="late claims, other prizes">
+              <Switch
+                form={form}
+                name="strict"
+                label="Refuse a claim that comes after the next ball"
+                help="This holds for the whole night."
+              />
+              <FileField
+                form={form}
+                name="programme"
+                label="Another programme"
+                accept=".toml,.txt"
+                help="In place of the one that was printed."
+              />
+              <FileField form={form} name="prize_set" label="Another file of prizes" accept=".toml,.txt" />
+              <Text
+                form={form}
+                name="fingerprints"
+                label="Fingerprint"
+                help="From the foot of a printed page, to prove that this is its list."
+              />
+            </Fold>
+          </div>
+        )}
+        <StorageWarning store={shelf.store} />
+        <FormProblem form={form} />
+        <button class="primary">Open the night</button>
+      </Asking>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+// An open night. Nothing that the engine answers is passed on until the log that came with it is stored.
+
+import { type Answer, type Asked, Engine, Refused } from "../engine/engine";
+import type { Instruction, NightRequest, NightView } from "../engine/types";
+import { USUAL_LOOK, nightIn } from "../engine/usual";
+import { type Files, NO_FILES, only, together } from "../files/files";
+import { host } from "../store/locks";
+import type { Store, StoredFolder } from "../store/store";
+
+export interface Place {
+  folder: StoredFolder;
+  log: string;
+  /** Of the hall screen; by default the run's. */
+  language: string | null;
+}
+
+export interface Step {
+  view: NightView;
+  warnings: string[];
+}
+
+export class Session {
+  /** As they are stored. */
+  files = NO_FILES;
+  private readonly engine = new Engine();
+  /** Whether the engine may have taken a step that the store has not. */
+  private isAhead = false;
+
+  private constructor(
+    private readonly store: Store,
+    public place: Place,
+    private readonly release: () => void,
+  ) {}
+
+  /** Begins a night with these `added` files, or goes on with one. */
+  static async open(
+    store: Store,
+    place: Place,
+    request: NightRequest,
+    added: Files,
+  ): Promise<[Session, Step]> {
+    const session = new Session(store, place, await host(place.folder));
+    try {
+      session.files = await store.read(place.folder);
+      return [session, await session.reopen(request, added)];
+    } catch (error) {
+      session.close();
+      throw error;
+    }
+  }
+
+  async obey(instruction: Instruction): Promise<Step> {
+    if (this.isAhead) await this.reopen(nightIn(this.place.log), NO_FILES);
+    return this.step("obey", instruction, NO_FILES);
+  }
+
+  /** Takes in any list or sale of `request` that the log lacks. */
+  async reopen(request: NightRequest, added: Files): Promise<Step> {
+    this.isAhead = true;
+    const step = await this.step(
+      "open_night",
+      { request, look: { ...USUAL_LOOK, language: this.place.language } },
+      added,
+    );
+    this.isAhead = false;
+    return step;
+  }
+
+  /** Reads the files that have been stored since, such as those of a top-up. The log stays this tab's own. */
+  async refresh(): Promise<void> {
+    this.files = together(
+      only(await this.store.read(this.place.folder), (path) => !this.files.has(path)),
+      this.files,
+    );
+  }
+
+  close(): void {
+    this.engine.stop();
+    this.release();
+  }
+
+  private async step<O extends "obey" | "open_night">(
+    operation: O,
+    asked: Asked<O>,
+    added: Files,
+  ): Promise<Step> {
+    let answer: Answer<O>;
+    try {
+      answer = await this.engine.ask(operation, asked, together(this.files, added));
+    } catch (error) {
+      if (error instanceof Refused) await this.save(error.written);
+      else this.isAhead = true;
+      throw error;
+    }
+    await this.save(together(added, answer.written));
+    return { view: answer.value as NightView, warnings: answer.warnings };
+  }
+
+  private async save(changed: Files): Promise<void> {
+    if (changed.size === 0) return;
+    try {
+      await this.store.write(this.place.folder, changed, this.files);
+    } catch (error) {
+      this.isAhead = true;
+      throw error;
+    }
+    this.files = together(this.files, changed);
+  }
+}

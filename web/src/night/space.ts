@@ -1,0 +1,26 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * Hears the space bar wherever the focus is, so that it never presses whatever was last clicked. It is left
+ * to a text field, a dialog, and a control that was reached by keyboard.
+ */
+export function useSpace(isOn: boolean, onSpace: () => void): void {
+  const tabbedTo = useRef<EventTarget | null>(null);
+  useLayoutEffect(() => {
+    const hear = (event: KeyboardEvent): void => {
+      const { key, type, target, repeat } = event;
+      if (key === "Tab" && type === "keyup") tabbedTo.current = target;
+      const isTaken =
+        target === tabbedTo.current ||
+        (target instanceof Element && target.closest("[type=text], textarea, dialog"));
+      if (key !== " " || !isOn || isTaken) return;
+      event.preventDefault();
+      if (type === "keydown" && !repeat) onSpace();
+    };
+    const listening = new AbortController();
+    addEventListener("keydown", hear, listening);
+    addEventListener("keyup", hear, listening);
+    addEventListener("pointerdown", () => (tabbedTo.current = null), listening);
+    return () => listening.abort();
+  });
+}
