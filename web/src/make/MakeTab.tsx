@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import type { Engine } from "../engine/engine";
+import { downloadAll } from "../files/download";
+import { NO_FILES, only, together } from "../files/files";
+import type { Wanted } from "../night/NightTab";
+import { keep } from "../store/shelf";
+import { type Store, newFolder } from "../store/store";
+import { FormProblem } from "../ui/fields";
+import { useForm } from "../ui/form";
+import { useJob } from "../ui/job";
+import { problemOf } from "../ui/problem";
+import { Warnings } from "../ui/results";
+import { Basics } from "./Basics";
+import { Done, type Finished } from "./Done";
+import { Forecast, PreviewPane } from "./PreviewPane";
+import { Prizes } from "./Prizes";
+import { Cards, FilesAndSeeds, Guests, Puzzles } from "./contents";
+import { Binding, Look } from "./looks";
+import { blamed, useForecast, usePreview, withoutTypedFiles } from "./preview";
+import { type TopUp, firstValues, hasPages } from "./values";
+
+interface Props {
+  store: Store;
+  topUp: TopUp | null;
+  onPlay: (night: Wanted) => void;
+  /** Ends a top-up. */
+  onLeave?: () => void;
+}
+
+export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
+  const form = useForm(firstValues(topUp));
+  const preview = usePreview(form, topUp);
+  const isBingo = form.values.game !== "sudoku";
+  const outlooks = useForecast(topUp || !isBingo ? null : preview.order, form.values);
+  const job = useJob((problem) => form.setProblem(problem && blamed(problem, form)));
+  const [finished, setFinished] = useState<Finished | null>(null);
+
+  const make = async (engine: Engine): Promise<void> => {
+    const { run, additions } = preview.currentOrder();
+    const { value: made, warnings, written } = await engine.ask("make", run, additions.all());
+    const folder = topUp?.folder ?? newFolder(run.request.look.title ?? made.stem);
+    const archive = together(
+      additions.added,
+      only(written, (path) => made.archive.includes(path)),
+    );
+    const notes = warnings.map(withoutTypedFiles);
+    let isKept = made.archive.length > 0;
+    try {
+      if (isKept) await keep(store, folder, archive, topUp?.files ?? NO_FILES);
+    } catch (error) {
+      // A top-up that its run does not know of would be made again, with the same serials.
+      if (topUp) throw error;
+      notes.push(`It is not in My runs. ${problemOf(error).text}`);
+      isKept = false;
+    }
+    if (store.refusal) notes.push(`${store.refusal} My runs will be empty once this tab is closed.`);
+    const saved = downloadAll(
+      made.stem,
+      made.archive.length > 0 ? together(additions.all(), written) : written,
+    );
+    setFinished({ made, warnings: notes, written, saved, folder: isKept && isBingo ? folder : null });
+    preview.changeSeed();
+  };
+  const close = (): void => {
+    setFinished(null);
+    onLeave?.();
+  };
+
+  const parts = { form, topUp, preview };
+  const { format } = form.values;
+  const what =
+    format === "pdf"
+      ? "the PDF and its seed list"
+      : hasPages(format)
+        ? "the images and their seed list"
+        : "the file";
+  // Enter in a field must not make a run, so the form has no button that submits it.
+  return (
+    <div class="make">
+      <form class="stack" onSubmit={(event) => event.preventDefault()}>
+        {topUp && (
+          <p class="notice">
+            More of <b>{topUp.title}</b>, with the serials that come next and nothing repeated.{" "}
+            <button type="button" class="link" onClick={onLeave}>
+              Cancel the top-up
+            </button>
+          </p>
+        )}
+        <Basics {...parts} />
+        <Forecast preview={preview} outlooks={outlooks} />
+        <Warnings warnings={preview.warnings} />
+        <div>
+          {isBingo ? <Prizes {...parts} /> : <Puzzles {...parts} />}
+          <Look {...parts} />
+          {isBingo && <Guests {...parts} />}
+          <Binding {...parts} />
+          {isBingo && !topUp && <Cards {...parts} />}
+          <FilesAndSeeds {...parts} />
+        </div>
+        <div class="foot">
+          <FormProblem form={form} />
+          <button type="button" class="primary" onClick={() => void job.run(make)}>
+            Make {what}
+          </button>
+        </div>
+      </form>
+      <PreviewPane preview={preview} />
+      {job.dialog}
+      {finished && <Done finished={finished} onClose={close} onPlay={onPlay} />}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+
+import type { FileRole, PrizeOutlook } from "../engine/types";
+import { Picture } from "../ui/results";
+import type { LivePreview } from "./preview";
+
+const PARTS: Record<FileRole, string> = {
+  main: "",
+  solutions: "Solutions. ",
+  "organiser-pack": "Organiser’s pack. ",
+};
+
+export function PreviewPane({ preview: { view, order, prompt, setPage } }: { preview: LivePreview }): VNode {
+  const page = prompt ? null : view?.page;
+  if (!page) {
+    return (
+      <section class="preview" aria-label="Preview">
+        <p class="blank-page">
+          {prompt ?? (view ? "A text file has no pages to show." : "The preview comes here.")}
+        </p>
+      </section>
+    );
+  }
+  const { index, total, role, svg } = page;
+  const goTo = (text: string): void => {
+    if (/^0*[1-9]\d{0,8}$/.test(text)) setPage(Number(text) - 1);
+  };
+  return (
+    <section class={`preview ${order ? "" : "stale"}`} aria-label="Preview">
+      <div class="paper">
+        <Picture content={svg} alt={`Page ${index + 1} of ${total}`} />
+      </div>
+      <div class="pager">
+        <button type="button" aria-label="Previous page" onClick={() => setPage((index + total - 1) % total)}>
+          ‹
+        </button>
+        <label>
+          Page{" "}
+          <input
+            type="text"
+            inputMode="numeric"
+            value={index + 1}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => goTo(event.currentTarget.value)}
+          />{" "}
+          of {total.toLocaleString("en")}
+        </label>
+        <button type="button" aria-label="Next page" onClick={() => setPage((index + 1) % total)}>
+          ›
+        </button>
+      </div>
+      <p class="help">{PARTS[role]}The fingerprint at the foot is filled in when you make it.</p>
+    </section>
+  );
+}
+
+export function Forecast({
+  preview: { view, order },
+  outlooks,
+}: {
+  preview: LivePreview;
+  outlooks: PrizeOutlook[] | null;
+}): VNode {
+  const [first, last] = [outlooks?.[0], outlooks?.slice(1).at(-1)];
+  const takes = ({ title, mean }: PrizeOutlook): string =>
+    `${title.toLowerCase()} takes about ${Math.round(mean)} calls`;
+  return (
+    <div class={`forecast help ${view?.kind === "sudoku" ? "" : "awaited"}`}>
+      <p>
+        {order && view && <b>{view.summary}. </b>}
+        {first && `With every ticket in play, ${takes(first)}${last ? `, and ${takes(last)}` : ""}.`}
+      </p>
+      {first && (
+        <details>
+          <summary>How long each prize takes</summary>
+          <table>
+            <thead>
+              <tr>
+                {["Prize", "Calls", "9 games in 10", "Shared"].map((heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {outlooks?.map(({ title, mean, low, high, tie_chance }) => (
+                <tr key={title}>
+                  <th scope="row">{title}</th>
+                  <td>{Math.round(mean)}</td>
+                  <td>
+                    {low} to {high}
+                  </td>
+                  <td>{Math.round(100 * tie_chance)}%</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </details>
+      )}
+    </div>
+  );
+}

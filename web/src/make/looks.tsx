@@ -1,0 +1,172 @@
+// The folds of Make that say how pages look, and how they are bound.
+
+import type { VNode } from "preact";
+
+import { FileField, PICTURES } from "../ui/FileField";
+import { Choice, Fold, type Options, Row, Switch, Text } from "../ui/fields";
+import { capitalised } from "../ui/problem";
+import type { Parts } from "./Basics";
+import { OWN } from "./values";
+
+export function Look({ form, topUp, preview: { view, choices } }: Parts): VNode {
+  const [{ game, template, language, font }, settings] = [form.values, view?.settings];
+  const inherited: Options<null> = topUp ? [[null, "As before"]] : [];
+  const styles =
+    choices?.templates.map(
+      ([name, purpose]) => [name, `${capitalised(name.replace("-", " "))}: ${purpose}`] as const,
+    ) ?? [];
+  const perPage =
+    game === "sudoku" ? [1, 2, 4, 6] : game === "90" && !topUp ? [1, 2, 3, 4, 6, 12] : [1, 2, 3, 4, 6, 9, 12];
+  return (
+    <Fold title="Look" note="logo, colours, language, large print">
+      <Choice
+        form={form}
+        name="template"
+        label="Style"
+        options={[...inherited, ...styles, [OWN, "My own template file"]]}
+      />
+      {template === OWN && (
+        <FileField form={form} name="template_file" label="Template file" accept=".toml,.txt" />
+      )}
+      <FileField form={form} name="logo" label="Logo" accept={PICTURES} />
+      <Text
+        form={form}
+        name="subtitle"
+        label="Line under the title"
+        usual={topUp ? settings?.subtitle : ""}
+      />
+      <Text form={form} name="footer" label="Line at the foot" usual={topUp ? settings?.footer : ""} />
+      <Row>
+        <Choice
+          form={form}
+          name="language"
+          label="Language"
+          usual={topUp ? null : settings?.language}
+          options={[...inherited, ...(choices?.languages ?? []), [OWN, "My own file"]]}
+        />
+        <Choice
+          form={form}
+          name="per_page"
+          label={game === "sudoku" ? "Puzzles on a page" : "Tickets on a page"}
+          options={[[null, "As usual"], ...perPage.map((number) => [number, String(number)] as const)]}
+        />
+      </Row>
+      {language === OWN && (
+        <FileField form={form} name="language_file" label="Language file" accept=".toml,.txt" />
+      )}
+      <Text
+        form={form}
+        name="colours"
+        label="Colours"
+        placeholder="such as red, blue, Mint=#0a7"
+        help="One for each game, or one for the page."
+      />
+      <Switch form={form} name="mono" label="Black ink only" usual={settings?.mono} />
+      {game !== "sudoku" && (
+        <Switch form={form} name="qr" label="A QR code on each ticket" usual={settings?.printing.qr} />
+      )}
+      {view?.kind === "pictures" && (
+        <Switch form={form} name="captions" label="Each picture’s name under it" usual={settings?.captions} />
+      )}
+      <Switch
+        form={form}
+        name="show_seed"
+        label="Print each seed, from which it can be drawn again"
+        usual={settings?.printing["show-seed"]}
+      />
+      <FileField
+        form={form}
+        name="font"
+        label="Font"
+        accept=".ttf,.otf,.ttc,.otc"
+        help="Only for scripts other than Latin, Greek, Cyrillic and Devanagari."
+      />
+      {font.size > 0 && (
+        <Text form={form} name="font_face" label="Face" help="By name or number, if the file has several." />
+      )}
+    </Fold>
+  );
+}
+
+export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
+  const [isBingo, printing] = [form.values.game !== "sudoku", view?.settings?.printing];
+  return (
+    <Fold
+      title="Binding and print shop"
+      note={isBingo ? "covers, raffle, organiser’s pack" : "cover, booklet"}
+    >
+      <Switch
+        form={form}
+        name="cover"
+        label={isBingo ? "A cover on each book" : "A cover"}
+        usual={printing?.cover}
+      />
+      {isBingo && (
+        <>
+          <Switch
+            form={form}
+            name="raffle_stub"
+            label="A raffle stub on each cover"
+            usual={printing?.["raffle-stub"]}
+          />
+          <Switch
+            form={form}
+            name="organiser_pack"
+            label="An organiser’s pack"
+            usual={printing?.["organiser-pack"]}
+            help="A second PDF, with a sales ledger, caller’s boards and counters."
+          />
+          {printing?.["organiser-pack"] && (
+            <Choice
+              form={form}
+              name="pack_seed_list"
+              label="Seed list in the pack"
+              options={[
+                [null, "If it is short"],
+                [true, "Always"],
+                [false, "Never"],
+              ]}
+            />
+          )}
+          <Row>
+            <Choice
+              form={form}
+              name="order"
+              label="Order of pages"
+              usual={printing?.order}
+              options={[
+                ["book", "Book by book"],
+                ["game", "Game by game"],
+              ]}
+            />
+            {!topUp && (
+              <Text
+                form={form}
+                name="book_size"
+                label="Sheets in a book"
+                isNumber
+                placeholder="one for each game"
+              />
+            )}
+          </Row>
+        </>
+      )}
+      <Choice
+        form={form}
+        name="impose"
+        label="Pages on a side"
+        usual={printing?.impose}
+        options={[
+          ["none", "One"],
+          ["booklet", "Two, to fold and staple"],
+          ["cut-stack", "Two, to cut into piles"],
+        ]}
+      />
+      <Row>
+        <Text form={form} name="gutter" label="Margin for binding" placeholder="such as 10 mm" />
+        <Text form={form} name="bleed" label="Bleed" placeholder="such as 3 mm" />
+      </Row>
+      <Switch form={form} name="crop_marks" label="Crop marks" usual={printing?.["crop-marks"]} />
+    </Fold>
+  );
+}

@@ -1,0 +1,201 @@
+// What the form of Make holds. `null` leaves a setting to the engine: to the template, or to the run that is topped up.
+
+import type {
+  Balls,
+  BingoName,
+  Columns,
+  Format,
+  Imposition,
+  Level,
+  Order,
+  Size,
+  Solutions,
+  Symmetry,
+} from "../engine/types";
+import { type Files, NO_FILES } from "../files/files";
+import type { StoredFolder } from "../store/store";
+import { type List, NO_LIST } from "../ui/ListField";
+
+export type Game = Balls | "words" | "pictures" | "sudoku";
+export type Unit = "books" | "sheets" | "tickets";
+
+/** In a choice of built-in things, this stands for a file of the user's. In that of papers, for a size that is typed. */
+export const OWN = "own";
+
+export interface TopUp {
+  folder: StoredFolder;
+  files: Files;
+  record: string;
+  title: string;
+  hasCards: boolean;
+}
+
+export interface AwardValues {
+  prize: string;
+  money: string;
+  award: string;
+}
+
+export interface RoundValues {
+  name: string;
+  sponsor: string;
+  page: number | null;
+  advert: Files;
+  awards: AwardValues[];
+}
+
+export interface MakeValues {
+  /** In a top-up this only tells bingo from sudoku. */
+  game: Game;
+  amount: string | null;
+  unit: Unit | null;
+  games: string | null;
+  book_size: string;
+
+  bingo_name: BingoName;
+  columns: Columns | null;
+  sheet_size: number | null;
+  deck: List;
+  by_column: boolean;
+  pictures: Files;
+  grid: number | null;
+  has_free: boolean | null;
+  free: string;
+  captions: boolean | null;
+
+  levels: Level[];
+  size: Size | null;
+  symmetry: Symmetry | null;
+  solved: boolean;
+  solutions: Solutions | null;
+
+  prize_set: string | null;
+  prize_set_file: Files;
+  programme: RoundValues[];
+  drops_programme: boolean;
+  guests: List;
+  tickets_each: string;
+
+  title: string | null;
+  subtitle: string | null;
+  footer: string | null;
+  paper_name: string | null;
+  paper: string;
+  template: string | null;
+  template_file: Files;
+  language: string | null;
+  language_file: Files;
+  logo: Files;
+  font: Files;
+  font_face: string;
+  colours: string;
+  mono: boolean | null;
+  per_page: number | null;
+  qr: boolean | null;
+  show_seed: boolean | null;
+
+  cover: boolean | null;
+  raffle_stub: boolean | null;
+  organiser_pack: boolean | null;
+  pack_seed_list: boolean | null;
+  order: Order | null;
+  impose: Imposition | null;
+  gutter: string;
+  bleed: string;
+  crop_marks: boolean | null;
+
+  file_name: string;
+  format: Format;
+  dpi: string;
+  split: boolean;
+  padding: string;
+  seed: string;
+  number: string;
+}
+
+export function firstValues(topUp: TopUp | null): MakeValues {
+  const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
+  return {
+    game: topUp?.hasCards === false ? "sudoku" : "90",
+    amount: null,
+    unit: null,
+    games: null,
+    book_size: "",
+    bingo_name: "bingo",
+    columns: null,
+    sheet_size: null,
+    deck: NO_LIST,
+    by_column: false,
+    pictures: NO_FILES,
+    grid: null,
+    has_free: null,
+    free: "",
+    captions: null,
+    levels: [],
+    size: null,
+    symmetry: null,
+    solved: false,
+    solutions: null,
+    prize_set: null,
+    prize_set_file: NO_FILES,
+    programme: [],
+    drops_programme: false,
+    guests: NO_LIST,
+    tickets_each: "",
+    title: null,
+    subtitle: null,
+    footer: null,
+    paper_name: usesLetter && !topUp ? "letter" : null,
+    paper: "",
+    template: null,
+    template_file: NO_FILES,
+    language: null,
+    language_file: NO_FILES,
+    logo: NO_FILES,
+    font: NO_FILES,
+    font_face: "",
+    colours: "",
+    mono: null,
+    per_page: null,
+    qr: null,
+    show_seed: null,
+    cover: null,
+    raffle_stub: null,
+    organiser_pack: null,
+    pack_seed_list: null,
+    order: null,
+    impose: null,
+    gutter: "",
+    bleed: "",
+    crop_marks: null,
+    file_name: "",
+    format: "pdf",
+    dpi: "",
+    split: false,
+    padding: "",
+    seed: "",
+    number: "",
+  };
+}
+
+/** How much to make: as typed, or else enough for a small hall or a class. A top-up is by default as large as its run. */
+export function quantities(
+  values: MakeValues,
+  topUp: TopUp | null,
+  hasBooks: boolean,
+): { amount: string; unit: Unit; games: string } {
+  const unit =
+    values.unit ?? (topUp ? (hasBooks ? "books" : "sheets") : values.game === "90" ? "books" : "tickets");
+  const usual = { 90: "50", 75: "100", 80: "100", 30: "100", words: "30", pictures: "30", sudoku: "12" }[
+    values.game
+  ];
+  return {
+    amount: values.amount ?? (topUp ? "" : usual),
+    unit,
+    games: values.games ?? (unit === "books" && !topUp ? "6" : ""),
+  };
+}
+
+export function hasPages(format: Format): boolean {
+  return format === "pdf" || format === "svg" || format === "png";
+}
