@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { askOnce } from "../engine/engine";
+import type { Holdings } from "../engine/types";
+import { type Files, NO_FILES, together } from "../files/files";
+import { nameOf } from "../night/Setup";
+import type { Shelf } from "../store/shelf";
+import { FileField } from "../ui/FileField";
+import { Chips, Choice, type Options } from "../ui/fields";
+import { useForm } from "../ui/form";
+import { problemOf } from "../ui/problem";
+import { Judge } from "./Judge";
+import { LookUp } from "./LookUp";
+import { Verify } from "./Verify";
+
+/** The files that a check rests on. */
+export interface Evidence {
+  files: Files;
+  holdings: Holdings;
+  warnings: string[];
+}
+
+type Task = "verify" | "judge" | "look-up";
+
+const TASKS: Options<Task> = [
+  ["verify", "Verify files"],
+  ["judge", "Judge a claim"],
+  ["look-up", "Look up a seed"],
+];
+
+export function CheckTab({ shelf }: { shelf: Shelf }): VNode {
+  const form = useForm<{ task: Task; stored: string | null; given: Files }>({
+    task: "verify",
+    stored: null,
+    given: NO_FILES,
+  });
+  const [evidence, setEvidence] = useState<Evidence | null>(null);
+  const { task, stored, given } = form.values;
+  const folder = shelf.all?.find((own) => own.folder.id === stored)?.folder;
+  useEffect(() => {
+    const asking = new AbortController();
+    const gather = async (): Promise<void> => {
+      const files = folder ? await shelf.store.read(folder) : given;
+      const { value: holdings, warnings, written } = await askOnce("holdings", null, files);
+      if (!asking.signal.aborted) setEvidence({ files: together(files, written), holdings, warnings });
+    };
+    setEvidence(null);
+    form.setProblem(null);
+    if (folder || given.size > 0)
+      gather().catch((error: unknown) =>
+        form.setProblem(problemOf(error).about(folder ? "stored" : "given")),
+      );
+    return () => asking.abort();
+  }, [folder, given]);
+
+  const help =
+    task === "look-up"
+      ? "A seed needs no files. A serial, or a torn ticket, needs its seed list."
+      : "A seed list with its run record, a night’s log, or the zip that has them. They are not stored.";
+  const Shown = { verify: Verify, judge: Judge, "look-up": LookUp }[task];
+  return (
+    <div class="check">
+      <div class="stack">
+        <Chips
+          label="What to do"
+          options={TASKS}
+          chosen={task}
+          onPress={(own) => form.change({ task: own })}
+        />
+        {shelf.all?.length ? (
+          <Choice
+            form={form}
+            name="stored"
+            label="With"
+            options={[
+              [null, "Files that I give"],
+              ...shelf.all.map((own) => [own.folder.id, nameOf(own.folder)] as const),
+            ]}
+          />
+        ) : null}
+        {!folder && <FileField form={form} name="given" label="Files" isMany help={help} />}
+      </div>
+      <Shown evidence={evidence} />
+    </div>
+  );
+}

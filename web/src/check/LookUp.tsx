@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import type { Answer, Engine } from "../engine/engine";
+import { Asking, FormProblem, Text } from "../ui/fields";
+import { typed, useForm } from "../ui/form";
+import { useJob } from "../ui/job";
+import { sentence } from "../ui/problem";
+import { Picture, Warnings } from "../ui/results";
+import type { Evidence } from "./CheckTab";
+
+export function LookUp({ evidence }: { evidence: Evidence | null }): VNode {
+  const form = useForm({ cited: "", numbers: "" });
+  const job = useJob((problem) => form.setProblem(problem?.about("cited") ?? null));
+  const [result, setResult] = useState<{ answer: Answer<"look_up">; of: unknown[] } | null>(null);
+  const [{ values }, lists] = [form, evidence?.holdings.lists.map((list) => list.path) ?? []];
+  const lookUp = async (engine: Engine): Promise<void> => {
+    setResult(null);
+    const request = {
+      text: values.cited,
+      numbers: lists.length > 0 ? typed(values.numbers) : null,
+      lists,
+      fingerprints: [],
+      deck: null,
+    };
+    setResult({ answer: await engine.ask("look_up", request, evidence?.files), of: [evidence, values] });
+  };
+  const shown = result?.of[0] === evidence && result.of[1] === values ? result.answer : null;
+  const help =
+    "It is printed beside each ticket and under each sudoku, like B1-00T6-CY3D-F3KZ-Y3V5. A sudoku comes with its solution.";
+  return (
+    <>
+      <Asking onSubmit={() => job.run(lookUp)}>
+        <Text form={form} name="cited" label={lists.length > 0 ? "Seed or serial" : "Seed"} help={help} />
+        {lists.length > 0 && (
+          <Text
+            form={form}
+            name="numbers"
+            label="Numbers that can still be read"
+            help="For a torn ticket. In its seed, put ? for what is lost."
+          />
+        )}
+        <FormProblem form={form} />
+        <button class="primary">Look it up</button>
+      </Asking>
+      <div class="stack result">
+        <div role="status" class="live stack tight">
+          {shown?.value.remarks.map((remark) => (
+            <p key={remark} class={shown.value.is_sound ? "" : "problem"}>
+              {sentence(remark)}
+            </p>
+          ))}
+        </div>
+        {shown && <Warnings warnings={shown.warnings} />}
+        {shown?.value.svg && (
+          <div class="paper">
+            <Picture content={shown.value.svg} alt={`What ${values.cited} stands for`} />
+          </div>
+        )}
+      </div>
+      {job.dialog}
+    </>
+  );
+}
