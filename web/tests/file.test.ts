@@ -1,0 +1,50 @@
+// The built file itself.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { test } from "node:test";
+import { brotliDecompressSync } from "node:zlib";
+
+import { unfreeFiles } from "../tools/notices";
+import { PAGE, ROOT, story } from "./support";
+
+test("the engine holds nothing of printpdf's profile and fonts, and no path of this computer", () => {
+  const engine = brotliDecompressSync(
+    Buffer.from(/id="engine">([^<]*)/.exec(readFileSync(PAGE, "utf8"))?.[1] ?? "", "base64"),
+  );
+  assert.deepEqual(
+    WebAssembly.Module.imports(new WebAssembly.Module(engine))
+      .map((own) => own.name)
+      .sort(),
+    ["random_byte", "report_progress", "seconds_since_1970"],
+  );
+  const unfree = unfreeFiles();
+  assert.equal(unfree.length, 15);
+  for (const file of unfree)
+    assert.ok(!engine.includes(file.subarray(0, 128)) && !engine.includes(file.subarray(1000, 3000)));
+  for (const folder of [`${homedir()}/.`, `${ROOT}/`]) assert.ok(!engine.includes(folder), folder);
+});
+
+story("the content policy stops a request and a script, and the licences are inside", async (user) => {
+  const page = await user.open();
+  const breaches = await page.evaluate(`new Promise((resolve) => {
+    const all = [];
+    document.addEventListener("securitypolicyviolation", (event) => all.push(event.effectiveDirective) === 3 && resolve(all.sort()));
+    fetch("data:,").catch(() => null);
+    new Image().src = "absent.png";
+    document.body.append(Object.assign(document.createElement("script"), { text: "0" }));
+  })`);
+  assert.deepEqual(breaches, ["connect-src", "img-src", "script-src-elem"]);
+  await user.press("Licences");
+  const notices = await page.locator("pre").innerText();
+  for (const words of [
+    "SIL OPEN FONT LICENSE",
+    "preact",
+    "printpdf 0.12",
+    "Apache License",
+    "Independent JPEG Group",
+  ])
+    assert.ok(notices.includes(words), words);
+  assert.ok(user.faults.splice(0).length >= 3, "the other tests would hear of a breach");
+});

@@ -1,0 +1,308 @@
+import assert from "node:assert/strict";
+
+import { bringInTickets, callsShown, claim, draw, drawUntil, openHall, startRound, win } from "./playing";
+import { ADDRESS, type User, WORDS, png, story, until } from "./support";
+
+async function saveNight(user: User) {
+  user.writeAll(await user.download("Download the night’s files"));
+  return user
+    .read("night.log")
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+story("a whole night with a reload in mid-round, which the command verifies", async (user) => {
+  await bringInTickets(user);
+  await user.press("Open the night");
+  const hall = await openHall(user);
+  const told: string[] = [];
+  const hallShows = async (text: string | RegExp) => {
+    await hall.getByText(text).first().waitFor();
+    told.push(await hall.locator("body").innerText());
+  };
+  await hallShows("Welcome");
+  await user.press("Start game 1");
+  await user.fill({ "The room’s words": "mince pie" });
+  await hallShows("mince pie");
+  const seal = (await hall.locator(".hash").innerText()).replace(/\s/g, "");
+  await user.page.keyboard.press("Enter");
+  await user.button("Draw (space)").waitFor();
+
+  await draw(user, 4);
+  const before = await callsShown(user);
+  await user.page.reload();
+  await user.sees("call 4, saved");
+  assert.deepEqual(await callsShown(user), before);
+  await user.press("Undo");
+  await user.fill({ "Why, if you wish to say": "<i>misheard</i>" });
+  await user.press("Take it back");
+  await user.sees("call 3, saved");
+  await draw(user);
+  assert.deepEqual(await callsShown(user), before);
+  await hallShows("Call 4");
+  assert.match(await claim(user, "1-1"), /^No: .*has NOT won LINE; it needs/);
+  assert.match(await claim(user, "2-1"), /^No: .*is for GAME 2, not game 1/);
+  await user.sees(/60 tickets in play, \d+ of them one away/);
+
+  const [first] = await drawUntil(user, 1, 1);
+  assert.match(await claim(user, first), /^Yes: .*completes LINE on the last call/);
+  await user.press("Show to the hall");
+  await hallShows(`${first} · Line: upheld`);
+  const calls = await callsShown(user);
+  await user.page.keyboard.press("Space");
+  await user.page.reload();
+  await user.button("Award Line, £10").waitFor();
+  assert.deepEqual(await callsShown(user), calls, "no ball is drawn while a good claim waits");
+  await user.press("Award Line, £10");
+  await hallShows("Full house £30");
+  await win(user, 1, 3);
+  await user.press("End the round");
+  await hallShows("Head of the log");
+
+  await startRound(user, "penguin");
+  await win(user, 2, 1);
+  await win(user, 2, 3);
+  await user.press("End the round");
+  await user.sees("The programme is over");
+  await hallShows("Full house: A hamper");
+  const head = (await hall.locator(".hash").innerText()).replace(/\s/g, "");
+
+  const secrets = (await saveNight(user))
+    .filter((line) => line.event === "secret")
+    .map((line) => line.secret.slice(0, 16));
+  assert.equal(secrets.length, 2);
+  for (const hidden of [...secrets, "away"])
+    assert.ok(!told.join().replace(/\s/g, "").includes(hidden), hidden);
+  assert.match(
+    user.command(`verify night.log --head ${head} --seal ${seal} --mix mince~pie`),
+    /^VERIFIED: the log is the one that was signed, and keeps the rules\n/,
+  );
+  const record = await user.download("Record to sign (PDF)");
+  user.command("winners --log night.log -o record.pdf");
+  user.assertSame(record, ["record.pdf"]);
+});
+
+story("a night goes from the command to the page and back, in the same order of balls", async (user) => {
+  await bringInTickets(user);
+  const call = (lines: string) =>
+    user
+      .command("call --list fete.seeds.csv --log night.log --format json", lines)
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  const sixth = call("start\nmix plum\n" + "draw\n".repeat(6) + "undo\n").at(-1).number;
+  await user.go("My runs");
+  await user.fill({ "Choose files to bring in": ["night.log"] });
+  await user.sees("One file is stored under Winter Charity Bingo");
+  await user.press("Go on with it");
+  await user.sees("call 5, saved");
+  await draw(user, 2);
+  assert.equal((await callsShown(user))[5], String(sixth));
+
+  await saveNight(user);
+  const eighth = call("draw\n")[0];
+  assert.equal(eighth.call, 8);
+  await user.go("My runs");
+  await user.fill({ "Choose files to bring in": ["night.log"] });
+  await user.sees("A night of Winter Charity Bingo is open");
+  await user.go("Run the night");
+  await user.press("Close the night");
+  await user.go("My runs");
+  await user.fill({ "Choose files to bring in": ["night.log"] });
+  await user.sees("One file is stored");
+  await user.press("Go on with it");
+  await user.sees("call 8, saved");
+  assert.equal((await callsShown(user))[7], String(eighth.number));
+});
+
+story("a second host tab is refused, and a closed tab loses nothing", async (user) => {
+  await bringInTickets(user);
+  await user.press("Open the night");
+  await startRound(user);
+  await draw(user, 3);
+  const [first, calls] = [user.page, await callsShown(user)];
+  await user.open("#night");
+  await user.press(/night\.log$/);
+  await user.sees("A night is already being run in another tab");
+  await first.close();
+  await user.press(/night\.log$/);
+  await user.sees("call 3, saved");
+  assert.deepEqual(await callsShown(user), calls);
+});
+
+story("where the browser has no locks, the second host's ball is refused", async (user) => {
+  await user.context.addInitScript("delete Navigator.prototype.locks");
+  await bringInTickets(user);
+  await user.press("Open the night");
+  await startRound(user);
+  const first = user.page;
+  await user.open("#night");
+  await user.press(/night\.log$/);
+  await user.button("Draw (space)").waitFor();
+  await draw(user);
+  user.page = first;
+  await user.press("Draw (space)");
+  await user.sees("night.log was changed in another tab");
+  assert.deepEqual(await callsShown(user), []);
+});
+
+story("a ball that cannot be stored is not shown, and is drawn once there is room", async (user) => {
+  await bringInTickets(user);
+  await user.press("Open the night");
+  await startRound(user);
+  await draw(user, 2);
+  const hall = await openHall(user);
+  await user.page.evaluate(`window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); }; 0`);
+  await user.press("Draw (space)");
+  await user.sees("storage is full");
+  assert.equal((await callsShown(user)).length, 2);
+  await hall.getByText("Call 2").waitFor();
+  await user.page.evaluate("IDBObjectStore.prototype.put = window.put; 0");
+  await draw(user);
+  assert.equal((await saveNight(user)).filter((line) => line.event === "call").length, 3);
+  user.command("verify night.log");
+});
+
+story("storage that is nearly full, or refused, is told of before a round starts", async (user) => {
+  await user.context.addInitScript(
+    "if (isSecureContext) StorageManager.prototype.estimate = async () => ({ quota: 100, usage: 99 })",
+  );
+  await user.open("#night");
+  await user.sees("storage is full, or nearly");
+  await user.context.addInitScript(
+    "IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError'); }",
+  );
+  await user.page.reload();
+  await user.press("Open the night");
+  await user.button(/^Start round 1/).waitFor();
+  await user.sees("If this tab is closed or reloaded, the night is lost");
+  await startRound(user);
+  await draw(user);
+  await user.sees("call 1, NOT saved");
+});
+
+story(
+  "autoplay draws and speaks in the run's language, pauses at once, and the screen stays awake",
+  async (user) => {
+    await user.context.addInitScript(`window.heard = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [{ lang: "fr-FR", localService: false }, { lang: "en-GB", localService: true }, { lang: "fr-CA", localService: true }];
+    speechSynthesis.speak = (said) => heard.push(said.lang + " " + said.text);
+    if (isSecureContext) WakeLock.prototype.request = async () => void heard.push("awake");`);
+    await user.context.clock.install();
+    await bringInTickets(user, " --language fr");
+    await user.press("Open the night");
+    await startRound(user);
+    await user.unfold("Voice");
+    await user.fill({ "Read each ball out": true });
+    await user.press("Start autoplay");
+    for (const call of [1, 2]) {
+      await user.context.clock.runFor(8000);
+      await user.sees(`call ${call}, saved`);
+    }
+    await user.page.keyboard.press("Space");
+    await user.context.clock.runFor(60_000);
+    await user.button("Draw (space)").waitFor();
+    const calls = await callsShown(user);
+    assert.deepEqual(await user.page.evaluate("heard"), ["awake", ...calls.map((call) => `fr-CA ${call}`)]);
+    assert.equal(calls.length, 2);
+    await (await openHall(user)).getByText("Tirage 2").waitFor();
+  },
+);
+
+story("sales, voids and a top-up between rounds, with balls from a cage", async (user) => {
+  user.write("sales.csv", "book,name,seller\n3,Asha Rao,Bob\n");
+  await bringInTickets(user);
+  await user.unfold("Sales");
+  await user.fill({ "We have a cage or a bag": true, "Numbers sold": "1-2, 99" });
+  await user.press("Open the night");
+  assert.match(await user.problemOf("sold"), /99/);
+  await user.fill({ "Numbers sold": "1-2" });
+  await user.press("Open the night");
+  await user.unfold("Sales and voids");
+  await user.fill({ "Table of sales": ["sales.csv"] });
+  await user.press("Add the table’s sales");
+  await user.sees(/books 1-3|books 1-2, ?3/);
+  await user.fill({ "Void tickets": "1-6" });
+  await user.press("Make them void");
+  await user.sees("35 tickets in play");
+
+  await user.go("My runs");
+  await user.press("Make more");
+  await user.fill({ "How many": "1" });
+  await user.sees("2 sheets");
+  await user.make();
+  await user.go("Run the night");
+  await user.press("Add them to the night");
+  await user.sees("add their sales");
+  await user.fill({ "Numbers sold": "11", Seller: "Ann" });
+  await user.press("Add the sale");
+  await user.sees("47 tickets in play");
+
+  await user.press("Start game 1");
+  await user.page.getByRole("button", { name: "47", exact: true }).click();
+  await user.sees("call 1, saved");
+  await user.fill({ "Tap what came out on the board, or type it": "47" });
+  await user.press("Call it");
+  assert.match(await user.problemOf("ball"), /47/);
+  assert.match(await claim(user, "5-1"), /Asha Rao/);
+  assert.match(await claim(user, "7-1"), /NOT SOLD/);
+  for (const ball of user
+    .read("fete.seeds.csv")
+    .toString()
+    .split("\n")[1]
+    .split(",")[4]
+    .split(" ")
+    .filter((own) => own !== "47")) {
+    await user.page.getByRole("button", { name: ball, exact: true }).click();
+    await user.page.locator(".board .last", { hasText: new RegExp(`^${ball}$`) }).waitFor();
+  }
+  await claim(user, "1-1");
+  await user.page.locator(".board button").first().click();
+  assert.match(user.asked.join(), /has a good claim to Line\. Call \d+ without awarding it/);
+  await user.unfold("Prizes and corrections");
+  await user.press("Skip Line");
+  await user.press("Reopen Line");
+  await user.fill({ "A note or a reason, for the record": "fire alarm" });
+  await user.press("Abandon the round");
+  await user.sees("Round 1 is ABANDONED");
+  await saveNight(user);
+  assert.match(user.command("verify night.log"), /1 round ABANDONED/);
+});
+
+story("a caller with no tickets, for balls with letters, words with clues, and pictures", async (user) => {
+  await user.open("#night");
+  const hall = await user.context.newPage();
+  await hall.goto(`${ADDRESS}#hall`);
+  await user.fill({ "75 balls": true, "We have a cage or a bag": true });
+  await user.press("Open the night");
+  await user.press("Start round 1");
+  await user.page.getByRole("button", { name: "33", exact: true }).click();
+  await hall.getByRole("status").filter({ hasText: "N33" }).waitFor();
+  await user.press("Close the night");
+
+  await user.fill({
+    Words: true,
+    "Words to call": ["word\tclue", ...WORDS.map((word, index) => `${word}\t<b>clue ${index}</b>`)].join(
+      "\n",
+    ),
+  });
+  await user.press("Open the night");
+  await startRound(user);
+  await draw(user);
+  const [word] = await callsShown(user);
+  await hall.getByText(`<b>clue ${WORDS.indexOf(word)}</b>`).waitFor();
+  assert.ok(!(await hall.locator("body").innerText()).includes(word));
+  await user.press("Close the night");
+
+  WORDS.slice(0, 9).forEach((own, index) => user.write(`${own}.png`, png(index)));
+  await user.fill({ Pictures: true, "Pictures to call": WORDS.slice(0, 9).map((own) => `${own}.png`) });
+  await user.sees("9 files");
+  await user.press("Open the night");
+  await startRound(user);
+  await draw(user);
+  await until(hall, `document.querySelector("img")?.naturalWidth === 96`);
+});

@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+import { zipSync } from "fflate";
+
+import { ROOT, WORDS, png, story } from "./support";
+
+story("a run is kept through a reload, topped up and reprinted as the command would", async (user) => {
+  user.write("logo.png", png(1));
+  await user.open();
+  await user.unfold("Files and seeds", "Look");
+  await user.fill({ Title: "fete", "How many": "3", "Run seed": "page", Logo: ["logo.png"] });
+  await user.sees("logo.png");
+  await user.make();
+  await user.page.reload();
+  await user.go("My runs");
+  await user.press("Make more");
+  await user.fill({ "How many": "2" });
+  await user.sees("12 sheets");
+  const files = await user.make();
+  user.command("bingo --books 3 --games 6 --title fete --seed page --logo logo.png -o fete.pdf");
+  user.command("bingo --continue fete.run.toml --books 2 -o fete-top-up.pdf");
+  user.assertSame(
+    files,
+    user.names().filter((name) => name !== "fete.pdf" && !name.startsWith(".")),
+  );
+
+  await user.go("My runs");
+  await user.sees("-0019 to ");
+  await user.button("Reprint").first().click();
+  const reprint = user.page.getByRole("dialog").getByRole("button", { name: "Reprint" });
+  assert.ok(user.read("fete.pdf").equals((await user.download(reprint))["fete-reprint.pdf"]));
+  await user.fill({ Which: "Some books", "Their numbers": "9" });
+  await reprint.click();
+  assert.match(await user.problemOf("portion"), /9/);
+  await user.fill({ "Their numbers": "2" });
+  user.command("reprint fete.run.toml --book 2 -o fete-reprint.pdf");
+  user.assertSame(await user.download(reprint), ["fete-reprint.pdf"]);
+  await user.press(/^Close$/);
+
+  user.assertSame(
+    await user.download("Download its files"),
+    user.names().filter((name) => !/^\.|\.pdf$/.test(name)),
+  );
+  await user.press("Remove");
+  await user.sees("Nothing yet");
+});
+
+story(
+  "a zip as a Mac makes it, and pictures that have left their folder, are brought in whole",
+  async (user) => {
+    WORDS.slice(0, 9).forEach((word, index) => user.write(`art/${word}.png`, png(index)));
+    user.command("bingo --pictures art --grid 3 --cards 4 -o class.pdf");
+    const flat = Object.fromEntries(
+      user.names().map((name) => [`Class/${name.replace("art/", "")}`, user.read(name)]),
+    );
+    user.write(
+      "downloads/class.zip",
+      zipSync({
+        ...flat,
+        "__MACOSX/Class/._class.run.toml": new Uint8Array(9),
+        "Class/.DS_Store": new Uint8Array(9),
+      }),
+    );
+    await user.open("#runs");
+    await user.fill({ "Choose files to bring in": ["downloads/class.zip"] });
+    await user.sees("PDFs are not stored here");
+    await user.fill({ "Choose files to bring in": ["class.seeds.csv", "class.run.toml"] });
+    await user.sees("has all of that already");
+    await user.press("Reprint");
+    const files = await user.download(user.page.getByRole("dialog").getByRole("button", { name: "Reprint" }));
+    assert.ok(user.read("class.pdf").equals(files["class-reprint.pdf"]));
+  },
+);
+
+story("the files of the first release, and a log of format 1, open", async (user) => {
+  const folder = join(ROOT, "tests/format-1");
+  const names = readdirSync(folder).filter((name) => /\.(csv|log|toml|png)$/.test(name));
+  names.forEach((name) => user.write(name, readFileSync(join(folder, name))));
+  await user.open("#runs");
+  await user.fill({ "Choose files to bring in": names });
+  await user.sees("files are stored");
+  assert.equal(
+    await user.button("Reprint").count(),
+    names.filter((name) => name.endsWith(".run.toml")).length,
+  );
+  assert.equal(
+    Buffer.from((await user.download("Record to sign"))["record.pdf"]).toString("latin1", 0, 5),
+    "%PDF-",
+  );
+});
+
+story("storage of version 1 opens, and that of a later version is left alone", async (user) => {
+  user.command("bingo -n 2 --title Old -o old.pdf");
+  const stored = ["old.run.toml", "old.seeds.csv"].map((name) => [name, [...user.read(name)]]);
+  const hall = await user.open("#hall");
+  await hall.evaluate(`new Promise((resolve) => {
+    const request = indexedDB.open("gridpress", 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("folders", { keyPath: "id" }).put({ id: "a", name: "Old", created: 1800000000000 });
+      const files = request.result.createObjectStore("files");
+      for (const [path, bytes] of ${JSON.stringify(stored)}) files.put(new Uint8Array(bytes), ["a", path]);
+    };
+    request.onsuccess = () => resolve(request.result.close());
+  })`);
+  await user.open("#runs");
+  await user.sees("2 sheets of 90-ball bingo");
+  user.assertSame(await user.download("Download its files"), ["old.run.toml", "old.seeds.csv"]);
+  await hall.evaluate(
+    `new Promise((resolve) => { indexedDB.open("gridpress", 2).onsuccess = (event) => resolve(event.target.result.close()); })`,
+  );
+  await user.page.reload();
+  await user.sees("runs of a newer gridpress page");
+});
+
+story("files that are no run are refused by name, and nothing is stored", async (user) => {
+  user.write("cut.zip", zipSync({ "a.seeds.csv": new Uint8Array(500) }).slice(0, 40));
+  const bomb = Buffer.from(zipSync({ "a.seeds.csv": new Uint8Array(500) }));
+  bomb.writeUInt32LE(2 ** 31, bomb.indexOf("PK\x01\x02") + 24);
+  user.write("bomb.zip", bomb);
+  user.write("letter.txt", "Dear Sir");
+  user.write("a.run.toml", "format = 1\nseed = ");
+  await user.open("#runs");
+  for (const [name, words] of [
+    ["cut.zip", "cut.zip is damaged"],
+    ["bomb.zip", "more than 1,000 MB"],
+    ["letter.txt", "no run record, seed list or log in letter.txt"],
+    ["a.run.toml", "a.run.toml: line 2"],
+  ]) {
+    await user.fill({ "Choose files to bring in": [name] });
+    await user.sees(words);
+  }
+  await user.sees("Nothing yet");
+});
