@@ -1,6 +1,6 @@
 """Runs gridpress beside its peers, and prints each ratio against its target as a Markdown table.
 
-Needs cargo, GNU time, reportlab (with rl_accel), sgt-solo and qqwing: see docs/performance.md.
+Needs cargo, GNU time, reportlab (with rl_accel), sgt-solo, qqwing and Chromium: see docs/performance.md.
 Exits with 1 if a target is missed.
 """
 
@@ -168,6 +168,25 @@ def answer_time(night: "subprocess.Popen[str]", line: str) -> float:
     return time.perf_counter() - start
 
 
+def bench_page(table: Table) -> None:
+    """Each round opens the page in a new browser, and then runs the command."""
+    subprocess.run([ROOT / "web/build"], check=True, stdout=subprocess.DEVNULL)
+    words = [ROOT / "web/node_modules/.bin/tsx", ROOT / "web/tests/measure.ts"]
+    rounds = [
+        json.loads(subprocess.check_output(words)) | {"command": measure(bingo(1_000))[0].cpu}
+        for _ in range(ROUNDS)
+    ]
+    times = {key: statistics.median(own[key] for own in rounds) for key in rounds[0]}
+    table.row("Size of the page", (ROOT / "gridpress.html").stat().st_size / 1e6, "at most", 4.5, " MB")
+    table.row("From opening the page to its first preview", times["opening"], "at most", 1.5, " s")
+    for key, sheets in (("few", "100"), ("most", "100,000")):
+        table.row(f"From a key to the preview, of {sheets} sheets", 1000 * times[key], "at most", 100, " ms")
+    ratio = times["thousand"] / times["command"]
+    source = f"{1000 * times['thousand']:.0f} ms, {1000 * times['command']:.0f} ms"
+    table.row("1,000 sheets: CPU time, the page over the command", ratio, "at most", 6, "x", source)
+    table.row("Wall time for the page to make 10,000 sheets", times["tenThousand"], "at most", None, " s")
+
+
 def bench_lists(table: Table) -> None:
     write = Command(ours("bingo --seed bench -n 1000000 --format csv"), stdout="million.csv")
     written, verified = measure(write, Command(ours("verify million.csv")), rounds=1)
@@ -237,7 +256,7 @@ def main() -> int:
         type=lambda name: Path(name).resolve(),
         help="a file of puzzles that Sudoku Explainer rates 8 and up, one a line, for the solving target",
     )
-    parser.add_argument("--only", choices=["pdf", "cards", "night", "lists", "generation", "solving"])
+    parser.add_argument("--only", choices=["pdf", "cards", "night", "page", "lists", "generation", "solving"])
     arguments = parser.parse_args()
     subprocess.run(["cargo", "build", "--quiet", "--release", "--locked"], cwd=ROOT, check=True)
     table = Table()
@@ -245,6 +264,7 @@ def main() -> int:
         "pdf": lambda: bench_pdf(table),
         "cards": lambda: bench_cards(table),
         "night": lambda: bench_night(table),
+        "page": lambda: bench_page(table),
         "lists": lambda: bench_lists(table),
         "generation": lambda: bench_generation(table),
         "solving": lambda: bench_solving(table, arguments.puzzles),
