@@ -74,6 +74,48 @@ story(
   },
 );
 
+story(
+  "no top-up repeats serials: not from two tabs, nor from folders that were apart, nor from a seed typed twice",
+  async (user) => {
+    user.write("first/.keep", "");
+    user.write("second/.keep", "");
+    user.command("bingo -n 2 --seed twice -o first/bingo.pdf");
+    user.command("bingo --seed twice --start 3 -n 2 -o second/more.pdf");
+    const files = user
+      .names()
+      .filter((name) => !name.includes("/."))
+      .map((name) => [name, user.read(name)]);
+    user.write("downloads/both.zip", zipSync(Object.fromEntries(files)));
+    const early = await user.open("#runs");
+    await user.sees("Nothing yet");
+    await user.fill({ "Choose files to bring in": ["downloads/both.zip"] });
+    await user.button("Make more").first().click();
+    await user.sees("2 sheets");
+    await user.open("#runs");
+    await user.button("Make more").last().click();
+    const serials = async () => {
+      await user.download(/^Make the/);
+      return /-(\d+) to \w+-(\d+)/
+        .exec(await user.page.getByRole("dialog").innerText())
+        ?.slice(1)
+        .map(Number);
+    };
+    assert.deepEqual(await serials(), [5, 6]);
+    user.page = early;
+    assert.deepEqual(await serials(), [7, 8]);
+
+    await user.press(/^Close$/);
+    await user.unfold("Files and seeds");
+    await user.fill({ "Run seed": "twice" });
+    await serials();
+    await user.sees("has the same run seed");
+    await user.press(/^Close$/);
+    await user.go("My runs");
+    await user.sees("300 sheets");
+    assert.equal(await user.page.getByRole("region").count(), 1);
+  },
+);
+
 story("the files of the first release, and a log of format 1, open", async (user) => {
   const folder = join(ROOT, "tests/format-1");
   const names = readdirSync(folder).filter((name) => /\.(csv|log|toml|png)$/.test(name));

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 
 import type { Engine } from "../engine/engine";
 import { downloadAll } from "../files/download";
-import { NO_FILES, only, together } from "../files/files";
+import { type Files, NO_FILES, only, together } from "../files/files";
 import type { Wanted } from "../night/NightTab";
-import { keep } from "../store/shelf";
-import { type Store, newFolder } from "../store/store";
+import { bringIn, keep } from "../store/keeping";
+import { type Store, type StoredFolder, newFolder } from "../store/store";
 import { FormProblem } from "../ui/fields";
-import { useForm } from "../ui/form";
+import { typed, useForm } from "../ui/form";
 import { useJob } from "../ui/job";
 import { problemOf } from "../ui/problem";
 import { Warnings } from "../ui/results";
@@ -38,30 +38,52 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
   const [finished, setFinished] = useState<Finished | null>(null);
 
   const make = async (engine: Engine): Promise<void> => {
-    const { run, additions } = preview.currentOrder();
+    // Another tab may have topped the run up since this form was opened.
+    const before = topUp ? await store.read(topUp.folder) : NO_FILES;
+    const { run, additions } = preview.currentOrder(before);
     const { value: made, warnings, written } = await engine.ask("make", run, additions.all());
-    const folder = topUp?.folder ?? newFolder(run.request.look.title ?? made.stem);
+    preview.changeSeed();
     const archive = together(
       additions.added,
       only(written, (path) => made.archive.includes(path)),
     );
     const notes = warnings.map(withoutTypedFiles);
-    let isKept = made.archive.length > 0;
-    try {
-      if (isKept) await keep(store, folder, archive, topUp?.files ?? NO_FILES);
-    } catch (error) {
-      // A top-up that its run does not know of would be made again, with the same serials.
-      if (topUp) throw error;
-      notes.push(`It is not in My runs. ${problemOf(error).text}`);
-      isKept = false;
+    let folder = null;
+    if (topUp) {
+      // If this fails there is no download, as the next top-up would have the same serials.
+      await keep(store, (folder = topUp.folder), archive, before);
+    } else if (made.archive.length > 0) {
+      folder = await keepNew(engine, archive, run.request.look.title ?? made.stem, notes).catch(
+        (error: unknown) => {
+          notes.push(`It is not in My runs. ${problemOf(error).text}`);
+          return null;
+        },
+      );
     }
     if (store.refusal) notes.push(`${store.refusal} My runs will be empty once this tab is closed.`);
     const saved = downloadAll(
       made.stem,
       made.archive.length > 0 ? together(additions.all(), written) : written,
     );
-    setFinished({ made, warnings: notes, written, saved, folder: isKept && isBingo ? folder : null });
-    preview.changeSeed();
+    setFinished({ made, warnings: notes, written, saved, folder: isBingo ? folder : null });
+  };
+  /** Only a seed that was typed can be that of a stored run. */
+  const keepNew = async (
+    engine: Engine,
+    archive: Files,
+    name: string,
+    notes: string[],
+  ): Promise<StoredFolder> => {
+    if (!typed(form.values.seed)) {
+      const folder = newFolder(name);
+      return keep(store, folder, archive, NO_FILES).then(() => folder);
+    }
+    const { folder, isNew } = await bringIn(store, engine, archive);
+    if (!isNew)
+      notes.push(
+        `${folder.name} has the same run seed, so the same serial is the same ticket in both. For new ones, empty the run seed`,
+      );
+    return folder;
   };
   const close = (): void => {
     setFinished(null);

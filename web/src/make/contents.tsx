@@ -149,12 +149,18 @@ export function Puzzles({ form, topUp, preview: { view } }: Parts): VNode {
   );
 }
 
+/** A top-up as text leaves no run record, and the next would repeat it. Its seed list comes with its pages anyway. */
 export function FilesAndSeeds({ form, topUp, preview }: Parts): VNode {
   const { format, game } = form.values;
   return (
     <Fold title="Files and seeds" note="images, file name">
       <Row>
-        <Choice form={form} name="format" label="Make" options={FORMATS} />
+        <Choice
+          form={form}
+          name="format"
+          label="Make"
+          options={FORMATS.filter(([own]) => !topUp || hasPages(own))}
+        />
         <Text form={form} name="file_name" label="File name" placeholder="as the title" />
       </Row>
       {format === "png" && (

@@ -4,7 +4,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 
 import { Cancelled, Engine } from "../engine/engine";
 import type { Choices, PreviewView, PrizeOutlook } from "../engine/types";
-import type { Form } from "../ui/form";
+import { type Files, NO_FILES } from "../files/files";
+import { type Form, typed } from "../ui/form";
 import { Problem, problemOf } from "../ui/problem";
 import { type Order, TYPED_GUESTS, TYPED_WORDS, Unfinished, orderOf } from "./order";
 import type { MakeValues, TopUp } from "./values";
@@ -25,8 +26,8 @@ export interface Previewed {
 export interface LivePreview extends Previewed {
   choices: Choices | null;
   setPage: (page: number) => void;
-  /** The form as it stands, with the seed that is shown. */
-  currentOrder: () => Order;
+  /** The form as it stands, with the seed that is shown, for a folder that has these files. */
+  currentOrder: (folder: Files) => Order;
   /** No two runs may have one seed. */
   changeSeed: () => void;
 }
@@ -63,16 +64,18 @@ export function usePreview(form: Form<MakeValues>, topUp: TopUp | null): LivePre
     isStale: false,
   }).current;
   Object.assign(live, { form, page });
-  const orderFor = (values: MakeValues): Order => orderOf(values, topUp, live.hasBooks, live.seed);
+  const orderFor = (values: MakeValues, files = topUp?.files ?? NO_FILES): Order =>
+    orderOf(values, topUp && { ...topUp, files }, live.hasBooks, live.seed);
 
   const draw = async (values: MakeValues): Promise<Previewed> => {
-    const order = orderFor(values);
+    const [order, wasSeedless] = [orderFor(values), live.seed === null && !typed(values.seed)];
     const { value: view, warnings } = await engine.ask(
       "preview",
       { run: order.run, page: live.page },
       order.additions.all(),
     );
-    if (!values.seed.trim()) live.seed ??= view.run_seed;
+    // An answer that was on its way when the seed was changed has the old one.
+    if (wasSeedless) live.seed ??= view.run_seed;
     live.hasBooks = view.book_size !== null;
     return { view, warnings: warnings.map(withoutTypedFiles), prompt: null, order };
   };
@@ -113,9 +116,9 @@ export function usePreview(form: Form<MakeValues>, topUp: TopUp | null): LivePre
 
   const changeSeed = (): void => {
     live.seed = null;
-    setSeedChanges(seedChanges + 1);
+    setSeedChanges((count) => count + 1);
   };
-  return { ...state, choices, setPage, currentOrder: () => orderFor(form.values), changeSeed };
+  return { ...state, choices, setPage, currentOrder: (folder) => orderFor(form.values, folder), changeSeed };
 }
 
 /** `null` while it is being worked out. */

@@ -8,8 +8,9 @@ import type { Files } from "../files/files";
 import type { TopUp } from "../make/values";
 import type { Wanted } from "../night/NightTab";
 import { downloadRecord } from "../night/Records";
+import { bringIn } from "../store/keeping";
 import { isHosted } from "../store/locks";
-import { type Shelf, type Shelved, bringIn } from "../store/shelf";
+import type { Shelf, Shelved } from "../store/shelf";
 import type { StoredFolder } from "../store/store";
 import { Drop } from "../ui/FileField";
 import { useJob } from "../ui/job";
@@ -70,11 +71,11 @@ function Importing({ shelf, home, label }: { shelf: Shelf; home?: StoredFolder; 
   const [notes, setNotes] = useState<string[]>([]);
   const job = useJob(setProblem);
   const take = (files: Files): void =>
-    void job.run(async () => {
+    void job.run(async (engine) => {
       setNotes([]);
-      const done = await bringIn(shelf, files, home);
+      const done = await bringIn(shelf.store, engine, files, home);
       await shelf.refresh();
-      setNotes(done);
+      setNotes(done.notes);
     });
   return (
     <>

@@ -19,7 +19,10 @@ export interface Store {
   readonly refusal: string | null;
   folders(): Promise<StoredFolder[]>;
   read(folder: StoredFolder): Promise<Files>;
-  /** Stores all of `changed` or none, and none if one of them is no longer as it was in `before`. */
+  /**
+   * Stores all of `changed` or none. It is none if one of them is no longer as it was `before`, or if they
+   * hold a run and another has been stored since, which could have the same serials.
+   */
   write(folder: StoredFolder, changed: Files, before: Files): Promise<void>;
   remove(folder: StoredFolder): Promise<void>;
 }
@@ -58,6 +61,13 @@ function filesOf({ id }: StoredFolder): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
+function changedElsewhere(what: string): Problem {
+  return new Problem(
+    `${what} was changed in another tab, so that was not saved`,
+    "close the other tab, and reload this one",
+  );
+}
+
 function explained(error: unknown): Problem {
   if (error instanceof Problem) return error;
   return error instanceof DOMException && error.name === "QuotaExceededError"
@@ -89,13 +99,15 @@ class Database implements Store {
 
   write(folder: StoredFolder, changed: Files, before: Files): Promise<void> {
     return this.transact("readwrite", async (folders, files) => {
+      const stored = ((await outcome(files.getAllKeys(filesOf(folder)))) as [string, string][]).map(
+        ([, path]) => path,
+      );
+      const isRun = (path: string): boolean => /\.toml$/i.test(path);
+      if ([...changed.keys()].some(isRun) && stored.some((path) => isRun(path) && !before.has(path)))
+        throw changedElsewhere(folder.name);
       for (const [path, bytes] of changed) {
-        if (!areEqual((await outcome(files.get([folder.id, path]))) as Bytes | undefined, before.get(path))) {
-          throw new Problem(
-            `${path} was changed in another tab, so that was not saved`,
-            "close the other tab, and reload this one",
-          );
-        }
+        if (!areEqual((await outcome(files.get([folder.id, path]))) as Bytes | undefined, before.get(path)))
+          throw changedElsewhere(path);
         files.put(bytes, [folder.id, path]);
       }
       folders.put(folder);
