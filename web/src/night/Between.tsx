@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Instruction } from "../engine/types";
 import { ALL_SOLD, nightIn } from "../engine/usual";
-import { Additions } from "../files/files";
+import { Additions, NO_FILES } from "../files/files";
 import type { Shelf } from "../store/shelf";
 import { NO_SALES, SalesTableField, SoldFields, VoidField, saleOf } from "../ui/SalesFields";
 import { Asking, Choice, Fold, FormProblem, Row, Text } from "../ui/fields";
@@ -85,33 +85,40 @@ export function Between({
           options={view.choices.map(([, own], index) => [index, capitalised(own)] as const)}
         />
       )}
-      <Facts facts={view.facts} />
+      <Facts facts={view.said ? view.facts : [...view.facts, ["Head", view.head]]} />
       {view.lists.length > 0 && <Selling hosting={hosting} />}
     </div>
   );
 }
 
 function Selling({ hosting: { session, obey, take } }: { hosting: Hosting }): VNode {
-  const first = { ...NO_SALES, seller: "", buyer: "" };
-  const form = useForm(first);
+  const form = useForm({ ...NO_SALES, seller: "", buyer: "" });
   const { values } = form;
-  const clear = (isDone: boolean): void => {
-    if (isDone) form.change({ ...first, sold_unit: values.sold_unit });
+  const ask = async (
+    instruction: Instruction,
+    field: string,
+    cleared: Partial<typeof values>,
+  ): Promise<void> => {
+    if (await obey(instruction, (problem) => form.setProblem(problem?.about(field) ?? null)))
+      form.change(cleared);
   };
-  const ask = (instruction: Instruction, field: string): void =>
-    void obey(instruction, (problem) => form.setProblem(problem?.about(field) ?? null)).then(clear);
   const addTable = (): void => {
     const additions = new Additions(session.files);
     const sales = { ...ALL_SOLD, tables: [additions.addOne(values.sales_table) ?? ""] };
     const reopen = (): Promise<Step> =>
       session.reopen({ ...nightIn(session.place.log), sales }, additions.added);
-    void take(reopen, (problem) => form.setProblem(problem?.about("sales_table") ?? null)).then(clear);
+    void take(reopen, (problem) => form.setProblem(problem?.about("sales_table") ?? null)).then(
+      (isDone) => isDone && form.change({ sales_table: NO_FILES }),
+    );
   };
   return (
     <Fold title="Sales and voids" note="until the next round starts">
       <Asking
         onSubmit={() =>
-          ask({ sold: { sale: saleOf(values, values.seller, values.buyer), may_be_books: false } }, "sold")
+          ask({ sold: { sale: saleOf(values, values.seller, values.buyer), may_be_books: false } }, "sold", {
+            sold: "",
+            buyer: "",
+          })
         }
       >
         <SoldFields form={form} />
@@ -128,11 +135,11 @@ function Selling({ hosting: { session, obey, take } }: { hosting: Hosting }): VN
         )}
         <FormProblem form={form} />
       </Asking>
-      <Asking onSubmit={() => ask({ void: values.void }, "void")}>
+      <Asking onSubmit={() => ask({ void: values.void }, "void", { void: "" })}>
         <VoidField form={form} />
         <div class="buttons">
           <button>Make them void</button>
-          <button type="button" onClick={() => ask({ unvoid: values.void }, "void")}>
+          <button type="button" onClick={() => void ask({ unvoid: values.void }, "void", { void: "" })}>
             Put them back in play
           </button>
         </div>

@@ -14,10 +14,17 @@ interface Props {
   onBegin: () => void;
 }
 
-export function Claims({ hosting: { view, obey }, isVerdictShown, onShow, onBegin }: Props): VNode {
+export function Claims({ hosting: { view, obey, isBusy }, isVerdictShown, onShow, onBegin }: Props): VNode {
   const [form, own] = [useForm({ cited: "", prize: null as string | null }), useRef<HTMLDivElement>(null)];
-  const [claim, open] = [view.said?.claim?.[0] ?? null, view.prizes.filter((prize) => prize.is_open)];
-  const prize = open.find((one) => one.prize === form.values.prize)?.prize ?? null;
+  const open = view.prizes.filter((prize) => prize.is_open);
+  // The last verdict must not stand under the next serial.
+  const claim = form.values.cited === "" ? (view.said?.claim?.[0] ?? null) : null;
+  const canChoose = view.prizes.length > 3;
+  const prize = open.find((one) => canChoose && one.prize === form.values.prize)?.prize ?? null;
+  // A second click would give the next prize too, if the ticket has it.
+  const award = (event: MouseEvent): void => {
+    if (!isBusy() && event.detail < 2) void obey({ award: { named: [], prize: null } });
+  };
   const field = (): HTMLInputElement | null | undefined => own.current?.querySelector("input");
   const check = async (): Promise<void> => {
     if (
@@ -25,7 +32,7 @@ export function Claims({ hosting: { view, obey }, isVerdictShown, onShow, onBegi
         form.setProblem(problem?.about("cited") ?? null),
       )
     ) {
-      form.change({ cited: "" });
+      form.change({ cited: "", prize: null });
       // Space then draws again, unless the claim is good.
       field()?.blur();
     }
@@ -45,7 +52,7 @@ export function Claims({ hosting: { view, obey }, isVerdictShown, onShow, onBegi
             />
             <button>Check</button>
           </div>
-          {open.length > 3 && (
+          {canChoose && (
             <Choice
               form={form}
               name="prize"
@@ -63,11 +70,7 @@ export function Claims({ hosting: { view, obey }, isVerdictShown, onShow, onBegi
       {(view.due ?? claim) && (
         <div class="buttons">
           {view.due && (
-            <button
-              type="button"
-              class="primary"
-              onClick={() => void obey({ award: { named: [], prize: null } })}
-            >
+            <button type="button" class="primary" onClick={award}>
               Award {view.due.prize}
             </button>
           )}

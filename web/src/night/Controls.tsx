@@ -7,7 +7,7 @@ import { Asking, FormProblem, Text } from "../ui/fields";
 import { typed, useForm } from "../ui/form";
 import { Dialog } from "../ui/job";
 import type { RoundProps } from "./Round";
-import { type Hosting, isPlayedOut } from "./hosting";
+import { type Hosting, callBall, isPlayedOut } from "./hosting";
 import { useSpace } from "./space";
 
 const PACES = [3, 5, 8, 10, 15, 20, 30];
@@ -99,9 +99,7 @@ function FromTheCage({ hosting }: { hosting: Hosting }): VNode {
   const form = useForm({ ball: "" });
   const call = async (): Promise<void> => {
     if (
-      await hosting.obey({ call: form.values.ball }, (problem) =>
-        form.setProblem(problem?.about("ball") ?? null),
-      )
+      await callBall(hosting, form.values.ball, (problem) => form.setProblem(problem?.about("ball") ?? null))
     )
       form.change({ ball: "" });
   };

@@ -7,6 +7,7 @@ import { type Files, NO_FILES } from "../files/files";
 import type { Shelf } from "../store/shelf";
 import type { StoredFolder } from "../store/store";
 import { type Problem, problemOf } from "../ui/problem";
+import { Warnings } from "../ui/results";
 import { Host } from "./Host";
 import { Setup } from "./Setup";
 import { type Place, Session, type Step } from "./session";
@@ -51,10 +52,12 @@ export function NightTab({
   const [problem, setProblem] = useState<Problem | null>(null);
   const [isOpening, setOpening] = useState(false);
   const isTrying = useRef(false);
+  /** What was wanted when the open night was opened. */
+  const heeded = useRef(wanted);
 
   const open: Open = async (place, request, added) => {
     if (isTrying.current) return;
-    isTrying.current = true;
+    [isTrying.current, heeded.current] = [true, wanted];
     try {
       setNight(await Session.open(shelf.store, place, request, added));
       setProblem(null);
@@ -83,8 +86,27 @@ export function NightTab({
     if (wanted?.log && !night) goOn({ folder: wanted.folder, log: wanted.log, language: null });
   }, [wanted]);
 
-  if (night)
-    return <Host shelf={shelf} session={night[0]} first={night[1]} isShown={isShown} onClose={close} />;
+  if (night) {
+    const { place } = night[0];
+    const isOther =
+      wanted &&
+      wanted !== heeded.current &&
+      (wanted.folder.id !== place.folder.id || wanted.log !== place.log);
+    return (
+      <div class="stack">
+        <Warnings
+          warnings={
+            isOther
+              ? [
+                  `This is the night of ${place.folder.name} that was open already. Close it before you open another`,
+                ]
+              : []
+          }
+        />
+        <Host shelf={shelf} session={night[0]} first={night[1]} isShown={isShown} onClose={close} />
+      </div>
+    );
+  }
   if (isOpening)
     return (
       <p class="narrow" role="status">

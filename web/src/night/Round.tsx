@@ -10,7 +10,7 @@ import { useForm } from "../ui/form";
 import { sentence } from "../ui/problem";
 import { Facts } from "../ui/results";
 import { Controls } from "./Controls";
-import type { Hosting } from "./hosting";
+import { type Hosting, callBall } from "./hosting";
 
 const RECENT_CALLS = 6;
 
@@ -36,7 +36,7 @@ export function Round(props: RoundProps): VNode {
     .slice(0, RECENT_CALLS)
     .map((number) => view.names[number - 1]);
   const clue = view.hall.across === null ? view.hall.balls[(numbers.at(-1) ?? 0) - 1]?.told : last;
-  const tap = (number: number): void => void hosting.obey({ call: view.names[number - 1] ?? "" });
+  const tap = (number: number): void => void callBall(hosting, view.names[number - 1] ?? "");
   const isNews =
     view.said &&
     !view.said.claim &&

@@ -155,6 +155,7 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
           name="tickets"
           label="Tickets"
           usual={chosen?.folder.id ?? NO_TICKETS}
+          onChange={(tickets) => form.change({ tickets, left_out: [] })}
           options={[
             ...playable.map(({ folder }) => [folder.id, nameOf(folder)] as const),
             [NO_TICKETS, "Not from gridpress: just call the numbers"],

@@ -45,6 +45,14 @@ export function useHosting(session: Session, first: Step): Hosting {
   return { ...step, session, problem, take, obey, isBusy: () => queue.length > 0 };
 }
 
+/** Calls a ball from the cage. A waiting claim would lapse with it, so then the host is asked first. */
+export async function callBall({ view, obey }: Hosting, ball: string, complain?: Complain): Promise<boolean> {
+  return (
+    (!view.due || confirm(`${view.due.claim}. Call ${ball} without awarding it?`)) &&
+    (await obey({ call: ball }, complain))
+  );
+}
+
 /** Whether every prize of the round is given or skipped, or every ball is out. */
 export function isPlayedOut({ prizes, hall }: NightView): boolean {
   return (
