@@ -79,7 +79,7 @@ export function App({ store }: { store: Store }): VNode {
           <NightTab shelf={shelf} wanted={wanted} isShown={tab === "night"} />
         </div>
         <div hidden={tab !== "check"}>
-          <CheckTab shelf={shelf} />
+          <CheckTab shelf={shelf} isShown={tab === "check"} />
         </div>
         <div hidden={tab !== "runs"}>
           <RunsTab shelf={shelf} onTopUp={startTopUp} onPlay={play} />

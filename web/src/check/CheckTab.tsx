@@ -29,7 +29,7 @@ const TASKS: Options<Task> = [
   ["look-up", "Look up a seed"],
 ];
 
-export function CheckTab({ shelf }: { shelf: Shelf }): VNode {
+export function CheckTab({ shelf, isShown }: { shelf: Shelf; isShown: boolean }): VNode {
   const form = useForm<{ task: Task; stored: string | null; given: Files }>({
     task: "verify",
     stored: null,
@@ -47,12 +47,13 @@ export function CheckTab({ shelf }: { shelf: Shelf }): VNode {
     };
     setEvidence(null);
     form.setProblem(null);
-    if (folder || given.size > 0)
+    // A stored night may have gone on while another tab was shown.
+    if (isShown && (folder || given.size > 0))
       gather().catch((error: unknown) =>
         form.setProblem(problemOf(error).about(folder ? "stored" : "given")),
       );
     return () => asking.abort();
-  }, [folder, given]);
+  }, [folder?.id, given, isShown]);
 
   const help =
     task === "look-up"

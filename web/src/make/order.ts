@@ -9,7 +9,7 @@ import type {
   RunOrder,
   SudokuRequest,
 } from "../engine/types";
-import { Additions, type Files, baseName } from "../files/files";
+import { Additions, baseName } from "../files/files";
 import { addList, isGiven } from "../ui/ListField";
 import { count, typed, typedList } from "../ui/form";
 import { Problem } from "../ui/problem";
@@ -49,7 +49,7 @@ export function orderOf(
       start: topUp
         ? { after: { record: topUp.record, number } }
         : { afresh: { seed: typed(values.seed) ?? seed, number } },
-      prize_set: isBingo ? chosen(values.prize_set, values.prize_set_file, additions) : null,
+      prize_set: isBingo ? chosen(values, "prize_set", additions) : null,
       programme: null,
       drops_programme: values.drops_programme,
       guests: guests ? { file: guests, tickets_each: count("tickets_each", values.tickets_each) } : null,
@@ -68,8 +68,15 @@ export function orderOf(
   return { run, additions };
 }
 
-function chosen(name: string | null, file: Files, additions: Additions): string | null {
-  return name === OWN ? additions.addOne(file) : name;
+function chosen(
+  values: MakeValues,
+  key: "prize_set" | "template" | "language",
+  additions: Additions,
+): string | null {
+  if (values[key] !== OWN) return values[key];
+  const path = additions.addOne(values[`${key}_file`]);
+  if (!path) throw new Unfinished("choose your file", null, `${key}_file`);
+  return path;
 }
 
 function amountOf(values: MakeValues, topUp: TopUp | null, text: string): number | null {
@@ -144,26 +151,25 @@ function programmeOf(rounds: RoundValues[], additions: Additions): Programme | n
 }
 
 function lookOf(values: MakeValues, topUp: TopUp | null, additions: Additions): LookRequest {
-  const [isBingo, template] = [
-    values.game !== "sudoku",
-    chosen(values.template, values.template_file, additions),
-  ];
+  const [isBingo, template] = [values.game !== "sudoku", chosen(values, "template", additions)];
   const forBingo = <T>(value: T): T | null => (isBingo ? value : null);
   // A top-up may empty what its run had.
   const words = (text: string | null): string | null => (topUp ? text : typed(text));
+  if (values.paper_name === OWN && !typed(values.paper))
+    throw new Unfinished("give the paper’s size", null, "paper");
   const font = additions.addOne(values.font);
   return {
     template: template ? { named: template } : null,
     title: words(values.title),
     subtitle: words(values.subtitle),
     footer: words(values.footer),
-    paper: values.paper_name === OWN ? typed(values.paper) : values.paper_name,
+    paper: values.paper_name === OWN ? values.paper : values.paper_name,
     colours: values.colours.split(",").flatMap(typedList),
     mono: values.mono,
     gutter: typed(values.gutter),
     puzzles_per_page: isBingo ? null : values.per_page,
     tickets_per_page: forBingo(values.per_page),
-    language: chosen(values.language, values.language_file, additions),
+    language: chosen(values, "language", additions),
     assets: { logo: additions.addOne(values.logo), font, font_face: font ? typed(values.font_face) : null },
     show_seed: values.show_seed,
     cover: values.cover,

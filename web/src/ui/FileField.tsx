@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import { type Files, NO_FILES, baseName, together } from "../files/files";
+import { Additions, type Files, NO_FILES, baseName } from "../files/files";
 import { type Given, dropped, picked, readAll } from "../files/incoming";
 import { type Control, Field, type FieldProps, type KeyFor, changeOne } from "./fields";
 import { Problem, problemOf } from "./problem";
@@ -27,7 +27,9 @@ export function Drop({ accept, isMany, files = NO_FILES, onFiles, onProblem, con
     try {
       const read = await readAll(await given);
       if (!isMany && read.size > 1) throw new Problem(`that is ${read.size} files`, "give just one");
-      if (read.size > 0) onFiles(together(isMany ? files : NO_FILES, read));
+      const all = new Additions(isMany ? files : NO_FILES);
+      read.forEach((bytes, path) => all.add(path, bytes));
+      if (read.size > 0) onFiles(all.all());
     } catch (error) {
       onProblem(problemOf(error));
     }

@@ -26,7 +26,7 @@ export function changeOne<F>(form: Form<F>, name: string, value: unknown): void 
 }
 
 export function Field<F>(
-  props: FieldProps<F, string> & { kind?: "switch" | "wide"; control: (control: Control) => VNode },
+  props: FieldProps<F, string> & { kind?: "switch"; control: (control: Control) => VNode },
 ): VNode {
   const { form, name, label, help, kind, control } = props;
   const [id, problem] = [useId(), form.problem?.field === name ? form.problem : null];
@@ -51,28 +51,23 @@ interface TextProps {
   usual?: string | undefined;
   placeholder?: string | undefined;
   isNumber?: boolean;
-  isDisabled?: boolean;
-  lines?: number;
 }
 
 export function Text<F>(props: FieldProps<F, KeyFor<F, string>> & TextProps): VNode {
-  const { form, name, usual, placeholder, isNumber, isDisabled, lines } = props;
-  const shared = {
-    value: (form.values[name] as string | null) ?? usual ?? "",
-    placeholder,
-    disabled: isDisabled,
-    autocomplete: "off",
-    // Some browsers send what they check to a server.
-    spellcheck: false,
-    onInput: (event: { currentTarget: { value: string } }) =>
-      changeOne(form, name, event.currentTarget.value),
-  };
-  const control = (own: Control): VNode =>
-    lines ? (
-      <textarea {...own} {...shared} rows={lines} />
-    ) : (
-      <input {...own} {...shared} type="text" inputMode={isNumber ? "numeric" : "text"} />
-    );
+  const { form, name, usual, placeholder, isNumber } = props;
+  // Some browsers send what they spell-check to a server.
+  const control = (own: Control): VNode => (
+    <input
+      {...own}
+      type="text"
+      inputMode={isNumber ? "numeric" : "text"}
+      autocomplete="off"
+      spellcheck={false}
+      placeholder={placeholder}
+      value={(form.values[name] as string | null) ?? usual ?? ""}
+      onInput={(event) => changeOne(form, name, event.currentTarget.value)}
+    />
+  );
   return <Field {...props} control={control} />;
 }
 

@@ -1,6 +1,6 @@
 // Work that may take a while, in a worker of its own, with progress and a way to cancel.
 
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode, createPortal } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Cancelled, Engine } from "../engine/engine";
@@ -70,12 +70,14 @@ export function Dialog({
     // Closing gives the focus back to where it was.
     return () => dialog?.close();
   }, []);
-  return (
+  // Within a tab that has been hidden meanwhile, it would block the page unseen.
+  return createPortal(
     <dialog ref={own} aria-labelledby={id} onCancel={onClose}>
       <div class="stack">
         <h2 id={id}>{title}</h2>
         {children}
       </div>
-    </dialog>
-  );
+    </dialog>,
+    document.body,
+  ) as VNode;
 }
