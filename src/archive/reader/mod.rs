@@ -38,7 +38,7 @@ pub fn read_rows(
     let mut source =
         BufReader::new(decoded(as_text(source, Tabs::WithHeading("serial"))?)?.chain(&b"\n"[..]));
     let Opening { header, dialect, first_line, lines } = find_header(&mut source)?;
-    let mut parser = Parser { header, seed: Memo::default(), run: Memo::default() };
+    let mut parser = Parser { header, seed: LastParsed::default(), run: LastParsed::default() };
     let mut table = LineTable::new(dialect, Cursor::new(lines).chain(source));
     while let Some((line, cells)) = table.next_line()? {
         let line = line.saturating_add(first_line - 1);
@@ -56,15 +56,15 @@ pub fn read_rows(
 }
 
 /// The last text parsed and its value, since neighbouring rows share a seed and a run.
-struct Memo<T>(Option<(String, T)>);
+struct LastParsed<T>(Option<(String, T)>);
 
-impl<T> Default for Memo<T> {
+impl<T> Default for LastParsed<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Clone> Memo<T> {
+impl<T: Clone> LastParsed<T> {
     fn get(&mut self, text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
         match &self.0 {
             Some((last, value)) if last == text => Ok(value.clone()),
@@ -75,8 +75,8 @@ impl<T: Clone> Memo<T> {
 
 struct Parser {
     header: Header,
-    seed: Memo<PrintedSeed>,
-    run: Memo<Rc<RunLabel>>,
+    seed: LastParsed<PrintedSeed>,
+    run: LastParsed<Rc<RunLabel>>,
 }
 
 impl Parser {
