@@ -37,7 +37,7 @@ pub use holdings::{Holdings, holdings};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, TemplateSource, read_programme};
 pub use look_up::{LookUpRequest, Remark, look_up};
-pub use make::{GuestsRequest, Made, MakeRequest, Preview, Start, forecast_run, make, preview};
+pub use make::{GuestsRequest, Made, MadeBatch, MakeRequest, Preview, Start, forecast_run, make, preview};
 pub use night::{
     Answer, Awarded, BoardPrize, CalledBall, ClosedRound, Hall, HallBoard, HallScreen, HallVerdict,
     Instruction, LogRequest, LoggedRounds, NextRound, Night, NightRequest, Ruling, VerifiedLog,

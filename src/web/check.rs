@@ -94,10 +94,12 @@ impl CheckOrder {
         let mut facts = Vec::from_iter(checked.award().map(|award| fact_of("Award", award)));
         facts.extend(best.prize_facts(&round.calls));
         facts.extend(checked.other_tickets().iter().map(|other| fact_of("On its sheet", other)));
-        facts.extend(checked.facts());
+        facts.extend(checked.facts().into_iter().filter(|(_, value)| !round.settled.contains(value)));
         Ok(ClaimView {
             headline: checked.headline(&checked.claim),
-            cautions: checked.rivals().into_iter().chain(round.doubts.iter().map(worded)).collect(),
+            // A prize that was given on the night must not be paid again.
+            cautions: [round.settled.clone(), checked.rivals(), round.doubts.iter().map(worded).collect()]
+                .concat(),
             card: best.marked(round),
             facts,
         })

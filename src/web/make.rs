@@ -13,7 +13,7 @@ use crate::games::sudoku::Level;
 use crate::input::Word;
 use crate::language::BUILT_IN_LANGUAGES;
 use crate::ops::{
-    self, DrawnPage, Fact, Made, MakeRequest, Preview, Start, Stem, World, is_archival, safe_name,
+    self, DrawnPage, Fact, Made, MadeBatch, MakeRequest, Preview, Start, Stem, World, is_archival, safe_name,
 };
 use crate::page::Paper;
 use crate::seed::RunSeed;
@@ -64,6 +64,8 @@ pub struct PreviewOrder {
 pub struct PreviewView {
     /// "700 pages: 600 sheets, with 3,600 tickets".
     summary: String,
+    /// Those of each batch.
+    serials: Vec<String>,
     /// With it, the run will be the one that was shown.
     run_seed: RunSeed,
     kind: RunKind,
@@ -262,6 +264,7 @@ impl PreviewOrder {
         });
         Ok(PreviewView {
             summary: summary(&made),
+            serials: made.batches.iter().map(MadeBatch::describe).collect(),
             kind,
             games: made.games,
             book_size,

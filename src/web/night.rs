@@ -61,8 +61,10 @@ pub struct NightView {
 pub struct DueView {
     claim: String,
     serials: Vec<TypedSerial>,
-    /// "Line, £10".
     prize: String,
+    title: String,
+    /// "£10: £5 each".
+    payment: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -114,7 +116,9 @@ impl Hosted {
         let due = night.due().zip(night.waiting_claim()).map(|(awarded, claim)| DueView {
             claim,
             serials: awarded.winners.iter().map(|winner| winner.serial).collect(),
-            prize: joined([awarded.title.clone()].into_iter().chain(payment(&awarded)), ", "),
+            payment: payment(&awarded),
+            prize: awarded.prize,
+            title: awarded.title,
         });
         NightView {
             hall: self.hall.screen(night),

@@ -63,6 +63,10 @@ story("a log is held to its signed head, and a claim is judged from it", async (
   await user.fill({ "Head of the log": head });
   await user.press(/^Verify$/);
   assert.match(await verdict(user), /^Verified: The log is the one that was signed/);
+  await user.fill({ "Judge a claim": true, "Serial or seed": "1-1", Prize: "line" });
+  await user.press("Judge the claim");
+  await user.page.locator(".warning", { hasText: "Line was given on call 90" }).waitFor();
+  await user.fill({ "Verify files": true, "Head of the log": head });
   await giveOnly(user, "cut.log", "fete.seeds.csv", "fete.run.toml");
   assert.match(await verdict(user), /^Failed/);
 

@@ -191,7 +191,7 @@ story("10,000 sheets are made, and a longer job can be cancelled", async (user) 
   await user.press(/^Make the/);
   await user.sees(/(Making|Printing): [\d,]+ of 99,999/);
   await user.press("Cancel");
-  await user.fill({ "How many": "10000" });
+  await user.fill({ "How many": "10,000" });
   const files = await user.make();
   user.command(`bingo -n 10000 ${SAME}`);
   user.assertSame(files);

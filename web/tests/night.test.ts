@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { bringInTickets, callsShown, claim, draw, drawUntil, openHall, startRound, win } from "./playing";
-import { ADDRESS, type User, WORDS, png, story, until } from "./support";
+import { type User, WORDS, png, story, until } from "./support";
 
 async function saveNight(user: User) {
   user.writeAll(await user.download("Download the night’s files"));
@@ -55,6 +55,9 @@ story("a whole night with a reload in mid-round, which the command verifies", as
   await user.page.reload();
   await user.button("Award Line, £10").waitFor();
   assert.deepEqual(await callsShown(user), calls, "no ball is drawn while a good claim waits");
+  await user.fill({ [first]: false });
+  await user.button("Draw on without awarding it").waitFor();
+  await user.fill({ [first]: true });
   await user.press("Award Line, £10");
   await hallShows("Full house £30");
   await win(user, 1, 3);
@@ -275,10 +278,9 @@ story("sales, voids and a top-up between rounds, with balls from a cage", async 
 
 story("a caller with no tickets, for balls with letters, words with clues, and pictures", async (user) => {
   await user.open("#night");
-  const hall = await user.context.newPage();
-  await hall.goto(`${ADDRESS}#hall`);
   await user.fill({ "75 balls": true, "We have a cage or a bag": true });
   await user.press("Open the night");
+  const hall = await openHall(user);
   await user.press("Start round 1");
   await user.page.getByRole("button", { name: "33", exact: true }).click();
   await hall.getByRole("status").filter({ hasText: "N33" }).waitFor();

@@ -158,9 +158,12 @@ story("storage of version 1 opens, and that of a later version is left alone", a
 
 story("files that are no run are refused by name, and nothing is stored", async (user) => {
   user.write("cut.zip", zipSync({ "a.seeds.csv": new Uint8Array(500) }).slice(0, 40));
-  const bomb = Buffer.from(zipSync({ "a.seeds.csv": new Uint8Array(500) }));
-  bomb.writeUInt32LE(2 ** 31, bomb.indexOf("PK\x01\x02") + 24);
-  user.write("bomb.zip", bomb);
+  user.write(
+    "bomb.zip",
+    zipSync(Object.fromEntries(Array.from({ length: 20_001 }, (_, name) => [name, new Uint8Array()])), {
+      level: 0,
+    }),
+  );
   user.write("letter.txt", "Dear Sir");
   user.write("a.run.toml", "format = 1\nseed = ");
   await user.open("#runs");

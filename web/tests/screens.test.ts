@@ -89,7 +89,7 @@ story("the charity night from a blank page", async (user) => {
   await look(hall, "hall-ended");
 
   await user.go("My runs");
-  await user.sees("A night");
+  await user.sees("Go on with it");
   await look(page, "runs");
   await user.press("Reprint");
   await look(page, "reprint");

@@ -9,7 +9,7 @@ mod top_up;
 
 pub use guests::GuestsRequest;
 pub use preview::{Preview, forecast_run, preview};
-pub use summary::Made;
+pub use summary::{Made, MadeBatch};
 
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -2,7 +2,7 @@
 
 use super::{Fact, fact_of};
 use crate::english::{counted, listed, quoted, span};
-use crate::ops::{Made, PrintAdvice};
+use crate::ops::{Made, MadeBatch, PrintAdvice};
 use crate::template::{Imposition, Order};
 
 impl Made {
@@ -36,16 +36,7 @@ impl Made {
                 format!("{} on {}", counted(rounds, "round"), counted(self.games, "printed game")),
             ));
         }
-        for batch in &self.batches {
-            let detail = match (batch.books, &batch.detail) {
-                (Some((first, last)), _) => {
-                    format!(" (book{} {})", if first == last { "" } else { "s" }, span(first, last))
-                }
-                (None, Some(detail)) => format!(" ({detail})"),
-                (None, None) => String::new(),
-            };
-            facts.push(fact_of("Serials", batch.serials.describe() + &detail));
-        }
+        facts.extend(self.batches.iter().map(|batch| fact_of("Serials", batch.describe())));
         facts.extend([fact_of("Run seed", self.run_seed.as_str()), fact_of("Fingerprint", self.fingerprint)]);
         facts
     }
@@ -57,6 +48,20 @@ impl Made {
             counted(self.spare_tickets.len(), self.ticket_noun),
             span(first, last)
         ))
+    }
+}
+
+impl MadeBatch {
+    /// "KTRW-0001 to KTRW-0060 (books 1 to 10)".
+    pub fn describe(&self) -> String {
+        let detail = match (self.books, &self.detail) {
+            (Some((first, last)), _) => {
+                format!(" (book{} {})", if first == last { "" } else { "s" }, span(first, last))
+            }
+            (None, Some(detail)) => format!(" ({detail})"),
+            (None, None) => String::new(),
+        };
+        self.serials.describe() + &detail
     }
 }
 

@@ -198,8 +198,8 @@ fn the_hall_is_told_no_secret_no_name_and_nothing_of_who_is_near() {
     let (first, last) = (&views[3]["said"]["claim"][1], &views[181]);
     assert_eq!((&first["answer"], &first["card"]), (&"Pas cette fois".into(), &Value::Null));
     assert_eq!(
-        (&last["said"]["claim"][1]["answer"], &last["due"]["prize"]),
-        (&"Oui !".into(), &"Line, £10: £1.66 each, and £0.04 left over".into())
+        (&last["said"]["claim"][1]["answer"], &last["due"]["payment"]),
+        (&"Oui !".into(), &"£10: £1.66 each, and £0.04 left over".into())
     );
     assert!(views.iter().all(|view| !view.to_string().contains("abababab")));
     views.extend(

@@ -4,8 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { askOnce } from "../engine/engine";
 import type { Holdings } from "../engine/types";
 import { type Files, NO_FILES, together } from "../files/files";
-import { nameOf } from "../night/Setup";
-import type { Shelf } from "../store/shelf";
+import { type Shelf, nameOf } from "../store/shelf";
 import { FileField } from "../ui/FileField";
 import { Chips, Choice, type Options } from "../ui/fields";
 import { useForm } from "../ui/form";
@@ -76,7 +75,7 @@ export function CheckTab({ shelf, isShown }: { shelf: Shelf; isShown: boolean })
             label="With"
             options={[
               [null, "Files that I give"],
-              ...shelf.all.map((own) => [own.folder.id, nameOf(own.folder)] as const),
+              ...shelf.all.map((own) => [own.folder.id, nameOf(own)] as const),
             ]}
           />
         ) : null}

@@ -79,6 +79,15 @@ export function Verify({ evidence }: { evidence: Evidence | null }): VNode {
         <div role="alert" class="live">
           {shown && <Verdict headline={shown.answer.value.headline} />}
         </div>
+        {shown?.answer.value.headline.answer === "CONSISTENT" && (
+          <p>
+            Nothing wrong was found. To prove the rest, give{" "}
+            {hasLog
+              ? "the head from the signed record"
+              : "the fingerprint from a printed page, or the run record"}
+            .
+          </p>
+        )}
         {shown && <Warnings warnings={[...(evidence?.warnings ?? []), ...shown.answer.warnings]} />}
         {shown?.unread.length ? (
           <p class="notice">

@@ -106,11 +106,11 @@ export type Dpi = number;
  */
 export type DrawnPage = { index: number, total: number, role: FileRole, svg: string, };
 
-export type DueView = { claim: string, serials: Array<string>,
+export type DueView = { claim: string, serials: Array<string>, prize: string, title: string,
 /**
- * "Line, £10".
+ * "£10: £5 each".
  */
-prize: string, };
+payment: string | null, };
 
 /**
  * Which of the files that go together.
@@ -216,7 +216,7 @@ export type Holdings = {
  */
 runs: Array<HeldRun>,
 /**
- * With any file that is named as one, though it cannot be read.
+ * These two have any file that is named as one, though it cannot be read.
  */
 lists: Array<HeldList>, logs: Array<string>,
 /**
@@ -331,7 +331,7 @@ svg: string | null, };
 
 export type MadeView = { summary: string, facts: Array<[string, string]>, advice: Array<string>,
 /**
- * The first file of each part: the main one, the solutions, the pack.
+ * Each part that is one file: the main one, the solutions, the pack.
  */
 parts: Array<string>,
 /**
@@ -494,6 +494,10 @@ export type PreviewView = {
  * "700 pages: 600 sheets, with 3,600 tickets".
  */
 summary: string,
+/**
+ * Those of each batch.
+ */
+serials: Array<string>,
 /**
  * With it, the run will be the one that was shown.
  */

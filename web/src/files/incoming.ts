@@ -85,8 +85,7 @@ function unzip(
   // Some tools on Windows part folders with a backslash.
   const plain = (path: string): string => path.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
   try {
-    // A size past 2 GB comes as a negative number.
-    const files = unzipSync(bytes, { filter: (file) => admit(plain(file.name), file.originalSize >>> 0) });
+    const files = unzipSync(bytes, { filter: (file) => admit(plain(file.name), file.originalSize) });
     return Object.entries(files).map(([path, own]) => [plain(path), own]);
   } catch (error) {
     throw error instanceof Problem

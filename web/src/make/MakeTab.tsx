@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import type { Engine } from "../engine/engine";
 import { downloadAll } from "../files/download";
@@ -21,6 +21,8 @@ import { Binding, Look } from "./looks";
 import { blamed, useForecast, usePreview, withoutTypedFiles } from "./preview";
 import { type TopUp, firstValues, hasPages } from "./values";
 
+const PLAYED_AGAIN = "the programme has more games than are printed, so some tickets are played on again";
+
 interface Props {
   store: Store;
   topUp: TopUp | null;
@@ -36,6 +38,14 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
   const outlooks = useForecast(topUp || !isBingo ? null : preview.order, form.values);
   const job = useJob((problem) => form.setProblem(problem && blamed(problem, form)));
   const [finished, setFinished] = useState<Finished | null>(null);
+
+  // The form is not stored, so the browser asks before it is lost unused.
+  const [used, setUsed] = useState(form.values);
+  useEffect(() => {
+    const listening = new AbortController();
+    if (form.values !== used) addEventListener("beforeunload", (event) => event.preventDefault(), listening);
+    return () => listening.abort();
+  }, [form.values !== used]);
 
   const make = async (engine: Engine): Promise<void> => {
     // Another tab may have topped the run up since this form was opened.
@@ -65,6 +75,7 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
       made.stem,
       made.archive.length > 0 ? together(additions.all(), written) : written,
     );
+    setUsed(form.values);
     setFinished({ made, warnings: notes, written, saved, folder: isBingo ? folder : null });
   };
   /** Only a seed that was typed can be that of a stored run. */
@@ -104,7 +115,9 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
       <form class="stack" onSubmit={(event) => event.preventDefault()}>
         {topUp && (
           <p class="notice">
-            More of <b>{topUp.title}</b>, with the serials that come next and nothing repeated.{" "}
+            More of <b>{topUp.title}</b>: {preview.view?.serials.join(", ")}. That follows on from all that
+            this browser has. If more were made elsewhere, bring their files in first, or they will be
+            repeated.{" "}
             <button type="button" class="link" onClick={onLeave}>
               Cancel the top-up
             </button>
@@ -112,7 +125,13 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
         )}
         <Basics {...parts} />
         <Forecast preview={preview} outlooks={outlooks} />
-        <Warnings warnings={preview.warnings} />
+        <Warnings
+          warnings={
+            isBingo && form.values.programme.length > (preview.view?.games ?? Infinity)
+              ? [...preview.warnings, PLAYED_AGAIN]
+              : preview.warnings
+          }
+        />
         <div>
           {isBingo ? <Prizes {...parts} /> : <Puzzles {...parts} />}
           <Look {...parts} />

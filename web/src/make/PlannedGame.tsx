@@ -43,7 +43,7 @@ export function PlannedGame({ complaint, number, round, games, prizes, onChange,
           <tr>
             <th scope="col">For</th>
             <th scope="col">Money</th>
-            <th scope="col">Or an award</th>
+            <th scope="col">Other award</th>
             <th scope="col">
               <span class="unseen">Remove</span>
             </th>

@@ -16,6 +16,9 @@ import { StorageWarning } from "./Storage";
 import type { Hosting } from "./hosting";
 import type { Step } from "./session";
 
+/** The facts of a round that has closed end in its seal, secret, stakes and head. */
+const HASHES = 4;
+
 export function Between({
   hosting,
   shelf,
@@ -49,7 +52,13 @@ export function Between({
         {view.said && (
           <div class="notice">
             <p>{sentence(view.said.line)}</p>
-            <Facts facts={view.said.facts} />
+            <Facts facts={view.said.facts.slice(0, -HASHES)} />
+            {view.said.facts.length >= HASHES && (
+              <details>
+                <summary class="help">The proof of its draw, which the record has too</summary>
+                <Facts facts={view.said.facts.slice(-HASHES)} />
+              </details>
+            )}
           </div>
         )}
       </div>

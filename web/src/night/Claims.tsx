@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
-import { Asking, Choice, Text } from "../ui/fields";
+import type { DueView } from "../engine/types";
+import { Asking, Chips, Choice, Text } from "../ui/fields";
 import { useForm } from "../ui/form";
 import { Claim, Facts } from "../ui/results";
 import type { Hosting } from "./hosting";
@@ -14,17 +15,14 @@ interface Props {
   onBegin: () => void;
 }
 
-export function Claims({ hosting: { view, obey, isBusy }, isVerdictShown, onShow, onBegin }: Props): VNode {
+export function Claims({ hosting, isVerdictShown, onShow, onBegin }: Props): VNode {
+  const { view, obey } = hosting;
   const [form, own] = [useForm({ cited: "", prize: null as string | null }), useRef<HTMLDivElement>(null)];
   const open = view.prizes.filter((prize) => prize.is_open);
   // The last verdict must not stand under the next serial.
   const claim = form.values.cited === "" ? (view.said?.claim?.[0] ?? null) : null;
   const canChoose = view.prizes.length > 3;
   const prize = open.find((one) => canChoose && one.prize === form.values.prize)?.prize ?? null;
-  // A second click would give the next prize too, if the ticket has it.
-  const award = (event: MouseEvent): void => {
-    if (!isBusy() && event.detail < 2) void obey({ award: { named: [], prize: null } });
-  };
   const field = (): HTMLInputElement | null | undefined => own.current?.querySelector("input");
   const check = async (): Promise<void> => {
     if (
@@ -66,14 +64,9 @@ export function Claims({ hosting: { view, obey, isBusy }, isVerdictShown, onShow
         </Asking>
       </div>
       <Claim claim={claim} />
-      {view.due && <p class="notice">{view.due.claim}. Check everyone else who called, then award it.</p>}
+      {view.due && <Paying key={view.due.prize} hosting={hosting} due={view.due} />}
       {(view.due ?? claim) && (
         <div class="buttons">
-          {view.due && (
-            <button type="button" class="primary" onClick={award}>
-              Award {view.due.prize}
-            </button>
-          )}
           {claim && (
             <button type="button" onClick={() => onShow(!isVerdictShown)}>
               {isVerdictShown ? "Hide from" : "Show to"} the hall
@@ -85,6 +78,43 @@ export function Claims({ hosting: { view, obey, isBusy }, isVerdictShown, onShow
         </div>
       )}
       {claim && <Facts facts={claim.facts} />}
+    </div>
+  );
+}
+
+function Paying({ hosting: { view, obey, isBusy }, due }: { hosting: Hosting; due: DueView }): VNode {
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const named = due.serials.filter((serial) => !leftOut.includes(serial));
+  const toggle = (serial: string): void =>
+    setLeftOut(named.includes(serial) ? [...leftOut, serial] : leftOut.filter((own) => own !== serial));
+  // A second click would give the next prize too, if the ticket has it.
+  const award = (event: MouseEvent): void => {
+    if (!isBusy() && event.detail < 2) void obey({ award: { named, prize: due.prize } });
+  };
+  const terms =
+    named.length < due.serials.length ? ` to ${named.join(", ")}` : due.payment && `, ${due.payment}`;
+  return (
+    <div class="notice stack tight">
+      <Chips
+        label={`Good for ${due.title}`}
+        options={due.serials.map((serial) => [serial, serial] as const)}
+        chosen={named}
+        onPress={toggle}
+      />
+      <p class="help">
+        Check everyone else who called. Untick any that was mistyped, or does not match its paper.
+      </p>
+      {named.length > 0 && (
+        <button type="button" class="primary" onClick={award}>
+          Award {due.title}
+          {terms}
+        </button>
+      )}
+      {named.length === 0 && !view.is_manual && (
+        <button type="button" onClick={() => isBusy() || void obey("draw")}>
+          Draw on without awarding it
+        </button>
+      )}
     </div>
   );
 }

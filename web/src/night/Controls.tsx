@@ -120,6 +120,9 @@ function Undoing({ hosting, ball, onClose }: { hosting: Hosting; ball: string; o
     <Dialog title={`Take back ${ball}?`} onClose={onClose}>
       <Asking onSubmit={undo}>
         <p>The record will show it.{hosting.view.is_manual ? "" : " The same ball comes out again next."}</p>
+        {hosting.view.due && (
+          <p class="warning">{hosting.view.due.claim}. That lapses, and must be checked again.</p>
+        )}
         <Text form={form} name="note" label="Why, if you wish to say" />
         <FormProblem form={form} />
         <div class="buttons">

@@ -3,27 +3,21 @@
 import type { VNode } from "preact";
 
 import type { Instruction } from "../engine/types";
-import { Asking, Chips, Fold, FormProblem, Text } from "../ui/fields";
+import { Asking, Fold, FormProblem, Text } from "../ui/fields";
 import { typed, useForm } from "../ui/form";
 import { Problem } from "../ui/problem";
 import type { Hosting } from "./hosting";
 
 export function Corrections({ hosting: { view, obey } }: { hosting: Hosting }): VNode {
-  const form = useForm({ note: "", left_out: [] as string[] });
+  const form = useForm({ note: "" });
   const note = typed(form.values.note);
   const ask = async (instruction: Instruction): Promise<void> => {
-    if (await obey(instruction, form.setProblem)) form.change({ note: "", left_out: [] });
+    if (await obey(instruction, form.setProblem)) form.change({ note: "" });
   };
   const withNote = (instruction: (text: string) => Instruction): void => {
     if (note) void ask(instruction(note));
     else form.setProblem(new Problem("write it here first", null, "note"));
   };
-  const [due, { left_out }] = [view.due?.serials ?? [], form.values];
-  const named = due.filter((serial) => !left_out.includes(serial));
-  const toggle = (serial: string): void =>
-    form.change({
-      left_out: named.includes(serial) ? [...left_out, serial] : left_out.filter((own) => own !== serial),
-    });
   const endEarly = (): void => {
     if (confirm(`${view.due ? `${view.due.claim}. ` : ""}End this round now? It cannot be opened again.`))
       void ask("end");
@@ -51,28 +45,6 @@ export function Corrections({ hosting: { view, obey } }: { hosting: Hosting }): 
             ))}
           </ul>
         )}
-        {due.length > 1 && (
-          <>
-            <Chips
-              label="To pay only some of the good claims"
-              options={due.map((serial) => [serial, serial] as const)}
-              chosen={named}
-              onPress={toggle}
-            />
-            <button
-              type="button"
-              disabled={named.length === 0}
-              onClick={() => void ask({ award: { named, prize: null } })}
-            >
-              Award it to those chosen
-            </button>
-          </>
-        )}
-        {view.due && !view.is_manual && (
-          <button type="button" onClick={() => void ask("draw")}>
-            Draw on without awarding it
-          </button>
-        )}
         <Text form={form} name="note" label="A note or a reason, for the record" />
         <FormProblem form={form} />
         <div class="buttons">
@@ -83,7 +55,7 @@ export function Corrections({ hosting: { view, obey } }: { hosting: Hosting }): 
             Abandon the round
           </button>
           <button type="button" onClick={endEarly}>
-            End the round now
+            End it early
           </button>
         </div>
       </Asking>

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import type { Balls, DeckSource, NightRequest } from "../engine/types";
 import { nightIn } from "../engine/usual";
 import { Additions, type Files, NO_FILES, baseName, freePath } from "../files/files";
-import type { Shelf, Shelved } from "../store/shelf";
+import { type Shelf, type Shelved, nameOf } from "../store/shelf";
 import { type StoredFolder, newFolder } from "../store/store";
 import { FileField, PICTURES } from "../ui/FileField";
 import { type List, ListField, NO_LIST, addList } from "../ui/ListField";
@@ -56,10 +56,6 @@ const CALLED: Options<SetupValues["called"]> = [
   ["pictures", "Pictures"],
 ];
 
-export function nameOf({ name, created }: StoredFolder): string {
-  return `${name} (${new Date(created).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })})`;
-}
-
 function listsOf(own: Shelved | undefined): Options<string> {
   return (
     own?.holdings.lists
@@ -99,10 +95,7 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
   const lists = listsOf(chosen)
     .map(([path]) => path)
     .filter((path) => !values.left_out.includes(path));
-  const nights =
-    shelf.all?.flatMap(({ folder, holdings }) =>
-      holdings.logs.map((log): Place => ({ folder, log, language: null })),
-    ) ?? [];
+  const nights = shelf.all?.flatMap((own) => own.holdings.logs.map((log) => ({ own, log }))) ?? [];
 
   const begin = async (): Promise<void> => {
     const folder = chosen?.folder ?? newFolder("Calling only");
@@ -143,9 +136,13 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
         </p>
       )}
       {nights.length > 0 && <h2>Go on with a night</h2>}
-      {nights.map((place) => (
-        <button key={place.folder.id + place.log} type="button" onClick={() => goOn(place)}>
-          {nameOf(place.folder)}: {place.log}
+      {nights.map(({ own, log }) => (
+        <button
+          key={own.folder.id + log}
+          type="button"
+          onClick={() => goOn({ folder: own.folder, log, language: null })}
+        >
+          {nameOf(own)}: {log}
         </button>
       ))}
       <h2>Begin a new night</h2>
@@ -157,7 +154,7 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
           usual={chosen?.folder.id ?? NO_TICKETS}
           onChange={(tickets) => form.change({ tickets, left_out: [] })}
           options={[
-            ...playable.map(({ folder }) => [folder.id, nameOf(folder)] as const),
+            ...playable.map((own) => [own.folder.id, nameOf(own)] as const),
             [NO_TICKETS, "Not from gridpress: just call the numbers"],
           ]}
           help="Tickets that were made on another computer can be brought in under My runs."

@@ -20,6 +20,20 @@ export interface Shelf {
   refresh: () => Promise<void>;
 }
 
+/** Enough to tell it from another of the same title. */
+export function nameOf({
+  folder,
+  holdings: {
+    runs: [run],
+  },
+}: Shelved): string {
+  const made = new Date(folder.created).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return `${folder.name} (${run ? `${run.description}, ${run.serials}` : made})`;
+}
+
 export function useShelf(store: Store): Shelf {
   const [state, setState] = useState<Pick<Shelf, "all" | "problem">>({ all: null, problem: null });
   const latest = useRef(0);

@@ -22,7 +22,10 @@ export function useForm<F extends object>(initial: F): Form<F> {
 
 /** The whole number that is typed in a `field`; `null` if it is empty. */
 export function count(field: string, text: string, least = 1): number | null {
-  const digits = text.normalize("NFKC").trim();
+  const digits = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^\d{1,3}([, ]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ""));
   if (digits === "") return null;
   if (!/^\d+$/.test(digits) || Number(digits) < least) {
     throw new Problem(
