@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures in this folder from real pages. Needs cargo and poppler's pdftoppm.
+# Makes the pictures in this folder from real pages. Needs cargo, poppler's pdftoppm and Chromium.
 set -euo pipefail
 cd "$(dirname "$0")"
 work=$(mktemp -d)
@@ -51,3 +51,10 @@ picture record 2 round 90
 print sudoku sudoku -n 12 --difficulty easy,medium,hard --title "Weekend Sudoku"
 picture sudoku 2 sudoku
 picture sudoku 4 solutions
+
+../../web/build
+cargo build --quiet --release --locked
+(cd ../../web && SCREENSHOTS=$work npx tsx --test --test-name-pattern "charity night" tests/screens.test.ts)
+cp "$work/make-laptop.png" page-make.png
+cp "$work/claim-laptop.png" page-host.png
+cp "$work/hall-board-laptop.png" page-hall.png
