@@ -250,3 +250,27 @@ story("a logo can be dropped or pasted", async (user) => {
     assert.match(Buffer.from((await user.make())["bingo.run.toml"]).toString(), new RegExp(`${kind}.png`));
   }
 });
+
+story(
+  "a file may be dropped on a list, but cells from a spreadsheet are pasted there as text",
+  async (user) => {
+    await user.open();
+    await user.field("Words").check();
+    const list = user.page.getByRole("textbox", { name: "Words", exact: true });
+    const isLeftToTheBrowser = await list.evaluate((own) => {
+      const data = new DataTransfer();
+      data.setData("text/plain", "cat");
+      data.items.add(new File(["a picture of the cells"], "image.png"));
+      return own.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData: data, bubbles: true, cancelable: true }),
+      );
+    });
+    assert.ok(isLeftToTheBrowser);
+    await list.evaluate((own, text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], "places.txt"));
+      own.dispatchEvent(new DragEvent("drop", { dataTransfer: data, bubbles: true }));
+    }, WORDS.join("\r\n"));
+    await user.sees("30 cards");
+  },
+);

@@ -32,7 +32,7 @@ async function look(page: Page, name: string) {
         .map((own) => own.tagName + own.className),
     );
     assert.deepEqual(spilling, [], `${name} on a ${size}`);
-    if (size !== "projector") assert.deepEqual(await violations(page), [], `${name} on a ${size}`);
+    assert.deepEqual(await violations(page), [], `${name} on a ${size}`);
   }
 }
 

@@ -127,8 +127,7 @@ function deckOf(values: MakeValues, topUp: TopUp | null, additions: Additions): 
     values.pictures.forEach((bytes, path) => additions.add(`${PICTURES_FOLDER}/${baseName(path)}`, bytes));
     source = { pictures: PICTURES_FOLDER };
   }
-  const free =
-    topUp || (source && values.has_free !== false && values.grid !== 4) ? typed(values.free) : null;
+  const free = source && values.has_free !== false && values.grid !== 4 ? typed(values.free) : null;
   return { source, free, captions: topUp || values.game === "pictures" ? values.captions : null };
 }
 

@@ -1,6 +1,6 @@
 // Files by drop, picker or paste.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 import { Additions, type Files, NO_FILES, baseName } from "../files/files";
@@ -19,9 +19,19 @@ interface DropProps {
   onFiles: (files: Files) => void;
   onProblem: (problem: Problem) => void;
   control: Partial<Control> & { "aria-label"?: string };
+  /** A field for typing, on which a file may be dropped too. */
+  children?: ComponentChildren;
 }
 
-export function Drop({ accept, isMany, files = NO_FILES, onFiles, onProblem, control }: DropProps): VNode {
+export function Drop({
+  accept,
+  isMany,
+  files = NO_FILES,
+  onFiles,
+  onProblem,
+  control,
+  children,
+}: DropProps): VNode {
   const [picker, [isOver, setOver]] = [useRef<HTMLInputElement>(null), useState(false)];
   const take = async (given: Given[] | Promise<Given[]>): Promise<void> => {
     try {
@@ -35,9 +45,15 @@ export function Drop({ accept, isMany, files = NO_FILES, onFiles, onProblem, con
     }
   };
   const receive = (event: Event, data: DataTransfer | null): void => {
-    event.preventDefault();
     setOver(false);
-    if (data) void take(dropped(data));
+    // Cells that are copied from a spreadsheet come as text, and as a picture of them too.
+    const isText =
+      event.target instanceof HTMLTextAreaElement &&
+      event.type === "paste" &&
+      data?.types.includes("text/plain");
+    if (!data?.types.includes("Files") || isText) return;
+    event.preventDefault();
+    void take(dropped(data));
   };
   const pick = (input: HTMLInputElement): void => {
     void take(picked(input.files));
@@ -55,6 +71,7 @@ export function Drop({ accept, isMany, files = NO_FILES, onFiles, onProblem, con
       onPaste={(event) => receive(event, event.clipboardData)}
       tabIndex={-1}
     >
+      {children}
       <input
         ref={picker}
         type="file"

@@ -28,7 +28,13 @@ export function ListField<F>(props: FieldProps<F, KeyFor<F, List>> & { placehold
   const list = form.values[name] as List;
   const change = (changes: Partial<List>): void => changeOne(form, name, { ...list, ...changes });
   const control = (own: Control): VNode => (
-    <div class="stack tight">
+    <Drop
+      control={list.file.size === 0 ? { "aria-label": `Choose a file for: ${label}` } : own}
+      accept={TABLES}
+      files={list.file}
+      onFiles={(file) => change({ file })}
+      onProblem={(problem) => form.setProblem(problem.about(name))}
+    >
       {list.file.size === 0 && (
         <textarea
           {...own}
@@ -39,14 +45,7 @@ export function ListField<F>(props: FieldProps<F, KeyFor<F, List>> & { placehold
           onInput={(event) => change({ text: event.currentTarget.value })}
         />
       )}
-      <Drop
-        control={list.file.size === 0 ? { "aria-label": `Choose a file for: ${label}` } : own}
-        accept={TABLES}
-        files={list.file}
-        onFiles={(file) => change({ file })}
-        onProblem={(problem) => form.setProblem(problem.about(name))}
-      />
-    </div>
+    </Drop>
   );
   return <Field {...props} control={control} />;
 }
