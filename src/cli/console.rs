@@ -113,7 +113,11 @@ pub fn show(text: &str) -> anyhow::Result<()> {
 }
 
 fn write(text: &str) -> crate::Result<()> {
-    let mut out = anstream::stdout().lock();
+    // Taking colour out is slow, and a plain text has none.
+    let is_plain =
+        text.bytes().fold(true, |is_plain, byte| is_plain & (byte == b'\n' || (b' '..=b'~').contains(&byte)));
+    let out: &mut dyn Write =
+        if is_plain { &mut io::stdout().lock() } else { &mut anstream::stdout().lock() };
     out.write_all(text.as_bytes())
         .and_then(|()| out.flush())
         .map_err(|error| Error::from(error).at("cannot write the result"))

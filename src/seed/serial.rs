@@ -153,11 +153,16 @@ serde_as_text!(TypedSerial);
 
 impl fmt::Display for TypedSerial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::with_capacity(16);
         match self.batch {
-            Some(batch) => Serial { batch, number: self.number }.fmt(f)?,
-            None => write!(f, "{}", self.number)?,
+            Some(batch) => Serial { batch, number: self.number }.write_to(&mut text),
+            None => text.extend_from_slice(itoa::Buffer::new().format(self.number).as_bytes()),
         }
-        self.ticket.map_or(Ok(()), |ticket| write!(f, "-{ticket}"))
+        if let Some(ticket) = self.ticket {
+            text.push(b'-');
+            text.extend_from_slice(itoa::Buffer::new().format(ticket).as_bytes());
+        }
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 

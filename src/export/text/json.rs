@@ -35,6 +35,10 @@ impl JsonArray {
 
 /// The same JSON, with escapes for what could steer a terminal that shows it.
 pub fn harmless_json(json: &str) -> String {
+    // Nearly all of it is plain, and a late claim can name a hundred thousand rivals.
+    if json.bytes().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(&byte)) {
+        return json.into();
+    }
     let mut safe = String::with_capacity(json.len());
     for symbol in json.chars() {
         if symbol != '\n' && steers(symbol) {

@@ -51,8 +51,28 @@ pub struct Race<'a> {
 
 impl<'a> Race<'a> {
     pub fn new(prize: &'a Prize, entrants: &'a [Entrant], calls: &'a Calls) -> Self {
-        let completed: Vec<Option<u8>> =
-            entrants.par_iter().map(|entrant| prize.completed_on(&entrant.card, calls)).collect();
+        Self::all(std::slice::from_ref(prize), entrants, calls).remove(0)
+    }
+
+    /// One for each of the `prizes`.
+    pub fn all(prizes: &'a [Prize], entrants: &'a [Entrant], calls: &'a Calls) -> Vec<Self> {
+        let places: Vec<_> = entrants.par_iter().map(|entrant| entrant.card.places()).collect();
+        let race = |prize: &'a Prize| {
+            let cards = entrants.par_iter().zip(&places);
+            let completed =
+                cards.map(|(entrant, &places)| prize.completed_with(&entrant.card, places, calls));
+            Self::finished(prize, entrants, completed.collect(), calls)
+        };
+        prizes.par_iter().map(race).collect()
+    }
+
+    /// `completed` has the call for each of the `entrants`.
+    fn finished(
+        prize: &'a Prize,
+        entrants: &'a [Entrant],
+        completed: Vec<Option<u8>>,
+        calls: &'a Calls,
+    ) -> Self {
         let mut finishes: Vec<Finish> =
             (1..=calls.count()).map(|call| Finish { call, entrants: Vec::new() }).collect();
         for (entrant, call) in entrants.iter().zip(completed) {

@@ -118,9 +118,10 @@ impl Race<'_> {
 }
 
 fn rivals(finishes: &[Finish], of: &Entrant) -> Vec<Rival> {
-    let mut rivals = Vec::new();
+    let (mut rivals, own) =
+        (Vec::with_capacity(finishes.iter().map(|own| own.entrants.len()).sum()), of.serial());
     for Finish { call, entrants } in finishes {
-        let others = entrants.iter().map(|other| other.serial()).filter(|&serial| serial != of.serial());
+        let others = entrants.iter().map(|other| other.serial()).filter(|&serial| serial != own);
         rivals.extend(others.map(|serial| Rival { serial, call: *call }));
     }
     rivals

@@ -78,8 +78,7 @@ impl Claim {
             return Ok(Self::barred(typed.to_string(), Bar::OtherSeed { seed }));
         }
         let facts = &round.facts;
-        let races: Vec<Race> =
-            facts.stakes.prizes.iter().map(|prize| Race::new(prize, &round.entrants, &facts.calls)).collect();
+        let races = Race::all(&facts.stakes.prizes, &round.entrants, &facts.calls);
         let dealt = round.tickets.evidence.printed_as(sheet).map(Entrant::all_of).unwrap_or_default();
         let shape = round.tickets.evidence.shape_of(sheet).unwrap_or(facts.deal.shape());
         let numbers = (1..=shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
@@ -113,11 +112,15 @@ impl Claim {
 
     /// As if only the prize at `index` had been judged.
     pub fn for_prize(&self, index: usize) -> Self {
-        let mut claim = self.clone();
-        for ticket in &mut claim.tickets {
-            ticket.standings = Vec::from_iter(ticket.standings.get(index).cloned());
-        }
-        claim
+        let narrowed = |ticket: &JudgedTicket| JudgedTicket {
+            standings: Vec::from_iter(ticket.standings.get(index).cloned()),
+            name: ticket.name.clone(),
+            holder: ticket.holder.clone(),
+            seller: ticket.seller.clone(),
+            bar: ticket.bar.clone(),
+            ..*ticket
+        };
+        Self { name: self.name.clone(), tickets: self.tickets.iter().map(narrowed).collect() }
     }
 
     /// The ticket that decides the claim.

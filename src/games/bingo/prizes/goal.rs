@@ -1,6 +1,5 @@
 //! What a card must do to win a prize, and when it has.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
@@ -72,7 +71,12 @@ impl Moment for u8 {
 pub struct Needs<'a> {
     goal: &'a Goal,
     places: CardCells,
-    groups: Cow<'a, [Places]>,
+    groups: CardGroups<'a>,
+}
+
+enum CardGroups<'a> {
+    Fixed(&'a [Places]),
+    Own([Places; 1]),
 }
 
 impl Goal {
@@ -84,26 +88,29 @@ impl Goal {
         }
     }
 
-    pub fn on<'c>(&self, card: &'c Card) -> Needs<'_> {
-        let places = card.places();
+    pub fn on(&self, card: &Card) -> Needs<'_> {
+        self.on_places(card, card.places())
+    }
+
+    /// For a `card` whose `places` are at hand.
+    pub fn on_places(&self, card: &Card, places: CardCells) -> Needs<'_> {
         let groups = match &self.groups {
-            Groups::Fixed(groups) => Cow::Borrowed(&groups[..]),
-            Groups::InColumns(columns) => {
-                let in_row = |row: &'c [u8]| columns.iter().map(move |&column| row[usize::from(column) - 1]);
-                Cow::Owned(vec![places_of(card.rows().flat_map(in_row), &places)])
-            }
-            Groups::OfRanks(ranks) => {
-                let rank =
-                    |number: u8| places.iter().map(|other| u8::from((1..=number).contains(other))).sum();
-                let wanted = places.iter().copied().filter(|&number| ranks.contains(&rank(number)));
-                Cow::Owned(vec![places_of(wanted, &places)])
-            }
+            Groups::Fixed(groups) => CardGroups::Fixed(groups),
+            Groups::InColumns(columns) => CardGroups::Own([in_columns(card, columns)]),
+            Groups::OfRanks(ranks) => CardGroups::Own([of_ranks(&places, ranks)]),
         };
         Needs { goal: self, places, groups }
     }
 }
 
 impl Needs<'_> {
+    fn groups(&self) -> &[Places] {
+        match &self.groups {
+            CardGroups::Fixed(groups) => groups,
+            CardGroups::Own(group) => group,
+        }
+    }
+
     /// When they are met, given when each number is called.
     pub fn met_at<T: Moment>(&self, moment_of: impl Fn(u8) -> T) -> T {
         let of_group = |&group: &Places| {
@@ -113,7 +120,7 @@ impl Needs<'_> {
                 None => moments.fold(T::START, T::later),
             }
         };
-        nth_earliest(self.groups.iter().map(of_group), self.goal.groups_needed)
+        nth_earliest(self.groups().iter().map(of_group), self.goal.groups_needed)
     }
 
     /// The shortest way to meet them.
@@ -124,7 +131,7 @@ impl Needs<'_> {
             Some(count) => usize::from(count).saturating_sub((way & !uncalled).count_ones() as usize),
             None => (way & uncalled).count_ones() as usize,
         };
-        let ways = unions(&self.groups, self.goal.groups_needed);
+        let ways = unions(self.groups(), self.goal.groups_needed);
         let best = ways.into_iter().min_by_key(|&way| lacks(way)).unwrap_or_default();
         let mut numbers = Vec::from_iter(self.numbers(best & uncalled));
         numbers.sort_unstable();
@@ -140,11 +147,31 @@ impl Needs<'_> {
     }
 }
 
-/// Which of `places` hold one of `cells`, other than a blank. It never branches on a number, which would be mispredicted.
-fn places_of(cells: impl Iterator<Item = u8>, places: &CardCells) -> Places {
-    let mut is_wanted = [false; 256];
-    cells.for_each(|cell| is_wanted[usize::from(cell)] = cell != 0);
-    places.iter().enumerate().map(|(place, &cell)| Places::from(is_wanted[usize::from(cell)]) << place).sum()
+/// The places of the numbers in these `columns`. Like the next, it never branches on a number, which would be mispredicted.
+fn in_columns(card: &Card, columns: &[u8]) -> Places {
+    let (wanted, mut place, mut group) = (bits_of(columns), 0, 0);
+    for row in card.rows() {
+        for (column, &cell) in (1..).zip(row) {
+            group |= (wanted >> column & Places::from(cell != 0)) << place;
+            place += u32::from(cell != 0 || card.shape().is_square());
+        }
+    }
+    group
+}
+
+/// The places of the numbers of these `ranks` by size.
+fn of_ranks(places: &CardCells, ranks: &[u8]) -> Places {
+    let (wanted, mut rank_at) = (bits_of(ranks), [0_u8; MOST_CELLS]);
+    for &number in places {
+        for (rank, &own) in rank_at.iter_mut().zip(places) {
+            *rank += u8::from(number != 0) & u8::from(number <= own);
+        }
+    }
+    rank_at.iter().enumerate().map(|(place, &rank)| (wanted >> rank & 1) << place).sum()
+}
+
+fn bits_of(numbers: &[u8]) -> u32 {
+    numbers.iter().fold(0, |bits, &number| bits | 1_u32.checked_shl(number.into()).unwrap_or(0))
 }
 
 /// The places of each choice of `count` of the `groups`.

@@ -9,6 +9,7 @@ use super::written::WrittenPrize;
 use super::{Diagram, Missing};
 use crate::english::capitalised;
 use crate::games::bingo::calls::NEVER;
+use crate::games::bingo::card::CardCells;
 use crate::games::bingo::{Calls, Card, CardShape};
 use crate::language::Language;
 
@@ -99,7 +100,13 @@ impl Prize {
 
     /// The call that completes its pattern on `card`, counted from 1.
     pub fn completed_on(&self, card: &Card, calls: &Calls) -> Option<u8> {
-        Some(self.needs(card).met_at(|number| calls.position(number))).filter(|&call| call != NEVER)
+        self.completed_with(card, card.places(), calls)
+    }
+
+    /// The same, for a `card` whose `places` are at hand.
+    pub fn completed_with(&self, card: &Card, places: CardCells, calls: &Calls) -> Option<u8> {
+        Some(self.goal.on_places(card, places).met_at(|number| calls.position(number)))
+            .filter(|&call| call != NEVER)
     }
 
     /// The shortest way for `card` to complete its pattern.
