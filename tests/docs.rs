@@ -7,10 +7,11 @@ fn the_manuals_commands_work() {
     for (page, least) in [
         ("README.md", 10),
         ("docs/games.md", 9),
-        ("docs/printing.md", 14),
+        ("docs/printing.md", 12),
         ("docs/disputes.md", 8),
         ("docs/night.md", 7),
         ("docs/templates.md", 2),
+        ("docs/sudoku.md", 13),
     ] {
         let sandbox = Sandbox::new();
         sandbox.copy_in("fixtures/logo.png");

@@ -48,6 +48,20 @@ fn golden_cards_come_from_their_run_seed_and_from_their_printed_seed() {
     }
 }
 
+/// `teaching.txt` is like `cards.txt`, for puzzles for beginners and those that need one technique.
+#[test]
+fn golden_puzzles_for_teaching_come_from_their_run_seed_and_from_their_printed_seed() {
+    let golden = std::fs::read_to_string(project("tests/golden/teaching.txt")).unwrap();
+    let runs = Vec::from_iter(golden.split("$ ").skip(1).map(|run| run.split_once('\n').unwrap()));
+    assert_eq!(runs.len(), 28);
+    for (arguments, list) in runs {
+        assert_eq!(Sandbox::new().ok(&format!("{arguments} --format csv")).out, list);
+        let last = rows(list).pop().unwrap();
+        let puzzle = gridpress::sudoku::Puzzle::from_seed(last["seed"].parse().unwrap()).unwrap();
+        assert_eq!(*puzzle.givens(), last["puzzle"].parse().unwrap());
+    }
+}
+
 #[test]
 fn golden_seeds_give_their_content_with_no_file_at_hand() {
     let golden = |name: &str| rows(&std::fs::read_to_string(project("tests/golden").join(name)).unwrap());

@@ -6,6 +6,7 @@ mod books;
 mod calls;
 mod cards;
 mod claims;
+mod classroom;
 mod docs;
 mod evidence;
 #[cfg(unix)]
@@ -20,10 +21,12 @@ mod images;
 mod job;
 mod languages;
 mod look;
+mod newsletter;
 mod night;
 mod night_crashes;
 mod night_proof;
 mod night_record;
+mod paperback;
 mod patterns;
 mod pdf;
 mod picture_cards;
@@ -34,6 +37,7 @@ mod sales;
 mod seeds;
 mod shop;
 mod solve;
+mod steps;
 mod sudoku;
 mod support;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,7 @@ use crate::support::{Sandbox, utf16};
 #[test]
 fn a_printed_template_is_the_built_in_one() {
     let sandbox = Sandbox::new();
-    for name in ["classic", "colour", "large-print", "compact"] {
+    for name in ["classic", "colour", "large-print", "compact", "paperback", "worksheet"] {
         sandbox.ok("template").says(name);
         sandbox.write("mine.toml", sandbox.ok(&format!("template {name}")).out);
         sandbox.ok(&format!("bingo --seed s --template {} -o a.pdf", name.to_uppercase()));
@@ -72,7 +72,12 @@ fn every_key_takes_effect() {
             "bingo --books 1 --games 2",
             format!("{bingo}\ngame-tint = 50\nmono = true\ncolours = ['pink', 'red']\nsubtitle-size = 14"),
         ),
-        ("sudoku", "sudoku-rules = 'D'\npuzzles-per-page = 4\naccent = 'red'".into()),
+        (
+            "sudoku",
+            "sudoku-rules = 'D'\npuzzles-per-page = 4\naccent = 'red'\nsymbols = 'shapes'\ncandidates = true\nsolving-time = true\n\
+             name-line = true\nrules-on-sheet = true\ntwo-sided = true\nhide-codes = true\nbare = true"
+                .into(),
+        ),
     ] {
         let usual = pdf(command, "");
         for key in any.lines().chain(own.lines()) {

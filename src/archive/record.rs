@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::RecordSections;
 use crate::games::bingo::{BingoSection, Deal, Deck, Guest, PrizeSet, Programme, Seating, WrittenSet};
-use crate::games::sudoku::SudokuSection;
+use crate::games::sudoku::{Sequence, SudokuSection};
 use crate::input::{limits, read_exact_settings, read_exact_text};
 use crate::language::{Language, LanguageSource};
 use crate::run::Run;
 use crate::seed::{Fingerprint, RunSeed};
-use crate::template::{Printing, Template};
+use crate::template::{Printing, Template, is_usual};
 use crate::{Error, Result};
 
 const NEWEST_FORMAT: u32 = 2;
@@ -32,6 +32,7 @@ pub struct RunRecord {
     pub fingerprint: Fingerprint,
     /// How many tickets at the end of the last sheet were not asked for.
     pub spare_tickets: u8,
+    pub sequence: Sequence,
     pub printing: Printing,
     pub template: Template,
     /// For bingo.
@@ -75,6 +76,8 @@ struct RecordFile {
     bingo: Option<BingoSection>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sudoku: Vec<SudokuSection>,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    sequence: Sequence,
     printing: Printing,
     logo: Option<Attachment>,
     font: Option<Attachment>,
@@ -111,7 +114,9 @@ impl RunRecord {
             ))
             .with_hint("use a copy of the record that has not been edited"));
         }
+        file.sequence.check(&run.outline().groups)?;
         Ok(Self {
+            sequence: file.sequence,
             seating: (!file.guest.is_empty()).then(|| run.seat(file.guest)).transpose()?,
             prizes: file
                 .prizes
@@ -150,6 +155,13 @@ impl RunRecord {
 
     fn is_past_format_1(&self) -> bool {
         matches!(self.run.variant().deal(), Some(Deal::Square(_)))
+            || self
+                .run
+                .parts()
+                .iter()
+                .filter_map(|part| part.variant.recipe())
+                .any(|recipe| recipe.is_past_format_1())
+            || !is_usual(&self.sequence)
             || self.spare_tickets > 0
             || self.font_face.is_some()
             || self.programme.is_some()
@@ -188,6 +200,7 @@ impl RunRecord {
             language: Some(own.language.source.clone()).filter(|source| *source != LanguageSource::default()),
             bingo,
             sudoku,
+            sequence: own.sequence,
             printing: own.printing,
             logo: own.logo,
             font: own.font,

@@ -6,7 +6,7 @@ use crate::error::Cause;
 use crate::seed::Fingerprint;
 use crate::{Error, Result};
 
-pub const PRODUCER: &str = concat!("gridpress ", env!("CARGO_PKG_VERSION"));
+const PRODUCER: &str = concat!("gridpress ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Clone, Default)]
 pub struct Metadata {
@@ -17,9 +17,15 @@ pub struct Metadata {
     pub is_booklet: bool,
     /// An image states this as text, since what it draws cannot be searched.
     pub fingerprint: Option<Fingerprint>,
+    /// Whether to leave out the name of the program.
+    pub is_anonymous: bool,
 }
 
 impl Metadata {
+    pub(super) fn producer(&self) -> Option<&'static str> {
+        (!self.is_anonymous).then_some(PRODUCER)
+    }
+
     /// The date, like `2023-11-14T22:13:20Z`.
     pub(super) fn moment(&self) -> Result<Option<String>> {
         let Some(seconds) = self.date else { return Ok(None) };

@@ -4,7 +4,7 @@ use harfrust::font::glyph::outline::PathElement;
 use tiny_skia::{Path, PathBuilder};
 
 use crate::font::{DIGIT_WIDTH, Face, label_glyph};
-use crate::page::{Colour, Length, Mark, Picture, Point, Qr, Rect, Shape, Stroke, TextStyle, point};
+use crate::page::{Bend, Colour, Length, Mark, Picture, Point, Qr, Rect, Shape, Stroke, TextStyle, point};
 
 pub enum Paint<'a> {
     Fill { path: Path, colour: Colour },
@@ -21,7 +21,7 @@ pub fn paints(marks: &[Mark]) -> Vec<Paint<'_>> {
 
 fn add<'a>(marks: &'a [Mark], by: Point, paints: &mut Vec<Paint<'a>>) {
     let moved = |rect: &Rect| Rect { origin: rect.origin + by, ..*rect };
-    let outline = |shape: &Shape| shape_path(Shape { rect: moved(&shape.rect), ..*shape });
+    let outline = |shape: &Shape| closed_path(Shape { rect: moved(&shape.rect), ..*shape }.bends());
     let mut labels = Vec::new();
     for mark in marks {
         match mark {
@@ -35,6 +35,10 @@ fn add<'a>(marks: &'a [Mark], by: Point, paints: &mut Vec<Paint<'a>>) {
             }
             Mark::Fill { shape, colour } => {
                 paints.extend(outline(shape).map(|path| Paint::Fill { path, colour: *colour }));
+            }
+            Mark::Solid { bends, colour } => {
+                let path = closed_path(bends.iter().map(|bend| bend.map(|at| at + by)));
+                paints.extend(path.map(|path| Paint::Fill { path, colour: *colour }));
             }
             &Mark::Text { at, ref line, size, colour } => {
                 for run in &line.runs {
@@ -81,9 +85,9 @@ fn rule_path(from: Point, to: Point) -> Option<Path> {
     path.finish()
 }
 
-fn shape_path(shape: Shape) -> Option<Path> {
+fn closed_path(bends: impl IntoIterator<Item = Bend>) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for bend in shape.bends() {
+    for bend in bends {
         let [[x0, y0], [x1, y1], [x2, y2], [x3, y3]] = bend.map(coordinates);
         if path.is_empty() {
             path.move_to(x0, y0)

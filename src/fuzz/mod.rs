@@ -231,7 +231,8 @@ fn record(bytes: &[u8]) -> Result<()> {
     let bill = bill.into_iter().flatten().map(|billing| (billing, None)).collect();
     let event =
         Event { prizes: record.prizes, bill, seating: record.seating, deck, ..Event::default() }.into();
-    Press::new(Outline { event, ..record.run.outline() }, &look, record.date).map(drop)
+    Press::new(Outline { event, sequence: record.sequence, ..record.run.outline() }, &look, record.date)
+        .map(drop)
 }
 
 fn log(bytes: &[u8]) -> Result<()> {

@@ -24,7 +24,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             include_bytes!("../../tests/fixtures/other-programs.txt"),
             br#"[{"a":[[1,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]},"1.....2..3.....4"]"#,
         ],
-        "template" => vec![include_bytes!("../../templates/colour.toml")],
+        "template" => vec![include_bytes!("../../templates/colour.toml"), include_bytes!("../../templates/paperback.toml")],
         "prizes" => vec![include_bytes!("../../templates/prizes/tambola.toml")],
         "patterns" => vec![include_bytes!("../../templates/prizes/patterns.toml")],
         "words" => vec![
@@ -42,6 +42,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             include_bytes!("../../tests/format-1/sudoku.run.toml"),
             include_bytes!("../../tests/format-2/words.run.toml"),
             include_bytes!("../../tests/format-2/cards.run.toml"),
+            include_bytes!("../../tests/format-2/series.run.toml"),
         ],
         "log" => vec![include_bytes!("../../tests/format-1/night.log")],
         "top-ups" => vec![include_bytes!("../../tests/format-2/night.top-ups.toml")],

@@ -19,7 +19,7 @@ pub use plan::{Earlier, Origin, Plan};
 use serde::{Deserialize, Serialize};
 
 use crate::export::text::Figure;
-use crate::layout::{Design, Look, Pieces};
+use crate::layout::{Document, Look, Pieces};
 use crate::page::Extent;
 use crate::seed::{BatchKey, Books, PrintedSeed, RunSeed, SeedKind};
 use crate::{Error, Result};
@@ -67,25 +67,13 @@ impl Game {
         }
     }
 
-    /// Plans the pages of `outline`, for an `area` inside the margins.
-    pub fn design(
-        self,
-        outline: &Outline,
-        look: &Look,
-        area: Extent,
-        volume: Volume,
-    ) -> Result<Design<Item>> {
+    /// Plans the pages of `outline`.
+    pub fn document(self, outline: &Outline, look: &Look, volume: Volume) -> Result<Document<Item>> {
         match self {
-            Self::Bingo => bingo::design(outline, look, area),
-            Self::Sudoku => sudoku::design(outline, look, area, volume),
-        }
-    }
-
-    /// Whether its pages are better turned on their side.
-    pub fn is_wide(self, outline: &Outline, look: &Look) -> bool {
-        match self {
-            Self::Bingo => bingo::is_wide(outline, look),
-            Self::Sudoku => false,
+            Self::Bingo => {
+                Document::new(look, bingo::is_wide(outline, look), |area| bingo::design(outline, look, area))
+            }
+            Self::Sudoku => sudoku::document(outline, look, volume),
         }
     }
 
@@ -221,6 +209,7 @@ impl Variant {
     pub fn items_at_a_time(self) -> u32 {
         match self {
             Self::Bingo(_) => 4096,
+            Self::Sudoku(recipe) if recipe.needs().is_some() && recipe.size() != sudoku::Size::Four => 32,
             Self::Sudoku(_) => 512,
         }
     }
@@ -240,7 +229,7 @@ impl Variant {
         }
     }
 
-    fn recipe(self) -> Option<Recipe> {
+    pub fn recipe(self) -> Option<Recipe> {
         match self {
             Self::Bingo(_) => None,
             Self::Sudoku(recipe) => Some(recipe),
@@ -288,7 +277,7 @@ impl Content {
         }
     }
 
-    fn puzzle(&self) -> Option<&Puzzle> {
+    pub fn puzzle(&self) -> Option<&Puzzle> {
         match self {
             Self::Sheet(_) => None,
             Self::Puzzle(puzzle) => Some(puzzle),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::bingo::Event;
+use super::sudoku::{Level, Sequence};
 use super::{Game, Item, Variant};
 use crate::Result;
 use crate::input::limits;
@@ -15,6 +16,8 @@ pub struct Outline {
     /// At least one, and all of one game.
     pub groups: Vec<Group>,
     pub event: Arc<Event>,
+    /// Pages are given their items in this order.
+    pub sequence: Sequence,
     pub extract: Extract,
     /// Whether each guest, ticket or puzzle is to have a file of its own.
     pub is_split: bool,
@@ -34,6 +37,13 @@ pub struct Group {
     /// `None` if the items have no serials.
     pub span: Option<Span>,
     pub count: usize,
+}
+
+impl Group {
+    /// `None` unless its items are puzzles to solve.
+    pub fn level(&self) -> Option<Level> {
+        self.variant.recipe()?.level()
+    }
 }
 
 /// Which PDF of a run.
@@ -56,7 +66,14 @@ impl Outline {
     }
 
     pub fn new(books: Books, groups: Vec<Group>) -> Self {
-        Self { books, groups, event: Arc::default(), extract: Extract::Whole, is_split: false }
+        Self {
+            books,
+            groups,
+            event: Arc::default(),
+            sequence: Sequence::default(),
+            extract: Extract::Whole,
+            is_split: false,
+        }
     }
 
     /// That of the first group.
@@ -73,9 +90,12 @@ impl Outline {
     }
 
     pub fn document(&self, look: &Look, volume: Volume) -> Result<Document<Item>> {
-        Document::new(look, self.game().is_wide(self, look), |area| {
-            self.game().design(self, look, area, volume)
-        })
+        self.game().document(self, look, volume)
+    }
+
+    /// Whether no serial, seed, fingerprint or name of the program is to be in its files. A ticket always has its serial.
+    pub fn hides_codes(&self, look: &Look) -> bool {
+        !self.game().has_cards() && (look.template.hide_codes || look.template.bare)
     }
 
     pub fn pieces(&self, look: &Look) -> Result<Pieces<Item>> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::bingo::{Deck, PrizeSet};
+use super::sudoku::Sequence;
 use super::{Part, Variant};
 use crate::error::{Cause, Setting};
 use crate::seed::{Books, RunSeed, Span};
@@ -29,6 +30,8 @@ pub struct Earlier {
     pub books: Books,
     /// All that is known to have been printed from its run seed.
     pub printed: Vec<Span>,
+    /// The pattern and dates of its puzzles, from where the last of all those left off.
+    pub sequel: Sequence,
 }
 
 impl Origin {
@@ -65,6 +68,7 @@ pub fn inherit<T: PartialEq>(setting: Setting, given: Option<T>, earlier: Option
 /// The content of a run, and the game's defaults for printing it.
 pub struct Plan {
     pub parts: Vec<Part>,
+    pub sequence: Sequence,
     pub books: Books,
     /// The name of the game, to record as the title if the pages have none.
     pub usual_title: Option<&'static str>,

@@ -19,6 +19,10 @@ pub const COLUMN_ITEMS: usize = 31;
 /// Characters in one of those words, and in its clue.
 pub const WORD_CHARS: usize = 120;
 pub const CLUE_CHARS: usize = 300;
+/// Levels that take turns: a pattern may be as long as a year.
+pub const CYCLE_LEVELS: usize = 366;
+/// Puzzles whose steps are drawn by one command.
+pub const DRAWN_WALKS: usize = 100;
 pub const GAMES: u32 = 100;
 pub const PRIZES: usize = 100;
 pub const ROUNDS: usize = 100;
@@ -38,6 +42,8 @@ pub const TEXT_CHARS: usize = 200;
 pub const NOTE_CHARS: usize = 500;
 /// Characters in a cover's "How to play".
 pub const RULES_CHARS: usize = 1_000;
+/// Characters in a book's introduction.
+pub const INTRODUCTION_CHARS: usize = 10_000;
 pub const RUN_SEED_CHARS: usize = 1_000;
 /// Megabytes in a template, a prize set, a programme, a language or a calls file.
 pub const SETTINGS_MB: u64 = 1;

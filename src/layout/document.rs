@@ -41,6 +41,7 @@ pub struct Document<T> {
     margin: Length,
     gutter: Length,
     imposition: Imposition,
+    is_two_sided: bool,
     leaves: Leaves,
     sides: Vec<Side>,
     painter: Box<dyn Painter<T>>,
@@ -57,6 +58,10 @@ impl<T: Copy + Sync> Document<T> {
         }
         if look.printing.raffle_stub && !look.printing.cover {
             return Err(Error::input("a raffle stub is part of a cover").because(Cause::StubWithoutCover));
+        }
+        if template.two_sided && imposition == Imposition::CutStack {
+            return Err(Error::input("pages that are cut into two piles are printed on one side")
+                .with_hint("make them one-sided, or fold them into a booklet"));
         }
         let mut paper = template.paper.size();
         if is_wide || imposition != Imposition::None {
@@ -81,6 +86,7 @@ impl<T: Copy + Sync> Document<T> {
             margin,
             gutter,
             imposition,
+            is_two_sided: template.two_sided || imposition == Imposition::Booklet,
             leaves,
             sides,
             painter,
@@ -106,9 +112,8 @@ impl<T: Copy + Sync> Document<T> {
 
     /// The pages that `is_wanted`, with the other side of each if they are printed on both.
     pub fn select(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
-        let is_two_sided = self.imposition == Imposition::Booklet;
         (0..self.page_count())
-            .filter(|&page| is_wanted(page) || is_two_sided && is_wanted(page ^ 1))
+            .filter(|&page| is_wanted(page) || self.is_two_sided && is_wanted(page ^ 1))
             .collect()
     }
 
@@ -137,8 +142,7 @@ impl<T: Copy + Sync> Document<T> {
                 }
                 _ => self.painter.draw(leaf, index + 1, items),
             };
-            // A booklet is bound at its fold, and anything else at its left edge.
-            let is_bound_right = self.imposition == Imposition::Booklet && half == 0;
+            let is_bound_right = self.is_two_sided && is_left_hand(index + 1);
             let left =
                 middle.times(half) + self.margin + if is_bound_right { Length::ZERO } else { self.gutter };
             marks.extend(
@@ -150,6 +154,11 @@ impl<T: Copy + Sync> Document<T> {
         marks.extend(self.shop.marks(halves * self.strips));
         marks
     }
+}
+
+/// Whether the leaf of this number, counted from 1, is the back of a sheet that is printed on both sides.
+pub fn is_left_hand(number: usize) -> bool {
+    number.is_multiple_of(2)
 }
 
 /// What is left of `page` inside its margins.

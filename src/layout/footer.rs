@@ -9,13 +9,15 @@ use crate::page::{Length, Mark, TextStyle, point};
 use crate::seed::Fingerprint;
 
 /// What a page wants room for. Either text may be empty.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct FooterText<'a> {
     /// A line of help.
     pub note: &'a str,
     /// The widest of what differs from page to page.
     pub number: &'a str,
     pub has_fingerprint: bool,
+    /// The edge that the number keeps to. By default it stands between the others.
+    pub number_at: Option<Align>,
 }
 
 pub struct Footer {
@@ -23,7 +25,8 @@ pub struct Footer {
     pub marks: Vec<Mark>,
     /// It is bold.
     pub number: Anchor,
-    fingerprint: Anchor,
+    /// `None` if it has none.
+    fingerprint: Option<Anchor>,
     /// Empty if it stands on a line of its own.
     word: String,
     pub label: TextStyle,
@@ -38,8 +41,10 @@ impl Footer {
         if text.has_fingerprint && needed > width {
             label.size = (label.size * (width / needed * 0.99)).max(style.min_size());
         }
-        let mut texts =
-            vec![("the footer", style.template().footer.as_str()), ("the footer's note", text.note)];
+        let mut texts = vec![
+            ("the footer", if style.template().bare { "" } else { style.template().footer.as_str() }),
+            ("the footer's note", text.note),
+        ];
         if look.coded_field(word, WIDEST_FINGERPRINT, label).width > width {
             texts.push(("the footer", std::mem::take(&mut word)));
         }
@@ -59,14 +64,22 @@ impl Footer {
                 Field::default()
             },
         ];
-        let strip = Strip::new(fields, Length::ZERO, width).ok_or_else(|| does_not_fit("the fingerprint"))?;
+        // Where each of those stands in the line.
+        let places = match text.number_at {
+            Some(Align::Left) => [1, 0, 2],
+            Some(Align::Right) => [0, 2, 1],
+            Some(Align::Centre) | None => [0, 1, 2],
+        };
+        let strip = Strip::new(places.map(|at| fields[at]), Length::ZERO, width)
+            .ok_or_else(|| does_not_fit("the fingerprint"))?;
 
         let (mut marks, mut top) = (Vec::new(), Length::ZERO);
         for block in blocks {
             marks.extend(block.marks(Length::ZERO, top, Align::Left));
             top += block.height();
         }
-        let [start, number, fingerprint] = strip.anchors.map(|anchor| anchor.moved(point(Length::ZERO, top)));
+        let [start, number, fingerprint] = places.map(|at| strip.anchors[at].moved(point(Length::ZERO, top)));
+        let fingerprint = text.has_fingerprint.then(|| fingerprint.at_end_of(fields[2].width));
         marks.extend(inline.map(|block| start.text(&block.lines[0], block.style)));
         Ok(Self { height: top + strip.height, marks, number, fingerprint, word: word.into(), label })
     }
@@ -75,10 +88,15 @@ impl Footer {
     pub fn lowered(self, bottom: Length) -> Self {
         let by = point(Length::ZERO, bottom - self.height);
         let marks = self.marks.into_iter().map(|mark| mark.moved(by)).collect();
-        Self { marks, number: self.number.moved(by), fingerprint: self.fingerprint.moved(by), ..self }
+        Self {
+            marks,
+            number: self.number.moved(by),
+            fingerprint: self.fingerprint.map(|at| at.moved(by)),
+            ..self
+        }
     }
 
     pub fn fingerprint(&self, look: &Look, fingerprint: Fingerprint) -> Vec<Mark> {
-        look.coded(self.fingerprint, &self.word, fingerprint, self.label)
+        self.fingerprint.map(|at| look.coded(at, &self.word, fingerprint, self.label)).unwrap_or_default()
     }
 }

@@ -13,6 +13,8 @@ pub enum Role {
         cards: usize,
     },
     Solutions,
+    /// A page of a book that has no items, such as its contents. `first` tells the painter which.
+    Matter,
 }
 
 impl Role {
@@ -85,26 +87,19 @@ impl Leaves {
 #[derive(Clone, Copy)]
 pub enum Supply<'a, T> {
     Made(&'a [T]),
-    /// So many, each made only if a page shows it. Drawing one page then costs the same in a run of any size.
-    OnDemand(usize, &'a (dyn Fn(usize) -> Option<T> + Sync)),
+    /// Each is made only if a page shows it. Drawing one page then costs the same in a run of any size.
+    OnDemand(&'a (dyn Fn(usize) -> Option<T> + Sync)),
 }
 
 impl<T: Copy> Supply<'_, T> {
     /// For pages that are laid out, but not drawn.
     pub const NONE: Self = Self::Made(&[]);
 
-    pub fn count(self) -> usize {
-        match self {
-            Self::Made(items) => items.len(),
-            Self::OnDemand(count, _) => count,
-        }
-    }
-
     /// `None` if it could not be made.
     pub fn get(self, index: usize) -> Option<T> {
         match self {
             Self::Made(items) => Some(items[index]),
-            Self::OnDemand(_, make) => make(index),
+            Self::OnDemand(make) => make(index),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::strip::Field;
 use super::text::{Align, Anchor};
 use crate::font::{Fonts, Label};
 use crate::language::Language;
-use crate::page::{Colour, Inks, Length, Mark, Picture, TextStyle, point};
+use crate::page::{Colour, Inks, Length, Mark, Picture, TextStyle, mm, point};
 use crate::template::{NamedColour, Printing, Template};
 
 #[derive(Clone, Default)]
@@ -39,6 +39,11 @@ impl Look {
 
     pub fn inks(&self) -> Inks {
         if self.template.mono { Inks::BlackOnly } else { Inks::All }
+    }
+
+    /// Around a page that is cropped to what it shows.
+    pub fn cropped_margin(&self) -> Length {
+        mm(if self.template.bare { 1.0 } else { 5.0 })
     }
 
     pub fn is_large_print(&self) -> bool {

@@ -27,7 +27,7 @@ mod tiling;
 
 pub use banner::{Banner, BannerText};
 pub use cover::{CoverText, Numbering};
-pub use document::{Design, Document, inside, strips};
+pub use document::{Design, Document, inside, is_left_hand, strips};
 pub use footer::{Footer, FooterText};
 pub use footnote::Footnote;
 pub use grid::RuledGrid;

@@ -1,12 +1,10 @@
 //! Files to send: each is a few tickets or one puzzle, on a page that is cropped to them.
 
+use super::Look;
 use super::leaf::{Leaf, Painter, Supply};
 use super::shop::Shop;
-use crate::page::{Extent, Length, Mark, Pages, Trim, mm, point};
+use crate::page::{Extent, Length, Mark, Pages, Trim, point};
 use crate::seed::Fingerprint;
-use crate::template::Printing;
-
-const MARGIN: Length = mm(5.0);
 
 /// What goes in one file.
 pub struct Piece {
@@ -20,19 +18,17 @@ pub struct Piece {
 pub struct Pieces<T> {
     pub pieces: Vec<Piece>,
     painters: Vec<(Shop, Box<dyn Painter<T>>)>,
+    margin: Length,
 }
 
 impl<T: Copy + Sync> Pieces<T> {
     /// Each of the `painters` comes with the area that it draws in.
-    pub fn new(
-        printing: &Printing,
-        pieces: Vec<Piece>,
-        painters: Vec<(Extent, Box<dyn Painter<T>>)>,
-    ) -> Self {
+    pub fn new(look: &Look, pieces: Vec<Piece>, painters: Vec<(Extent, Box<dyn Painter<T>>)>) -> Self {
+        let (printing, margin) = (&look.printing, look.cropped_margin());
         let page =
-            |area: Extent| Extent { width: area.width + MARGIN * 2.0, height: area.height + MARGIN * 2.0 };
+            |area: Extent| Extent { width: area.width + margin * 2.0, height: area.height + margin * 2.0 };
         let painters = painters.into_iter().map(|(area, painter)| (Shop::new(printing, page(area)), painter));
-        Self { pieces, painters: painters.collect() }
+        Self { pieces, painters: painters.collect(), margin }
     }
 
     pub fn sign(&mut self, fingerprint: Fingerprint) {
@@ -42,12 +38,13 @@ impl<T: Copy + Sync> Pieces<T> {
     /// One of the pieces, filled with the items that it was planned for.
     pub fn pages<'a>(&'a self, piece: &'a Piece, items: Supply<'a, T>) -> impl Pages + 'a {
         let (shop, painter) = &self.painters[piece.painter];
-        FilledPiece { shop: *shop, painter: &**painter, leaves: &piece.leaves, items }
+        FilledPiece { shop: *shop, margin: self.margin, painter: &**painter, leaves: &piece.leaves, items }
     }
 }
 
 struct FilledPiece<'a, T> {
     shop: Shop,
+    margin: Length,
     painter: &'a dyn Painter<T>,
     leaves: &'a [Leaf],
     items: Supply<'a, T>,
@@ -63,7 +60,7 @@ impl<T: Copy + Sync> Pages for FilledPiece<'_, T> {
     }
 
     fn page(&self, index: usize) -> Vec<Mark> {
-        let by = self.shop.origin() + point(MARGIN, MARGIN);
+        let by = self.shop.origin() + point(self.margin, self.margin);
         let drawn = self.painter.draw(self.leaves[index], index + 1, self.items);
         drawn.into_iter().map(|mark| mark.moved(by)).chain(self.shop.marks(1)).collect()
     }

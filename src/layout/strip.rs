@@ -22,6 +22,12 @@ impl Field {
         self.ascent + self.descent
     }
 
+    /// For a field that was measured at one point, the room at this `size`.
+    pub fn at(self, size: Length) -> Self {
+        let [width, ascent, descent] = [self.width, self.ascent, self.descent].map(|own| size * own.to_pt());
+        Self { width, ascent, descent }
+    }
+
     /// Room for either.
     pub fn or(self, other: Self) -> Self {
         Self {

@@ -29,6 +29,14 @@ impl Anchor {
         Self { at: self.at + by, ..self }
     }
 
+    /// The right end of a text of this `width` that stands here.
+    pub(super) fn at_end_of(self, width: Length) -> Self {
+        match self.align {
+            Align::Right => self,
+            _ => Self::new(self.start(|| width).x + width, self.at.y, Align::Right),
+        }
+    }
+
     pub(super) fn start(self, width: impl FnOnce() -> Length) -> Point {
         match self.align {
             Align::Left => self.at,

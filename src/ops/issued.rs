@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Warning;
 use super::files::{StoredRecord, TOP_UPS_SUFFIX, files_in, locate, read_own_file};
 use super::warning::Task;
-use crate::archive::{Medium, TopUpNotes};
+use crate::archive::{Medium, RunRecord, TopUpNotes};
 use crate::seed::{RunLabel, RunSeed};
 
 pub struct Issued {
@@ -13,13 +13,13 @@ pub struct Issued {
     pub source: PathBuf,
     pub run: RunLabel,
     /// Notes hold no secret, so only a record tells this.
-    seed: Option<RunSeed>,
+    pub recorded: Option<RunRecord>,
     pub medium: Medium,
 }
 
 impl Issued {
     pub fn may_be_of(&self, seed: &RunSeed) -> bool {
-        self.seed.as_ref().is_none_or(|own| own == seed)
+        self.recorded.as_ref().is_none_or(|record| record.run.seed() == seed)
     }
 }
 
@@ -42,8 +42,8 @@ impl Survey {
                 continue;
             }
             for StoredRecord { path, record } in StoredRecord::all_in(task, &folder, except) {
-                let (run, seed) = (record.run.label(), Some(record.run.seed().clone()));
-                survey.issued.push(Issued { source: path, run, seed, medium: Medium::Pages });
+                let (run, recorded) = (record.run.label(), Some(record));
+                survey.issued.push(Issued { source: path, run, recorded, medium: Medium::Pages });
             }
             for path in files_in(world, &folder, TOP_UPS_SUFFIX) {
                 match read_own_file(world, &path, TopUpNotes::read) {
@@ -52,7 +52,7 @@ impl Survey {
                         noted.extend(top_ups.into_iter().map(|note| Issued {
                             source: path.clone(),
                             run: note.run,
-                            seed: None,
+                            recorded: None,
                             medium: note.made,
                         }));
                     }

@@ -35,9 +35,11 @@ pub use files::{Stem, folder_of, hidden, is_archival, page_number_in, safe_name}
 pub use forecast::{Forecast, ForecastRequest, Supposed, forecast};
 pub use holdings::{Holdings, holdings};
 pub use job::Job;
-pub use look::{AssetRequest, LookRequest, TemplateSource, read_programme};
+pub use look::{AssetRequest, LookRequest, PuzzleLookRequest, TemplateSource, read_programme};
 pub use look_up::{LookUpRequest, Remark, look_up};
-pub use make::{GuestsRequest, Made, MadeBatch, MakeRequest, Preview, Start, forecast_run, make, preview};
+pub use make::{
+    GuestsRequest, Made, MadeBatch, MakeRequest, PaperPreview, Preview, Start, forecast_run, make, preview,
+};
 pub use night::{
     Answer, Awarded, BoardPrize, CalledBall, ClosedRound, Hall, HallBoard, HallScreen, HallVerdict,
     Instruction, LogRequest, LoggedRounds, NextRound, Night, NightRequest, Ruling, VerifiedLog,
@@ -48,7 +50,7 @@ pub use output::{DrawnPage, FileRole, OutputRequest, PrintAdvice, Target, Writte
 pub use output::{Press, listed_items};
 pub use reprint::{Portion, ReprintRequest, reprint};
 pub use round::{Billed, CallsRequest, CallsSource, RoundFacts, RoundRequest, SalesRequest};
-pub use solve::{PUZZLE_HINT, PuzzleSource, SolveOutput, Solved, solve};
+pub use solve::{Help, PUZZLE_HINT, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved, solve};
 pub use verify::{Verified, VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};
 pub use winners::{Winners, night_winners, winners};

@@ -174,7 +174,7 @@ impl ReprintRequest {
         deck: Option<&DeckFiles>,
         target: &Target,
     ) -> Result<ReprintedPaper> {
-        let (RunRecord { run, prizes, seating, date, .. }, look) =
+        let (RunRecord { run, prizes, seating, date, sequence, .. }, look) =
             (&stored.record, self.look(task, stored, target)?);
         let programme = ProgrammeFiles::find(task.world, self.programme.as_deref(), Some(stored))?;
         if self.programme.is_some() {
@@ -188,23 +188,39 @@ impl ReprintRequest {
         } else {
             Extract::Whole
         };
-        let mut press =
-            Press::new(Outline { event, extract, is_split: target.is_split, ..run.outline() }, &look, *date)?;
-        let all: Vec<Serial> = run.serials().collect();
-        let selected = self.select(&press.main, run, &all)?;
+        let outline = Outline {
+            event,
+            extract,
+            sequence: sequence.clone(),
+            is_split: target.is_split,
+            ..run.outline()
+        };
+        let mut press = Press::new(outline, &look, *date)?;
+        let (all, groups) = (Vec::from_iter(run.serials()), run.outline().groups);
+        let indices = sequence.indices(&groups);
+        let selected =
+            self.select(&press.main, run, &Vec::from_iter(indices.iter().map(|&index| all[index])))?;
 
         let mut delivery = Delivery::begin(task, target)?;
         let (fingerprint, items) =
             listed_items(run, io::sink(), meter(task.world, Stage::Making, run.count())?)?;
         confirm(&stored.record, fingerprint)?;
         press.sign(fingerprint);
+        let items = sequence.clone().arrange(&groups, items);
         let files = press.deliver(task, &items, selected.as_deref(), &mut delivery)?;
         delivery.finish(task)?;
 
         let units = selected.unwrap_or_else(|| (0..press.main.units()).collect());
         Ok(ReprintedPaper {
             pages: units.len(),
-            serials: stretches(units.iter().flat_map(|&unit| press.main.items_on(unit)).collect(), &all),
+            serials: stretches(
+                units
+                    .iter()
+                    .flat_map(|&unit| press.main.items_on(unit))
+                    .map(|place| indices[place])
+                    .collect(),
+                &all,
+            ),
             has_tickets: run.game().has_cards(),
             files,
             advice: (!target.is_split).then(|| press.advice()),
@@ -212,7 +228,8 @@ impl ReprintRequest {
     }
 
     fn look(&self, task: &mut Task, stored: &StoredRecord, target: &Target) -> Result<Look> {
-        let RunRecord { template, printing, language, logo, font, .. } = stored.record.clone();
+        let RunRecord { mut template, printing, language, logo, font, .. } = stored.record.clone();
+        template.hide_codes &= self.show_seed != Some(true);
         let printing = Printing {
             show_seed: self.show_seed.unwrap_or(printing.show_seed),
             organiser_pack: printing.organiser_pack || self.pack_seed_list == Some(true),
@@ -230,7 +247,7 @@ impl ReprintRequest {
         Ok(dressing.look)
     }
 
-    /// The units of `main` that are asked for; `None` for all.
+    /// The units of `main` that are asked for; `None` for the whole. `all` has the serial of each place.
     fn select(&self, main: &MainPart, run: &Run, all: &[Serial]) -> Result<Option<Vec<usize>>> {
         let has_any =
             |unit: usize| main.items_on(unit).into_iter().any(|index| self.portion.has(run, all[index]));
@@ -283,6 +300,12 @@ impl ReprintRequest {
                 deck.map(|files| files.deck),
                 run.label().to_string(),
             )?;
+            if options.follows(&record.sequence) {
+                let (_, items) = listed_items(run, io::sink(), |_| Ok(()))?;
+                let items = record.sequence.clone().arrange(&run.outline().groups, items);
+                writer.write_arranged(&items, &record.sequence, |item| is_wanted(&item))?;
+                return writer.finish();
+            }
             let mut write = |item: &Item| match (seating, item.serial) {
                 (Some(seating), Some(sheet)) => {
                     let mut held = (1..=run.variant().rows_an_item() as u8)

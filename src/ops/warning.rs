@@ -153,6 +153,16 @@ pub enum Warning {
     FewerOnAPage {
         cards: usize,
     },
+    /// These were asked for, but there is no place for them in what is made, which they are unused `by`.
+    Unused {
+        what: Vec<&'static str>,
+        by: &'static str,
+    },
+    /// The last `puzzles` of a series have no record. If the run `has_previous` solutions, it lacks the first.
+    SeriesGap {
+        puzzles: usize,
+        has_previous: bool,
+    },
     /// Files that are split have no covers, and are not imposed.
     SplitIsUnbound,
     /// The `table` beside a list names other holders than the `record`, which is believed.
@@ -288,6 +298,14 @@ impl<'a> Task<'a> {
         let mut task = Self { world, warnings: Vec::new() };
         let result = work(&mut task);
         Warned { result, warnings: task.warnings }
+    }
+
+    /// Each of those that are `asked` is a name, and whether it was asked for.
+    pub fn warn_of_unused(&mut self, by: &'static str, asked: &[(&'static str, bool)]) {
+        let what = Vec::from_iter(asked.iter().filter(|own| own.1).map(|own| own.0));
+        if !what.is_empty() {
+            self.warn(Warning::Unused { what, by });
+        }
     }
 
     pub fn warn(&mut self, warning: Warning) {

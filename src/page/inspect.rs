@@ -1,6 +1,6 @@
 //! Pages as tests see them: flattened, measured, and described one mark a line.
 
-use super::{Length, Mark, Pages, Point, Rect, Shape, Stroke, point};
+use super::{Bend, Length, Mark, Pages, Point, Rect, Shape, Stroke, point};
 use crate::english::joined;
 use crate::font::{ASCENT, CAP_HEIGHT, DESCENT, DIGIT_WIDTH};
 
@@ -38,6 +38,7 @@ pub fn ink(mark: &Mark) -> Vec<Ink> {
         Mark::Fill { shape: Shape { rect, .. }, .. } | Mark::Image { rect, .. } | Mark::Qr { rect, .. } => {
             vec![shape(*rect)]
         }
+        Mark::Solid { bends, .. } => vec![shape(bounds(bends))],
         Mark::Text { at, line, size, .. } => {
             let text = line.runs.iter().map(|run| run.text.as_str()).collect();
             vec![words(*at, text, *size, *size * line.width, [line.ascent, line.descent])]
@@ -62,6 +63,17 @@ pub fn ink(mark: &Mark) -> Vec<Ink> {
         }
         Mark::Stamp { .. } => flattened(vec![mark.clone()]).iter().flat_map(ink).collect(),
     }
+}
+
+fn bounds(bends: &[Bend]) -> Rect {
+    let corner = |pick: fn(Length, Length) -> Length| {
+        bends
+            .as_flattened()
+            .iter()
+            .fold(bends[0][0], |corner, at| point(pick(corner.x, at.x), pick(corner.y, at.y)))
+    };
+    let (near, far) = (corner(Length::min), corner(Length::max));
+    Rect::new(near.x, near.y, far.x - near.x, far.y - near.y)
 }
 
 /// A page for a snapshot, in millimetres.
@@ -90,6 +102,9 @@ fn describe_mark(mark: &Mark) -> String {
         Mark::Rule { from, to, stroke } => format!("rule    {} to {}  {}", at(from), at(to), pen(stroke)),
         Mark::Outline { shape, stroke } => format!("outline {}  {}", form(shape), pen(stroke)),
         Mark::Fill { shape, colour } => format!("fill    {}  {colour}", form(shape)),
+        Mark::Solid { bends, colour } => {
+            format!("solid   {}  {} corners  {colour}", area(&bounds(bends)), bends.len())
+        }
         Mark::Image { rect, .. } => format!("image   {}", area(rect)),
         Mark::Qr { rect, .. } => format!("qr      {}", area(rect)),
         Mark::Text { at: start, line, size, .. } => {

@@ -145,6 +145,10 @@ impl Rect {
         self.origin.y + self.size.height
     }
 
+    pub fn centre(self) -> Point {
+        self.origin + point(self.size.width / 2.0, self.size.height / 2.0)
+    }
+
     pub fn inset(self, by: Length) -> Self {
         let Extent { width, height } = self.size;
         Self::new(self.origin.x + by, self.origin.y + by, width - by * 2.0, height - by * 2.0)

@@ -14,7 +14,7 @@ pub use length::{Extent, Length, Point, Rect, millimetres, mm, point, pt};
 pub use paper::Paper;
 pub use picture::{Bitmap, Inks, Picture, Pixels};
 pub use qr::Qr;
-pub use shape::Shape;
+pub use shape::{Bend, Shape};
 
 use std::sync::Arc;
 
@@ -60,6 +60,11 @@ pub enum Mark {
     },
     Fill {
         shape: Shape,
+        colour: Colour,
+    },
+    /// Any closed outline, filled.
+    Solid {
+        bends: Vec<Bend>,
         colour: Colour,
     },
     /// A shaped line in any script. `at` starts its baseline.
@@ -150,6 +155,7 @@ impl Mark {
             | Self::Qr { rect, .. } => {
                 rect.origin = rect.origin + by;
             }
+            Self::Solid { bends, .. } => bends.as_flattened_mut().iter_mut().for_each(|at| *at = *at + by),
             Self::Text { at, .. }
             | Self::Label { at, .. }
             | Self::Numbers { at, .. }

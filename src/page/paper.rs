@@ -24,6 +24,10 @@ pub struct Paper {
 }
 
 impl Paper {
+    pub(crate) fn of(size: Extent) -> Self {
+        Self { width_mm: size.width.to_mm(), height_mm: size.height.to_mm() }
+    }
+
     pub(crate) fn size(self) -> Extent {
         Extent { width: mm(self.width_mm), height: mm(self.height_mm) }
     }

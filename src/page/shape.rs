@@ -17,6 +17,10 @@ impl Shape {
         Self { rect, radii: [radius.min(rect.size.width.min(rect.size.height) / 2.0); 4] }
     }
 
+    pub fn circle(centre: Point, radius: Length) -> Self {
+        Self::rounded(Rect { origin: centre, size: Default::default() }.inset(radius * -1.0), radius)
+    }
+
     /// `rect`, which lies within this, with whichever rounded corners of this it reaches.
     pub fn part(self, rect: Rect) -> Self {
         let (own, others) = (corners(self.rect), corners(rect));

@@ -15,7 +15,7 @@ use crate::input::limits;
 use crate::seed::{BatchKey, PrintedSeed, Span};
 use crate::{Error, Result};
 
-/// The rarest recipe succeeds once in about 2,000 attempts, so chance never reaches this.
+/// The rarest recipe succeeds once in about 20,000 attempts, so chance never reaches this.
 const ATTEMPTS: u32 = 1_000_000;
 
 pub struct Candidate {

@@ -27,7 +27,11 @@ pub struct Stream(Pcg64);
 
 impl Stream {
     pub fn new(seed: PrintedSeed) -> Self {
-        let digest = Sha256::digest(&*seed.printed());
+        Self::of_text(&seed.printed())
+    }
+
+    pub fn of_text(text: &[u8]) -> Self {
+        let digest = Sha256::digest(text);
         let half = |start: usize| u128::from_be_bytes(std::array::from_fn(|at| digest[start + at]));
         Self(Pcg64::new(half(0), half(16)))
     }

@@ -3,10 +3,12 @@
 mod millimetres;
 mod palette;
 mod printing;
+mod symbols;
 
 pub use millimetres::Millimetres;
 pub use palette::NamedColour;
-pub use printing::{Imposition, Order, Printing, Solutions};
+pub use printing::{Imposition, Order, Printing, Solutions, is_usual};
+pub use symbols::Symbols;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,11 +17,13 @@ use crate::page::Paper;
 use crate::{Error, Result};
 
 /// The name, purpose and text of each built-in template. The first gives the defaults.
-pub const BUILT_IN_TEMPLATES: [(&str, &str, &str); 4] = [
+pub const BUILT_IN_TEMPLATES: [(&str, &str, &str); 6] = [
     ("classic", "six black grids a page", include_str!("../../templates/classic.toml")),
     ("colour", "coloured lines and tinted blanks", include_str!("../../templates/colour.toml")),
     ("large-print", "three tickets or one sudoku a page", include_str!("../../templates/large-print.toml")),
     ("compact", "twelve tickets or six sudoku a page", include_str!("../../templates/compact.toml")),
+    ("paperback", "the inside of a sudoku book, to sell", include_str!("../../templates/paperback.toml")),
+    ("worksheet", "sudoku with a name line and the rules", include_str!("../../templates/worksheet.toml")),
 ];
 
 pub type TypeSize = Within<6, 200>;
@@ -60,6 +64,30 @@ pub struct Template {
     pub cut_lines: bool,
 
     pub puzzles_per_page: PuzzlesPerPage,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub two_sided: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub hide_codes: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub bare: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub symbols: Symbols,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub candidates: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub solving_time: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub name_line: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub rules_on_sheet: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub book: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub author: String,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub copyright: String,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub introduction: String,
 }
 
 impl Template {
@@ -99,7 +127,14 @@ impl Template {
     /// Takes the words, paper, binding and inks from the `earlier` run, but for the keys that it `has`.
     fn for_event_of(self, earlier: &Self, has: impl Fn(&str) -> bool) -> Self {
         let from = |key: &str| if has(key) { &self } else { earlier };
+        // A run that was no book had none of these texts to keep.
+        let text = |key: &str, of: fn(&Self) -> &String| {
+            of(if of(earlier).is_empty() { &self } else { from(key) }).clone()
+        };
         Self {
+            author: text("author", |own| &own.author),
+            copyright: text("copyright", |own| &own.copyright),
+            introduction: text("introduction", |own| &own.introduction),
             title: from("title").title.clone(),
             subtitle: from("subtitle").subtitle.clone(),
             footer: from("footer").footer.clone(),
@@ -116,16 +151,39 @@ impl Template {
 
     /// Whether a run record needs format version 2 to hold this.
     pub fn is_past_format_1(&self) -> bool {
+        let switches = [
+            self.two_sided,
+            self.hide_codes,
+            self.bare,
+            self.candidates,
+            self.solving_time,
+            self.name_line,
+            self.rules_on_sheet,
+            self.book,
+        ];
         ![3, 6, 12].contains(&self.tickets_per_page.get())
+            || switches.contains(&true)
+            || self.symbols != Symbols::Digits
+            || [&self.author, &self.copyright, &self.introduction].iter().any(|text| !text.is_empty())
     }
 
     pub fn check(&self) -> Result<()> {
-        for (what, text) in [("title", &self.title), ("subtitle", &self.subtitle), ("footer", &self.footer)] {
+        for (what, text) in [
+            ("title", &self.title),
+            ("subtitle", &self.subtitle),
+            ("footer", &self.footer),
+            ("author", &self.author),
+        ] {
             limits::check_chars(what, text, limits::TEXT_CHARS)?;
         }
-        for (what, text) in [("bingo-rules", &self.bingo_rules), ("sudoku-rules", &self.sudoku_rules)] {
+        for (what, text) in [
+            ("bingo-rules", &self.bingo_rules),
+            ("sudoku-rules", &self.sudoku_rules),
+            ("copyright", &self.copyright),
+        ] {
             limits::check_chars(&format!("text of {what}"), text, limits::RULES_CHARS)?;
         }
+        limits::check_chars("introduction", &self.introduction, limits::INTRODUCTION_CHARS)?;
         if self.colours.is_empty() {
             return Err(Error::input("the list of colours is empty")
                 .with_hint("give at least one, such as colours = [\"red\"]"));

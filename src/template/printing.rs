@@ -28,14 +28,18 @@ pub struct Printing {
 }
 
 /// A key that format version 1 lacks is written only if it says something.
-fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 impl Printing {
     /// Whether a run record needs format version 2 to hold this.
     pub fn is_past_format_1(&self) -> bool {
-        self.pack_seed_list.is_some() || self.raffle_stub || self.qr || self.is_for_a_shop()
+        self.pack_seed_list.is_some()
+            || self.raffle_stub
+            || self.qr
+            || self.is_for_a_shop()
+            || self.solutions == Solutions::Previous
     }
 
     pub fn is_for_a_shop(&self) -> bool {
@@ -114,11 +118,13 @@ pub enum Solutions {
     Together,
     Back,
     Separate,
+    /// Each puzzle comes with the solution of the one before it.
+    Previous,
 }
 
 impl Word for Solutions {
     const NOUN: &'static str = "place for solutions";
-    const ALL: &'static [Self] = &[Self::None, Self::Together, Self::Back, Self::Separate];
+    const ALL: &'static [Self] = &[Self::None, Self::Together, Self::Back, Self::Separate, Self::Previous];
 
     fn word(self) -> &'static str {
         match self {
@@ -126,6 +132,7 @@ impl Word for Solutions {
             Self::Together => "together",
             Self::Back => "back",
             Self::Separate => "separate",
+            Self::Previous => "previous",
         }
     }
 }

@@ -27,6 +27,8 @@ pub enum FormField {
     BookSize,
     Games,
     Levels,
+    Dates,
+    Symbols,
     Deck,
     Grid,
     Free,

@@ -9,15 +9,16 @@ use crate::english::counted;
 use crate::export::Format;
 use crate::games::Variant;
 use crate::games::bingo::{Balls, Outlook, PrizeSet, Programme};
-use crate::games::sudoku::Level;
+use crate::games::sudoku::{Day, Interval, Level, Technique};
 use crate::input::Word;
 use crate::language::BUILT_IN_LANGUAGES;
 use crate::ops::{
-    self, DrawnPage, Fact, Made, MadeBatch, MakeRequest, Preview, Start, Stem, World, is_archival, safe_name,
+    self, DrawnPage, Fact, Made, MadeBatch, MakeRequest, PaperPreview, Preview, Start, Stem, World,
+    is_archival, safe_name,
 };
 use crate::page::Paper;
 use crate::seed::RunSeed;
-use crate::template::{BUILT_IN_TEMPLATES, Printing};
+use crate::template::{BUILT_IN_TEMPLATES, Printing, Symbols, Template};
 use crate::{Error, Result};
 
 /// No file of the page's has this name, as it passes over hidden ones.
@@ -28,12 +29,23 @@ const PROGRAMME_FILE: &str = ".programme";
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choices {
     templates: Vec<(&'static str, &'static str)>,
+    /// The names of those that are only for sudoku.
+    sudoku_templates: Vec<&'static str>,
     languages: Vec<(&'static str, &'static str)>,
+    techniques: Vec<(Technique, &'static str)>,
 }
 
 impl Choices {
     pub fn new() -> Self {
+        let is_for_sudoku =
+            |name: &&str| Template::built_in(name).is_some_and(|own| own.book || own.name_line);
         Self {
+            sudoku_templates: BUILT_IN_TEMPLATES
+                .map(|(name, ..)| name)
+                .into_iter()
+                .filter(is_for_sudoku)
+                .collect(),
+            techniques: Technique::ALL.iter().map(|&own| (own, own.title())).collect(),
             templates: BUILT_IN_TEMPLATES.map(|(name, purpose, _)| (name, purpose)).into(),
             languages: BUILT_IN_LANGUAGES.map(|(code, name, _)| (code, name)).into(),
         }
@@ -104,6 +116,62 @@ pub struct Settled {
     prize_set: Option<String>,
     /// The built-in ones that suit the cards, each with its prizes.
     prize_sets: Vec<Fact>,
+    puzzles: SettledPuzzles,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SettledPuzzles {
+    cycle: Vec<Level>,
+    rising: bool,
+    first_date: Option<Day>,
+    every: Interval,
+    symbols: Symbols,
+    candidates: bool,
+    solving_time: bool,
+    two_sided: bool,
+    hide_codes: bool,
+    bare: bool,
+    book: bool,
+    author: String,
+    copyright: String,
+    introduction: String,
+}
+
+impl SettledPuzzles {
+    fn of(PaperPreview { template, sequence, .. }: &PaperPreview) -> Self {
+        let Template {
+            symbols,
+            candidates,
+            solving_time,
+            two_sided,
+            hide_codes,
+            bare,
+            book,
+            author,
+            copyright,
+            introduction,
+            ..
+        } = template.clone();
+        let (cycle, rising, first_date, every) =
+            (sequence.cycle.clone(), sequence.rising, sequence.first_date, sequence.every);
+        Self {
+            cycle,
+            rising,
+            first_date,
+            every,
+            symbols,
+            candidates,
+            solving_time,
+            two_sided,
+            hide_codes,
+            bare,
+            book,
+            author,
+            copyright,
+            introduction,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -253,6 +321,7 @@ impl PreviewOrder {
             captions: made.deck.as_ref().is_some_and(|deck| deck.captions),
             language: paper.language.code.clone(),
             printing: paper.printing,
+            puzzles: SettledPuzzles::of(paper),
             prizes: paper.prizes.as_ref().map(titles).unwrap_or_default(),
             prize_set: paper.prizes.as_ref().map(|set| set.name.clone()),
             prize_sets: paper

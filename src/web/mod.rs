@@ -10,6 +10,7 @@ mod folder;
 mod make;
 mod message;
 mod night;
+mod sudoku;
 #[cfg(test)]
 mod tests;
 
@@ -28,6 +29,7 @@ use advice::Refusal;
 use check::{CheckOrder, ClaimView, LookUpView, RecordOrder, VerifiedView};
 use make::{Choices, MadeView, PreviewOrder, PreviewView, PrizeOutlook, RunOrder};
 use night::{Hosted, NightOrder, NightView};
+use sudoku::{HelpOrder, PuzzleView, StepsView, WalkOrder};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,6 +48,9 @@ enum Request {
     Record(Box<RecordOrder>),
     OpenNight(Box<NightOrder>),
     Obey(Instruction),
+    Puzzle(HelpOrder),
+    Steps(HelpOrder),
+    WalkThrough(WalkOrder),
 }
 
 /// Each has the name of its request.
@@ -67,6 +72,9 @@ enum Reply {
     Record(()),
     OpenNight(Box<NightView>),
     Obey(Box<NightView>),
+    Puzzle(PuzzleView),
+    Steps(StepsView),
+    WalkThrough(()),
 }
 
 pub struct Engine {
@@ -123,6 +131,9 @@ fn answer(request: Request, visit: &mut Visit, night: &mut Option<Hosted>) -> Re
         Request::Check(order) => Reply::Check(order.check(visit)?),
         Request::LookUp(request) => Reply::LookUp(check::look_up(visit, &request)?),
         Request::Record(order) => Reply::Record(order.write(visit)?),
+        Request::Puzzle(order) => Reply::Puzzle(order.puzzle(visit)?),
+        Request::Steps(order) => Reply::Steps(order.steps(visit)?),
+        Request::WalkThrough(order) => Reply::WalkThrough(order.write(visit)?),
         Request::OpenNight(order) => {
             *night = None;
             Reply::OpenNight(night.insert(order.open(visit)?).view().into())

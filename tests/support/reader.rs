@@ -16,6 +16,10 @@ pub struct Page {
     pub glyphs: Vec<Glyph>,
     /// Stroked rectangles, from the top down.
     pub boxes: Vec<Rect>,
+    /// The area that each line or outline spans along its middle, and its width.
+    pub strokes: Vec<(Rect, f64)>,
+    /// The area that each filled shape spans.
+    pub solids: Vec<Rect>,
     /// The two ends of each dashed line.
     pub dashed: Vec<Rect>,
     /// The colour of each thing that is filled.
@@ -80,6 +84,26 @@ impl Page {
     }
 }
 
+impl Page {
+    /// The sudoku on it, row by row of the page, each as the text of its cells with `.` for an empty one.
+    pub fn sudoku(&self, side: usize) -> Vec<String> {
+        let cells = |&grid: &Rect| {
+            let texts = (0..side * side).map(|at| self.text_in(cell(grid, [side; 2], at / side, at % side)));
+            texts.map(|text| if text.is_empty() { ".".into() } else { text }).collect()
+        };
+        self.squares().iter().map(cells).collect()
+    }
+
+    /// The outlines of its sudoku.
+    pub fn squares(&self) -> Vec<Rect> {
+        self.boxes
+            .iter()
+            .copied()
+            .filter(|own| (own.width() - own.height()).abs() < 0.1 && own.width() > 50.0)
+            .collect()
+    }
+}
+
 pub fn cell(grid: Rect, [rows, columns]: [usize; 2], row: usize, column: usize) -> Rect {
     let (width, height) = (grid.width() / columns as f64, grid.height() / rows as f64);
     Rect::from_origin_size((grid.x0 + width * column as f64, grid.y0 + height * row as f64), (width, height))
@@ -100,6 +124,12 @@ impl Device<'_> for Page {
                 self.fills.push([red, green, blue]);
             }
             _ => {}
+        }
+        match mode {
+            DrawMode::Stroke(pen) => {
+                self.strokes.push((rect, f64::from(pen.line_width) * props.transform.as_coeffs()[0]))
+            }
+            _ => self.solids.push(rect),
         }
         if matches!(mode, DrawMode::Stroke(_)) && rect.width().min(rect.height()) > 1.0 {
             self.boxes.push(rect);

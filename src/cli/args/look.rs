@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::values::{BARE_SOLUTIONS, per_page};
 use super::{DrawingArgs, switch, word};
 use crate::ops::{AssetRequest, LookRequest, TemplateSource};
 use crate::page::Paper;
-use crate::template::{Imposition, Millimetres, NamedColour, PuzzlesPerPage, Solutions};
+use crate::template::{Imposition, Millimetres, NamedColour};
 
 #[derive(Args)]
 #[command(next_help_heading = "Look")]
@@ -25,7 +24,7 @@ pub struct LookArgs {
     /// The paper in the printer: a4, letter, a5, a3, legal, or like 200x280mm or 6x9in [default: a4]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
-    /// classic, colour, large-print, compact, or a file of your own [default: classic]
+    /// classic, colour, large-print, compact; for sudoku also paperback or worksheet; or a file of your own [default: classic]
     #[arg(long, value_name = "NAME|FILE")]
     template: Option<PathBuf>,
     /// The words that are printed: en, fr, it, es, de, hi, or a file of your own [default: en]
@@ -182,23 +181,5 @@ pub struct PackArgs {
 impl PackArgs {
     pub fn seed_list(&self) -> Option<bool> {
         switch(self.pack_seed_list, self.no_pack_seed_list)
-    }
-}
-
-/// The flags of every command that prints sudoku.
-#[derive(Args)]
-#[command(next_help_heading = "Sudoku pages")]
-pub struct PuzzlePageArgs {
-    /// Where solutions go: beside each puzzle (the bare flag), after the last, or in NAME.solutions.EXT
-    #[arg(long, value_name = "WHERE", num_args = 0..=1, default_missing_value = BARE_SOLUTIONS, value_parser = word::<Solutions>(), ignore_case = true)]
-    solutions: Option<Solutions>,
-    /// Puzzles on a page: 1, 2, 4 or 6 [default: the least of 1, 2 and 4 that holds them]
-    #[arg(long, value_name = "N", value_parser = per_page)]
-    per_page: Option<PuzzlesPerPage>,
-}
-
-impl PuzzlePageArgs {
-    pub fn apply(&self, look: &mut LookRequest) {
-        (look.solutions, look.puzzles_per_page) = (self.solutions, self.per_page);
     }
 }

@@ -3,14 +3,16 @@
 mod cards;
 mod look;
 mod output;
+mod puzzles;
 mod round;
 mod run;
 mod sales;
 mod values;
 
 pub use cards::{CardArgs, DeckArgs};
-pub use look::{AssetArgs, BindingArgs, LookArgs, PackArgs, PuzzlePageArgs, ReportArgs, TicketArgs};
+pub use look::{AssetArgs, BindingArgs, LookArgs, PackArgs, ReportArgs, TicketArgs};
 pub use output::{DrawingArgs, OutputArgs, allow_only};
+pub use puzzles::{PuzzleArgs, PuzzlePageArgs};
 pub use round::{CallsArgs, RoundArgs};
 pub use run::RunArgs;
 pub use sales::SalesArgs;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::args::{
-    BARE_SOLUTIONS, DeckArgs, DrawingArgs, LookArgs, OutputArgs, TicketArgs, per_page, tickets_per_page, word,
+    BARE_SOLUTIONS, DeckArgs, DrawingArgs, LookArgs, OutputArgs, PuzzleArgs, TicketArgs, per_page,
+    tickets_per_page, word,
 };
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
@@ -51,6 +52,8 @@ pub struct ShowArgs {
     look: LookArgs,
     #[command(flatten)]
     deck: DeckArgs,
+    #[command(flatten)]
+    each_puzzle: PuzzleArgs,
 }
 
 pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
@@ -64,7 +67,7 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     };
     let mut look = args.look.request(&args.drawing);
     args.each_ticket.apply(&mut look);
-    look.solutions = args.solutions;
+    (look.solutions, look.puzzles) = (args.solutions, args.each_puzzle.request());
 
     let found = console.heed(ops::look_up(world, &request))?;
 

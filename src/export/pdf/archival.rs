@@ -7,7 +7,7 @@ use lopdf::{Dictionary, Object, Stream, dictionary};
 use super::file::{PdfFile, deflated};
 use crate::Result;
 use crate::export::markup::escaped;
-use crate::export::metadata::{Metadata, PRODUCER};
+use crate::export::metadata::Metadata;
 
 const SRGB: &[u8] = include_bytes!("../../../assets/sRGB.icc");
 
@@ -27,7 +27,8 @@ pub fn declare(catalog: &mut Dictionary, metadata: &Metadata, file: &mut PdfFile
 fn xmp(metadata: &Metadata) -> Result<String> {
     let title = escaped(&metadata.title);
     let date = metadata.moment()?.map(|moment| format!("<xmp:CreateDate>{moment}</xmp:CreateDate>\n"));
-    let date = date.unwrap_or_default();
+    let producer = metadata.producer().map(|name| format!("<pdf:Producer>{name}</pdf:Producer>\n"));
+    let (date, producer) = (date.unwrap_or_default(), producer.unwrap_or_default());
     Ok(format!(
         r#"<?xpacket begin="" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -38,8 +39,7 @@ fn xmp(metadata: &Metadata) -> Result<String> {
 <pdfaid:part>2</pdfaid:part>
 <pdfaid:conformance>B</pdfaid:conformance>
 <dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
-<pdf:Producer>{PRODUCER}</pdf:Producer>
-{date}</rdf:Description>
+{producer}{date}</rdf:Description>
 </rdf:RDF>
 </x:xmpmeta>
 <?xpacket end="r"?>"#

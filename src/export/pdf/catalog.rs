@@ -7,7 +7,7 @@ use lopdf::{Object, ObjectId, StringFormat, dictionary};
 use super::archival;
 use super::file::{PdfFile, utf16};
 use crate::Result;
-use crate::export::metadata::{Metadata, PRODUCER};
+use crate::export::metadata::Metadata;
 
 fn text(text: &str) -> Object {
     Object::String(utf16(text), StringFormat::Hexadecimal)
@@ -33,8 +33,10 @@ pub fn finish(
     if is_archival {
         archival::declare(&mut catalog, metadata, &mut file)?;
     }
-    let producer = Object::string_literal(PRODUCER);
-    let mut info = dictionary! { "Title" => text(&metadata.title), "Producer" => producer };
+    let mut info = dictionary! { "Title" => text(&metadata.title) };
+    if let Some(name) = metadata.producer() {
+        info.set("Producer", Object::string_literal(name));
+    }
     if let Some(moment) = metadata.moment()? {
         info.set(
             "CreationDate",

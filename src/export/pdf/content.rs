@@ -15,7 +15,7 @@ use super::labels::Labels;
 use super::names::Names;
 use crate::Result;
 use crate::font::GlyphRun;
-use crate::page::{Colour, Length, Mark, Point, Qr, Rect, Shape, Stroke, point};
+use crate::page::{Bend, Colour, Length, Mark, Point, Qr, Rect, Shape, Stroke, point};
 
 /// One uncompressed stream for each list of marks, drawn on a page or stamp of this `height`.
 pub fn encode<'a>(
@@ -83,6 +83,10 @@ impl Pen<'_> {
                 self.ops.push(Op::SetFillColor { col: ink(*colour) });
                 self.shape(*shape, PaintMode::Fill);
             }
+            Mark::Solid { bends, colour } => {
+                self.ops.push(Op::SetFillColor { col: ink(*colour) });
+                self.bends(bends, PaintMode::Fill);
+            }
             Mark::Text { at, line, size, colour } => {
                 self.ops.push(Op::SetFillColor { col: ink(*colour) });
                 line.runs.iter().for_each(|run| self.glyph_run(run, *at, *size));
@@ -145,8 +149,11 @@ impl Pen<'_> {
         if shape.is_square_cornered() {
             return self.rectangle(shape.rect, mode);
         }
-        let points =
-            shape.bends().into_iter().flat_map(|bend| bend.into_iter().zip([false, true, true, false]));
+        self.bends(&shape.bends(), mode);
+    }
+
+    fn bends(&mut self, bends: &[Bend], mode: PaintMode) {
+        let points = bends.iter().copied().flat_map(|bend| bend.into_iter().zip([false, true, true, false]));
         let points = points.map(|(at, bezier)| LinePoint { p: self.flipped(at), bezier }).collect();
         let rings = vec![PolygonRing { points }];
         self.ops

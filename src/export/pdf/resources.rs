@@ -42,7 +42,11 @@ impl Resources {
                 Mark::Numbers { style, .. } => self.names.fonts.admit_digits(style.weight),
                 Mark::Image { picture, .. } => self.admit_picture(picture, file)?,
                 Mark::Stamp { stamp, .. } => self.admit_stamp(stamp, file)?,
-                Mark::Rule { .. } | Mark::Outline { .. } | Mark::Fill { .. } | Mark::Qr { .. } => {}
+                Mark::Rule { .. }
+                | Mark::Outline { .. }
+                | Mark::Fill { .. }
+                | Mark::Solid { .. }
+                | Mark::Qr { .. } => {}
             }
         }
         Ok(())

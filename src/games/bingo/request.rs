@@ -114,6 +114,7 @@ impl BingoRequest {
                 PrizeSet::built_in(self.name.word(), deal.shape()).unwrap_or_else(|| deal.usual_prizes()),
             ),
             usual_language: self.name.language(),
+            sequence: Default::default(),
             usual_solutions: Solutions::None,
             has_solutions: false,
             spare_tickets: spare_tickets as u8,

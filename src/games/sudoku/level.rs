@@ -22,14 +22,18 @@ pub enum Level {
     Expert,
     /// One solution, but none of the above finishes it.
     Extreme,
+    /// Easy, with over half of the cells given. Only a recipe has this level: [`solve`](super::solve) calls such a puzzle easy.
+    Beginner = -1,
 }
 
 impl Word for Level {
     const NOUN: &'static str = "level";
-    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    const ALL: &'static [Self] =
+        &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     fn word(self) -> &'static str {
         match self {
+            Self::Beginner => "beginner",
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
@@ -44,6 +48,11 @@ impl Level {
     pub(crate) fn label(level: Option<Self>) -> &'static str {
         level.map_or("solved", Self::word)
     }
+
+    /// What a grader makes of a puzzle of this level.
+    pub(super) fn graded(self) -> Self {
+        self.max(Self::Easy)
+    }
 }
 
 impl fmt::Display for Level {
@@ -54,9 +63,12 @@ impl fmt::Display for Level {
 
 /// A way to make progress, from the simplest to the hardest. None assumes that there is only one
 /// solution, so the order in which they are tried cannot change a puzzle's level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+///
+/// Printed seeds name techniques by their place here, so this order never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Technique {
     /// A row, column or box has one empty cell.
     LastCell,
@@ -108,6 +120,19 @@ impl Technique {
         }
     }
 
+    /// By its word, or by the name that a solved puzzle gives it, with or without the hyphens and spaces.
+    pub(crate) fn named(text: &str) -> crate::Result<Self> {
+        let letters =
+            |text: &str| String::from_iter(text.chars().filter(|c| c.is_alphanumeric())).to_lowercase();
+        let is_it = |own: &&Self| [own.word(), own.name()].map(letters).contains(&letters(text));
+        Self::ALL.iter().find(is_it).copied().map_or_else(|| Self::from_word(text), Ok)
+    }
+
+    /// For a person. Scripts know the last one by a longer [name](Self::name).
+    pub(crate) fn title(self) -> &'static str {
+        if self == Self::Beyond { self.word() } else { self.name() }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::LastCell => "last empty cell",
@@ -128,6 +153,53 @@ impl Technique {
             Self::XyWing => "XY-wing",
             Self::XyzWing => "XYZ-wing",
             Self::Beyond => "chains or trial and error",
+        }
+    }
+}
+
+impl Word for Technique {
+    const NOUN: &'static str = "technique";
+    const ALL: &'static [Self] = &[
+        Self::LastCell,
+        Self::HiddenSingleInBox,
+        Self::HiddenSingleInLine,
+        Self::NakedSingle,
+        Self::Pointing,
+        Self::Claiming,
+        Self::NakedPair,
+        Self::HiddenPair,
+        Self::NakedTriple,
+        Self::HiddenTriple,
+        Self::XWing,
+        Self::Swordfish,
+        Self::Skyscraper,
+        Self::TwoStringKite,
+        Self::TurbotFish,
+        Self::XyWing,
+        Self::XyzWing,
+        Self::Beyond,
+    ];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::LastCell => "last-cell",
+            Self::HiddenSingleInBox => "hidden-single-in-box",
+            Self::HiddenSingleInLine => "hidden-single-in-line",
+            Self::NakedSingle => "naked-single",
+            Self::Pointing => "pointing",
+            Self::Claiming => "claiming",
+            Self::NakedPair => "naked-pair",
+            Self::HiddenPair => "hidden-pair",
+            Self::NakedTriple => "naked-triple",
+            Self::HiddenTriple => "hidden-triple",
+            Self::XWing => "x-wing",
+            Self::Swordfish => "swordfish",
+            Self::Skyscraper => "skyscraper",
+            Self::TwoStringKite => "two-string-kite",
+            Self::TurbotFish => "turbot-fish",
+            Self::XyWing => "xy-wing",
+            Self::XyzWing => "xyz-wing",
+            Self::Beyond => "chains",
         }
     }
 }

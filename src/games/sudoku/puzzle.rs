@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::classic::{dig, fill, hardest_technique};
-use super::{Grid, Level, Recipe, SEED_LETTER, Solution, Technique};
+use super::{Grid, Level, Recipe, SEED_LETTER, SolvingTime, Technique};
 use crate::seed::{PrintedSeed, Stream};
 use crate::{Error, Result};
 
@@ -47,18 +47,24 @@ impl Puzzle {
         self.level
     }
 
-    /// What `seed` digs, if that is of the recipe's level.
+    /// What `seed` digs, if that is of the recipe's level and needs its technique.
     pub(crate) fn candidate(seed: PrintedSeed, recipe: Recipe) -> Option<Self> {
         let mut stream = Stream::new(seed);
         let solution = fill(&mut stream, recipe.size());
         let givens = dig(&mut stream, &solution, recipe.symmetry(), recipe.floor());
-        let level = recipe.level().and_then(|wanted| hardest_technique(&givens, wanted));
-        let level = level.map(Technique::level);
-        (level == recipe.level()).then_some(Self { givens, solution, level })
+        let wanted = recipe.level().map(Level::graded);
+        let hardest = wanted.and_then(|wanted| hardest_technique(&givens, wanted));
+        let is_kept = hardest.map(Technique::level) == wanted
+            && recipe.needs().is_none_or(|needs| hardest == Some(needs));
+        is_kept.then_some(Self { givens, solution, level: recipe.level() })
     }
 
     /// A puzzle that a user brought.
-    pub(crate) fn brought(givens: Grid, solution: &Solution) -> Self {
-        Self { givens, solution: solution.grid, level: solution.technique.map(Technique::level) }
+    pub(crate) fn brought(givens: Grid, solution: Grid, hardest: Option<Technique>) -> Self {
+        Self { givens, solution, level: hardest.map(Technique::level) }
+    }
+
+    pub(crate) fn solving_time(&self) -> SolvingTime {
+        SolvingTime::of(&self.givens, &self.solution)
     }
 }

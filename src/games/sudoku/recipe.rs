@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Puzzle, Size};
+use super::{Level, Puzzle, Size, Technique};
 use crate::english::listed;
 use crate::input::{Word, limits};
 use crate::seed::SeedKind;
@@ -64,6 +64,8 @@ pub struct Recipe {
     size: Size,
     level: Option<Level>,
     symmetry: Symmetry,
+    /// The hardest technique of each puzzle, if that is prescribed.
+    needs: Option<Technique>,
 }
 
 impl Recipe {
@@ -77,12 +79,40 @@ impl Recipe {
             return Err(Error::input(format!("a {size} sudoku cannot be made {level}"))
                 .with_hint(format!("at that size, choose {}", listed(levels, "or"))));
         }
-        Ok(Self { size, level: Some(level), symmetry })
+        Ok(Self { size, level: Some(level), symmetry, needs: None })
+    }
+
+    /// The same, but only the puzzles whose hardest step is `technique`.
+    pub(crate) fn needing(self, technique: Technique) -> Result<Self> {
+        let (size, level) = (self.size, technique.level());
+        if self.level != Some(level) {
+            let (name, own) = (technique.word(), Level::label(self.level));
+            return Err(Error::input(format!("a puzzle that needs {name} is {level}, not {own}"))
+                .with_hint("leave the level out, as the technique decides it"));
+        }
+        if technique == Technique::Beyond {
+            return Ok(self);
+        }
+        Self::check_technique(size, technique)?;
+        Ok(Self { needs: Some(technique), ..self })
+    }
+
+    pub(crate) fn check_technique(size: Size, technique: Technique) -> Result<()> {
+        if technique == Technique::Beyond || Self::techniques(size).any(|own| own == technique) {
+            return Ok(());
+        }
+        let others = listed(Self::techniques(size).map(Technique::word), "or");
+        Err(Error::input(format!("a {size} sudoku that needs {} is too rare to find", technique.word()))
+            .with_hint(format!("at that size, choose {others}")))
+    }
+
+    pub(crate) fn needs(self) -> Option<Technique> {
+        self.needs
     }
 
     /// Full grids.
     pub fn solved(size: Size) -> Self {
-        Self { size, level: None, symmetry: Symmetry::None }
+        Self { size, level: None, symmetry: Symmetry::None, needs: None }
     }
 
     /// The size.
@@ -103,11 +133,17 @@ impl Recipe {
     /// The size and level of `puzzle`, for laying it out. One that a user brought may be of a level
     /// that cannot be made at its size.
     pub(crate) fn like(puzzle: &Puzzle) -> Self {
-        Self { size: puzzle.givens().size(), level: puzzle.level(), symmetry: Symmetry::None }
+        Self { level: puzzle.level(), ..Self::solved(puzzle.givens().size()) }
     }
 
     pub(crate) fn describe(self) -> String {
-        format!("{} {}", Level::label(self.level), self.size)
+        let needs = self.needs.map(|technique| format!(" that needs {}", technique.word()));
+        format!("{} {}{}", Level::label(self.level), self.size, needs.unwrap_or_default())
+    }
+
+    /// Whether a run record needs format version 2 to hold this.
+    pub(crate) fn is_past_format_1(self) -> bool {
+        self.needs.is_some() || self.level == Some(Level::Beginner)
     }
 
     /// Whether there are few enough such puzzles for two to be the same by chance.
@@ -115,12 +151,24 @@ impl Recipe {
         self.size != Size::Nine
     }
 
-    /// The levels that a size reaches, as measured in `docs/sudoku.md`.
+    /// The levels that a size reaches, as measured in `docs/levels.md`.
     fn levels(size: Size) -> &'static [Level] {
         match size {
-            Size::Four => &[Level::Easy],
+            Size::Four => &[Level::Beginner, Level::Easy],
             Size::Six | Size::Nine => Level::ALL,
         }
+    }
+
+    /// Those that are the hardest step of at least one candidate in about 20,000.
+    fn techniques(size: Size) -> impl Iterator<Item = Technique> {
+        use Technique::*;
+        let is_common = move |technique: &Technique| match (size, technique) {
+            (_, LastCell | Beyond) => false,
+            (Size::Four, _) => *technique == HiddenSingleInBox,
+            (Size::Six, Claiming | HiddenPair | NakedTriple | HiddenTriple | Swordfish | TurbotFish) => false,
+            (Size::Six | Size::Nine, _) => true,
+        };
+        Technique::ALL.iter().copied().filter(is_common)
     }
 
     pub(crate) fn default_level(size: Size) -> Level {
@@ -131,6 +179,7 @@ impl Recipe {
     pub(super) fn floor(self) -> usize {
         match (self.size, self.level) {
             (_, None) => self.size.cells(),
+            (size, Some(Level::Beginner)) => (45 * size.cells()).div_ceil(81),
             (Size::Four, Some(Level::Easy)) => 6,
             (Size::Six, Some(Level::Easy)) => 16,
             (Size::Nine, Some(Level::Easy)) => 36,
@@ -144,8 +193,8 @@ impl Recipe {
         match (self.size, self.level) {
             (Size::Four, None) => 288,
             (Size::Four, Some(_)) => 2_000,
-            (Size::Six, None | Some(Level::Easy | Level::Medium)) => 100_000,
-            (Size::Six, Some(_)) => 10_000,
+            (Size::Six, level) if level <= Some(Level::Medium) && self.needs.is_none() => 100_000,
+            (Size::Six, _) => 10_000,
             (Size::Nine, _) => limits::ITEM_NUMBER,
         }
     }
@@ -158,25 +207,29 @@ impl Recipe {
             Some(Level::Hard) => 3,
             Some(Level::Expert) => 4,
             Some(Level::Extreme) => 5,
+            Some(Level::Beginner) => 6,
         };
         let symmetry = match self.symmetry {
             Symmetry::None => 0,
             Symmetry::Rotational => 1,
             Symmetry::Mirror => 2,
         };
-        SeedKind {
-            game: SEED_LETTER,
-            version: 1,
-            options: [self.size.side() as u8, 4 * level + symmetry],
-            more_options: None,
-        }
+        let options = match (self.needs, self.size) {
+            (None, size) => [size.side() as u8, 4 * level + symmetry],
+            (Some(technique), Size::Four) => [20 + symmetry, technique as u8 + 1],
+            (Some(technique), Size::Six) => [23 + symmetry, technique as u8 + 1],
+            (Some(technique), Size::Nine) => [26 + symmetry, technique as u8 + 1],
+        };
+        SeedKind { game: SEED_LETTER, version: 1, options, more_options: None }
     }
 
     /// Every recipe that there is.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Size::ALL.iter().flat_map(|&size| {
-            let puzzles = Self::levels(size).iter().flat_map(move |&level| {
-                Symmetry::ALL.iter().map(move |&symmetry| Self { size, level: Some(level), symmetry })
+            let by_level = Self::levels(size).iter().map(|&level| (level, None));
+            let by_technique = Self::techniques(size).map(|technique| (technique.level(), Some(technique)));
+            let puzzles = by_level.chain(by_technique).flat_map(move |(level, needs)| {
+                Symmetry::ALL.iter().map(move |&symmetry| Self { size, level: Some(level), symmetry, needs })
             });
             puzzles.chain([Self::solved(size)])
         })
@@ -185,32 +238,45 @@ impl Recipe {
 
 #[cfg(test)]
 mod tests {
+    use rayon::prelude::*;
+
     use super::*;
     use crate::seed::RunSeed;
 
-    fn percent_kept(recipe: Recipe) -> f64 {
-        let tries = match recipe.size {
-            Size::Four => 300_000,
-            Size::Six => 50_000,
-            Size::Nine => 5_000,
-        };
+    fn kept(recipe: Recipe, tries: u32) -> Vec<Puzzle> {
         let key = "x".parse::<RunSeed>().unwrap().key(recipe.kind());
-        let kept = (1..=tries).filter_map(|number| Puzzle::candidate(key.candidate(number, 0), recipe));
-        100.0 * kept.count() as f64 / f64::from(tries)
+        (1..=tries)
+            .into_par_iter()
+            .filter_map(|number| Puzzle::candidate(key.candidate(number, 0), recipe))
+            .collect()
+    }
+
+    fn sizes_and_levels() -> impl Iterator<Item = (Size, Level)> {
+        Size::ALL.iter().flat_map(|&size| Level::ALL.iter().map(move |&level| (size, level)))
+    }
+
+    #[test]
+    fn no_two_recipes_share_a_kind_of_seed() {
+        let kinds = std::collections::HashSet::<_>::from_iter(Recipe::all().map(Recipe::kind));
+        assert_eq!(kinds.len(), Recipe::all().count());
     }
 
     #[test]
     #[ignore = "digs five million candidates"]
     fn the_table_of_what_can_be_had_is_true() {
-        let page = include_str!("../../../docs/sudoku.md");
-        for (&size, &level) in
-            Size::ALL.iter().flat_map(|size| Level::ALL.iter().map(move |level| (size, level)))
-        {
+        let page = include_str!("../../../docs/levels.md");
+        for (size, level) in sizes_and_levels() {
             let row = page.lines().find_map(|line| line.strip_prefix(&format!("| {size} | {level} | ")));
             assert_eq!(row.is_some(), Recipe::levels(size).contains(&level));
+            let tries = match size {
+                Size::Four => 300_000,
+                Size::Six => 50_000,
+                Size::Nine => 5_000,
+            };
             for (&symmetry, cell) in Symmetry::ALL.iter().zip(row.unwrap_or("0%0%0%").split('%')) {
                 let stated: f64 = cell.trim_matches([' ', '|']).parse().unwrap();
-                let measured = percent_kept(Recipe { size, level: Some(level), symmetry });
+                let recipe = Recipe { size, level: Some(level), symmetry, needs: None };
+                let measured = 100.0 * kept(recipe, tries).len() as f64 / f64::from(tries);
                 assert!((measured - stated).abs() <= 0.1 * stated, "{size} {level} {symmetry}: {measured}");
             }
         }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Recipe, Size, Symmetry};
+use super::shares::share_out;
+use super::{Day, Interval, Level, LevelShare, Recipe, Sequence, Size, Symmetry, Technique};
 use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
 use crate::games::{Part, Variant};
-use crate::input::Word;
+use crate::input::limits;
 use crate::seed::Books;
 use crate::template::Solutions;
 use crate::{Error, Result};
@@ -18,39 +19,70 @@ use crate::{Error, Result};
 pub struct SudokuRequest {
     pub count: Option<u32>,
     /// The count is shared out between these, with any remainder going to the first.
-    pub levels: Vec<Level>,
+    pub levels: Vec<LevelShare>,
     pub size: Option<Size>,
     pub symmetry: Option<Symmetry>,
+    /// The hardest technique of every puzzle, which decides the level.
+    pub needs: Option<Technique>,
     /// Full grids, not puzzles.
     pub solved: bool,
+    /// Whether the levels take turns on the pages. One may then be named more than once.
+    pub cycle: Option<bool>,
+    /// Whether each level goes from its quickest puzzle to its slowest.
+    pub rising: Option<bool>,
+    /// The date of the first puzzle.
+    pub dates: Option<Day>,
+    /// Whether to leave out the dates of the run that is continued.
+    pub drops_dates: bool,
+    pub every: Option<Interval>,
 }
+
+/// A recipe, and its count if that is given.
+type Helping = (Recipe, Option<u32>);
 
 impl SudokuRequest {
     pub fn new(recipe: Recipe, count: u32) -> Self {
         Self {
             count: Some(count),
-            levels: recipe.level().map(|level| vec![level]).unwrap_or_default(),
+            levels: recipe.level().map(LevelShare::from).into_iter().collect(),
             size: Some(recipe.size()),
             symmetry: Some(recipe.symmetry()),
+            needs: recipe.needs(),
             solved: recipe.level().is_none(),
+            ..Self::default()
         }
     }
 
     pub fn plan(&self, origin: &Origin) -> Result<Plan> {
-        let recipes = self.recipes(origin)?;
-        let (count, levels) = (self.count.unwrap_or(origin.usual_count()), recipes.len() as u32);
-        // A count of 0 keeps its first part, to be refused for what it is.
-        let (made, left_out) = recipes.split_at(count.clamp(1, levels) as usize);
-        let parts = (0..).zip(made).map(|(index, &recipe)| {
-            let variant = Variant::Sudoku(recipe);
-            Part {
-                variant,
-                start: origin.start(variant),
-                count: count / levels + u32::from(index < count % levels),
+        let mut carried = origin.earlier.as_ref().map(|earlier| earlier.sequel.clone()).unwrap_or_default();
+        if let Some(date) = self.dates {
+            carried = carried.moved_to(date);
+        }
+        let is_cycle = self.cycle.unwrap_or(!carried.cycle.is_empty()) && !self.solved;
+        let helpings = self.helpings(origin, if is_cycle { &carried.cycle } else { &[] })?;
+        let counts = Vec::from_iter(helpings.iter().map(|&(_, count)| count));
+        let (mut parts, mut left_out) = (Vec::<Part>::new(), Vec::new());
+        for (at, count) in share_out(&counts, self.count, origin.usual_count())?.into_iter().enumerate() {
+            let (variant, level) = (Variant::Sudoku(helpings[at].0), Level::label(helpings[at].0.level()));
+            if !is_cycle && helpings[..at].iter().any(|earlier| earlier.0 == helpings[at].0) {
+                let message = format!("the level {level} is named twice");
+                return Err(Error::input(message).because(Cause::LevelTwice { level }));
             }
-        });
+            match parts.iter_mut().find(|part| part.variant == variant) {
+                Some(part) => part.count = part.count.saturating_add(count),
+                // A count of 0 keeps its first part, to be refused for what it is.
+                None if count > 0 || at == 0 => {
+                    parts.push(Part { variant, start: origin.start(variant), count })
+                }
+                // A pattern may stop short of a round, if its count is asked for or goes on from a run.
+                None if is_cycle && (self.count.is_some() || origin.earlier.is_some()) => {}
+                None => left_out.extend((!left_out.contains(&level)).then_some(level)),
+            }
+        }
+        let cycle = helpings.iter().filter(|_| is_cycle).filter_map(|(recipe, _)| recipe.level()).collect();
         Ok(Plan {
-            parts: parts.collect(),
+            parts,
+            sequence: self.sequence(cycle, &carried)?,
             books: Books::NONE,
             usual_title: None,
             usual_prizes: None,
@@ -58,31 +90,71 @@ impl SudokuRequest {
             usual_solutions: Solutions::Back,
             has_solutions: !self.solved,
             spare_tickets: 0,
-            left_out: left_out.iter().map(|recipe| Level::label(recipe.level())).collect(),
+            left_out,
         })
     }
 
-    /// At least one.
-    fn recipes(&self, origin: &Origin) -> Result<Vec<Recipe>> {
-        let earlier_parts = origin.earlier.as_ref().map_or(&[][..], |earlier| &earlier.parts);
-        let earlier: Vec<Recipe> = earlier_parts.iter().filter_map(|part| part.variant.recipe()).collect();
-        let first = earlier.first();
-        let size = inherit(Setting::Size, self.size, first.map(|recipe| recipe.size()))?.unwrap_or_default();
-        let symmetry = inherit(Setting::Symmetry, self.symmetry, first.map(|recipe| recipe.symmetry()))?;
+    /// At least one. `cycle` is that of the run that is continued, from where it left off.
+    fn helpings(&self, origin: &Origin, cycle: &[Level]) -> Result<Vec<Helping>> {
+        let earlier = origin.earlier.as_ref().map_or(&[][..], |earlier| &earlier.parts);
+        let first = earlier.first().and_then(|part| part.variant.recipe());
+        let size = inherit(Setting::Size, self.size, first.map(Recipe::size))?.unwrap_or_default();
+        let symmetry = inherit(Setting::Symmetry, self.symmetry, first.map(Recipe::symmetry))?;
         if self.solved {
-            return Ok(vec![Recipe::solved(size)]);
+            return Ok(vec![(Recipe::solved(size), None)]);
         }
-        let levels = match &self.levels[..] {
-            [] if first.is_some() => return Ok(earlier),
-            [] => &[Recipe::default_level(size)][..],
-            levels => levels,
-        };
-        for (at, level) in levels.iter().enumerate() {
-            if levels[..at].contains(level) {
-                let cause = Cause::LevelTwice { level: level.word() };
-                return Err(Error::input(format!("the level {level} is named twice")).because(cause));
+        // A run of one batch may need a technique, and then its cycle has nothing to add.
+        let is_as_earlier = cycle.windows(2).all(|pair| pair[0] == pair[1])
+            || self.count.is_none() && is_uneven(earlier, cycle);
+        let levels = match (&self.levels[..], self.needs) {
+            ([], Some(technique)) => vec![technique.level().into()],
+            ([], None) if first.is_none() => vec![Recipe::default_level(size).into()],
+            ([], None) if is_as_earlier => {
+                let again =
+                    |part: &Part| Some((part.variant.recipe()?, self.count.is_none().then_some(part.count)));
+                return Ok(earlier.iter().filter_map(again).collect());
             }
+            ([], None) => cycle.iter().map(|&level| level.into()).collect(),
+            (levels, _) => levels.to_vec(),
+        };
+        if levels.len() > limits::CYCLE_LEVELS {
+            let message = format!("{} levels are named; the limit is {}", levels.len(), limits::CYCLE_LEVELS);
+            return Err(Error::limit(message).with_hint("name one round of the pattern, which then repeats"));
         }
-        levels.iter().map(|&level| Recipe::puzzle(size, level, symmetry.unwrap_or_default())).collect()
+        let helping = |&LevelShare { level, count }: &LevelShare| {
+            self.needs.map(|technique| Recipe::check_technique(size, technique)).transpose()?;
+            let recipe = Recipe::puzzle(size, level, symmetry.unwrap_or_default())?;
+            Ok((self.needs.map_or(Ok(recipe), |technique| recipe.needing(technique))?, count))
+        };
+        levels.iter().map(helping).collect()
     }
+
+    fn sequence(&self, cycle: Vec<Level>, carried: &Sequence) -> Result<Sequence> {
+        let first_date = self.dates.or(carried.first_date.filter(|_| !self.drops_dates));
+        if self.every.is_some() && first_date.is_none() {
+            return Err(Error::input("the puzzles have no dates to come every day, week or month")
+                .with_hint("give the date of the first"));
+        }
+        let own = Sequence {
+            cycle,
+            rising: self.rising.unwrap_or(carried.rising) && !self.solved,
+            first_date,
+            every: first_date.map_or(Interval::Day, |_| self.every.unwrap_or(carried.every)),
+            ..Sequence::default()
+        };
+        // A plain top-up needs no sequence in its record.
+        Ok(if own == Sequence::default() { own } else { Sequence { before: carried.before, ..own } })
+    }
+}
+
+/// Whether the counts of `parts` are further from those of their `cycle` than a part of one round could make them.
+fn is_uneven(parts: &[Part], cycle: &[Level]) -> bool {
+    let total = parts.iter().map(|part| part.count as usize).sum::<usize>();
+    parts.iter().any(|part| {
+        let turns = cycle
+            .iter()
+            .filter(|&&level| part.variant.recipe().and_then(Recipe::level) == Some(level))
+            .count();
+        !(total / cycle.len() * turns..=total.div_ceil(cycle.len()) * turns).contains(&(part.count as usize))
+    })
 }

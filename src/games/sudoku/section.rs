@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Recipe, Size, Symmetry};
+use super::{Level, Recipe, Size, Symmetry, Technique};
 use crate::Result;
 use crate::games::{Part, Variant};
 use crate::input::Word;
@@ -15,12 +15,14 @@ pub struct SudokuSection {
     size: usize,
     level: String,
     symmetry: String,
+    needs: Option<String>,
 }
 
 impl SudokuSection {
     pub fn new(&Part { start, count, .. }: &Part, recipe: Recipe) -> Self {
         let (level, symmetry) = (Level::label(recipe.level()).into(), recipe.symmetry().word().into());
-        Self { start, count, size: recipe.size().side(), level, symmetry }
+        let needs = recipe.needs().map(|technique| technique.word().into());
+        Self { start, count, size: recipe.size().side(), level, symmetry, needs }
     }
 
     pub fn part(&self) -> Result<Part> {
@@ -29,6 +31,8 @@ impl SudokuSection {
             level if level == Level::label(None) => Recipe::solved(size),
             level => Recipe::puzzle(size, Level::from_word(level)?, Symmetry::from_word(&self.symmetry)?)?,
         };
+        let recipe =
+            self.needs.as_ref().map_or(Ok(recipe), |word| recipe.needing(Technique::from_word(word)?))?;
         Ok(Part { variant: Variant::Sudoku(recipe), start: self.start, count: self.count })
     }
 }

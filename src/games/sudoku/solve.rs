@@ -39,13 +39,40 @@ pub struct Solution {
 /// # Ok::<(), gridpress::Error>(())
 /// ```
 pub fn solve(puzzle: &Grid) -> Outcome {
-    match first_solutions(puzzle, 2) {
-        None => Outcome::None,
-        Some((1, grid)) => {
-            let technique = hardest_technique(puzzle, Level::Extreme);
-            let level = technique.map_or(Level::Easy, Technique::level);
-            Outcome::Unique(Solution { grid, level, technique })
+    match Solvability::of(puzzle) {
+        Solvability::Unique(grid) => {
+            let technique = grade(puzzle);
+            Outcome::Unique(Solution {
+                grid,
+                level: technique.map_or(Level::Easy, Technique::level),
+                technique,
+            })
         }
-        Some(_) => Outcome::Multiple,
+        Solvability::Multiple => Outcome::Multiple,
+        Solvability::None => Outcome::None,
     }
+}
+
+/// An [`Outcome`] without the grade, which takes longer than the solving.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Solvability {
+    Unique(Grid),
+    Multiple,
+    None,
+}
+
+impl Solvability {
+    pub fn of(puzzle: &Grid) -> Self {
+        match first_solutions(puzzle, 2) {
+            None => Self::None,
+            Some((1, grid)) => Self::Unique(grid),
+            Some(_) => Self::Multiple,
+        }
+    }
+}
+
+/// The hardest technique of a puzzle that has one solution; `None` for a full grid.
+pub(crate) fn grade(puzzle: &Grid) -> Option<Technique> {
+    hardest_technique(puzzle, Level::Extreme)
 }

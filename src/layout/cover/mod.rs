@@ -85,7 +85,8 @@ impl Cover {
         let widest = text.numbering.map(|Numbering { span, .. }| span.serial(span.last).to_string());
         let serials =
             widest.map(|widest| look.language.span(widest.clone(), widest + " ")).unwrap_or_default();
-        let footer_text = FooterText { note: "", number: &serials, has_fingerprint: text.has_fingerprint };
+        let footer_text =
+            FooterText { number: &serials, has_fingerprint: text.has_fingerprint, ..FooterText::default() };
         let footer = Footer::new(style, &footer_text)?.lowered(area.height - stub.height);
 
         let spare =

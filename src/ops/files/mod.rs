@@ -6,7 +6,7 @@ mod records;
 
 pub use names::{
     GUESTS_SUFFIX, LIST_SUFFIX, RECORD_SUFFIX, Stem, TOP_UPS_SUFFIX, files_in, folder_of, has_suffix, hidden,
-    is_archival, is_same_file, locate, name_of, noted_path, numbered, page_number_in, safe_name,
+    is_archival, is_replaced, is_same_file, locate, name_of, noted_path, numbered, page_number_in, safe_name,
 };
 pub use read::{
     built_in_or_file, read_bytes, read_holders_at, read_list, read_own_file, read_prize_set, read_settings,

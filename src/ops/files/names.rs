@@ -33,6 +33,13 @@ pub fn has_suffix(path: &Path, suffix: &str) -> bool {
     path.to_string_lossy().to_lowercase().ends_with(suffix)
 }
 
+/// Whether it has the name under which a file is kept once it is replaced, like `fete.FINGERPRINT.run.toml`.
+pub fn is_replaced(path: &Path) -> bool {
+    let stem = Stem::of_any(path).with("");
+    let mark = stem.extension().unwrap_or_default().to_string_lossy();
+    mark.len() >= 32 && mark.chars().all(|c| c.is_ascii_hexdigit())
+}
+
 /// The files in `folder` whose names end in `suffix`, by name.
 pub fn files_in(world: &dyn World, folder: &Path, suffix: &str) -> Vec<PathBuf> {
     let mut paths = world.entries(folder);

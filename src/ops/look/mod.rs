@@ -3,10 +3,12 @@
 mod assets;
 mod dressing;
 mod programme;
+mod puzzles;
 
 pub use assets::{AssetRequest, AssetSource};
 pub use dressing::{Dressing, check_language};
 pub use programme::{LoadedProgramme, ProgrammeFiles, event, read_programme};
+pub use puzzles::PuzzleLookRequest;
 
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -18,7 +20,6 @@ use super::files::{StoredRecord, built_in_or_file};
 use super::output::TextOptions;
 use super::warning::Task;
 use super::{Target, Warning, World};
-use crate::Result;
 use crate::export::Format;
 use crate::games::bingo::{Deal, usual_per_page};
 use crate::input::keys_of;
@@ -29,6 +30,7 @@ use crate::template::{
     BUILT_IN_TEMPLATES, Imposition, Millimetres, NamedColour, Order, Printing, PuzzlesPerPage, Solutions,
     Template, TicketsPerPage,
 };
+use crate::{Error, Result};
 
 /// What is set here beats the template, which beats the run that is continued.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -49,6 +51,7 @@ pub struct LookRequest {
     /// A built-in language, or else a file.
     pub language: Option<PathBuf>,
     pub assets: AssetRequest,
+    pub puzzles: PuzzleLookRequest,
 
     /// By default a PDF shows seeds and text does not.
     pub show_seed: Option<bool>,
@@ -98,6 +101,16 @@ impl LookRequest {
         deal: Option<Deal>,
         target: &Target,
     ) -> Result<Dressing> {
+        let template = self.template(task.world, earlier, deal)?;
+        if deal.is_none() {
+            self.warn_of_unused(task, &template, target);
+        }
+        // A bare grid is wanted in a file by itself, and a class is given every page of its file.
+        let usual_solutions = match (usual_solutions, target.file()) {
+            (Solutions::Back, Some(_)) if template.bare || template.name_line => Solutions::Separate,
+            (Solutions::Back, None) if template.bare => Solutions::None,
+            _ => usual_solutions,
+        };
         let usual = match earlier {
             Some(earlier) => earlier.record.printing,
             None => Printing { solutions: usual_solutions, ..Printing::default() },
@@ -118,7 +131,7 @@ impl LookRequest {
                 .or(self.pack_seed_list.filter(|&is_wanted| is_wanted))
                 .unwrap_or(usual.organiser_pack),
         };
-        let (template, language) = (self.template(task.world, earlier, deal)?, self.language(task, earlier)?);
+        let language = self.language(task, earlier)?;
         Dressing::new(
             task,
             Look { template, printing, language, ..Look::default() },
@@ -181,11 +194,17 @@ impl LookRequest {
         if let Some(first) = self.colours.first() {
             (template.accent, template.colours) = (first.clone(), self.colours.clone());
         }
+        template.hide_codes &= self.show_seed != Some(true);
+        let template = self.puzzles.over(template);
         template.check()?;
         Ok(template)
     }
 
     pub(super) fn text_options(&self, format: Format) -> Result<TextOptions> {
+        if self.puzzles.changes_the_cells() {
+            return Err(Error::input("symbols and candidates go only on pages")
+                .with_hint("make a PDF or images, or leave them out"));
+        }
         // A table always has a column for solutions.
         let solutions = self.solutions.filter(|_| !format.is_table()).unwrap_or(Solutions::None);
         Ok(TextOptions {

@@ -37,6 +37,10 @@ impl Found {
                 let message = format!("a {} {} has no solution", item.game().name(), item.game().noun());
                 return Err(Error::input(message).because(Cause::NoSolution));
             }
+            if look.solutions == Some(Solutions::Previous) {
+                return Err(Error::input("one puzzle has none before it")
+                    .with_hint("ask for its own solution, or reprint it from its run record"));
+            }
             if target.has_pages() {
                 let fingerprint =
                     self.run.as_ref().filter(|_| self.is_sound).map(|&(_, fingerprint)| fingerprint);

@@ -3,12 +3,13 @@
 mod guests;
 mod paper;
 mod preview;
+mod sequel;
 mod summary;
 mod text;
 mod top_up;
 
 pub use guests::GuestsRequest;
-pub use preview::{Preview, forecast_run, preview};
+pub use preview::{PaperPreview, Preview, forecast_run, preview};
 pub use summary::{Made, MadeBatch};
 
 use std::path::PathBuf;
@@ -19,19 +20,19 @@ use serde::{Deserialize, Serialize};
 use super::deck::DeckFiles;
 use super::files::{StoredRecord, read_prize_set};
 use super::look::ProgrammeFiles;
-use super::output::TextOptions;
 use super::warning::Task;
 use super::{DeckRequest, LookRequest, OutputRequest, Target, Warned, Warning, World};
 use crate::english::{counted, hex};
 use crate::error::Cause;
 use crate::export::Format;
-use crate::games::bingo::{Deal, Deck, PrizeSet, seats};
+use crate::games::bingo::{Deal, PrizeSet, seats};
 use crate::games::{ContentRequest, Origin, Plan};
 use crate::run::Run;
 use crate::seed::RunSeed;
 use crate::template::{Solutions, Template};
 use crate::{Error, Result};
 use paper::PaperRun;
+use text::TextRun;
 use top_up::TopUp;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,7 +73,7 @@ pub fn make(world: &dyn World, request: &MakeRequest) -> Warned<Made> {
         let Prepared { run, target, work, spare_tickets } = request.prepare(task)?;
         let made = match work {
             Work::Pages(paper) => paper.print(task, &run, &target)?,
-            Work::Text { deck, options, top_up } => text::write(task, &run, deck, options, &target, top_up)?,
+            Work::Text(text) => text.write(task, &run, &target)?,
         };
         warn_of_a_short_book(task, &run);
         Ok(Made { spare_tickets: run.last_tickets(spare_tickets), ..made })
@@ -89,7 +90,7 @@ struct Prepared {
 
 enum Work {
     Pages(Box<PaperRun>),
-    Text { deck: Option<Arc<Deck>>, options: TextOptions, top_up: Option<TopUp> },
+    Text(TextRun),
 }
 
 impl MakeRequest {
@@ -103,7 +104,7 @@ impl MakeRequest {
             Start::After { record, number } => {
                 let earlier = StoredRecord::read_to_use(task, record)?;
                 let top_up = TopUp::begin(task, &earlier, self.content.game(), &self.output)?;
-                (top_up.origin(&earlier.record.run, *number), Some(earlier), Some(top_up))
+                (top_up.origin(&earlier.record, *number), Some(earlier), Some(top_up))
             }
         };
         let guests = self.guests.as_ref().map(|guests| guests.read(task)).transpose()?;
@@ -117,7 +118,7 @@ impl MakeRequest {
         if !plan.left_out.is_empty() {
             task.warn(Warning::NoneLeftFor { count: plan.parts.len(), kinds: plan.left_out.clone() });
         }
-        let run = Run::new(origin.seed, plan.parts.clone(), plan.books)?;
+        let run = Run::new(origin.seed.clone(), plan.parts.clone(), plan.books)?;
         if let Some(deal) = run.variant().deal() {
             self.deck.check(deal, origin.deck.as_deref())?;
             warn_of_a_short_deck(task, deal);
@@ -151,6 +152,17 @@ impl MakeRequest {
             self.warn_of_lost_words(task, &earlier.record.template, &dressing.look.template, &usual_titles);
         }
 
+        let solutions =
+            if target.has_pages() { Some(dressing.look.printing.solutions) } else { self.look.solutions };
+        let mut sequence = plan.sequence.clone();
+        sequence.check(&run.outline().groups)?;
+        if let (Some(top_up), Some(earlier)) = (&top_up, &earlier) {
+            top_up.latest(&earlier.record, origin.start).hand_over(task, solutions, &mut sequence)?;
+        }
+        if sequence.first_date.is_some() && target.format.is_some_and(Format::is_table) {
+            task.warn(Warning::Unused { what: vec!["dates"], by: "a table" });
+        }
+
         let work = match target.text_format() {
             None => {
                 let seating = guests.map(|guests| run.seat(guests)).transpose()?;
@@ -159,6 +171,7 @@ impl MakeRequest {
                 Work::Pages(Box::new(PaperRun {
                     per_page: self.look.tickets_per_page,
                     dressing,
+                    sequence,
                     prizes,
                     programme,
                     seating,
@@ -180,7 +193,7 @@ impl MakeRequest {
                 if !plan.has_solutions {
                     options.solutions = Solutions::None;
                 }
-                Work::Text { deck: origin.deck, options, top_up }
+                Work::Text(TextRun { deck: origin.deck, options, sequence, top_up })
             }
         };
         Ok(Prepared { run, target, work, spare_tickets: plan.spare_tickets })

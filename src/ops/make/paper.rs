@@ -13,6 +13,7 @@ use crate::Result;
 use crate::archive::{Medium, RunRecord};
 use crate::games::Outline;
 use crate::games::bingo::{Event, Guest, PrizeSet, Seating, fewer_on_a_page};
+use crate::games::sudoku::Sequence;
 use crate::layout::Look;
 use crate::ops::deck::DeckFiles;
 use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, folder_of};
@@ -35,6 +36,8 @@ pub struct ArchivePaths {
 
 pub struct PaperRun {
     pub dressing: Dressing,
+    /// Without its ranking, which only the puzzles themselves can give.
+    pub sequence: Sequence,
     pub prizes: Option<PrizeSet>,
     pub programme: Option<LoadedProgramme>,
     pub seating: Option<Seating>,
@@ -56,7 +59,8 @@ impl PaperRun {
         let look = &self.dressing.look;
         let event = Arc::new(self.event(run)?.with_deck(task.world, self.deck.as_ref(), look.inks())?);
         warn_of_the_event(task, &event, run, look);
-        let outline = Outline { event, is_split: target.is_split, ..run.outline() };
+        let outline =
+            Outline { event, sequence: self.sequence.clone(), is_split: target.is_split, ..run.outline() };
         if let Some(cards) =
             self.per_page.filter(|_| !target.is_split).and_then(|_| fewer_on_a_page(&outline, look))
         {
@@ -72,14 +76,17 @@ impl PaperRun {
         let mut delivery = Delivery::begin(task, target)?;
         let progress = meter(world, Stage::Making, run.count())?;
 
-        let mut archive = None;
+        let (mut archive, mut sequence) = (None, self.sequence.clone());
+        let make = |list: &mut dyn io::Write| {
+            let (fingerprint, items) = listed_items(run, list, progress)?;
+            Ok((fingerprint, sequence.arrange(&run.outline().groups, items)))
+        };
         let (fingerprint, items) = match target.file() {
-            None => listed_items(run, io::sink(), progress)?,
+            None => make(&mut io::sink())?,
             Some(main) => {
                 let stem = Stem::of(main);
                 let (seed_list, run_record) = (stem.with(LIST_SUFFIX), stem.with(RECORD_SUFFIX));
-                let (fingerprint, items) =
-                    delivery.write_at(Some(&seed_list), |list| listed_items(run, list, progress))?;
+                let (fingerprint, items) = delivery.write_at(Some(&seed_list), make)?;
                 if top_up.is_none() {
                     warn_of_earlier_pages(task, run, &run_record);
                 }
@@ -91,7 +98,8 @@ impl PaperRun {
                     table.has_same_guests(world, &stem),
                 )?;
                 let guests = table.write(task, is_same_run, &mut delivery)?;
-                let record = self.record(world, run, folder_of(main), fingerprint, date)?;
+                let record =
+                    RunRecord { sequence, ..self.record(world, run, folder_of(main), fingerprint, date)? };
                 warn_of_new_prizes(task, &record, &run_record);
                 let text = record.to_checked_toml()?;
                 delivery.write_at(Some(&run_record), |out| Ok(out.write_all(text.as_bytes())?))?;
@@ -130,6 +138,7 @@ impl PaperRun {
                 .tickets
                 .map(|all| self.seating.as_ref().map_or(all, |seating| seating.holders().count())),
             deck: self.deck.as_ref().map(|files| Arc::clone(&files.deck)),
+            dates: self.sequence.date_label(0).zip(self.sequence.date_label(run.count() - 1)).map(Into::into),
             guests: self.seating.as_ref().map(|seating| seating.guests().len()),
             rounds: self.programme.as_ref().map(LoadedProgramme::rounds),
             lacks_paper_list: press.pack().map(|pack| pack.has_seed_list()).transpose()? == Some(false)
@@ -160,6 +169,7 @@ impl PaperRun {
             run: run.clone(),
             fingerprint,
             spare_tickets: self.spare_tickets,
+            sequence: self.sequence.clone(),
             printing: look.printing,
             template: look.template.clone(),
             prizes: self.prizes.clone(),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Made, MakeRequest, Prepared, Work, warn_of_a_short_book};
 use crate::games::Variant;
 use crate::games::bingo::{Outlook, PrizeSet};
+use crate::games::sudoku::Sequence;
 use crate::language::Language;
 use crate::layout::Supply;
 use crate::ops::forecast::{simulate, supposed_cards};
@@ -32,9 +33,11 @@ pub struct PaperPreview {
     pub printing: Printing,
     pub language: Arc<Language>,
     pub prizes: Option<PrizeSet>,
+    pub sequence: Sequence,
 }
 
 /// Refuses what `make` would refuse before it starts. Only the items on the one `page` are made, and nothing is written.
+/// So puzzles that are to rise are not yet rated, and stand in the order of their serials.
 pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<Preview> {
     Task::run(world, |task| {
         let Prepared { run, target, work, spare_tickets } = request.prepare(task)?;
@@ -46,8 +49,10 @@ pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<
         if let Work::Pages(own) = work {
             let mut press = own.press(task, &run, &target, None)?;
             press.sign(Fingerprint::PLACEHOLDER);
-            let (files, page) =
-                press.glance(Supply::OnDemand(run.count(), &|index| run.glimpse(index)), page, &target)?;
+            let indices = own.sequence.reorders().then(|| own.sequence.indices(&run.outline().groups));
+            let glimpse =
+                |place: usize| run.glimpse(indices.as_ref().map_or(place, |indices| indices[place]));
+            let (files, page) = press.glance(Supply::OnDemand(&glimpse), page, &target)?;
             made = own.summary(task, &run, &target, &press, Made { files, ..made })?;
             let look = own.dressing.look.clone();
             paper = Some(PaperPreview {
@@ -56,6 +61,7 @@ pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<
                 printing: look.printing,
                 language: look.language,
                 prizes: own.prizes.clone(),
+                sequence: own.sequence.clone(),
             });
         }
         warn_of_a_short_book(task, &run);

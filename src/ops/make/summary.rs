@@ -25,6 +25,8 @@ pub struct Made {
     /// Those at the end of the last sheet that were not asked for.
     pub spare_tickets: Vec<TypedSerial>,
     pub batches: Vec<MadeBatch>,
+    /// Of the first puzzle and the last.
+    pub dates: Option<[String; 2]>,
     pub run_seed: RunSeed,
     pub fingerprint: Fingerprint,
     pub files: Vec<WrittenFile>,
@@ -65,6 +67,7 @@ impl Made {
             deck: None,
             spare_tickets: Vec::new(),
             batches: batches.collect(),
+            dates: None,
             run_seed: run.seed().clone(),
             fingerprint,
             files,

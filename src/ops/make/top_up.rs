@@ -4,10 +4,13 @@ use std::any::Any;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::archive::{Medium, TopUpNote, TopUpNotes};
+use super::sequel::Latest;
+use crate::archive::{Medium, RunRecord, TopUpNote, TopUpNotes};
 use crate::error::Cause;
 use crate::games::{Earlier, Game, Origin};
-use crate::ops::files::{Stem, StoredRecord, TOP_UPS_SUFFIX, folder_of, noted_path, read_own_file};
+use crate::ops::files::{
+    RECORD_SUFFIX, Stem, StoredRecord, TOP_UPS_SUFFIX, folder_of, is_same_file, noted_path, read_own_file,
+};
 use crate::ops::issued::{Issued, Survey};
 use crate::ops::warning::Task;
 use crate::ops::{OutputRequest, Readers, STREAM, Target, Warning, World};
@@ -22,6 +25,8 @@ pub struct TopUp {
     /// The record that it continues.
     record: PathBuf,
     issued: Vec<Issued>,
+    /// The record of the run that it replaces by force.
+    redone: Option<PathBuf>,
     _locks: Vec<Box<dyn Any>>,
 }
 
@@ -43,17 +48,27 @@ impl TopUp {
         let locks = lock_all(world, &Survey::of(task, &folders, &[]).folders)?;
         let mut issued = Survey::of(task, &folders, &[]).issued;
         issued.retain(|issued| issued.may_be_of(run.seed()));
-        Ok(Self { record: path.clone(), issued, _locks: locks })
+        let own =
+            output.path.as_deref().filter(|_| output.force).map(|main| Stem::of(main).with(RECORD_SUFFIX));
+        let mut sources = issued.iter().map(|issued| &issued.source);
+        let redone = own.and_then(|own| sources.find(|source| is_same_file(world, source, &own)).cloned());
+        Ok(Self { record: path.clone(), issued, redone, _locks: locks })
     }
 
     /// A script may rely on a text top-up and the next being the same tickets, so only pages count.
-    pub fn origin(&self, earlier: &Run, start: Option<u32>) -> Origin {
+    pub fn origin(&self, record: &RunRecord, start: Option<u32>) -> Origin {
+        let (earlier, sequel) = (&record.run, self.latest(record, start).sequel());
         let mut printed = earlier.label().spans().to_vec();
         for issued in self.issued.iter().filter(|issued| issued.medium == Medium::Pages) {
             printed.extend(issued.run.spans());
         }
         let (parts, books) = (earlier.parts().to_vec(), earlier.books());
-        Origin::new(earlier.seed().clone(), start, Some(Earlier { parts, books, printed }))
+        Origin::new(earlier.seed().clone(), start, Some(Earlier { parts, books, printed, sequel }))
+    }
+
+    /// One that is given its `start` follows the very `record` that it names.
+    pub fn latest(&self, record: &RunRecord, start: Option<u32>) -> Latest {
+        Latest::of(record, if start.is_some() { &[] } else { &self.issued }, self.redone.as_deref())
     }
 
     /// Warns of what `run` issues again, notes it, and lets other top-ups go on.

@@ -8,7 +8,7 @@ mod target;
 mod text;
 
 pub use delivery::{Delivery, WrittenFile};
-pub use page_files::PageFiles;
+pub use page_files::{PageFiles, print_pages};
 pub use press::{DrawnPage, MainPart, Press, PrintAdvice, listed_items, print_loose_items};
 pub use target::{FileRole, OutputRequest, Target};
 pub use text::{TextOptions, TextWriter, write_solutions};

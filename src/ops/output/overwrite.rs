@@ -51,7 +51,11 @@ pub fn way_for_run(
     if !target.force
         && let Some(path) = own.iter().chain(pages).find(is_in_the_way)
     {
-        let why = if has_same_guests { "is not of this run" } else { "its tickets are for other guests" };
+        let why = match has_same_guests {
+            true if is_same_run => "is not of this run, or has no fingerprint to show it",
+            true => "is not of this run",
+            false => "its tickets are for other guests",
+        };
         return Err(refusal(path, &format!("already exists, and {why}")));
     }
     // An old table of guests is kept under the same name as its list, where it will be looked for.

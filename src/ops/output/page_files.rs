@@ -12,6 +12,7 @@ use crate::error::Cause;
 use crate::export::{Metadata, PageFormat};
 use crate::input::limits;
 use crate::ops::files::{Stem, folder_of, numbered, page_number_in, safe_name};
+use crate::ops::warning::Task;
 use crate::ops::world::meter;
 use crate::ops::{Stage, World};
 use crate::page::{Extent, Mark, Pages};
@@ -136,6 +137,19 @@ impl<'a> PageFiles<'a> {
     fn count(&self) -> usize {
         self.files.iter().map(|(_, pages)| pages.count()).sum()
     }
+}
+
+/// Writes pages that are all of the output. `None` if they went to a stream.
+pub fn print_pages(
+    task: &mut Task,
+    target: &Target,
+    metadata: &Metadata,
+    pages: impl Pages,
+) -> Result<Option<WrittenFile>> {
+    let files = PageFiles::new(target, FileRole::Main, pages)?;
+    let mut delivery = Delivery::begin(task, target)?;
+    let written = files.write(metadata, &mut delivery)?;
+    delivery.finish(task).map(|()| written)
 }
 
 struct OnePage<P> {

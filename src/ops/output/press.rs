@@ -71,6 +71,7 @@ pub struct PrintAdvice {
     pub printing: Printing,
     /// Whether each page has two books side by side.
     pub has_strips: bool,
+    pub is_two_sided: bool,
 }
 
 /// One page of all that a press would print, counted from 0 through all its parts.
@@ -127,9 +128,14 @@ impl<'a> Press<'a> {
             false => MainPart::Bound(Box::new(outline.document(look, Volume::Main)?)),
         };
         let mut solutions = None;
-        if look.printing.solutions == Solutions::Separate
-            || look.printing.solutions == Solutions::Back && outline.is_split
-        {
+        let has_own_file = match look.printing.solutions {
+            // They are among the pieces.
+            _ if look.template.bare && outline.is_split => false,
+            Solutions::Separate => true,
+            Solutions::Back => outline.is_split,
+            Solutions::None | Solutions::Together | Solutions::Previous => false,
+        };
+        if has_own_file {
             solutions =
                 Some(outline.document(look, Volume::Solutions)?).filter(|document| document.page_count() > 0);
         }
@@ -148,7 +154,7 @@ impl<'a> Press<'a> {
 
     pub fn advice(&self) -> PrintAdvice {
         let has_strips = matches!(&self.main, MainPart::Bound(document) if document.has_strips());
-        PrintAdvice { printing: self.look.printing, has_strips }
+        PrintAdvice { printing: self.look.printing, has_strips, is_two_sided: self.look.template.two_sided }
     }
 
     /// The parts that there are.
@@ -165,8 +171,11 @@ impl<'a> Press<'a> {
         Ok(self.files(Supply::NONE, None, target)?.iter().flat_map(|(files, _)| files.paths()).collect())
     }
 
-    /// Puts the fingerprint on every page.
+    /// Puts the fingerprint on every page, unless the codes are hidden.
     pub fn sign(&mut self, fingerprint: Fingerprint) {
+        if self.outline.hides_codes(self.look) {
+            return;
+        }
         self.fingerprint = Some(fingerprint);
         match &mut self.main {
             MainPart::Bound(document) => document.sign(fingerprint),
@@ -229,6 +238,7 @@ impl<'a> Press<'a> {
             date: self.date,
             is_booklet,
             fingerprint: self.fingerprint,
+            is_anonymous: self.outline.hides_codes(self.look),
         };
         let mut files = vec![match &self.main {
             MainPart::Bound(document) => (

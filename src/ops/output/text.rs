@@ -9,8 +9,9 @@ use crate::archive::{ListedItem, csv_header};
 use crate::export::Format;
 use crate::export::text::{Drawing, Figure, FigureWriter, JsonArray};
 use crate::games::bingo::Deck;
+use crate::games::sudoku::Sequence;
 use crate::games::{Item, Variant};
-use crate::template::Solutions;
+use crate::template::{Solutions, is_usual};
 
 #[derive(Clone, Copy)]
 pub struct TextOptions {
@@ -30,6 +31,11 @@ impl TextOptions {
             solutions: Solutions::None,
             ticket: None,
         })
+    }
+
+    /// Whether the items must all be made before one is written. A table keeps to the order of the serials.
+    pub fn follows(self, sequence: &Sequence) -> bool {
+        !self.drawing.format().is_table() && !is_usual(sequence)
     }
 
     fn trimmed(self, figure: Figure) -> Figure {
@@ -60,6 +66,9 @@ pub struct TextWriter<W> {
     json: JsonArray,
     figures: FigureWriter,
     solutions_to_come: Vec<Item>,
+    /// The item before the next, and the date of the next.
+    previous: Option<Item>,
+    date: Option<String>,
 }
 
 impl<W: Write> TextWriter<W> {
@@ -74,7 +83,17 @@ impl<W: Write> TextWriter<W> {
             out.write_all(csv_header(variant.list_form()).as_bytes())?;
         }
         let (json, figures) = (JsonArray::default(), FigureWriter::new(options.drawing));
-        Ok(Self { out, options, run, deck, json, figures, solutions_to_come: Vec::new() })
+        Ok(Self {
+            out,
+            options,
+            run,
+            deck,
+            json,
+            figures,
+            solutions_to_come: Vec::new(),
+            previous: None,
+            date: None,
+        })
     }
 
     /// Writes items of a run, given the lines of the seed list that were made for them.
@@ -83,6 +102,21 @@ impl<W: Write> TextWriter<W> {
             Format::Csv => Ok(self.out.write_all(lines)?),
             _ => items.iter().try_for_each(|item| self.write(item)),
         }
+    }
+
+    /// Writes those of the `items` that `is_wanted`. They are in the order of their `sequence`.
+    pub fn write_arranged(
+        &mut self,
+        items: &[Item],
+        sequence: &Sequence,
+        is_wanted: impl Fn(&Item) -> bool,
+    ) -> Result<()> {
+        self.previous = sequence.previous.map(Item::from_seed).transpose()?;
+        for (place, item) in items.iter().enumerate().filter(|(_, item)| is_wanted(item)) {
+            self.date = sequence.date_label(place);
+            self.write(item)?;
+        }
+        Ok(())
     }
 
     pub fn write(&mut self, item: &Item) -> Result<()> {
@@ -127,8 +161,15 @@ impl<W: Write> TextWriter<W> {
         let solutions = if item.is_unsolved() { self.options.solutions } else { Solutions::None };
         for (index, figure) in item.figures(self.deck.as_deref()).into_iter().enumerate() {
             if self.is_wanted(index) {
-                let beside =
-                    if solutions == Solutions::Together { self.options.solution_of(item) } else { None };
+                let solved = match solutions {
+                    Solutions::Together => Some(*item),
+                    Solutions::Previous => self.previous.replace(*item),
+                    Solutions::None | Solutions::Back | Solutions::Separate => None,
+                };
+                let detail = (solutions == Solutions::Previous).then(|| "Previous solution".into());
+                let beside = solved.and_then(|solved| self.options.solution_of(&solved));
+                let beside = beside.map(|figure| Figure { detail, ..figure });
+                let figure = Figure { name: self.date.clone().or(figure.name), ..figure };
                 self.figures.write(&mut self.out, self.options.trimmed(figure), beside)?;
             }
         }

@@ -1,42 +1,44 @@
-//! Users' own sudoku, solved and graded.
+//! Users' own sudoku: solved, graded, rated, or taken step by step.
 
+mod help;
+mod source;
+mod text;
 mod write;
 
+pub use help::{Help, ShownStep};
+pub use source::{PUZZLE_HINT, PuzzleSource};
 pub use write::SolveOutput;
-
-use std::path::PathBuf;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use super::files::{name_of, read_structured_text};
-use crate::english::joined;
+use crate::english::{counted, joined};
 use crate::games::sudoku::{
-    self, Grid, Outcome, PuzzleText, Reading, Solution, looks_like_a_puzzle, read_puzzles,
+    Grid, Level, PuzzleText, Reading, Solvability, SolvingTime, Technique, Walk, grade,
 };
-use crate::input::{self, limits};
 use crate::{Error, Result};
 
-pub const PUZZLE_HINT: &str =
-    "a puzzle is 81 cells on one line or nine lines of nine, with one of . 0 _ x o - * # for a blank";
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PuzzleSource {
-    Typed(String),
-    File(PathBuf),
+pub struct SolveRequest {
+    pub source: PuzzleSource,
+    /// Whether to say how long each takes.
+    pub rate: bool,
+    /// Whether to put them in order of level, and then of that time.
+    pub rising: bool,
+    /// By default a hint if there is any `progress`, and else none.
+    pub help: Option<Help>,
+    /// The one puzzle, as far as someone has filled it in.
+    pub progress: Option<PuzzleSource>,
 }
 
-impl PuzzleSource {
-    /// For a word that may be either.
-    pub fn guess(world: &dyn World, word: PathBuf) -> Self {
-        let text = word.to_string_lossy();
-        if looks_like_a_puzzle(&text) && !world.has(&word) {
-            Self::Typed(text.into())
-        } else {
-            Self::File(word)
-        }
+impl SolveRequest {
+    pub fn of(source: PuzzleSource) -> Self {
+        Self { source, rate: false, rising: false, help: None, progress: None }
+    }
+
+    pub fn help(&self) -> Option<Help> {
+        self.help.or(self.progress.as_ref().map(|_| Help::Hint))
     }
 }
 
@@ -50,13 +52,18 @@ pub struct Solved {
     pub lines_passed_over: usize,
     /// Full grids that solve an earlier puzzle.
     pub solutions_passed_over: usize,
+    progress: Option<Grid>,
 }
 
 #[derive(Debug, Serialize)]
 pub struct SolvedPuzzle {
     pub line: usize,
     pub puzzle: Grid,
-    pub outcome: Outcome,
+    solvability: Solvability,
+    /// `None` unless it has one solution and an empty cell, and was graded.
+    hardest: Option<Technique>,
+    #[serde(skip)]
+    time: Option<SolvingTime>,
 }
 
 #[derive(Debug, Serialize)]
@@ -65,46 +72,77 @@ pub struct UnreadPuzzle {
     pub why: String,
 }
 
-pub fn solve(world: &dyn World, source: &PuzzleSource) -> Result<Solved> {
-    let (name, text) = match source {
-        PuzzleSource::Typed(text) => {
-            ("the puzzle given".into(), input::read_structured_text(text.as_bytes(), limits::PUZZLES_MB)?)
-        }
-        PuzzleSource::File(path) => (name_of(path), read_structured_text(world, path, limits::PUZZLES_MB)?),
-    };
-    let PuzzleText { readings: found, lines_passed_over, solutions_passed_over } = read_puzzles(&text);
-    if found.is_empty() {
-        return Err(Error::input(format!("{name} holds no puzzle")).with_hint(PUZZLE_HINT));
+/// Grading takes longer than solving, so it is left out unless the output `shows_grades`.
+pub fn solve(world: &dyn World, request: &SolveRequest, shows_grades: bool) -> Result<Solved> {
+    let (name, PuzzleText { readings, lines_passed_over, solutions_passed_over }) =
+        request.source.read(world, "puzzle")?;
+    let progress = request.progress.as_ref().map(|source| source.read_progress(world)).transpose()?;
+    if progress.is_some() && readings.len() > 1 {
+        return Err(Error::input(format!("progress is of one puzzle, and {name} holds {}", readings.len()))
+            .with_hint("give just the puzzle that you are solving"));
     }
-    let (mut grids, mut unread) = (Vec::with_capacity(found.len()), Vec::new());
-    for Reading { line, puzzle } in found {
+    let (mut grids, mut unread) = (Vec::with_capacity(readings.len()), Vec::new());
+    for Reading { line, puzzle } in readings {
         match puzzle {
             Ok(puzzle) => grids.push((line, puzzle)),
             Err(error) => unread.push(UnreadPuzzle { line, why: error.to_string() }),
         }
     }
-    let puzzles = grids.into_par_iter().map(|(line, puzzle)| SolvedPuzzle {
-        line,
-        puzzle,
-        outcome: sudoku::solve(&puzzle),
-    });
-    Ok(Solved { name, puzzles: puzzles.collect(), unread, lines_passed_over, solutions_passed_over })
+    let solved = |(line, puzzle): (usize, Grid)| {
+        let mut solved =
+            SolvedPuzzle { line, puzzle, solvability: Solvability::of(&puzzle), hardest: None, time: None };
+        if let Solvability::Unique(solution) = &solved.solvability {
+            solved.hardest = (shows_grades || request.rising).then(|| grade(&puzzle)).flatten();
+            solved.time = (request.rate || request.rising).then(|| SolvingTime::of(&puzzle, solution));
+        }
+        solved
+    };
+    let mut puzzles: Vec<SolvedPuzzle> = grids.into_par_iter().map(solved).collect();
+    if request.rising {
+        let order = |own: &SolvedPuzzle| (own.level(), own.time.map_or(0.0, SolvingTime::minutes));
+        puzzles.sort_by(|a, b| order(a).0.cmp(&order(b).0).then(order(a).1.total_cmp(&order(b).1)));
+        puzzles.iter_mut().filter(|_| !request.rate).for_each(|puzzle| puzzle.time = None);
+    }
+    if let (Some(progress), Some(only)) = (&progress, puzzles.first()) {
+        only.solution().map(|solution| Walk::after(&only.puzzle, solution, progress)).transpose()?;
+    }
+    Ok(Solved { name, puzzles, unread, lines_passed_over, solutions_passed_over, progress })
+}
+
+impl Solved {
+    /// Whether the input was one puzzle and nothing else.
+    pub fn is_of_one(&self) -> bool {
+        self.puzzles.len() == 1
+            && self.unread.len() + self.lines_passed_over + self.solutions_passed_over == 0
+    }
 }
 
 impl SolvedPuzzle {
     /// `None` unless it has exactly one.
-    pub fn solution(&self) -> Option<&Solution> {
-        if let Outcome::Unique(solution) = &self.outcome { Some(solution) } else { None }
+    pub fn solution(&self) -> Option<&Grid> {
+        if let Solvability::Unique(solution) = &self.solvability { Some(solution) } else { None }
+    }
+
+    /// A full grid counts as easy.
+    fn level(&self) -> Option<Level> {
+        self.solution().map(|_| self.hardest.map_or(Level::Easy, Technique::level))
     }
 
     pub fn describe(&self) -> String {
-        match self.outcome {
-            Outcome::Unique(Solution { technique: Some(technique), level, .. }) => {
-                format!("one solution; level: {level}; hardest technique: {technique}")
+        match (self.solvability, self.hardest) {
+            (Solvability::Unique(_), Some(technique)) => {
+                let time =
+                    self.time.map(|time| format!("; about {}", counted(time.round_minutes(), "minute")));
+                format!(
+                    "one solution; level: {}; hardest technique: {}{}",
+                    technique.level(),
+                    technique.title(),
+                    time.unwrap_or_default()
+                )
             }
-            Outcome::Unique(_) => "a full grid that keeps every rule".into(),
-            Outcome::Multiple => "more than one solution".into(),
-            Outcome::None => match &self.puzzle.clashes()[..] {
+            (Solvability::Unique(_), None) => "a full grid that keeps every rule".into(),
+            (Solvability::Multiple, _) => "more than one solution".into(),
+            (Solvability::None, _) => match &self.puzzle.clashes()[..] {
                 [] => "no solution".into(),
                 clashes => format!("no solution: {}", joined(clashes.iter().take(5), "; ")),
             },

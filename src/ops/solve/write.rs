@@ -1,146 +1,127 @@
-//! Solved puzzles as text, or typeset.
+//! Where the answer goes, and its pages.
 
-use std::io::Write;
-
-use rayon::prelude::*;
-use serde::Serialize;
-
-use super::{PuzzleSource, Solved, SolvedPuzzle};
-use crate::Result;
-use crate::export::Format;
-use crate::export::text::{Drawing, JsonArray};
-use crate::games::sudoku::{Grid, Outcome, Puzzle, Technique};
-use crate::games::{Content, Item, Outline};
+use super::text::SolveText;
+use super::{Help, SolveRequest, Solved, SolvedPuzzle};
+use crate::export::text::Drawing;
+use crate::export::{Format, Metadata};
+use crate::games::sudoku::{Puzzle, StepCards, walk_throughs};
+use crate::games::{Content, Game, Item, Outline};
 use crate::input::Word;
 use crate::layout::Look;
-use crate::ops::output::print_loose_items;
+use crate::ops::output::{print_loose_items, print_pages};
 use crate::ops::warning::Task;
 use crate::ops::{LookRequest, OutputRequest, Target, Warned, World, WrittenFile};
-use crate::template::Solutions;
+use crate::template::{Solutions, Symbols};
+use crate::{Error, Result};
 
 /// Where and how to write the answer. It is settled first, so that a mistake in it costs no wait.
 pub struct SolveOutput {
     target: Target,
-    drawing: Drawing,
+    text: SolveText,
     look: Look,
 }
 
 impl SolveOutput {
     pub fn new(
         world: &dyn World,
-        source: &PuzzleSource,
+        request: &SolveRequest,
         output: &OutputRequest,
-        request: &LookRequest,
+        asked: &LookRequest,
     ) -> Warned<Self> {
         Task::run(world, |task| {
-            let mut target = Target::new(world, output, None, "sudoku")?;
-            let drawing = Drawing::new(target.format.unwrap_or(Format::Lines), request.padding)?;
-            let mut look = request.resolve(task, None, Solutions::Back, None, &target)?.look;
+            let (mut target, help) = (Target::new(world, output, None, "sudoku")?, request.help());
+            let drawing = match target.has_pages() {
+                true => Drawing::new(Format::Lines, asked.padding)?,
+                false => asked.text_options(target.format.unwrap_or(Format::Lines))?.drawing,
+            };
+            let mut look = asked.resolve(task, None, Solutions::Back, None, &target)?.look;
             look.printing.show_seed = false;
-            let mut inputs = request.files();
-            if let PuzzleSource::File(path) = source {
-                inputs.push(path.clone());
+            look.template.solving_time |= request.rate;
+            if help.is_some() {
+                check_for_steps(&target, &look)?;
+                let (candidates, solutions) =
+                    (asked.puzzles.candidates == Some(true), asked.solutions.is_some());
+                task.warn_of_unused(
+                    "steps",
+                    &[("candidates of the givens", candidates), ("solutions", solutions)],
+                );
             }
-            target.spare(world, &inputs)?;
-            Ok(Self { target, drawing, look })
+            let sources =
+                [&request.source].into_iter().chain(&request.progress).filter_map(|own| own.file().cloned());
+            target.spare(world, &[asked.files(), sources.collect()].concat())?;
+            Ok(Self {
+                text: SolveText { format: target.format, drawing, rate: request.rate, help },
+                target,
+                look,
+            })
         })
+    }
+
+    /// Whether it has more than the solutions.
+    pub fn shows_grades(&self) -> bool {
+        self.text.is_report()
+            || self.target.format.is_some_and(|format| format.is_table() || format.has_pages())
     }
 
     /// Whether the output itself will say why `puzzle` has no single solution.
     pub fn explains(&self, puzzle: &SolvedPuzzle) -> bool {
-        self.target.format.is_none_or(|format| format.is_table() && puzzle.puzzle.clashes().is_empty())
+        self.text.is_report()
+            || self
+                .target
+                .format
+                .is_some_and(|format| format.is_table() && puzzle.puzzle.clashes().is_empty())
     }
 
-    /// Returns the PDFs written.
+    /// Returns the files of pages that were written.
     pub fn write(&self, world: &dyn World, solved: &Solved) -> Warned<Vec<WrittenFile>> {
-        Task::run(world, |task| {
-            if self.target.has_pages() {
-                let puzzles = solved
-                    .puzzles
-                    .iter()
-                    .filter_map(|solved| Some(Puzzle::brought(solved.puzzle, solved.solution()?)));
-                let items: Vec<Item> =
-                    puzzles.map(|puzzle| Item::loose(None, Content::Puzzle(puzzle))).collect();
-                if !items.is_empty() {
-                    return print_loose_items(
-                        task,
-                        Outline::of_items(&items),
-                        &items,
-                        &self.look,
-                        None,
-                        &self.target,
-                    );
-                }
-            } else if !solved.puzzles.is_empty() {
-                self.target.deliver(task, |out| self.write_text(&solved.puzzles, out))?;
+        Task::run(world, |task| match self.text.help {
+            _ if solved.puzzles.is_empty() => Ok(Vec::new()),
+            _ if !self.target.has_pages() => {
+                self.target.deliver(task, |out| self.text.write(solved, out)).map(|()| Vec::new())
             }
-            Ok(Vec::new())
+            _ if solved.puzzles.iter().all(|puzzle| puzzle.solution().is_none()) => Ok(Vec::new()),
+            Some(help) => self.print_steps(task, solved, help),
+            None => self.print_puzzles(task, solved),
         })
     }
 
-    fn write_text(&self, puzzles: &[SolvedPuzzle], mut out: &mut dyn Write) -> Result<()> {
-        let (format, drawing) = (self.target.format, self.drawing);
-        if format == Some(Format::Json) {
-            let mut array = JsonArray::default();
-            puzzles
-                .iter()
-                .try_for_each(|solved| array.push(&mut out, &SolvedRow::new(solved, Grid::to_string)))?;
-            return array.finish(out);
-        }
-        let piece = |solved: &SolvedPuzzle| {
-            let grid = || solved.solution().map(|solution| drawing.draw(&solution.grid.number_grid()));
-            match format {
-                None => Some(format!(
-                    "Line {}: {}\n{}",
-                    solved.line,
-                    solved.describe(),
-                    grid().unwrap_or_default()
-                )),
-                Some(Format::Csv) => Some(SolvedRow::new(solved, Grid::slashed).to_csv()),
-                Some(Format::Oneliner) => grid().map(|line| line + "\n"),
-                Some(_) => grid(),
-            }
+    fn print_puzzles(&self, task: &mut Task, solved: &Solved) -> Result<Vec<WrittenFile>> {
+        let puzzle = |own: &SolvedPuzzle| Some(Puzzle::brought(own.puzzle, *own.solution()?, own.hardest));
+        let items = Vec::from_iter(
+            solved.puzzles.iter().filter_map(puzzle).map(|own| Item::loose(None, Content::Puzzle(own))),
+        );
+        print_loose_items(task, Outline::of_items(&items), &items, &self.look, None, &self.target)
+    }
+
+    /// An image of a hint is cropped to it, as is every page that is bare.
+    fn print_steps(&self, task: &mut Task, solved: &Solved, help: Help) -> Result<Vec<WrittenFile>> {
+        let (walks, title, mut look) =
+            (solved.walk_throughs(help)?, Game::Sudoku.title(&self.look), self.look.for_reports());
+        let metadata = Metadata { title: title.clone(), date: task.world.date()?, ..Metadata::default() };
+        look.template.bare = self.look.template.bare;
+        let is_cropped = look.template.bare || help == Help::Hint && self.target.format != Some(Format::Pdf);
+        let written = match is_cropped && walks.iter().any(|walk| !walk.steps.is_empty()) {
+            true => print_pages(task, &self.target, &metadata, StepCards::new(&look, &walks)?),
+            false => print_pages(task, &self.target, &metadata, walk_throughs(&look, title, &walks)?),
         };
-        let is_line_each = matches!(format, Some(Format::Csv | Format::Oneliner));
-        let mut before =
-            if format == Some(Format::Csv) { "puzzle,status,level,technique,solution\n" } else { "" };
-        for some in puzzles.chunks(1024) {
-            for piece in some.par_iter().filter_map(piece).collect::<Vec<_>>() {
-                write!(out, "{before}{piece}")?;
-                before = if is_line_each { "" } else { "\n" };
-            }
-        }
-        Ok(())
+        Ok(Vec::from_iter(written?))
     }
 }
 
-#[derive(Serialize)]
-struct SolvedRow {
-    puzzle: String,
-    status: &'static str,
-    level: Option<&'static str>,
-    technique: Option<&'static str>,
-    solution: Option<String>,
-}
-
-impl SolvedRow {
-    fn new(solved: &SolvedPuzzle, show: fn(&Grid) -> String) -> Self {
-        let solution = solved.solution();
-        Self {
-            puzzle: show(&solved.puzzle),
-            status: match solved.outcome {
-                Outcome::Unique(_) => "unique",
-                Outcome::Multiple => "multiple",
-                Outcome::None => "none",
-            },
-            level: solution.map(|solution| solution.level.word()),
-            technique: solution.and_then(|solution| solution.technique).map(Technique::name),
-            solution: solution.map(|solution| show(&solution.grid)),
+fn check_for_steps(target: &Target, look: &Look) -> Result<()> {
+    let refuse = |message: String, hint: &str| Err(Error::input(message).with_hint(hint));
+    match target.format {
+        Some(format @ (Format::Csv | Format::Oneliner)) => refuse(
+            format!("steps do not go in the format {}", format.word()),
+            "choose json, lines, pdf, svg or png",
+        ),
+        _ if target.is_split => refuse(
+            "steps are not split into a folder".into(),
+            "leave that out: images come as a file a page anyway",
+        ),
+        _ if look.template.symbols != Symbols::Digits => {
+            refuse("steps are told in digits".into(), "leave the symbols out")
         }
-    }
-
-    fn to_csv(&self) -> String {
-        let later = [self.level, self.technique, self.solution.as_deref()].map(Option::unwrap_or_default);
-        format!("{},{},{}\n", self.puzzle, self.status, later.join(","))
+        _ => Ok(()),
     }
 }

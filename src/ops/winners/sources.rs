@@ -13,9 +13,9 @@ use crate::layout::Look;
 use crate::ops::evidence::Evidence;
 use crate::ops::files::StoredRecord;
 use crate::ops::look::check_language;
-use crate::ops::output::{Delivery, PageFiles};
+use crate::ops::output::print_pages;
 use crate::ops::warning::Task;
-use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warning, World, WrittenFile};
+use crate::ops::{LookRequest, OutputRequest, Target, Warning, World, WrittenFile};
 use crate::page::Pages;
 use crate::{Error, Result};
 
@@ -89,8 +89,5 @@ pub fn write_pages(
 ) -> Result<Option<WrittenFile>> {
     let title = look.language.pair(Game::Bingo.title(look), heading);
     let metadata = Metadata { title, date: task.world.date()?, ..Metadata::default() };
-    let files = PageFiles::new(target, FileRole::Main, pages)?;
-    let mut delivery = Delivery::begin(task, target)?;
-    let written = files.write(&metadata, &mut delivery)?;
-    delivery.finish(task).map(|()| written)
+    print_pages(task, target, &metadata, pages)
 }

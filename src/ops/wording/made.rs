@@ -36,6 +36,7 @@ impl Made {
                 format!("{} on {}", counted(rounds, "round"), counted(self.games, "printed game")),
             ));
         }
+        facts.extend(self.dates.iter().map(|[first, last]| fact_of("Dates", span(first, last))));
         facts.extend(self.batches.iter().map(|batch| fact_of("Serials", batch.describe())));
         facts.extend([fact_of("Run seed", self.run_seed.as_str()), fact_of("Fingerprint", self.fingerprint)]);
         facts
@@ -69,6 +70,9 @@ impl PrintAdvice {
     /// How to set the printer, and what to do with the paper.
     pub fn sentences(self) -> Vec<&'static str> {
         let mut sentences = vec![match self.printing.impose {
+            Imposition::None if self.is_two_sided => {
+                "Print at 100% on both sides, with duplex set to flip on the long edge."
+            }
             Imposition::None => "Print at 100% (actual size).",
             Imposition::Booklet => {
                 "Print at 100% on both sides, with duplex set to flip on the SHORT edge. Then fold and staple each booklet."

@@ -140,6 +140,12 @@ impl Warning {
             Self::FewerOnAPage { cards } => {
                 format!("a page has just {}, as no page mixes books or games", counted(cards, "card"))
             }
+            Self::Unused { what, by } => format!("there is no place for the {} in {by}", listed(what, "or")),
+            &Self::SeriesGap { puzzles, has_previous } => format!(
+                "this goes on after {} whose run record was not found{}",
+                counted(puzzles, "puzzle"),
+                if has_previous { ", so its first puzzle has no previous solution" } else { "" }
+            ),
             Self::SplitIsUnbound => "files that are split have no covers, and are not imposed".into(),
             Self::GuestsDiffer { table, record } => {
                 format!(

@@ -77,7 +77,7 @@ fn drawing(svg: &str) -> Vec<String> {
 #[test]
 fn each_page_of_a_preview_is_the_page_that_is_made_but_for_the_fingerprint() {
     let sudoku = json!({ "sudoku": { "count": 40, "size": "four", "solved": true } });
-    let levels = json!({ "sudoku": { "count": 5, "levels": ["easy", "hard"] } });
+    let levels = json!({ "sudoku": { "count": 5, "levels": [{ "level": "easy" }, { "level": "hard" }] } });
     for mut order in [books(), order(sudoku, json!({})), order(levels, json!({}))] {
         let mut page = Page::new();
         (order["request"]["output"]["format"], order["name"]) = ("svg".into(), "p".into());

@@ -63,7 +63,11 @@ export type CheckOrder = { cited: string, played: Played, strict: boolean, };
 /**
  * What is built in: the name of each, and what it is.
  */
-export type Choices = { templates: Array<[string, string]>, languages: Array<[string, string]>, };
+export type Choices = { templates: Array<[string, string]>,
+/**
+ * The names of those that are only for sudoku.
+ */
+sudoku_templates: Array<string>, languages: Array<[string, string]>, techniques: Array<[Technique, string]>, };
 
 export type ClaimView = { headline: Headline,
 /**
@@ -120,7 +124,7 @@ export type FileRole = "main" | "solutions" | "organiser-pack";
 /**
  * Each is read from the keys of a request that hold its value.
  */
-export type FormField = "amount" | "book_size" | "games" | "levels" | "deck" | "grid" | "free" | "programme" | "guests" | "paper" | "colours" | "logo" | "font" | "font_face" | "per_page" | "gutter" | "bleed" | "order" | "raffle_stub" | "organiser_pack" | "seed" | "number" | "dpi" | "split" | "padding" | "portion" | "cited" | "calls" | "game" | "round" | "sold" | "void" | "fingerprints" | "seals" | "heads";
+export type FormField = "amount" | "book_size" | "games" | "levels" | "dates" | "symbols" | "deck" | "grid" | "free" | "programme" | "guests" | "paper" | "colours" | "logo" | "font" | "font_face" | "per_page" | "gutter" | "bleed" | "order" | "raffle_stub" | "organiser_pack" | "seed" | "number" | "dpi" | "split" | "padding" | "portion" | "cited" | "calls" | "game" | "round" | "sold" | "void" | "fingerprints" | "seals" | "heads";
 
 /**
  * What a job is written as. `docs/commands.md` shows each.
@@ -210,6 +214,12 @@ export type HeldRun = { record: string, title: string,
  */
 description: string, serials: string, fingerprint: string, has_cards: boolean, };
 
+export type HelpOrder = {
+/**
+ * Its cells, or its printed seed.
+ */
+puzzle: string, progress: string | null, };
+
 export type Holdings = {
 /**
  * A run comes before its top-ups.
@@ -243,10 +253,21 @@ export type Instruction = { "start": NextRound } | { "mix": string } | "draw" | 
  */
 may_be_books: boolean, } } | { "void": string } | { "unvoid": string } | { "list": string } | { "note": string } | "board";
 
+export type Interval = "day" | "week" | "month";
+
 /**
  * How hard a puzzle is: the first level whose techniques, with all easier ones, solve it.
  */
-export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme" | "beginner";
+
+/**
+ * Parsed from `easy` or `easy:40`.
+ */
+export type LevelShare = { level: Level,
+/**
+ * Without one, it has an equal part of what the others leave.
+ */
+count: number | null, };
 
 export type ListedFile = { path: string,
 /**
@@ -287,7 +308,7 @@ colours: Array<string>, mono: boolean | null, gutter: Millimetres | null, puzzle
 /**
  * A built-in language, or else a file.
  */
-language: string | null, assets: AssetRequest,
+language: string | null, assets: AssetRequest, puzzles: PuzzleLookRequest,
 /**
  * By default a PDF shows seeds and text does not.
  */
@@ -529,6 +550,21 @@ export type Programme = {
  */
 game: Array<PlannedRound>, };
 
+/**
+ * Each is a key of the template, which says what it does.
+ */
+export type PuzzleLookRequest = { symbols: string | null, candidates: boolean | null, solving_time: boolean | null, two_sided: boolean | null, hide_codes: boolean | null, bare: boolean | null, author: string | null, copyright: string | null, introduction: string | null, };
+
+export type PuzzleView = {
+/**
+ * Its level and its time.
+ */
+summary: string,
+/**
+ * Row by row, with 0 for a blank.
+ */
+givens: Array<number>, solution: Array<number>, };
+
 export type PuzzlesPerPage = number;
 
 export type Question = {
@@ -552,7 +588,7 @@ field: FormField | null, };
 /**
  * Each has the name of its request.
  */
-export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<string> } | { "holdings": Holdings } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView };
+export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<string> } | { "holdings": Holdings } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
 
 export type ReprintRequest = { record: string, portion: Portion, assets: AssetRequest,
 /**
@@ -564,7 +600,7 @@ programme: string | null,
  */
 deck: DeckSource | null, pack_seed_list: boolean | null, show_seed: boolean | null, padding: number, output: OutputRequest, };
 
-export type Request = { "choices": null } | { "read_programme": string } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction };
+export type Request = { "choices": null } | { "read_programme": string } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
 
 export type Response = {
 /**
@@ -666,7 +702,14 @@ prizes: Array<[string, string]>, prize_set: string | null,
 /**
  * The built-in ones that suit the cards, each with its prizes.
  */
-prize_sets: Array<[string, string]>, };
+prize_sets: Array<[string, string]>, puzzles: SettledPuzzles, };
+
+export type SettledPuzzles = { cycle: Array<Level>, rising: boolean, first_date: string | null, every: Interval, symbols: string, candidates: boolean, solving_time: boolean, two_sided: boolean, hide_codes: boolean, bare: boolean, book: boolean, author: string, copyright: string, introduction: string, };
+
+/**
+ * A step as JSON has it. A pick is a row, a column and a digit, each from 1.
+ */
+export type ShownStep = { technique: string, placed: Array<[number, number, number]>, removed: Array<[number, number, number]>, text: string, };
 
 /**
  * The size of a sudoku.
@@ -676,9 +719,15 @@ export type Size = "four" | "six" | "nine";
 /**
  * Where the solutions of sudoku go.
  */
-export type Solutions = "none" | "together" | "back" | "separate";
+export type Solutions = "none" | "together" | "back" | "separate" | "previous";
 
 export type Start = { "afresh": { seed: RunSeed | null, number: number | null, } } | { "after": { record: string, number: number | null, } };
+
+export type StepsView = { notation: string,
+/**
+ * Each with its picture, as an SVG.
+ */
+steps: Array<[ShownStep, string]>, };
 
 /**
  * Whatever is `None` or empty is as in the run that is continued, or else the default.
@@ -687,16 +736,44 @@ export type SudokuRequest = { count: number | null,
 /**
  * The count is shared out between these, with any remainder going to the first.
  */
-levels: Array<Level>, size: Size | null, symmetry: Symmetry | null,
+levels: Array<LevelShare>, size: Size | null, symmetry: Symmetry | null,
+/**
+ * The hardest technique of every puzzle, which decides the level.
+ */
+needs: Technique | null,
 /**
  * Full grids, not puzzles.
  */
-solved: boolean, };
+solved: boolean,
+/**
+ * Whether the levels take turns on the pages. One may then be named more than once.
+ */
+cycle: boolean | null,
+/**
+ * Whether each level goes from its quickest puzzle to its slowest.
+ */
+rising: boolean | null,
+/**
+ * The date of the first puzzle.
+ */
+dates: string | null,
+/**
+ * Whether to leave out the dates of the run that is continued.
+ */
+drops_dates: boolean, every: Interval | null, };
 
 /**
  * The pattern that the givens make.
  */
 export type Symmetry = "rotational" | "mirror" | "none";
+
+/**
+ * A way to make progress, from the simplest to the hardest. None assumes that there is only one
+ * solution, so the order in which they are tried cannot change a puzzle's level.
+ *
+ * Printed seeds name techniques by their place here, so this order never changes.
+ */
+export type Technique = "last-cell" | "hidden-single-in-box" | "hidden-single-in-line" | "naked-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "xyz-wing" | "beyond";
 
 export type TemplateSource = { "named": string } | { "text": string };
 
@@ -730,6 +807,12 @@ deck: DeckSource | null,
  * For one log.
  */
 witnesses: Witnesses, };
+
+export type WalkOrder = { of: HelpOrder, paper: string | null,
+/**
+ * Of the PDF.
+ */
+path: string, };
 
 /**
  * What was photographed or signed on the night.

@@ -117,7 +117,7 @@ pub fn pieces(outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Ite
         let tickets = Tickets::new(look, area, outline, packing)?;
         painters.push((tickets.panel, Box::new(tickets)));
     }
-    Ok(Pieces::new(&look.printing, pieces, painters))
+    Ok(Pieces::new(look, pieces, painters))
 }
 
 /// "Game 3 · Green".

@@ -1,116 +1,169 @@
-//! The pages of one role: their banner and footer, and where their grids go.
+//! The pages of one role: their head and foot, and where their grids go.
 
 use std::sync::Arc;
 
-use super::tile::{Tile, Tiling};
+use super::head::{PageHead, gap};
+use super::tile::{Tile, TileNeeds};
 use crate::Result;
-use crate::games::Outline;
 use crate::layout::{
-    Align, Anchor, Banner, BannerText, Division, Footer, FooterText, Look, Style, Tiled, does_not_fit, tiled,
+    Align, Anchor, Division, Footer, FooterText, Look, Style, Tiled, does_not_fit, is_left_hand, tiled,
 };
-use crate::page::{Extent, Length, Mark, Point, Rect, Stamp, point};
+use crate::page::{Extent, Length, Mark, Point, Rect, Stamp, TextStyle, point};
 use crate::seed::Fingerprint;
 
 pub struct Section {
     pub size: Extent,
+    /// The right-hand page, and the left-hand one if that differs.
+    sides: Vec<PageSide>,
+    tiles: Vec<Tile>,
+    /// For each grid of a page, which of the tiles it is and where that stands.
+    slots: Vec<(usize, Point)>,
+}
+
+pub struct PageSide {
     stationery: Arc<Stamp>,
     fingerprint: Option<Arc<Stamp>>,
     pub footer: Footer,
-    pub tile: Tile,
-    pub origins: Vec<Point>,
+    pub chapter: Option<(Anchor, TextStyle)>,
 }
 
-/// What a section's pages say, beside the title. Either may be empty.
-#[derive(Default)]
-pub struct SectionText<'a> {
-    pub heading: &'a str,
-    pub note: &'a str,
+/// How a section would like its page divided.
+pub enum Tiling<'a> {
+    /// Into the first of these numbers of tiles that fits.
+    Alike(&'a [usize]),
+    /// Into so many pairs, each side by side unless it is alone.
+    Pairs(usize),
+    /// Into a large tile, and under it a small one with these needs.
+    WithSmall(&'a TileNeeds),
 }
+
+pub struct SectionPlan<'a> {
+    /// One for each side.
+    pub heads: Vec<PageHead>,
+    pub footer: FooterText<'a>,
+    pub needs: &'a TileNeeds,
+    pub tiling: Tiling<'a>,
+    /// Whether a page has one column, and ends after it.
+    pub is_cropped: bool,
+}
+
+type Layout = (Vec<Tile>, Vec<(usize, Point)>);
 
 impl Section {
-    /// `None` if no count of tiles fits. A page that `is_cropped` has one column, and ends after it.
-    pub fn new(
-        style: &Style,
-        outline: &Outline,
-        text: &SectionText,
-        tiling: &Tiling,
-        is_cropped: bool,
-    ) -> Result<Option<Self>> {
-        let (look, colour, gap) = (style.look, style.look.colour(None).colour, style.gap(2.0 + style.ease));
-        let large = style.text(style.template().title_size.get() * 0.7);
-        let heading = look.field(text.heading, large);
-        let corner = Extent { width: heading.width, height: heading.height() };
-        let banner = Banner::new(
-            style,
-            &BannerText { title: outline.title(look), corner, ..BannerText::default() },
-            colour,
-        )?;
-        let mut marks = banner.marks(style, colour, banner.height());
-        if !text.heading.is_empty() {
-            let at = banner.corner(style, corner, banner.height());
-            marks.push(look.label(
-                Anchor::new(at.x, at.y + heading.ascent, Align::Right),
-                text.heading,
-                large,
-            ));
-        }
-        let number = if is_cropped { String::new() } else { look.language.page.of(2 * outline.count() + 1) };
-        let footer = Footer::new(
-            style,
-            &FooterText { note: text.note, number: &number, has_fingerprint: outline.has_serials() },
-        )?;
-        let (top, mut size) = (banner.height() + gap, style.area);
+    /// `None` if its tiles do not fit.
+    pub fn new(style: &Style, plan: SectionPlan) -> Result<Option<Self>> {
+        let edges = if plan.heads.len() > 1 { [Some(Align::Right), Some(Align::Left)] } else { [None; 2] };
+        let footer =
+            |&number_at: &Option<Align>| Footer::new(style, &FooterText { number_at, ..plan.footer });
+        let footers = edges[..plan.heads.len()].iter().map(footer).collect::<Result<Vec<_>>>()?;
+        let top = plan.heads.iter().map(|head| head.height).fold(Length::ZERO, Length::max);
+        let foot = footers.iter().map(|footer| footer.height).fold(Length::ZERO, Length::max);
+        let foot = if style.template().bare { foot } else { foot + gap(style) };
 
-        let (tile, origins) = if is_cropped {
-            let Some(tile) = Tile::new(style, outline, size.width, tiling) else { return Ok(None) };
-            let below = |tiles: usize| top + (tile.size.height + gap).times(tiles);
-            size.height = below(tiling.counts[0]) + footer.height;
-            let origins = (0..tiling.counts[0]).map(|index| point(Length::ZERO, below(index))).collect();
-            (tile, origins)
-        } else {
-            let body = Rect::new(Length::ZERO, top, size.width, size.height - footer.height - gap - top);
-            if body.size.height <= Length::ZERO {
-                return Err(does_not_fit("the title, subtitle and footer"));
+        let mut size = style.area;
+        let body = Rect::new(Length::ZERO, top, size.width, size.height - foot - top);
+        if body.size.height <= Length::ZERO && !plan.is_cropped {
+            return Err(does_not_fit("the title, subtitle and footer"));
+        }
+        let layout = match plan.tiling {
+            Tiling::Alike(_) if plan.is_cropped => column(style, body, body.size.width, plan.needs, None),
+            Tiling::Pairs(_) if plan.is_cropped => {
+                column(style, body, body.size.width, plan.needs, Some((plan.needs, 1.0)))
             }
-            let best = tiling.counts.iter().find_map(|&count| largest(style, outline, tiling, body, count));
-            let Some(Tiled { tile, origins, .. }) = best else { return Ok(None) };
-            (tile, origins)
+            Tiling::Alike(counts) => {
+                counts.iter().find_map(|&count| largest(style, body, plan.needs, count, false))
+            }
+            Tiling::Pairs(count) => largest(style, body, plan.needs, 2 * count, true),
+            Tiling::WithSmall(small) => with_small(style, body, plan.needs, small, plan.is_cropped),
         };
-        let footer = footer.lowered(size.height);
-        marks.extend(footer.marks.clone());
-        Ok(Some(Self { size, stationery: Stamp::new(size, marks), fingerprint: None, footer, tile, origins }))
+        let Some(layout) = layout else { return Ok(None) };
+        if plan.is_cropped {
+            size.height = bottom(&layout) + foot;
+        }
+        let side = |(head, footer): (PageHead, Footer)| {
+            let footer = footer.lowered(size.height);
+            let stationery = Stamp::new(size, [head.marks, footer.marks.clone()].concat());
+            PageSide { stationery, fingerprint: None, footer, chapter: head.chapter }
+        };
+        let sides = plan.heads.into_iter().zip(footers).map(side).collect();
+        Ok(Some(Self { size, sides, tiles: layout.0, slots: layout.1 }))
     }
 
-    pub fn stamps(&self) -> Vec<Mark> {
-        [&self.stationery]
-            .into_iter()
-            .chain(&self.fingerprint)
-            .map(|stamp| stamp.at(Point::default()))
-            .collect()
+    /// That of the page with this `number`.
+    pub fn side(&self, number: usize) -> &PageSide {
+        &self.sides[usize::from(is_left_hand(number)) % self.sides.len()]
+    }
+
+    pub fn slots(&self) -> impl ExactSizeIterator<Item = (&Tile, Point)> {
+        self.slots.iter().map(|&(tile, origin)| (&self.tiles[tile], origin))
     }
 
     pub fn sign(&mut self, look: &Look, fingerprint: Fingerprint) {
-        self.fingerprint = Some(Stamp::new(self.size, self.footer.fingerprint(look, fingerprint)));
+        for side in &mut self.sides {
+            side.fingerprint = Some(Stamp::new(self.size, side.footer.fingerprint(look, fingerprint)));
+        }
     }
 }
 
-/// The way to put `count` tiles in `body` that gives the largest.
-fn largest(
+impl PageSide {
+    pub fn stamps(&self) -> Vec<Mark> {
+        let stamps = [&self.stationery].into_iter().chain(&self.fingerprint);
+        stamps.filter(|stamp| !stamp.marks.is_empty()).map(|stamp| stamp.at(Point::default())).collect()
+    }
+}
+
+fn bottom((tiles, slots): &Layout) -> Length {
+    slots.iter().map(|&(tile, origin)| origin.y + tiles[tile].size.height).fold(Length::ZERO, Length::max)
+}
+
+/// A tile of this `side` at the top of `body`, and perhaps a `second` under it, at a share of that side.
+fn column(
     style: &Style,
-    outline: &Outline,
-    tiling: &Tiling,
     body: Rect,
-    count: usize,
-) -> Option<Tiled<Tile>> {
+    side: Length,
+    needs: &TileNeeds,
+    second: Option<(&TileNeeds, f64)>,
+) -> Option<Layout> {
+    let (mut layout, mut top): (Layout, _) = (Layout::default(), body.origin.y);
+    for (needs, share) in [(needs, 1.0)].into_iter().chain(second) {
+        let tile = Tile::new(style, side * share, needs)?;
+        layout.1.push((layout.0.len(), point((body.size.width - tile.size.width) / 2.0, top)));
+        top += tile.size.height + gap(style) * 2.0;
+        layout.0.push(tile);
+    }
+    Some(layout)
+}
+
+/// The largest tile that leaves room for a `small` one that can be read.
+fn with_small(
+    style: &Style,
+    body: Rect,
+    needs: &TileNeeds,
+    small: &TileNeeds,
+    is_cropped: bool,
+) -> Option<Layout> {
+    let mut sides = (20..=100).rev().step_by(2).map(|percent| body.size.width * (f64::from(percent) / 100.0));
+    sides.find_map(|side| {
+        let layout = [0.4, 0.5, 0.65, 0.8, 1.0]
+            .into_iter()
+            .find_map(|share| column(style, body, side, needs, Some((small, share))));
+        layout.filter(|layout| is_cropped || bottom(layout) <= body.bottom())
+    })
+}
+
+/// The way to put `count` tiles in `body` that gives the largest.
+fn largest(style: &Style, body: Rect, needs: &TileNeeds, count: usize, in_pairs: bool) -> Option<Layout> {
     let can_use = |columns: &usize| {
-        count.is_multiple_of(*columns) && (!tiling.in_pairs || count == 2 || columns.is_multiple_of(2))
+        count.is_multiple_of(*columns) && (!in_pairs || count == 2 || columns.is_multiple_of(2))
     };
     let make = |side| {
-        let tile = Tile::new(style, outline, side, tiling)?;
+        let tile = Tile::new(style, side, needs)?;
         let size = tile.size;
         Some((tile, size))
     };
     let divisions = (1..=count).filter(can_use).map(|columns| Division { rows: count / columns, columns });
     let fitting = divisions.filter_map(|division| tiled(style, body, division, make));
-    fitting.reduce(|best, other| if other.width > best.width { other } else { best })
+    let Tiled { tile, origins, .. } =
+        fitting.reduce(|best, other| if other.width > best.width { other } else { best })?;
+    Some((vec![tile], origins.into_iter().map(|origin| (0, origin)).collect()))
 }

@@ -2,143 +2,142 @@
 
 use std::sync::Arc;
 
-use super::{level_name, recipes};
-use crate::font::Weight;
-use crate::games::Outline;
+use super::captions::{CaptionRoom, TileCaptions};
+use super::lettering::Lettering;
+use super::ruling::SudokuRuling;
+use crate::games::sudoku::general::Pencil;
 use crate::games::sudoku::{Grid, Size};
-use crate::input::Word;
-use crate::layout::{Anchor, Field, Footnote, Look, RuledGrid, Strip, Style, tint};
-use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stamp, TextStyle, point, pt};
+use crate::layout::{Anchor, Footnote, Look, Strip, Style};
+use crate::page::{Extent, Length, Mark, Point, Rect, Stamp, TextStyle, point, pt};
 
-/// How a section would like its page divided.
-pub struct Tiling<'a> {
-    /// Numbers of tiles, of which the first that fits is taken.
-    pub counts: &'a [usize],
-    /// Whether each two tiles must stand side by side.
-    pub in_pairs: bool,
-    /// The widest caption below a grid.
-    pub below: &'a str,
+/// What a tile must have room for.
+#[derive(Clone)]
+pub struct TileNeeds {
+    pub sizes: Vec<Size>,
+    pub lettering: Lettering,
+    pub captions: CaptionRoom,
     pub least_digit: Length,
+    pub has_candidates: bool,
 }
 
 pub struct Tile {
     grids: Vec<EmptyGrid>,
+    pub lettering: Lettering,
     pub size: Extent,
-    name: Anchor,
-    serial: Anchor,
-    below: Footnote,
-    /// The top right corner of that.
-    below_at: Point,
-    heading: TextStyle,
-    serial_style: TextStyle,
+    /// The name, the detail and the serial.
+    above: [(Anchor, TextStyle); 3],
+    /// Each with its top right corner.
+    below: Vec<(Footnote, Point)>,
 }
 
-/// The lines, tints and cells for one size of sudoku.
+/// The lines and tints for one size of sudoku.
 struct EmptyGrid {
-    size: Size,
+    ruling: SudokuRuling,
     lines: Arc<Stamp>,
-    cells: RuledGrid,
-}
-
-pub struct TileCaptions {
-    pub name: String,
-    pub serial: Option<String>,
-    pub below: Option<String>,
+    candidates: Option<TextStyle>,
 }
 
 impl Tile {
     /// A tile whose grid is `side` square; `None` if its digits or captions would not fit.
-    pub fn new(style: &Style, outline: &Outline, side: Length, tiling: &Tiling) -> Option<Self> {
-        let template = style.template();
-        let (label, colour) = (style.label(), style.look.colour(None).colour);
-        let heading = TextStyle {
-            size: (side / 21.0).min(style.subtitle().size * 1.4).max(label.size),
-            ..label.bold()
-        };
-        let heading = TextStyle { size: pt(heading.size.to_pt().floor()).max(label.size), ..heading };
-        let (left, right, pad) = (label.size * 0.4, side - label.size * 0.4, label.size * 0.2);
-        let look = style.look;
-        let levels = recipes(outline)
-            .map(|recipe| format!("{} {}", level_name(look, recipe.level()), outline.last_number()));
-        let names = levels.chain(tiling.in_pairs.then(|| look.language.solution.clone()));
-        let name = names.map(|name| look.field(&name, heading)).fold(Field::default(), Field::or);
+    pub fn new(style: &Style, side: Length, needs: &TileNeeds) -> Option<Self> {
+        let (label, room) = (style.label(), &needs.captions);
+        let largest = (side / 21.0).min(style.subtitle().size * 1.4);
+        let heading = label.bold().sized(pt(largest.to_pt().floor()).max(label.size));
+        let (left, right) = (label.size * 0.4, side - label.size * 0.4);
+        let detail = label.sized((heading.size * 0.8).max(label.size));
         // The serial is as large as on a ticket, unless the grid is small or that would cost it a line.
-        let with_serial = |text: TextStyle| {
-            let serials = outline.last_serials().map(|serial| look.field(&serial.to_string(), text));
-            Some((Strip::new([name, serials.fold(Field::default(), Field::or)], left, right)?, text))
+        let with_serial = |serial: TextStyle| {
+            let fields =
+                [room.name.at(heading.size), room.detail.at(detail.size), room.serial.at(serial.size)];
+            Some((Strip::new(fields, left, right)?, [heading, detail, serial]))
         };
         let large = with_serial(style.serial().sized(style.serial().size.min(heading.size.max(side / 18.0))));
-        let (above, serial_style) =
+        let (strip, styles) =
             large.filter(|(strip, _)| strip.lines == 1).or_else(|| with_serial(label.bold()))?;
-        let below = Footnote::new(style, tiling.below, right - left)?;
 
-        let grid_top = above.height + pad * 2.0;
-        let size = Extent { width: side, height: grid_top + side + pad + below.height() };
-
-        let (light, mut heavy) = (style.line(colour), style.border(colour));
-        heavy.width = heavy.width * (side.to_mm() / 75.0).clamp(0.8, 1.6);
-        let rect = Rect::new(Length::ZERO, grid_top, side, side).inset(heavy.width / 2.0);
-        let mut grids = Vec::new();
-        let is_used = |&&size: &&Size| recipes(outline).any(|recipe| recipe.size() == size);
-        for &kind in Size::ALL.iter().filter(is_used) {
-            let cells = RuledGrid::new(rect, kind.side(), kind.side());
-            if cells.digit_size(1) < tiling.least_digit {
-                return None;
-            }
-            let mut marks = Vec::new();
-            if let Some(colour) = tint(colour, template.blank_tint.get()) {
-                marks.extend(chequered(cells, kind, colour));
-            }
-            marks.extend(cells.rules([kind.box_height(), kind.box_width()], light, heavy));
-            grids.push(EmptyGrid { size: kind, lines: Stamp::new(size, marks), cells });
+        let pad = if strip.lines == 0 { Length::ZERO } else { label.size * 0.2 };
+        let square = Rect::new(Length::ZERO, strip.height + pad * 2.0, side, side);
+        let (mut below, mut height) = (Vec::new(), square.bottom() + pad);
+        for widest in &room.below {
+            let note = Footnote::new(style, widest, right - left)?;
+            let top = height;
+            height += note.height();
+            below.push((note, point(right, top)));
         }
-        let [name, serial] = above.anchors.map(|anchor| anchor.moved(point(Length::ZERO, pad)));
-        let below_at = point(right, grid_top + side + pad);
-        Some(Self { grids, size, name, serial, below, below_at, heading, serial_style })
+        // A book has words under each grid, which must not seem to head the next.
+        let clearance = if style.template().book && !below.is_empty() {
+            label.size * (0.7 * style.ease)
+        } else {
+            Length::ZERO
+        };
+        let size = Extent { width: side, height: height + clearance };
+        let grids = needs
+            .sizes
+            .iter()
+            .map(|&kind| EmptyGrid::new(style, SudokuRuling::new(style, kind, square), size, needs));
+        Some(Self {
+            grids: grids.collect::<Option<_>>()?,
+            lettering: needs.lettering.clone(),
+            size,
+            above: std::array::from_fn(|at| (strip.anchors[at].moved(point(Length::ZERO, pad)), styles[at])),
+            below,
+        })
     }
 
     /// Givens are bold and black; the digits that a `solution` adds are lighter.
     pub fn draw(
         &self,
         look: &Look,
+        lettering: &Lettering,
         givens: &Grid,
         solution: Option<&Grid>,
         captions: TileCaptions,
     ) -> Vec<Mark> {
-        let Some(EmptyGrid { lines, cells, .. }) = self.grids.iter().find(|grid| grid.size == givens.size())
-        else {
+        let Some(grid) = self.grids.iter().find(|grid| grid.ruling.size == givens.size()) else {
             return Vec::new();
         };
-        let mut marks = vec![lines.at(Point::default()), look.label(self.name, captions.name, self.heading)];
-        if let Some(serial) = captions.serial {
-            marks.push(look.label(self.serial, serial, self.serial_style));
+        let (ruling, mut marks) = (grid.ruling, vec![grid.lines.at(Point::default())]);
+        for (text, (anchor, style)) in
+            [captions.name, captions.detail, captions.serial].into_iter().zip(self.above)
+        {
+            marks.extend((!text.is_empty()).then(|| look.label(anchor, text, style)));
         }
-        if let Some(text) = captions.below {
-            marks.extend(self.below.labels(look, &text, self.below_at));
+        for (text, (note, at)) in captions.below.iter().zip(&self.below) {
+            marks.extend(note.labels(look, text, *at));
         }
 
-        let mut add = |digits: &[u8], style: TextStyle| {
-            let rows = digits.chunks(cells.columns).enumerate();
-            let filled = rows.filter(|(_, digits)| digits.iter().any(|&digit| digit != 0));
-            marks.extend(filled.map(|(row, digits)| cells.numbers(row, digits, style)));
-        };
-        let bold = TextStyle { size: cells.digit_size(1), ..self.heading };
-        add(givens.digits(), bold);
+        marks.extend(lettering.write(ruling.cells, givens.digits(), ruling.given_style()));
         if let Some(solution) = solution {
             let pairs = givens.digits().iter().zip(solution.digits());
             let added: Vec<u8> = pairs.map(|(&given, &digit)| if given == 0 { digit } else { 0 }).collect();
-            add(&added, TextStyle { weight: Weight::Regular, colour: Colour::BLACK.tint(65.0), ..bold });
+            marks.extend(lettering.write(ruling.cells, &added, ruling.entry_style()));
+        } else if let Some(style) = grid.candidates {
+            marks.extend(candidates(ruling, lettering, &Pencil::new(givens), style));
         }
         marks
     }
 }
 
-/// A tint on every other box.
-fn chequered(cells: RuledGrid, kind: Size, colour: Colour) -> impl Iterator<Item = Mark> {
-    let (height, width) = (kind.box_height(), kind.box_width());
-    let boxes = (0..width).flat_map(move |band| (0..height).map(move |stack| (band, stack)));
-    boxes.filter(|(band, stack)| (band + stack) % 2 == 1).map(move |(band, stack)| Mark::Fill {
-        shape: cells.block(band * height, stack * width, height, width).into(),
-        colour,
-    })
+impl EmptyGrid {
+    fn new(style: &Style, ruling: SudokuRuling, tile: Extent, needs: &TileNeeds) -> Option<Self> {
+        let scale = needs.lettering.scale();
+        let candidates = ruling.candidate_style(style.min_size() / scale).filter(|_| needs.has_candidates);
+        let fits = ruling.given_style().size * scale >= needs.least_digit
+            && candidates.is_some() == needs.has_candidates;
+        let lines = || Stamp::new(tile, [ruling.chequers(style), ruling.lines()].concat());
+        fits.then(|| Self { ruling, lines: lines(), candidates })
+    }
+}
+
+pub fn candidates(
+    ruling: SudokuRuling,
+    lettering: &Lettering,
+    pencil: &Pencil,
+    style: TextStyle,
+) -> Vec<Mark> {
+    let in_cell = |cell: usize| {
+        let shown = |digit: usize| if pencil.digits_in(cell).has(digit) { digit as u8 } else { 0 };
+        lettering.write(ruling.spots(cell), &Vec::from_iter(pencil.regions.digits().map(shown)), style)
+    };
+    pencil.empty.iter().flat_map(in_cell).collect()
 }

@@ -40,9 +40,9 @@ fn some_picture(dice: &mut Dice) -> Arc<Picture> {
     Arc::new(Picture::new(width, height, 1, Pixels::Raw(Vec::new())))
 }
 
-/// Case `number` has the language whose turn it is.
+/// Case `number` has the language whose turn it is. What only books and newsletters have is left to their own test.
 pub fn some_look(dice: &mut Dice, number: usize) -> Look {
-    let mut look = look(dice.pick(&BUILT_IN_TEMPLATES).0, &some_text(dice));
+    let mut look = look(dice.pick(&BUILT_IN_TEMPLATES[..4]).0, &some_text(dice));
     (look.template.subtitle, look.template.footer) = (some_text(dice), some_text(dice));
     let papers =
         ["a4", "a4", "a4", "letter", "a5", "a3", "legal", "297x210mm", "105x148mm", "60x400mm", "900x900mm"];
@@ -53,7 +53,7 @@ pub fn some_look(dice: &mut Dice, number: usize) -> Look {
     look.printing.show_seed = dice.below(5) > 0;
     look.printing.impose =
         *dice.pick(&[Imposition::None, Imposition::None, Imposition::Booklet, Imposition::CutStack]);
-    look.printing.solutions = *dice.pick(Solutions::ALL);
+    look.printing.solutions = *dice.pick(&Solutions::ALL[..4]);
     look.language =
         Language::built_in(BUILT_IN_LANGUAGES[number % BUILT_IN_LANGUAGES.len()].0).unwrap().into();
     if dice.below(2) == 0 {

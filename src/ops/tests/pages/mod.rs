@@ -2,6 +2,7 @@ mod cases;
 mod imposition;
 mod properties;
 mod snapshots;
+mod sudoku;
 
 use crate::games::bingo::{
     CardsRequest, Deal, Deck, DeckItem, EXAMPLE_PROGRAMME, Event, PrizeSet, Programme,

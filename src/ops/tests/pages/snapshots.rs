@@ -7,13 +7,13 @@ use crate::template::{Imposition, Solutions};
 
 const TITLE: &str = "Winter Charity Bingo";
 
-fn assert_page(name: &str, pages: &dyn Pages, index: usize) {
+pub fn assert_page(name: &str, pages: &dyn Pages, index: usize) {
     insta::with_settings!({ snapshot_path => "../../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, describe(pages, index));
     });
 }
 
-fn assert_run(name: &str, run: &Run, look: &Look, index: usize) {
+pub fn assert_run(name: &str, run: &Run, look: &Look, index: usize) {
     with_pages(run, look, |pages| assert_page(name, pages, index)).unwrap();
 }
 

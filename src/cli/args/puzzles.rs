@@ -1,0 +1,96 @@
+//! The flags for how sudoku look.
+
+use clap::Args;
+
+use super::values::{BARE_SOLUTIONS, per_page};
+use super::{switch, word};
+use crate::ops::{LookRequest, PuzzleLookRequest};
+use crate::template::{PuzzlesPerPage, Solutions, Symbols};
+
+/// The flags of every command that prints many sudoku.
+#[derive(Args)]
+#[command(next_help_heading = "Sudoku pages")]
+pub struct PuzzlePageArgs {
+    /// Where solutions go: beside each puzzle (the bare flag), after the last, in NAME.solutions.EXT, or with the next puzzle
+    #[arg(long, value_name = "WHERE", num_args = 0..=1, default_missing_value = BARE_SOLUTIONS, value_parser = word::<Solutions>(), ignore_case = true)]
+    solutions: Option<Solutions>,
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: the least of 1, 2 and 4 that holds them]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    per_page: Option<PuzzlesPerPage>,
+    #[command(flatten)]
+    each: PuzzleArgs,
+    /// Mirror the gutter and the page numbers, to print on both sides
+    #[arg(long, help_heading = "Sudoku pages", overrides_with = "no_two_sided")]
+    two_sided: bool,
+    /// Make pages one-sided, though the template or the run that is continued has them mirrored
+    #[arg(long, help_heading = "Sudoku pages", overrides_with = "two_sided", hide_short_help = true)]
+    no_two_sided: bool,
+    /// Whose book it is, for the title and copyright pages of --template paperback
+    #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages")]
+    author: Option<String>,
+    /// The text of its copyright page
+    #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages", hide_short_help = true)]
+    copyright: Option<String>,
+    /// The text of its introduction, or "" for none
+    #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages", hide_short_help = true)]
+    introduction: Option<String>,
+}
+
+impl PuzzlePageArgs {
+    pub fn apply(&self, look: &mut LookRequest) {
+        (look.solutions, look.puzzles_per_page) = (self.solutions, self.per_page);
+        look.puzzles = PuzzleLookRequest {
+            two_sided: switch(self.two_sided, self.no_two_sided),
+            author: self.author.clone(),
+            copyright: self.copyright.clone(),
+            introduction: self.introduction.clone(),
+            ..self.each.request()
+        };
+    }
+}
+
+/// Those that apply to one sudoku too.
+#[derive(Args)]
+#[command(next_help_heading = "Sudoku pages")]
+pub struct PuzzleArgs {
+    /// In place of digits: letters, shapes, or a character for each digit, like WORDPLAYS
+    #[arg(long, value_name = "letters|shapes|TEXT")]
+    symbols: Option<Symbols>,
+    /// Print in each empty cell the digits that the givens allow
+    #[arg(long, overrides_with = "no_candidates")]
+    candidates: bool,
+    /// Leave candidates out, though the template or the run that is continued has them
+    #[arg(long, overrides_with = "candidates", hide_short_help = true)]
+    no_candidates: bool,
+    /// Print how long each puzzle takes, like "About 12 minutes"
+    #[arg(long, overrides_with = "no_solving_time")]
+    solving_time: bool,
+    /// Leave the time out, though the template or the run that is continued has it
+    #[arg(long, overrides_with = "solving_time", hide_short_help = true)]
+    no_solving_time: bool,
+    /// Print no serial, seed, fingerprint or program's name
+    #[arg(long, overrides_with = "no_hide_codes")]
+    hide_codes: bool,
+    /// Print them, though the template or the run that is continued has them hidden
+    #[arg(long, overrides_with = "hide_codes", hide_short_help = true)]
+    no_hide_codes: bool,
+    /// The grid alone, on a page of its own size, say for a newsletter
+    #[arg(long, overrides_with = "no_bare")]
+    bare: bool,
+    /// Make whole pages, though the template or the run that is continued has bare grids
+    #[arg(long, overrides_with = "bare", hide_short_help = true)]
+    no_bare: bool,
+}
+
+impl PuzzleArgs {
+    pub fn request(&self) -> PuzzleLookRequest {
+        PuzzleLookRequest {
+            symbols: self.symbols.clone(),
+            candidates: switch(self.candidates, self.no_candidates),
+            solving_time: switch(self.solving_time, self.no_solving_time),
+            hide_codes: switch(self.hide_codes, self.no_hide_codes),
+            bare: switch(self.bare, self.no_bare),
+            ..PuzzleLookRequest::default()
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! One step, and its reason.
+
+use super::{Bits, Duty, Pencil, Pick};
+use crate::games::sudoku::Technique;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deduction {
+    /// `None` for a wrong entry, which takes no technique to put right.
+    pub technique: Option<Technique>,
+    pub placed: Option<Pick>,
+    /// Candidates that are ruled out, or entries that are wrong. What a placed digit rules out is left unsaid.
+    pub removed: Vec<Pick>,
+    pub why: Why,
+}
+
+/// Regions stand by their indices.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Why {
+    WrongEntries,
+    /// The duty has one option.
+    Single(Duty),
+    /// All the places for a digit `within` one region lie `along` another.
+    Confined {
+        digit: usize,
+        within: usize,
+        along: usize,
+    },
+    NakedSubset {
+        region: usize,
+        cells: Bits,
+        digits: Bits,
+    },
+    HiddenSubset {
+        region: usize,
+        cells: Bits,
+        digits: Bits,
+    },
+    /// All the places for a digit in the `bases` lie in as many `covers`.
+    Fish {
+        digit: usize,
+        bases: Bits,
+        covers: Bits,
+    },
+    Wing {
+        digit: usize,
+        pivot: usize,
+        pincers: [usize; 2],
+    },
+    /// Each link's `then` rules out the next one's `unless`. So the first `unless` holds, or the last `then`.
+    Chain(Vec<StrongLink>),
+    /// What is supposed leads to a duty that nothing can do.
+    Forcing(Case),
+}
+
+/// A duty with two options.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StrongLink {
+    pub unless: Pick,
+    pub then: Pick,
+    pub duty: Duty,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    pub supposed: Pick,
+    /// What follows in turn, each as the one option that is left to a duty. Only what the end rests on is here.
+    pub forced: Vec<(Pick, Duty)>,
+    /// It has an option left for each of the `branches`, and so none if there are none.
+    pub end: Duty,
+    pub branches: Vec<Case>,
+}
+
+impl Deduction {
+    /// `None` if there is nothing to remove.
+    pub(super) fn removing(
+        technique: Technique,
+        removed: impl Iterator<Item = Pick>,
+        why: impl FnOnce() -> Why,
+    ) -> Option<Self> {
+        let removed = Vec::from_iter(removed);
+        (!removed.is_empty()).then(|| Self { technique: Some(technique), placed: None, removed, why: why() })
+    }
+
+    pub fn name(&self) -> &'static str {
+        match (self.technique, &self.why) {
+            (None, _) => "wrong entry",
+            (Some(Technique::Beyond), Why::Chain(_)) => "chain",
+            (Some(Technique::Beyond), _) => "forcing chain",
+            (Some(technique), _) => technique.name(),
+        }
+    }
+
+    /// How many digits a reader must keep in mind to follow a chain.
+    pub(super) fn length(&self) -> usize {
+        match &self.why {
+            Why::Chain(links) => links.len(),
+            Why::Forcing(case) => case.length(),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn apply(&self, pencil: &mut Pencil) {
+        self.removed.iter().for_each(|&pick| pencil.remove(pick));
+        self.placed.iter().for_each(|&pick| pencil.place(pick));
+    }
+}
+
+impl Case {
+    /// How many digits it writes, with those of its branches.
+    pub(super) fn length(&self) -> usize {
+        1 + self.forced.len() + self.branches.iter().map(Self::length).sum::<usize>()
+    }
+}

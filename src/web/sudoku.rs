@@ -1,0 +1,105 @@
+//! Help with one sudoku.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::Visit;
+use crate::english::capitalised;
+use crate::export::Format;
+use crate::games::sudoku::NOTATION;
+use crate::ops::{
+    self, Help, LookRequest, OutputRequest, PUZZLE_HINT, PuzzleSource, ShownStep, SolveOutput, SolveRequest,
+    Solved,
+};
+use crate::page::Paper;
+use crate::{Error, Result};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HelpOrder {
+    /// Its cells, or its printed seed.
+    puzzle: String,
+    progress: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PuzzleView {
+    /// Its level and its time.
+    summary: String,
+    /// Row by row, with 0 for a blank.
+    givens: Vec<u8>,
+    solution: Vec<u8>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StepsView {
+    notation: &'static str,
+    /// Each with its picture, as an SVG.
+    steps: Vec<(ShownStep, String)>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WalkOrder {
+    of: HelpOrder,
+    paper: Option<Paper>,
+    /// Of the PDF.
+    path: PathBuf,
+}
+
+impl HelpOrder {
+    fn request(&self) -> SolveRequest {
+        let progress = self.progress.clone().map(PuzzleSource::Typed);
+        SolveRequest {
+            rate: true,
+            help: Some(Help::Steps),
+            progress,
+            ..SolveRequest::of(PuzzleSource::Typed(self.puzzle.clone()))
+        }
+    }
+
+    /// It is refused unless it is one puzzle with one solution.
+    fn solved(&self, visit: &Visit) -> Result<Solved> {
+        let solved = ops::solve(visit.folder, &self.request(), true)?;
+        let (message, hint) = match (&solved.puzzles[..], solved.unread.first()) {
+            (_, Some(unread)) => (unread.why.clone(), PUZZLE_HINT),
+            ([only], None) if only.solution().is_some() => return Ok(solved),
+            ([only], None) => {
+                (format!("this puzzle has {}", only.describe()), "compare its digits with the printed ones")
+            }
+            (several, None) => (format!("that is {} puzzles", several.len()), "give one at a time"),
+        };
+        Err(Error::input(message).with_hint(hint))
+    }
+
+    pub fn puzzle(&self, visit: &Visit) -> Result<PuzzleView> {
+        let only = self.solved(visit)?.puzzles.remove(0);
+        Ok(PuzzleView {
+            summary: capitalised(&only.describe()),
+            givens: only.puzzle.digits().into(),
+            solution: only.solution().map(|grid| grid.digits().into()).unwrap_or_default(),
+        })
+    }
+
+    pub fn steps(&self, visit: &Visit) -> Result<StepsView> {
+        Ok(StepsView { notation: NOTATION, steps: self.solved(visit)?.pictured_steps()? })
+    }
+}
+
+impl WalkOrder {
+    pub fn write(self, visit: &mut Visit) -> Result<()> {
+        let output = OutputRequest {
+            path: Some(self.path),
+            format: Some(Format::Pdf),
+            force: true,
+            ..OutputRequest::default()
+        };
+        let look = LookRequest { paper: self.paper, ..LookRequest::default() };
+        let output = visit.heed(SolveOutput::new(visit.folder, &self.of.request(), &output, &look))?;
+        let solved = self.of.solved(visit)?;
+        visit.heed(output.write(visit.folder, &solved)).map(drop)
+    }
+}
