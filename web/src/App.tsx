@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 
 import { CheckTab } from "./check/CheckTab";
 import { unpacked } from "./engine/packed";
+import { HelpTab } from "./help/HelpTab";
 import { MakeTab } from "./make/MakeTab";
 import type { TopUp } from "./make/values";
 import { NightTab, type Wanted } from "./night/NightTab";
@@ -11,7 +12,7 @@ import { useShelf } from "./store/shelf";
 import type { Store } from "./store/store";
 import { Dialog } from "./ui/job";
 
-const TABS = { make: "Make", night: "Run the night", check: "Check", runs: "My runs" };
+const TABS = { make: "Make", night: "Run the night", check: "Check", help: "Sudoku help", runs: "My runs" };
 type Tab = keyof typeof TABS;
 
 function tabInAddress(): Tab {
@@ -80,6 +81,9 @@ export function App({ store }: { store: Store }): VNode {
         </div>
         <div hidden={tab !== "check"}>
           <CheckTab shelf={shelf} isShown={tab === "check"} />
+        </div>
+        <div hidden={tab !== "help"}>
+          <HelpTab />
         </div>
         <div hidden={tab !== "runs"}>
           <RunsTab shelf={shelf} onTopUp={startTopUp} onPlay={play} />

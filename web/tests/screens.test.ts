@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 
 import { callsShown, claim, draw, drawUntil, openHall, startRound, win } from "./playing";
-import { WORDS, story, violations } from "./support";
+import { HARD_PUZZLE, WORDS, story, violations } from "./support";
 
 const SIZES = {
   phone: { width: 360, height: 740 },
@@ -150,4 +150,30 @@ story("sudoku is made by keyboard alone", async (user) => {
   await page.locator("dialog :focus", { hasText: "Save sudoku.pdf" }).waitFor();
   await page.keyboard.press("Escape");
   await page.locator(":focus", { hasText: "Make the PDF" }).waitFor();
+});
+
+story("a book, and a hint", async (user) => {
+  const page = await user.open();
+  await user.fill({ Sudoku: true, Style: "Paperback", Title: "Rainy Day Sudoku", Easy: true, Hard: true });
+  await user.sees("author, copyright");
+  await look(page, "book");
+  await user.unfold("Puzzles size", "Order and dates", "Book author");
+  await user.fill({
+    "The levels take turns": true,
+    "Date of the first puzzle": "2027-01-04",
+    "Written in": "Letters",
+  });
+  await user.field("Turn 3").waitFor();
+  await look(page, "book-open");
+  await user.go("Sudoku help");
+  await look(page, "help");
+  await user.fill({ "Seed, or a puzzle to paste": HARD_PUZZLE });
+  await user.press("Open the puzzle");
+  await user.press("Give me a hint");
+  await user.sees("Step 1 of");
+  await look(page, "help-hint");
+  while (!(await page.getByText(/Step \d+ of \d+: Two-string/).count())) await user.press("Next step");
+  await look(page, "help-chain");
+  await user.press("Solution");
+  await look(page, "help-solution");
 });

@@ -265,6 +265,9 @@ export const WORDS =
     " ",
   );
 
+export const HARD_PUZZLE =
+  "..8.3..12.....9....2....3.42...97..33.56.8....8..2..5.....7.4....345.6...9...6...";
+
 export const PROGRAMME = `
 [[game]]
 sponsor = "The Red Lion"

@@ -15,6 +15,17 @@ export const USUAL_LOOK: LookRequest = {
   tickets_per_page: null,
   language: null,
   assets: { logo: null, font: null, font_face: null },
+  puzzles: {
+    symbols: null,
+    candidates: null,
+    solving_time: null,
+    two_sided: null,
+    hide_codes: null,
+    bare: null,
+    author: null,
+    copyright: null,
+    introduction: null,
+  },
   show_seed: null,
   cover: null,
   order: null,
@@ -28,6 +39,11 @@ export const USUAL_LOOK: LookRequest = {
   crop_marks: null,
   padding: 1,
 };
+
+/** `null` leaves it to the template. */
+export function usualPaper(): string | null {
+  return /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : null;
+}
 
 export const USUAL_OUTPUT: OutputRequest = {
   path: null,

@@ -2,13 +2,14 @@
 
 import type { VNode } from "preact";
 
-import type { Level } from "../engine/types";
 import { FileField, PICTURES } from "../ui/FileField";
 import { ListField, isGiven } from "../ui/ListField";
 import { Chips, Choice, type Options, Row, Text } from "../ui/fields";
 import type { Form } from "../ui/form";
+import { Levels } from "./Levels";
+import { Style } from "./looks";
 import type { LivePreview } from "./preview";
-import { type Game, type MakeValues, OWN, type TopUp, type Unit, quantities } from "./values";
+import { type Game, type MakeValues, OWN, type TopUp, type Unit, hasLevelCounts, quantities } from "./values";
 
 export interface Parts {
   form: Form<MakeValues>;
@@ -25,19 +26,13 @@ const GAMES: Options<Game> = [
   ["pictures", "Pictures"],
   ["sudoku", "Sudoku"],
 ];
-const LEVELS: Options<Level> = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-  ["expert", "Expert"],
-  ["extreme", "Extreme"],
-];
 const PAPERS: Options<string> = [
   ["a4", "A4"],
   ["letter", "US Letter"],
   ["a5", "A5"],
   ["a3", "A3"],
   ["legal", "US Legal"],
+  ["152.4x228.6mm", "6 × 9 in"],
   [OWN, "Another size"],
 ];
 
@@ -45,7 +40,8 @@ export function Basics(parts: Parts): VNode {
   const { form, topUp, preview } = parts;
   const [{ game, paper_name }, settings] = [form.values, preview.view?.settings];
   const choose = (own: Game): void => {
-    form.change({ game: own, per_page: null, prize_set: null });
+    const isLost = own !== "sudoku" && preview.choices?.sudoku_templates.includes(form.values.template ?? "");
+    form.change({ game: own, per_page: null, prize_set: null, ...(isLost && { template: null }) });
     preview.setPage(0);
   };
   const usualPaper = PAPERS.some(([name]) => name === (settings?.paper ?? "a4")) ? settings?.paper : OWN;
@@ -57,7 +53,7 @@ export function Basics(parts: Parts): VNode {
         name="title"
         label="Title"
         usual={topUp ? settings?.title : ""}
-        placeholder="such as Winter Charity Bingo"
+        placeholder={game === "sudoku" ? "such as Weekend Sudoku" : "such as Winter Charity Bingo"}
       />
       {game === "words" && (
         <ListField
@@ -78,16 +74,19 @@ export function Basics(parts: Parts): VNode {
           help="PNG or JPEG files, each named after what it shows."
         />
       )}
+      {game === "sudoku" && <Style {...parts} />}
       <Row>
         {game === "sudoku" ? (
-          <Text
-            form={form}
-            name="amount"
-            label="Puzzles"
-            isNumber
-            usual={quantities(form.values, topUp, false).amount}
-            placeholder={topUp ? "as before" : ""}
-          />
+          !hasLevelCounts(form.values) && (
+            <Text
+              form={form}
+              name="amount"
+              label="Puzzles"
+              isNumber
+              usual={quantities(form.values, topUp, false).amount}
+              placeholder={topUp ? "as before" : ""}
+            />
+          )
         ) : (
           <Amount {...parts} />
         )}
@@ -135,25 +134,5 @@ function Amount({ form, topUp, preview: { view } }: Parts): VNode {
         />
       )}
     </>
-  );
-}
-
-function Levels({ form, preview: { view } }: Parts): VNode {
-  const chosen = form.values.levels.length > 0 ? form.values.levels : (view?.levels ?? []);
-  const toggle = (pressed: Level): void =>
-    form.change({
-      levels: LEVELS.map(([level]) => level).filter(
-        (level) => chosen.includes(level) !== (level === pressed),
-      ),
-    });
-  return (
-    <div class="field" data-field="levels">
-      <Chips label="Levels, one or more" options={LEVELS} chosen={chosen} onPress={toggle} />
-      {form.problem?.field === "levels" && (
-        <p class="problem" role="alert">
-          {form.problem.text}
-        </p>
-      )}
-    </div>
   );
 }

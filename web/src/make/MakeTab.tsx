@@ -16,9 +16,10 @@ import { Basics } from "./Basics";
 import { Done, type Finished } from "./Done";
 import { Forecast, PreviewPane } from "./PreviewPane";
 import { Prizes } from "./Prizes";
-import { Cards, FilesAndSeeds, Guests, Puzzles } from "./contents";
+import { Cards, FilesAndSeeds, Guests } from "./contents";
 import { Binding, Look } from "./looks";
 import { blamed, useForecast, usePreview, withoutTypedFiles } from "./preview";
+import { BookTexts, OrderAndDates, Puzzles } from "./puzzles";
 import { type TopUp, firstValues, hasPages } from "./values";
 
 const PLAYED_AGAIN = "the programme has more games than are printed, so some tickets are played on again";
@@ -134,6 +135,8 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
         />
         <div>
           {isBingo ? <Prizes {...parts} /> : <Puzzles {...parts} />}
+          {!isBingo && <OrderAndDates {...parts} />}
+          {!isBingo && preview.view?.settings?.puzzles.book && <BookTexts {...parts} />}
           <Look {...parts} />
           {isBingo && <Guests {...parts} />}
           <Binding {...parts} />

@@ -21,7 +21,7 @@ export function PreviewPane({ preview: { view, order, prompt, setPage } }: { pre
       </section>
     );
   }
-  const { index, total, role, svg } = page;
+  const [{ index, total, role, svg }, puzzles] = [page, view?.settings?.puzzles];
   const goTo = (text: string): void => {
     if (/^0*[1-9]\d{0,8}$/.test(text)) setPage(Number(text) - 1);
   };
@@ -49,7 +49,13 @@ export function PreviewPane({ preview: { view, order, prompt, setPage } }: { pre
           ›
         </button>
       </div>
-      <p class="help">{PARTS[role]}The fingerprint at the foot is filled in when you make it.</p>
+      <p class="help">
+        {PARTS[role]}
+        {puzzles?.rising && "The puzzles are put in rising order when you make it. "}
+        {!puzzles?.hide_codes &&
+          !puzzles?.bare &&
+          "The fingerprint at the foot is filled in when you make it."}
+      </p>
     </section>
   );
 }

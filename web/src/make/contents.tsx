@@ -105,50 +105,6 @@ export function Cards({ form }: Parts): VNode {
   );
 }
 
-export function Puzzles({ form, topUp, preview: { view } }: Parts): VNode {
-  return (
-    <Fold title="Puzzles" note="size, solutions">
-      <Choice
-        form={form}
-        name="solutions"
-        label="Solutions"
-        usual={view?.settings?.printing.solutions}
-        options={[
-          ["none", "None"],
-          ["back", "At the back"],
-          ["together", "Beside each puzzle"],
-          ["separate", "In a file of their own"],
-        ]}
-      />
-      {!topUp && (
-        <Row>
-          <Choice
-            form={form}
-            name="size"
-            label="Size"
-            options={[
-              ["nine", "9 by 9"],
-              ["six", "6 by 6"],
-              ["four", "4 by 4"],
-            ]}
-          />
-          <Choice
-            form={form}
-            name="symmetry"
-            label="Pattern of the givens"
-            options={[
-              ["rotational", "Rotational"],
-              ["mirror", "Mirrored"],
-              ["none", "None"],
-            ]}
-          />
-        </Row>
-      )}
-      <Switch form={form} name="solved" label="Full grids, not puzzles" />
-    </Fold>
-  );
-}
-
 /** A top-up as text leaves no run record, and the next would repeat it. Its seed list comes with its pages anyway. */
 export function FilesAndSeeds({ form, topUp, preview }: Parts): VNode {
   const { format, game } = form.values;

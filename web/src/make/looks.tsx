@@ -8,17 +8,14 @@ import { capitalised } from "../ui/problem";
 import type { Parts } from "./Basics";
 import { OWN } from "./values";
 
-export function Look({ form, topUp, preview: { view, choices } }: Parts): VNode {
-  const [{ game, template, language, font }, settings] = [form.values, view?.settings];
+export function Style({ form, topUp, preview: { choices } }: Parts): VNode {
+  const { game, template } = form.values;
   const inherited: Options<null> = topUp ? [[null, "As before"]] : [];
-  const styles =
-    choices?.templates.map(
-      ([name, purpose]) => [name, `${capitalised(name.replace("-", " "))}: ${purpose}`] as const,
-    ) ?? [];
-  const perPage =
-    game === "sudoku" ? [1, 2, 4, 6] : game === "90" && !topUp ? [1, 2, 3, 4, 6, 12] : [1, 2, 3, 4, 6, 9, 12];
+  const styles = (choices?.templates ?? [])
+    .filter(([name]) => game === "sudoku" || !choices?.sudoku_templates.includes(name))
+    .map(([name, purpose]) => [name, `${capitalised(name.replace("-", " "))}: ${purpose}`] as const);
   return (
-    <Fold title="Look" note="logo, colours, language, large print">
+    <>
       <Choice
         form={form}
         name="template"
@@ -28,6 +25,23 @@ export function Look({ form, topUp, preview: { view, choices } }: Parts): VNode 
       {template === OWN && (
         <FileField form={form} name="template_file" label="Template file" accept=".toml,.txt" />
       )}
+    </>
+  );
+}
+
+export function Look(parts: Parts): VNode {
+  const {
+    form,
+    topUp,
+    preview: { view, choices },
+  } = parts;
+  const [{ game, language, font }, settings] = [form.values, view?.settings];
+  const inherited: Options<null> = topUp ? [[null, "As before"]] : [];
+  const perPage =
+    game === "sudoku" ? [1, 2, 4, 6] : game === "90" && !topUp ? [1, 2, 3, 4, 6, 12] : [1, 2, 3, 4, 6, 9, 12];
+  return (
+    <Fold title="Look" note="logo, colours, language, large print">
+      {game !== "sudoku" && <Style {...parts} />}
       <FileField form={form} name="logo" label="Logo" accept={PICTURES} />
       <Text
         form={form}
@@ -93,7 +107,7 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
   return (
     <Fold
       title="Binding and print shop"
-      note={isBingo ? "covers, raffle, organiser’s pack" : "cover, booklet"}
+      note={isBingo ? "covers, raffle, organiser’s pack" : "cover, both sides, booklet"}
     >
       <Switch
         form={form}
@@ -101,6 +115,14 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
         label={isBingo ? "A cover on each book" : "A cover"}
         usual={printing?.cover}
       />
+      {!isBingo && (
+        <Switch
+          form={form}
+          name="two_sided"
+          label="Mirror the pages, to print on both sides"
+          usual={view?.settings?.puzzles.two_sided}
+        />
+      )}
       {isBingo && (
         <>
           <Switch

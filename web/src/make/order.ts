@@ -4,16 +4,27 @@ import type {
   BingoRequest,
   DeckRequest,
   DeckSource,
+  Level,
   LookRequest,
   Programme,
+  PuzzleLookRequest,
   RunOrder,
   SudokuRequest,
 } from "../engine/types";
+import { USUAL_LOOK } from "../engine/usual";
 import { Additions, baseName } from "../files/files";
 import { addList, isGiven } from "../ui/ListField";
 import { count, typed, typedList } from "../ui/form";
 import { Problem } from "../ui/problem";
-import { type MakeValues, OWN, type RoundValues, type TopUp, hasPages, quantities } from "./values";
+import {
+  type MakeValues,
+  OWN,
+  type RoundValues,
+  type TopUp,
+  hasLevelCounts,
+  hasPages,
+  quantities,
+} from "./values";
 
 const PICTURES_FOLDER = "pictures";
 /** What is typed goes to the engine under these names, which its messages then have. */
@@ -111,9 +122,43 @@ function bingoOf(values: MakeValues, topUp: TopUp | null, hasBooks: boolean): Bi
 }
 
 function sudokuOf(values: MakeValues, topUp: TopUp | null): SudokuRequest {
-  const { levels, size, symmetry, solved } = values;
-  const many = amountOf(values, topUp, quantities(values, topUp, false).amount);
-  return { count: many, size, solved, levels: solved ? [] : levels, symmetry: solved ? null : symmetry };
+  const { size, symmetry, solved, needs, cycle, rising, dates, every } = values;
+  const chosen = cycle && values.pattern.length > 0 ? values.pattern : values.levels;
+  const countOf = (level: Level): number | null =>
+    cycle || chosen.length < 2 ? null : count("levels", values.level_counts[level] ?? "");
+  const forPuzzles = <T>(value: T): T | null => (solved ? null : value);
+  return {
+    count: hasLevelCounts(values) ? null : amountOf(values, topUp, quantities(values, topUp, false).amount),
+    size,
+    solved,
+    levels: solved || needs ? [] : chosen.map((level) => ({ level, count: countOf(level) })),
+    symmetry: forPuzzles(symmetry),
+    needs: forPuzzles(needs),
+    cycle: forPuzzles(cycle),
+    rising: forPuzzles(rising),
+    dates: typed(dates),
+    drops_dates: dates !== null && !typed(dates),
+    every: typed(dates) || (topUp && dates === null) ? every : null,
+  };
+}
+
+function puzzleLookOf(values: MakeValues): PuzzleLookRequest {
+  if (values.game !== "sudoku" || !hasPages(values.format)) return USUAL_LOOK.puzzles;
+  const {
+    symbols_name,
+    candidates,
+    solving_time,
+    two_sided,
+    hide_codes,
+    bare,
+    author,
+    copyright,
+    introduction,
+  } = values;
+  if (symbols_name === OWN && !typed(values.symbols))
+    throw new Unfinished("type a symbol for each digit", null, "symbols");
+  const symbols = symbols_name === OWN ? values.symbols : (symbols_name ?? values.symbols);
+  return { symbols, candidates, solving_time, two_sided, hide_codes, bare, author, copyright, introduction };
 }
 
 function deckOf(values: MakeValues, topUp: TopUp | null, additions: Additions): DeckRequest {
@@ -170,6 +215,7 @@ function lookOf(values: MakeValues, topUp: TopUp | null, additions: Additions): 
     tickets_per_page: forBingo(values.per_page),
     language: chosen(values, "language", additions),
     assets: { logo: additions.addOne(values.logo), font, font_face: font ? typed(values.font_face) : null },
+    puzzles: puzzleLookOf(values),
     show_seed: values.show_seed,
     cover: values.cover,
     order: forBingo(values.order),

@@ -6,12 +6,15 @@ import type {
   Columns,
   Format,
   Imposition,
+  Interval,
   Level,
   Order,
   Size,
   Solutions,
   Symmetry,
+  Technique,
 } from "../engine/types";
+import { usualPaper } from "../engine/usual";
 import { type Files, NO_FILES } from "../files/files";
 import type { StoredFolder } from "../store/store";
 import { type List, NO_LIST } from "../ui/ListField";
@@ -19,7 +22,7 @@ import { type List, NO_LIST } from "../ui/ListField";
 export type Game = Balls | "words" | "pictures" | "sudoku";
 export type Unit = "books" | "sheets" | "tickets";
 
-/** In a choice of built-in things, this stands for a file of the user's. In that of papers, for a size that is typed. */
+/** In a choice of built-in things, this stands for a file of the user's. In those of papers and symbols, for what is typed. */
 export const OWN = "own";
 
 export interface TopUp {
@@ -64,10 +67,29 @@ export interface MakeValues {
   captions: boolean | null;
 
   levels: Level[];
+  /** Those that are typed. */
+  level_counts: Partial<Record<Level, string>>;
+  /** Whether the levels take turns, in the order of `pattern`. */
+  cycle: boolean | null;
+  pattern: Level[];
+  needs: Technique | null;
+  rising: boolean | null;
+  dates: string | null;
+  every: Interval | null;
   size: Size | null;
   symmetry: Symmetry | null;
   solved: boolean;
   solutions: Solutions | null;
+  symbols_name: string | null;
+  symbols: string | null;
+  candidates: boolean | null;
+  solving_time: boolean | null;
+  hide_codes: boolean | null;
+  bare: boolean | null;
+  two_sided: boolean | null;
+  author: string | null;
+  copyright: string | null;
+  introduction: string | null;
 
   prize_set: string | null;
   prize_set_file: Files;
@@ -114,7 +136,6 @@ export interface MakeValues {
 }
 
 export function firstValues(topUp: TopUp | null): MakeValues {
-  const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
   return {
     game: topUp?.hasCards === false ? "sudoku" : "90",
     amount: null,
@@ -132,10 +153,27 @@ export function firstValues(topUp: TopUp | null): MakeValues {
     free: "",
     captions: null,
     levels: [],
+    level_counts: {},
+    cycle: null,
+    pattern: [],
+    needs: null,
+    rising: null,
+    dates: null,
+    every: null,
     size: null,
     symmetry: null,
     solved: false,
     solutions: null,
+    symbols_name: null,
+    symbols: null,
+    candidates: null,
+    solving_time: null,
+    hide_codes: null,
+    bare: null,
+    two_sided: null,
+    author: null,
+    copyright: null,
+    introduction: null,
     prize_set: null,
     prize_set_file: NO_FILES,
     programme: [],
@@ -145,7 +183,7 @@ export function firstValues(topUp: TopUp | null): MakeValues {
     title: null,
     subtitle: null,
     footer: null,
-    paper_name: usesLetter && !topUp ? "letter" : null,
+    paper_name: topUp ? null : usualPaper(),
     paper: "",
     template: null,
     template_file: NO_FILES,
@@ -194,6 +232,13 @@ export function quantities(
     unit,
     games: values.games ?? (unit === "books" && !topUp ? "6" : ""),
   };
+}
+
+/** Whether each chosen level has a count of its own, which leaves no total to give. */
+export function hasLevelCounts({ solved, needs, cycle, levels, level_counts }: MakeValues): boolean {
+  return (
+    !solved && !needs && !cycle && levels.length > 1 && levels.every((level) => level_counts[level]?.trim())
+  );
 }
 
 export function hasPages(format: Format): boolean {

@@ -51,17 +51,33 @@ interface TextProps {
   usual?: string | undefined;
   placeholder?: string | undefined;
   isNumber?: boolean;
+  isDate?: boolean;
 }
 
 export function Text<F>(props: FieldProps<F, KeyFor<F, string>> & TextProps): VNode {
-  const { form, name, usual, placeholder, isNumber } = props;
+  const { form, name, usual, placeholder, isNumber, isDate } = props;
   // Some browsers send what they spell-check to a server.
   const control = (own: Control): VNode => (
     <input
       {...own}
-      type="text"
-      inputMode={isNumber ? "numeric" : "text"}
+      {...(isDate ? { type: "date" } : { type: "text", inputMode: isNumber ? "numeric" : "text" })}
       autocomplete="off"
+      spellcheck={false}
+      placeholder={placeholder}
+      value={(form.values[name] as string | null) ?? usual ?? ""}
+      onInput={(event) => changeOne(form, name, event.currentTarget.value)}
+    />
+  );
+  return <Field {...props} control={control} />;
+}
+
+/** Text of several lines. */
+export function Lines<F>(props: FieldProps<F, KeyFor<F, string>> & TextProps & { rows: number }): VNode {
+  const { form, name, usual, placeholder, rows } = props;
+  const control = (own: Control): VNode => (
+    <textarea
+      {...own}
+      rows={rows}
       spellcheck={false}
       placeholder={placeholder}
       value={(form.values[name] as string | null) ?? usual ?? ""}

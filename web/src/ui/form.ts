@@ -20,6 +20,12 @@ export function useForm<F extends object>(initial: F): Form<F> {
   return { values, last, change, problem, setProblem };
 }
 
+/** A form for `values` that are one field of another, which shows any problem with them. */
+export function partOf<F extends object>(values: F, onChange: (values: F) => void): Form<F> {
+  const change = (changes: Partial<F>): void => onChange({ ...values, ...changes });
+  return { values, last: null, change, problem: null, setProblem: () => undefined };
+}
+
 /** The whole number that is typed in a `field`; `null` if it is empty. */
 export function count(field: string, text: string, least = 1): number | null {
   const digits = text
