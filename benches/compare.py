@@ -229,21 +229,36 @@ def bench_generation(table: Table) -> None:
 def bench_solving(table: Table, puzzles: Path | None) -> None:
     make = ours("sudoku --seed bench -n 3000 --difficulty extreme --symmetry none --format oneliner")
     made = subprocess.run(make, capture_output=True, text=True, check=True).stdout
-    sets: list[tuple[str, str, float | None]] = [("our extreme puzzles", made, None)]
+    sets: list[tuple[str, str, float | None, float | None]] = [("our extreme puzzles", made, None, None)]
     if puzzles:
-        sets.append(("the puzzles rated 8 and up", puzzles.read_text(), 15))
-    for name, text, target in sets:
+        sets.append(("the puzzles rated 8 and up", puzzles.read_text(), 15, 40))
+    for name, text, graded_target, ungraded_target in sets:
         lines = [line.split()[0] for line in text.splitlines() if line.strip()]
         lines *= -(-3000 // len(lines))
         Path("some.txt").write_text("\n".join(lines) + "\n")
         qqwing = Command([tool("qqwing"), "--solve", "--count-solutions", "--one-line"], stdin="some.txt")
-        peer, own = measure(qqwing, Command(ours("solve --format csv"), stdin="some.txt"))
-        table.ratio(
-            f"CPU time to solve one of {name}, qqwing over ours",
-            peer.cpu / len(lines),
-            own.cpu / len(lines),
-            target,
+        peer, graded, ungraded = measure(
+            qqwing,
+            *(Command(ours(f"solve --format {form}"), stdin="some.txt") for form in ("csv", "oneliner")),
         )
+        each = peer.cpu / len(lines)
+        table.ratio(
+            f"CPU time to solve and grade one of {name}, qqwing over ours",
+            each,
+            graded.cpu / len(lines),
+            graded_target,
+        )
+        table.ratio("The same, for the solution alone", each, ungraded.cpu / len(lines), ungraded_target)
+    for levels, target in (("easy,medium,hard,expert,extreme", 1000), ("extreme", None)):
+        run(
+            Command(
+                ours(f"sudoku --seed bench -n 3000 --difficulty {levels} --format oneliner"),
+                stdout="rate.txt",
+            )
+        )
+        (rating,) = measure(Command(ours("solve rate.txt --rate --format csv")))
+        name = f"Puzzles rated in a CPU-second, {'of every level' if target else 'all extreme'}"
+        table.row(name, 3000 / rating.cpu, "at least", target, "")
     Path("many.txt").write_text(made * 10)
     words = ours("solve many.txt --format csv")
     compare_threads(table, "solve", words)
