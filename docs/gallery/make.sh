@@ -51,10 +51,19 @@ picture record 2 round 90
 print sudoku sudoku -n 12 --difficulty easy,medium,hard --title "Weekend Sudoku"
 picture sudoku 2 sudoku
 picture sudoku 4 solutions
+print paperback sudoku --template paperback --difficulty easy:40,medium:80,hard:80 --rising --title "Rainy Day Sudoku"
+picture paperback 4 paperback-how 80
+picture paperback 101 paperback 80
+print worksheet sudoku -n 2 --size 6 --difficulty beginner --template worksheet --symbols shapes --title "Class 3"
+picture worksheet 1 worksheet
+cargo run --quiet --release --locked -- solve --quiet --steps -o "$work/steps.pdf" \
+    "$(tail -n 1 ../../tests/fixtures/techniques.txt | cut -c1-81)"
+picture steps 3 steps 80
 
 ../../web/build
 cargo build --quiet --release --locked
-(cd ../../web && SCREENSHOTS=$work npx tsx --test --test-name-pattern "charity night" tests/screens.test.ts)
+(cd ../../web && SCREENSHOTS=$work npx tsx --test --test-name-pattern "charity night|a hint" tests/screens.test.ts)
 cp "$work/make-laptop.png" page-make.png
+cp "$work/help-chain-laptop.png" page-help.png
 cp "$work/claim-laptop.png" page-host.png
 cp "$work/hall-board-laptop.png" page-hall.png
