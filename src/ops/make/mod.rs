@@ -90,7 +90,7 @@ struct Prepared {
 
 enum Work {
     Pages(Box<PaperRun>),
-    Text(TextRun),
+    Text(Box<TextRun>),
 }
 
 impl MakeRequest {
@@ -193,7 +193,7 @@ impl MakeRequest {
                 if !plan.has_solutions {
                     options.solutions = Solutions::None;
                 }
-                Work::Text(TextRun { deck: origin.deck, options, sequence, top_up })
+                Work::Text(Box::new(TextRun { deck: origin.deck, options, sequence, top_up }))
             }
         };
         Ok(Prepared { run, target, work, spare_tickets: plan.spare_tickets })
