@@ -37,7 +37,8 @@ let workerAddress: string | undefined;
 
 /** One worker, which answers in turn. */
 export class Engine {
-  onProgress: (progress: Progress) => void = () => undefined;
+  /** The last that it told of. */
+  progress: Progress | null = null;
   private worker: Worker | null = null;
   /** What its folder holds, which need not be sent again. */
   private held = new Map<string, Bytes>();
@@ -112,7 +113,7 @@ export class Engine {
       this.abort = reject;
       worker.onerror = (event) => crash(event.message);
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-        if ("progress" in data) this.onProgress(data.progress);
+        if ("progress" in data) this.progress = data.progress;
         else if ("answer" in data) resolve(data.answer);
         else crash(data.crash);
       };

@@ -4,11 +4,11 @@ import { type ComponentChildren, type VNode, createPortal } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Cancelled, Engine } from "../engine/engine";
-import type { Progress } from "../engine/worker";
 import { type Problem, problemOf } from "./problem";
 
 /** Work that is done within this time shows no dialog. */
 const PATIENCE_MS = 300;
+const PROGRESS_MS = 200;
 
 export interface Job {
   /** It does nothing while the last is under way. */
@@ -18,14 +18,13 @@ export interface Job {
 
 export function useJob(setProblem: (problem: Problem | null) => void): Job {
   const running = useRef<Engine | null>(null);
-  const [isSlow, setSlow] = useState(false);
-  const [progress, setProgress] = useState<Progress | null>(null);
+  const [slow, setSlow] = useState<Engine | null>(null);
   useEffect(() => () => running.current?.stop(), []);
 
   const run: Job["run"] = async (work) => {
     if (running.current) return;
-    const [engine, timer] = [(running.current = new Engine()), setTimeout(() => setSlow(true), PATIENCE_MS)];
-    engine.onProgress = setProgress;
+    const engine = (running.current = new Engine());
+    const timer = setTimeout(() => setSlow(engine), PATIENCE_MS);
     setProblem(null);
     try {
       await work(engine);
@@ -35,14 +34,23 @@ export function useJob(setProblem: (problem: Problem | null) => void): Job {
     engine.stop();
     clearTimeout(timer);
     running.current = null;
-    setSlow(false);
-    setProgress(null);
+    setSlow(null);
   };
-  const cancel = (): void => running.current?.stop();
+  return { run, dialog: slow && <Working engine={slow} /> };
+}
+
+/** The progress is state of its own, so that the screen behind it is not drawn again for each step. */
+function Working({ engine }: { engine: Engine }): VNode {
+  const [progress, setProgress] = useState(engine.progress);
+  useEffect(() => {
+    const timer = setInterval(() => setProgress(engine.progress), PROGRESS_MS);
+    return () => clearInterval(timer);
+  }, [engine]);
+  const cancel = (): void => engine.stop();
   const told = progress
     ? `${progress.stage}: ${progress.done.toLocaleString("en")} of ${progress.total.toLocaleString("en")}`
     : "Starting";
-  const dialog = (
+  return (
     <Dialog title="Working…" onClose={cancel}>
       <progress aria-label="Progress" max={progress?.total} value={progress?.done} />
       <p>{told}</p>
@@ -51,7 +59,6 @@ export function useJob(setProblem: (problem: Problem | null) => void): Job {
       </button>
     </Dialog>
   );
-  return { run, dialog: isSlow ? dialog : null };
 }
 
 export function Dialog({
