@@ -145,27 +145,24 @@ def bench_cards(table: Table) -> None:
 
 def bench_night(table: Table) -> None:
     """Each claim is for a whole sheet and every prize, and its time includes syncing the log."""
+    opening = ["start", "mix bench", *["draw"] * 50]
+    claims = [f"check {sheet}" for sheet in range(1, 6_000, 60)]
+    Path("calm.txt").write_text("\n".join(opening) + "\n")
+    Path("claims.txt").write_text("\n".join(opening + claims) + "\n")
     for prizes in ("uk", "tambola"):
         run(Command(ours(f"bingo --seed {prizes} -n 6000 --prize-set {prizes} -o {prizes}.pdf")))
-        words = ours(f"call --list {prizes}.seeds.csv --log {prizes}.log --format json")
-        with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as night:
-            for line in ["start", "mix bench", *["draw"] * 50]:
-                answer_time(night, line)
-            times = [answer_time(night, f"check {sheet}") for sheet in range(1, 6_000, 60)]
-        (alone,) = measure(Command([*ours(f"check 17 --list {prizes}.seeds.csv --called"), CALLS]))
-        name = f"A claim among 6,000 sheets in `call`, for `{prizes}`"
-        slowest = f"slowest of {len(times)}: {1000 * max(times):.0f} ms"
-        table.row(name, 1000 * statistics.median(times), "at most", 50, " ms", slowest)
-        table.ratio("The same, `check` alone over `call`", alone.wall, statistics.median(times), None)
-
-
-def answer_time(night: "subprocess.Popen[str]", line: str) -> float:
-    assert night.stdin and night.stdout
-    start = time.perf_counter()
-    print(line, file=night.stdin, flush=True)
-    if json.loads(night.stdout.readline())["event"] == "error":
-        sys.exit(f"the night refused {line}")
-    return time.perf_counter() - start
+        for form, flags in (("text", ""), ("JSON", "--format json")):
+            words = ours(f"call --list {prizes}.seeds.csv --log timed.log {flags}")
+            alone, calm, claimed = measure(
+                Command([*ours(f"check 17 --list {prizes}.seeds.csv {flags} --called"), CALLS]),
+                Command(words, stdin="calm.txt", stdout="timed.out"),
+                Command(words, stdin="claims.txt", stdout="timed.out"),
+            )
+            if len(Path("timed.log").read_text().splitlines()) < len(opening + claims):
+                sys.exit("the night refused a command")
+            each = (claimed.wall - calm.wall) / len(claims)
+            name = f"A claim among 6,000 sheets in `call`, for `{prizes}`, as {form}"
+            table.row(name, 1000 * each, "at most", 50, " ms", f"`check` alone: {1000 * alone.wall:.0f} ms")
 
 
 def bench_page(table: Table) -> None:
@@ -184,6 +181,8 @@ def bench_page(table: Table) -> None:
     ratio = times["thousand"] / times["command"]
     source = f"{1000 * times['thousand']:.0f} ms, {1000 * times['command']:.0f} ms"
     table.row("1,000 sheets: CPU time, the page over the command", ratio, "at most", 6, "x", source)
+    again = times["again"] / times["command"]
+    table.row("The same, the second time", again, "at most", None, "x", f"{1000 * times['again']:.0f} ms")
     table.row("Wall time for the page to make 10,000 sheets", times["tenThousand"], "at most", None, " s")
 
 

@@ -42,16 +42,19 @@ async function cpu() {
 
 async function make(sheets: string) {
   await user.fill({ "How many": sheets, Title: KEYSTROKES });
+  // Playwright looks for a button with a script in the page, whose time would count.
+  await user.button(/^Make the/).focus();
   await sleep(QUIET_MS);
   const [before, start] = [await cpu(), performance.now()];
-  await Promise.all([page.waitForEvent("download"), user.press(/^Make the/)]);
+  await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
   const cost = { cpu: (await cpu()) - before, wall: (performance.now() - start) / 1000 };
   await user.press(/^Close$/);
   return cost;
 }
 
 const [few, most] = [await keystroke("100"), await keystroke("100000")];
-const [thousand, tenThousand] = [(await make("1000")).cpu, (await make("10000")).wall];
-console.log(JSON.stringify({ opening, few, most, thousand, tenThousand }));
+const [thousand, again] = [(await make("1000")).cpu, (await make("1000")).cpu];
+const tenThousand = (await make("10000")).wall;
+console.log(JSON.stringify({ opening, few, most, thousand, again, tenThousand }));
 await browser.close();
 rmSync(user.folder, { recursive: true });
