@@ -158,7 +158,8 @@ def bench_night(table: Table) -> None:
                 Command(words, stdin="calm.txt", stdout="timed.out"),
                 Command(words, stdin="claims.txt", stdout="timed.out"),
             )
-            if len(Path("timed.log").read_text().splitlines()) < len(opening + claims):
+            # The log has a line for each command, one for the night and one for the round's secret.
+            if len(Path("timed.log").read_text().splitlines()) != len(opening + claims) + 2:
                 sys.exit("the night refused a command")
             each = (claimed.wall - calm.wall) / len(claims)
             name = f"A claim among 6,000 sheets in `call`, for `{prizes}`, as {form}"
