@@ -120,7 +120,7 @@ impl RunRecord {
             seating: (!file.guest.is_empty()).then(|| run.seat(file.guest)).transpose()?,
             prizes: file
                 .prizes
-                .zip(run.variant().card_shape())
+                .zip(run.edition().card_shape())
                 .map(|(set, shape)| set.for_cards(shape))
                 .transpose()?,
             run,
@@ -141,7 +141,7 @@ impl RunRecord {
 
     /// The words or pictures that the run was printed with. It is refused if they are not those.
     pub fn true_deck(&self) -> Result<Option<Arc<Deck>>> {
-        let deal = self.run.variant().deal();
+        let deal = self.run.edition().deal();
         let stated = deal.and_then(|deal| deal.deck_counts().zip(deal.deck_hash()));
         let found = self.deck.as_ref().map(|deck| (deck.counts().ok(), deck.hash()));
         if found != stated.map(|(counts, hash)| (Some(counts), hash)) {
@@ -154,12 +154,12 @@ impl RunRecord {
     }
 
     fn is_past_format_1(&self) -> bool {
-        matches!(self.run.variant().deal(), Some(Deal::Square(_)))
+        matches!(self.run.edition().deal(), Some(Deal::Square(_)))
             || self
                 .run
                 .parts()
                 .iter()
-                .filter_map(|part| part.variant.recipe())
+                .filter_map(|part| part.edition.recipe())
                 .any(|recipe| recipe.is_past_format_1())
             || !is_usual(&self.sequence)
             || self.spare_tickets > 0

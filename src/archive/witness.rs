@@ -65,8 +65,8 @@ pub fn against_relatives<'a>(
     }
     let mut problems = Vec::new();
     for (batch, entries) in batches {
-        let Some((first, variant)) =
-            records.iter().find_map(|record| Some((record, record.run.variant_of(batch)?)))
+        let Some((first, edition)) =
+            records.iter().find_map(|record| Some((record, record.run.edition_of(batch)?)))
         else {
             continue;
         };
@@ -76,14 +76,14 @@ pub fn against_relatives<'a>(
             .iter()
             .map(|entry| Seeded { number: entry.serial.number, seed: entry.listed.seed })
             .collect();
-        for (entry, seed) in entries.into_iter().zip(first.run.true_seeds(variant, &claims)?) {
+        for (entry, seed) in entries.into_iter().zip(first.run.true_seeds(edition, &claims)?) {
             let books =
                 covering.iter().find(|(label, _)| label.contains(entry.serial)).map(|(_, books)| books);
             let placing = books.map_or(entry.listed.placing, |books| books.place(entry.serial.number));
             let has_its_deck = entry.listed.content.deal().and_then(Deal::deck_hash)
-                == variant.deal().and_then(Deal::deck_hash);
+                == edition.deal().and_then(Deal::deck_hash);
             if (seed, placing) != (entry.listed.seed, entry.listed.placing) || !has_its_deck {
-                let item = variant
+                let item = edition
                     .candidate(seed)
                     .map(|content| Item { placing, ..Item::loose(Some(seed), content) });
                 problems.extend(item.iter().flat_map(|item| differences(entry, item, SOURCE)));

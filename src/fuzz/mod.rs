@@ -17,7 +17,7 @@ use crate::games::bingo::{
     Balls, Calls, CallsForm, CardShape, CardsRequest, Catalogue, Deal, Event, PrizeSet, Programme, Sales,
     SoldTickets, Void, WordsLayout, holders_csv, read_guests, read_holders, read_sales, read_words,
 };
-use crate::games::{Item, Outline, Part, Variant, Volume};
+use crate::games::{Edition, Item, Outline, Part, Volume};
 use crate::input::{Tabs, as_text, read_text};
 use crate::language::Language;
 use crate::layout::Look;
@@ -252,7 +252,7 @@ fn log(bytes: &[u8]) -> Result<()> {
 fn one_sheet() -> Result<Run> {
     Run::new(
         "fuzz".parse()?,
-        vec![Part { variant: Variant::Bingo(Deal::default()), start: 1, count: 1 }],
+        vec![Part { edition: Edition::Bingo(Deal::default()), start: 1, count: 1 }],
         Books::NONE,
     )
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Content, Game, Variant};
+use super::{Content, Edition, Game};
 use crate::Result;
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
@@ -26,12 +26,12 @@ impl Item {
         Ok(Self::loose(Some(seed), Content::from_seed(seed)?))
     }
 
-    pub fn variant(&self) -> Variant {
-        self.content.variant()
+    pub fn edition(&self) -> Edition {
+        self.content.edition()
     }
 
     pub fn game(&self) -> Game {
-        self.variant().game()
+        self.edition().game()
     }
 
     /// The serial of one of a sheet's tickets, or its bare number if the sheet has none.
@@ -48,7 +48,7 @@ impl Item {
 /// Consecutive numbers of one batch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
-    pub variant: Variant,
+    pub edition: Edition,
     pub start: u32,
     pub count: u32,
 }

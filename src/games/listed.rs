@@ -6,7 +6,7 @@ use serde::ser::SerializeMap;
 
 use super::bingo::{CardShape, Deal, ListedCards, ListedSheet};
 use super::sudoku::ListedPuzzle;
-use super::{Content, Game, RepeatKey, Variant};
+use super::{Content, Edition, Game, RepeatKey};
 use crate::Result;
 use crate::seed::{Placing, PrintedSeed};
 
@@ -79,7 +79,7 @@ impl ListForm {
     }
 }
 
-impl Variant {
+impl Edition {
     pub fn list_form(self) -> ListForm {
         match self {
             Self::Bingo(deal) => ListForm::of_deal(deal),

@@ -97,10 +97,10 @@ pub enum ContentRequest {
 
 impl ContentRequest {
     /// For `count` items of one batch.
-    pub fn of(variant: Variant, count: u32) -> Self {
-        match variant {
-            Variant::Bingo(deal) => Self::Bingo(BingoRequest::new(deal, count)),
-            Variant::Sudoku(recipe) => Self::Sudoku(SudokuRequest::new(recipe, count)),
+    pub fn of(edition: Edition, count: u32) -> Self {
+        match edition {
+            Edition::Bingo(deal) => Self::Bingo(BingoRequest::new(deal, count)),
+            Edition::Sudoku(recipe) => Self::Sudoku(SudokuRequest::new(recipe, count)),
         }
     }
 
@@ -119,14 +119,14 @@ impl ContentRequest {
     }
 }
 
-/// A game with the options that shape its content. Each variant is a batch of its own.
+/// A game with the options that shape its content. Each edition is a batch of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Variant {
+pub enum Edition {
     Bingo(Deal),
     Sudoku(Recipe),
 }
 
-impl Variant {
+impl Edition {
     pub fn game(self) -> Game {
         match self {
             Self::Bingo(_) => Game::Bingo,
@@ -214,7 +214,7 @@ impl Variant {
         }
     }
 
-    /// What `seed` makes, unless that is not what the variant asks for.
+    /// What `seed` makes, unless that is not what the edition asks for.
     pub fn candidate(self, seed: PrintedSeed) -> Option<Content> {
         match self {
             Self::Bingo(deal) => Some(Content::Sheet(deal.sheet(seed))),
@@ -254,11 +254,11 @@ impl Content {
         }
     }
 
-    /// The variant whose pages suit this.
-    pub fn variant(&self) -> Variant {
+    /// The edition whose pages suit this.
+    pub fn edition(&self) -> Edition {
         match self {
-            Self::Sheet(sheet) => Variant::Bingo(sheet.deal()),
-            Self::Puzzle(puzzle) => Variant::Sudoku(Recipe::like(puzzle)),
+            Self::Sheet(sheet) => Edition::Bingo(sheet.deal()),
+            Self::Puzzle(puzzle) => Edition::Sudoku(Recipe::like(puzzle)),
         }
     }
 
@@ -322,9 +322,9 @@ impl RecordSections {
     pub fn new(parts: &[Part], books: Books) -> Self {
         let mut sections = Self::default();
         for part in parts {
-            match part.variant {
-                Variant::Bingo(deal) => sections.bingo = Some(BingoSection::new(part, deal, books)),
-                Variant::Sudoku(recipe) => sections.sudoku.push(SudokuSection::new(part, recipe)),
+            match part.edition {
+                Edition::Bingo(deal) => sections.bingo = Some(BingoSection::new(part, deal, books)),
+                Edition::Sudoku(recipe) => sections.sudoku.push(SudokuSection::new(part, recipe)),
             }
         }
         sections

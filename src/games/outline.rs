@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bingo::Event;
 use super::sudoku::{Level, Sequence};
-use super::{Game, Item, Variant};
+use super::{Edition, Game, Item};
 use crate::Result;
 use crate::input::limits;
 use crate::layout::{self, Document, Look, Pieces};
@@ -33,7 +33,7 @@ pub enum Extract {
 
 /// Consecutive items that are alike.
 pub struct Group {
-    pub variant: Variant,
+    pub edition: Edition,
     /// `None` if the items have no serials.
     pub span: Option<Span>,
     pub count: usize,
@@ -42,7 +42,7 @@ pub struct Group {
 impl Group {
     /// `None` unless its items are puzzles to solve.
     pub fn level(&self) -> Option<Level> {
-        self.variant.recipe()?.level()
+        self.edition.recipe()?.level()
     }
 }
 
@@ -58,7 +58,7 @@ impl Outline {
     /// For one or more items of one game that are not a run.
     pub fn of_items(items: &[Item]) -> Self {
         let groups = items.iter().map(|item| Group {
-            variant: item.content.variant(),
+            edition: item.content.edition(),
             span: item.serial.map(|at| Span { batch: at.batch, first: at.number, last: at.number }),
             count: 1,
         });
@@ -77,12 +77,12 @@ impl Outline {
     }
 
     /// That of the first group.
-    pub fn variant(&self) -> Variant {
-        self.groups[0].variant
+    pub fn edition(&self) -> Edition {
+        self.groups[0].edition
     }
 
     pub fn game(&self) -> Game {
-        self.variant().game()
+        self.edition().game()
     }
 
     pub fn title(&self, look: &Look) -> String {
@@ -101,7 +101,7 @@ impl Outline {
     pub fn pieces(&self, look: &Look) -> Result<Pieces<Item>> {
         // A reprint may want only a few of the pieces, so only what no run could have printed is refused here.
         if self.count() > limits::PDF_PAGES {
-            limits::check_files(self.count() * self.variant().rows_an_item())?;
+            limits::check_files(self.count() * self.edition().rows_an_item())?;
         }
         let area = layout::inside(look.template.paper.size(), look.template.margin.length(), Length::ZERO)?;
         self.game().pieces(self, look, area)

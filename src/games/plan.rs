@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bingo::{Deck, PrizeSet};
 use super::sudoku::Sequence;
-use super::{Part, Variant};
+use super::{Edition, Part};
 use crate::error::{Cause, Setting};
 use crate::seed::{Books, RunSeed, Span};
 use crate::template::Solutions;
@@ -40,10 +40,10 @@ impl Origin {
         Self { seed, start, seats: None, games_billed: None, deck: None, earlier }
     }
 
-    /// The first number to make of the batch for `variant`.
-    pub fn start(&self, variant: Variant) -> u32 {
+    /// The first number to make of the batch for `edition`.
+    pub fn start(&self, edition: Edition) -> u32 {
         let (None, Some(earlier)) = (self.start, &self.earlier) else { return self.start.unwrap_or(1) };
-        let batch = variant.batch_key(&self.seed).batch();
+        let batch = edition.batch_key(&self.seed).batch();
         let of_batch = earlier.printed.iter().filter(|span| span.batch == batch);
         of_batch.map(|span| span.last).max().unwrap_or(0) + 1
     }

@@ -14,7 +14,7 @@ use crate::error::Cause;
 use crate::export::Format;
 use crate::export::text::JsonArray;
 use crate::games::bingo::{Card, CardsRequest, Deal, Outlook, Prize, fixed_seed, games_for};
-use crate::games::{Part, Variant};
+use crate::games::{Edition, Part};
 use crate::input::Within;
 use crate::run::Run;
 use crate::seed::{Books, Serial};
@@ -87,7 +87,7 @@ impl Supposed {
 pub(super) fn supposed_cards(deal: Deal, tickets: u32) -> Result<(Serial, Vec<Card>)> {
     let count = tickets.div_ceil(deal.shape().cards_a_sheet.into());
     let run =
-        Run::new(fixed_seed(), vec![Part { variant: Variant::Bingo(deal), start: 1, count }], Books::NONE)
+        Run::new(fixed_seed(), vec![Part { edition: Edition::Bingo(deal), start: 1, count }], Books::NONE)
             .map_err(|error| error.with_hint("ask about fewer tickets"))?;
     let mut cards = Vec::new();
     run.generate(|sheets| {

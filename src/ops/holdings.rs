@@ -79,7 +79,7 @@ fn plain(path: &Path) -> PathBuf {
 impl Holdings {
     fn add_run(&mut self, world: &dyn World, stored: &StoredRecord) {
         let (run, title) = (&stored.record.run, stored.record.template.title.trim());
-        let game = run.variant().deal().map_or(run.game().name().into(), |deal| deal.describe());
+        let game = run.edition().deal().map_or(run.game().name().into(), |deal| deal.describe());
         self.note_batches(&run.label());
         self.missing.extend(
             stored.attachments(world).iter().filter(|path| !world.has_file(path)).map(|path| plain(path)),
@@ -87,7 +87,7 @@ impl Holdings {
         self.runs.push(HeldRun {
             record: stored.path.clone(),
             title: if title.is_empty() { capitalised(run.game().name()) } else { title.into() },
-            description: format!("{} of {game}", counted(run.count(), run.variant().noun())),
+            description: format!("{} of {game}", counted(run.count(), run.edition().noun())),
             serials: run.label().describe(),
             fingerprint: stored.record.fingerprint,
             has_cards: run.game().has_cards(),

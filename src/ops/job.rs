@@ -14,7 +14,7 @@ use crate::Result;
 use crate::export::Format;
 use crate::games::bingo::{Columns, Deal};
 use crate::games::sudoku::Recipe;
-use crate::games::{ContentRequest, Variant};
+use crate::games::{ContentRequest, Edition};
 use crate::page::Paper;
 use crate::seed::{Fingerprint, RunSeed};
 use crate::template::{Solutions, Template};
@@ -46,24 +46,24 @@ pub struct Job {
     pub show_seed: Option<bool>,
     /// Whether sudoku solutions follow the last puzzle. If `None`, they do in a PDF only.
     pub solutions: Option<bool>,
-    variant: Variant,
+    edition: Edition,
 }
 
 impl Job {
     /// A job for `count` bingo sheets.
     pub fn bingo(seed: RunSeed, columns: Columns, count: u32) -> Self {
-        Self::new(seed, Variant::Bingo(Deal::Ninety(columns)), count)
+        Self::new(seed, Edition::Bingo(Deal::Ninety(columns)), count)
     }
 
     /// A job for `count` sudoku.
     pub fn sudoku(seed: RunSeed, recipe: Recipe, count: u32) -> Self {
-        Self::new(seed, Variant::Sudoku(recipe), count)
+        Self::new(seed, Edition::Sudoku(recipe), count)
     }
 
-    fn new(seed: RunSeed, variant: Variant, count: u32) -> Self {
+    fn new(seed: RunSeed, edition: Edition, count: u32) -> Self {
         Self {
             seed,
-            variant,
+            edition,
             count,
             start: 1,
             format: Format::Pdf,
@@ -84,7 +84,7 @@ impl Job {
     /// written; or if writing fails.
     pub fn render(&self, out: impl Write) -> Result<Fingerprint> {
         let request = MakeRequest {
-            content: ContentRequest::of(self.variant, self.count),
+            content: ContentRequest::of(self.edition, self.count),
             start: Start::Afresh { seed: Some(self.seed.clone()), number: Some(self.start) },
             prize_set: None,
             programme: None,

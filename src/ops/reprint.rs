@@ -111,7 +111,7 @@ impl ReprintRequest {
         }
         if let Portion::Serials(serials) = &self.portion {
             serials
-                .check(run.serials(), run.variant().noun())
+                .check(run.serials(), run.edition().noun())
                 .map_err(|error| error.in_setting(Setting::Serials))?;
         }
         if let Portion::Books(books) = &self.portion {
@@ -160,7 +160,7 @@ impl ReprintRequest {
         let files =
             DeckRequest { source: self.deck.clone(), ..DeckRequest::default() }.find(task, Some(stored))?;
         if let (Some(files), Some(source), Some(deal)) =
-            (&files, &self.deck, stored.record.run.variant().deal())
+            (&files, &self.deck, stored.record.run.edition().deal())
         {
             files.confirm(deal, source)?;
         }
@@ -296,7 +296,7 @@ impl ReprintRequest {
             let mut writer = TextWriter::new(
                 out,
                 options,
-                run.variant(),
+                run.edition(),
                 deck.map(|files| files.deck),
                 run.label().to_string(),
             )?;
@@ -308,7 +308,7 @@ impl ReprintRequest {
             }
             let mut write = |item: &Item| match (seating, item.serial) {
                 (Some(seating), Some(sheet)) => {
-                    let mut held = (1..=run.variant().rows_an_item() as u8)
+                    let mut held = (1..=run.edition().rows_an_item() as u8)
                         .filter(|&ticket| seating.holder(sheet, ticket).is_some());
                     held.try_for_each(|ticket| writer.write_ticket(item, ticket))
                 }

@@ -9,22 +9,22 @@ pub use sample::Seeded;
 use crate::english::grouped;
 use crate::error::Cause;
 use crate::games::bingo::{Guest, Seating};
-use crate::games::{Game, Group, Item, Outline, Part, Variant};
+use crate::games::{Edition, Game, Group, Item, Outline, Part};
 use crate::seed::{Books, RunLabel, RunSeed, Serial, Span, TypedSerial};
 use crate::{Error, Result};
 use series::{Candidate, Series};
 
 impl Part {
     fn check(self) -> Result<()> {
-        let noun = self.variant.noun();
+        let noun = self.edition.noun();
         if self.start == 0 || self.count == 0 {
             return Err(Error::input(format!("{noun}s are counted from 1, and 0 was given"))
                 .with_hint("give a count and a start of at least 1"));
         }
         let last = u64::from(self.start) + u64::from(self.count) - 1;
-        let limit = self.variant.last_number();
+        let limit = self.edition.last_number();
         if last > limit.into() {
-            let (last, limit, what) = (grouped(last), grouped(limit), self.variant.describe());
+            let (last, limit, what) = (grouped(last), grouped(limit), self.edition.describe());
             return Err(Error::limit(format!("{noun} {last} is past the limit of {limit} for {what}"))
                 .because(Cause::BatchExhausted));
         }
@@ -45,8 +45,8 @@ impl Run {
         let first = parts.first().ok_or_else(|| Error::input("the run has nothing in it"))?;
         for (at, part) in parts.iter().enumerate() {
             part.check()?;
-            if parts[..at].iter().any(|earlier| earlier.variant == part.variant) {
-                return Err(Error::input(format!("the run names {} twice", part.variant.describe()))
+            if parts[..at].iter().any(|earlier| earlier.edition == part.edition) {
+                return Err(Error::input(format!("the run names {} twice", part.edition.describe()))
                     .with_hint("name each level once"));
             }
         }
@@ -71,12 +71,12 @@ impl Run {
     }
 
     /// That of the first part.
-    pub fn variant(&self) -> Variant {
-        self.parts[0].variant
+    pub fn edition(&self) -> Edition {
+        self.parts[0].edition
     }
 
     pub fn game(&self) -> Game {
-        self.variant().game()
+        self.edition().game()
     }
 
     pub fn count(&self) -> usize {
@@ -88,7 +88,7 @@ impl Run {
     }
 
     pub fn span(&self, part: &Part) -> Span {
-        let batch = part.variant.batch_key(&self.seed).batch();
+        let batch = part.edition.batch_key(&self.seed).batch();
         Span { batch, first: part.start, last: part.start + part.count - 1 }
     }
 
@@ -102,13 +102,13 @@ impl Run {
     pub fn last_tickets(&self, count: u8) -> Vec<TypedSerial> {
         let span = self.span(&self.parts[0]);
         let suffixes =
-            self.variant().suffixes().skip(self.variant().rows_an_item().saturating_sub(count.into()));
+            self.edition().suffixes().skip(self.edition().rows_an_item().saturating_sub(count.into()));
         suffixes.map(|ticket| TypedSerial { ticket, ..span.serial(span.last).into() }).collect()
     }
 
     /// Shares its tickets out among `guests`.
     pub fn seat(&self, guests: Vec<Guest>) -> Result<Seating> {
-        let shape = self.variant().card_shape().ok_or_else(|| {
+        let shape = self.edition().card_shape().ok_or_else(|| {
             Error::input("a game without tickets has no guests").with_hint("leave them out")
         })?;
         Seating::new(guests, self.span(&self.parts[0]), self.books, shape)
@@ -116,7 +116,7 @@ impl Run {
 
     pub fn outline(&self) -> Outline {
         let group = |part: &Part| Group {
-            variant: part.variant,
+            edition: part.edition,
             span: Some(self.span(part)),
             count: part.count as usize,
         };
@@ -127,7 +127,7 @@ impl Run {
     pub fn generate(&self, mut sink: impl FnMut(&[Item]) -> Result<()>) -> Result<()> {
         for part in &self.parts {
             let span = self.span(part);
-            let mut series = Series::new(part.variant.batch_key(&self.seed), part.variant, span);
+            let mut series = Series::new(part.edition.batch_key(&self.seed), part.edition, span);
             while let Some(made) = series.next_chunk()? {
                 let wanted = made.into_iter().filter(|made| made.number >= span.first);
                 sink(&Vec::from_iter(wanted.map(|made| self.item(span, made))))?;

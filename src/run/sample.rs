@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::Run;
 use super::series::Series;
 use crate::Result;
-use crate::games::{Item, Variant};
+use crate::games::{Edition, Item};
 use crate::seed::{Batch, PrintedSeed, Span};
 
 /// Up to this number a batch is simply made again. That covers all the 4x4 grids, whose last few
@@ -27,9 +27,9 @@ pub struct Seeded {
 }
 
 impl Run {
-    /// The variant of this run that makes `batch`.
-    pub fn variant_of(&self, batch: Batch) -> Option<Variant> {
-        self.parts.iter().find(|part| self.span(part).batch == batch).map(|part| part.variant)
+    /// The edition of this run that makes `batch`.
+    pub fn edition_of(&self, batch: Batch) -> Option<Edition> {
+        self.parts.iter().find(|part| self.span(part).batch == batch).map(|part| part.edition)
     }
 
     /// The item at `index`, at a cost that does not grow with the run. Past the first few hundred of a
@@ -40,27 +40,27 @@ impl Run {
             .iter()
             .find(|part| index.checked_sub(part.count as usize).inspect(|&rest| index = rest).is_none())?;
         let (number, span) = (part.start + index as u32, self.span(part));
-        let is_replayed = part.variant.last_number() <= SMALL_BATCH && number <= ALWAYS_REPLAYED;
+        let is_replayed = part.edition.last_number() <= SMALL_BATCH && number <= ALWAYS_REPLAYED;
         let last = if is_replayed { number } else { 0 };
         let mut series =
-            Series::new(part.variant.batch_key(&self.seed), part.variant, Span { first: 1, last, ..span });
+            Series::new(part.edition.batch_key(&self.seed), part.edition, Span { first: 1, last, ..span });
         let made =
             if is_replayed { series.next_chunk().ok()??.pop()? } else { series.make(number, 0).ok()? };
         Some(self.item(span, made))
     }
 
-    /// The seed that this run's seed gives for each of `claims` on a batch of `variant`.
+    /// The seed that this run's seed gives for each of `claims` on a batch of `edition`.
     ///
     /// That is an item's first candidate unless it repeats an earlier item. Only a replay can tell,
     /// so one is made just for a claim to a later candidate, which takes the run seed to make.
-    pub fn true_seeds(&self, variant: Variant, claims: &[Seeded]) -> Result<Vec<PrintedSeed>> {
-        let key = variant.batch_key(&self.seed);
-        let up_to = |last: u32| Series::new(key, variant, Span { batch: key.batch(), first: 1, last });
+    pub fn true_seeds(&self, edition: Edition, claims: &[Seeded]) -> Result<Vec<PrintedSeed>> {
+        let key = edition.batch_key(&self.seed);
+        let up_to = |last: u32| Series::new(key, edition, Span { batch: key.batch(), first: 1, last });
         let series = up_to(0);
         let first_look = |claim: &Seeded| -> Result<(PrintedSeed, bool)> {
             let first = series.make(claim.number, 0)?;
             let may_be_later =
-                first.seed != claim.seed && variant.can_repeat() && claim.number <= variant.last_number();
+                first.seed != claim.seed && edition.can_repeat() && claim.number <= edition.last_number();
             let needs_replay =
                 may_be_later && (claim.number <= ALWAYS_REPLAYED || follows(&series, first.attempt, claim)?);
             Ok((first.seed, needs_replay))
@@ -104,9 +104,9 @@ mod tests {
     fn it_agrees_with_the_whole_run_where_repeats_are_common() {
         let easy = Recipe::puzzle(Size::Four, Level::Easy, Symmetry::Mirror).unwrap();
         for (recipe, count) in [(Recipe::solved(Size::Four), 288), (easy, 2000)] {
-            let variant = Variant::Sudoku(recipe);
+            let edition = Edition::Sudoku(recipe);
             let run =
-                Run::new("sample".parse().unwrap(), vec![Part { variant, start: 1, count }], Books::NONE)
+                Run::new("sample".parse().unwrap(), vec![Part { edition, start: 1, count }], Books::NONE)
                     .unwrap();
             let mut seeds = Vec::new();
             run.generate(|items| {
@@ -119,15 +119,15 @@ mod tests {
             }
             let claims: Vec<Seeded> =
                 (1..).zip(&seeds).map(|(number, &seed)| Seeded { number, seed }).collect();
-            assert_eq!(run.true_seeds(variant, &claims).unwrap(), seeds);
+            assert_eq!(run.true_seeds(edition, &claims).unwrap(), seeds);
 
             // The candidate after the true one is what a holder of the run seed could offer instead.
-            let key = run.seed.key(variant.kind());
-            let series = Series::new(key, variant, Span { batch: key.batch(), first: 1, last: 0 });
+            let key = run.seed.key(edition.kind());
+            let series = Series::new(key, edition, Span { batch: key.batch(), first: 1, last: 0 });
             let attempt =
                 (0..).find(|&attempt| key.candidate(count, attempt) == seeds[count as usize - 1]).unwrap();
             let later = Seeded { number: count, seed: series.make(count, attempt + 1).unwrap().seed };
-            assert_eq!(run.true_seeds(variant, &[later]).unwrap(), [seeds[count as usize - 1]]);
+            assert_eq!(run.true_seeds(edition, &[later]).unwrap(), [seeds[count as usize - 1]]);
         }
     }
 }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::english::grouped;
 use crate::error::Cause;
-use crate::games::{Content, RepeatKey, Variant};
+use crate::games::{Content, Edition, RepeatKey};
 use crate::input::limits;
 use crate::seed::{BatchKey, PrintedSeed, Span};
 use crate::{Error, Result};
@@ -29,7 +29,7 @@ pub struct Candidate {
 
 pub struct Series {
     key: BatchKey,
-    variant: Variant,
+    edition: Edition,
     next: u32,
     last: u32,
     keys_an_item: usize,
@@ -38,20 +38,20 @@ pub struct Series {
 
 impl Series {
     /// A series that reaches the end of `span`. It starts at 1 if repeats are possible.
-    pub fn new(key: BatchKey, variant: Variant, span: Span) -> Self {
+    pub fn new(key: BatchKey, edition: Edition, span: Span) -> Self {
         let (next, keys_an_item) =
-            if variant.can_repeat() { (1, variant.rows_an_item()) } else { (span.first, 0) };
+            if edition.can_repeat() { (1, edition.rows_an_item()) } else { (span.first, 0) };
         // Growing the table would briefly hold it twice.
         let seen =
             KeySet { short: HashSet::with_capacity(keys_an_item * span.last as usize), long: HashSet::new() };
-        Self { key, variant, next, last: span.last, keys_an_item, seen }
+        Self { key, edition, next, last: span.last, keys_an_item, seen }
     }
 
     pub fn next_chunk(&mut self) -> Result<Option<Vec<Candidate>>> {
         if self.next > self.last {
             return Ok(None);
         }
-        let numbers = self.next..(self.next + self.variant.items_at_a_time()).min(self.last + 1);
+        let numbers = self.next..(self.next + self.edition.items_at_a_time()).min(self.last + 1);
         self.next = numbers.end;
         let firsts: Vec<_> = numbers.into_par_iter().map(|number| self.make(number, 0)).collect();
         let accepted = firsts.into_iter().map(|made| {
@@ -68,7 +68,7 @@ impl Series {
     pub fn make(&self, number: u32, first_attempt: u32) -> Result<Candidate> {
         let made = (first_attempt..ATTEMPTS).find_map(|attempt| {
             let seed = self.key.candidate(number, attempt);
-            let content = self.variant.candidate(seed)?;
+            let content = self.edition.candidate(seed)?;
             let mut keys = [0; limits::CARDS_A_SHEET];
             for (index, key) in keys[..self.keys_an_item].iter_mut().enumerate() {
                 *key = content.repeat_key(index);
@@ -76,7 +76,7 @@ impl Series {
             Some(Candidate { number, seed, content, attempt, keys })
         });
         made.ok_or_else(|| {
-            let (what, attempts) = (self.variant.describe(), grouped(ATTEMPTS));
+            let (what, attempts) = (self.edition.describe(), grouped(ATTEMPTS));
             Error::limit(format!("found no new {what} for number {number} in {attempts} attempts"))
                 .because(Cause::BatchExhausted)
         })
@@ -124,9 +124,9 @@ mod tests {
 
     #[test]
     fn a_forced_repeat_is_passed_over_and_leaves_no_trace() {
-        let variant = Variant::Bingo(Deal::default());
-        let key = "repeat".parse::<RunSeed>().unwrap().key(variant.kind());
-        let mut series = Series::new(key, variant, Span { batch: key.batch(), first: 1, last: 3 });
+        let edition = Edition::Bingo(Deal::default());
+        let key = "repeat".parse::<RunSeed>().unwrap().key(edition.kind());
+        let mut series = Series::new(key, edition, Span { batch: key.batch(), first: 1, last: 3 });
         let passed_over = series.make(2, 0).unwrap().keys;
         series.seen.insert(passed_over[4]);
 

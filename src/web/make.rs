@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Visit;
 use crate::english::counted;
 use crate::export::Format;
-use crate::games::Variant;
+use crate::games::Edition;
 use crate::games::bingo::{Balls, Outlook, PrizeSet, Programme};
 use crate::games::sudoku::{Day, Interval, Level, Technique};
 use crate::input::Word;
@@ -292,19 +292,19 @@ fn summary(made: &Made) -> String {
 impl PreviewOrder {
     pub fn preview(&self, visit: &mut Visit) -> Result<PreviewView> {
         let request = self.run.request(visit)?;
-        let Preview { made, variants, book_size, paper } =
+        let Preview { made, editions, book_size, paper } =
             visit.heed(ops::preview(visit.folder, &request, self.page))?;
-        let kind = match variants[0] {
-            Variant::Sudoku(_) => RunKind::Sudoku,
-            Variant::Bingo(deal) => match (deal.balls(), &made.deck) {
+        let kind = match editions[0] {
+            Edition::Sudoku(_) => RunKind::Sudoku,
+            Edition::Bingo(deal) => match (deal.balls(), &made.deck) {
                 (Some(balls), _) => RunKind::Balls(balls),
                 (None, Some(deck)) if deck.has_pictures() => RunKind::Pictures,
                 (None, _) => RunKind::Words,
             },
         };
-        let level = |variant: &Variant| match variant {
-            Variant::Sudoku(recipe) => recipe.level(),
-            Variant::Bingo(_) => None,
+        let level = |edition: &Edition| match edition {
+            Edition::Sudoku(recipe) => recipe.level(),
+            Edition::Bingo(_) => None,
         };
         let titles = |set: &PrizeSet| {
             Vec::from_iter(set.prizes.iter().map(|prize| (prize.name().to_owned(), prize.title())))
@@ -337,7 +337,7 @@ impl PreviewOrder {
             kind,
             games: made.games,
             book_size,
-            levels: variants.iter().filter_map(level).collect(),
+            levels: editions.iter().filter_map(level).collect(),
             page: paper.and_then(|paper| paper.page),
             settings,
             run_seed: made.run_seed,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CardsRequest, Deal, PrizeSet};
 use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
-use crate::games::{Part, Variant};
+use crate::games::{Edition, Part};
 use crate::input::Word;
 use crate::seed::Books;
 use crate::template::Solutions;
@@ -78,7 +78,7 @@ impl BingoRequest {
     }
 
     pub fn plan(&self, origin: &Origin) -> Result<Plan> {
-        let earlier_deal = origin.earlier.as_ref().and_then(|earlier| earlier.parts[0].variant.deal());
+        let earlier_deal = origin.earlier.as_ref().and_then(|earlier| earlier.parts[0].edition.deal());
         let deal = self.cards.deal(origin.deck.as_deref(), earlier_deal)?;
         let books = self.books(origin)?;
 
@@ -103,11 +103,11 @@ impl BingoRequest {
                     .because(Cause::BooksWithoutSize));
             }
         };
-        let variant = Variant::Bingo(deal);
-        let start = origin.start(variant);
+        let edition = Edition::Bingo(deal);
+        let start = origin.start(edition);
         let start = if origin.start.is_none() { books.next_start(start) } else { start };
         Ok(Plan {
-            parts: vec![Part { variant, start, count }],
+            parts: vec![Part { edition, start, count }],
             books,
             usual_title: Some(self.name.word()),
             usual_prizes: Some(

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Balls, Columns, Deal, DeckCounts, DeckHash, SquareDeal};
-use crate::games::{Part, Variant};
+use crate::games::{Edition, Part};
 use crate::input::Word;
 use crate::seed::Books;
 use crate::{Error, Result};
@@ -59,7 +59,7 @@ impl BingoSection {
             Error::input("[bingo] needs just one of columns, balls, or counts with items")
                 .with_hint("use a copy of the record that has not been edited")
         })?;
-        Ok(Part { variant: Variant::Bingo(deal), start: self.start, count: self.count })
+        Ok(Part { edition: Edition::Bingo(deal), start: self.start, count: self.count })
     }
 
     pub fn books(&self) -> Result<Books> {

@@ -6,7 +6,7 @@ use super::shares::share_out;
 use super::{Day, Interval, Level, LevelShare, Recipe, Sequence, Size, Symmetry, Technique};
 use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
-use crate::games::{Part, Variant};
+use crate::games::{Edition, Part};
 use crate::input::limits;
 use crate::seed::Books;
 use crate::template::Solutions;
@@ -63,16 +63,16 @@ impl SudokuRequest {
         let counts = Vec::from_iter(helpings.iter().map(|&(_, count)| count));
         let (mut parts, mut left_out) = (Vec::<Part>::new(), Vec::new());
         for (at, count) in share_out(&counts, self.count, origin.usual_count())?.into_iter().enumerate() {
-            let (variant, level) = (Variant::Sudoku(helpings[at].0), Level::label(helpings[at].0.level()));
+            let (edition, level) = (Edition::Sudoku(helpings[at].0), Level::label(helpings[at].0.level()));
             if !is_cycle && helpings[..at].iter().any(|earlier| earlier.0 == helpings[at].0) {
                 let message = format!("the level {level} is named twice");
                 return Err(Error::input(message).because(Cause::LevelTwice { level }));
             }
-            match parts.iter_mut().find(|part| part.variant == variant) {
+            match parts.iter_mut().find(|part| part.edition == edition) {
                 Some(part) => part.count = part.count.saturating_add(count),
                 // A count of 0 keeps its first part, to be refused for what it is.
                 None if count > 0 || at == 0 => {
-                    parts.push(Part { variant, start: origin.start(variant), count })
+                    parts.push(Part { edition, start: origin.start(edition), count })
                 }
                 // A pattern may stop short of a round, if its count is asked for or goes on from a run.
                 None if is_cycle && (self.count.is_some() || origin.earlier.is_some()) => {}
@@ -97,7 +97,7 @@ impl SudokuRequest {
     /// At least one. `cycle` is that of the run that is continued, from where it left off.
     fn helpings(&self, origin: &Origin, cycle: &[Level]) -> Result<Vec<Helping>> {
         let earlier = origin.earlier.as_ref().map_or(&[][..], |earlier| &earlier.parts);
-        let first = earlier.first().and_then(|part| part.variant.recipe());
+        let first = earlier.first().and_then(|part| part.edition.recipe());
         let size = inherit(Setting::Size, self.size, first.map(Recipe::size))?.unwrap_or_default();
         let symmetry = inherit(Setting::Symmetry, self.symmetry, first.map(Recipe::symmetry))?;
         if self.solved {
@@ -111,7 +111,7 @@ impl SudokuRequest {
             ([], None) if first.is_none() => vec![Recipe::default_level(size).into()],
             ([], None) if is_as_earlier => {
                 let again =
-                    |part: &Part| Some((part.variant.recipe()?, self.count.is_none().then_some(part.count)));
+                    |part: &Part| Some((part.edition.recipe()?, self.count.is_none().then_some(part.count)));
                 return Ok(earlier.iter().filter_map(again).collect());
             }
             ([], None) => cycle.iter().map(|&level| level.into()).collect(),
@@ -153,7 +153,7 @@ fn is_uneven(parts: &[Part], cycle: &[Level]) -> bool {
     parts.iter().any(|part| {
         let turns = cycle
             .iter()
-            .filter(|&&level| part.variant.recipe().and_then(Recipe::level) == Some(level))
+            .filter(|&&level| part.edition.recipe().and_then(Recipe::level) == Some(level))
             .count();
         !(total / cycle.len() * turns..=total.div_ceil(cycle.len()) * turns).contains(&(part.count as usize))
     })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Recipe, Size, Symmetry, Technique};
 use crate::Result;
-use crate::games::{Part, Variant};
+use crate::games::{Edition, Part};
 use crate::input::Word;
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +33,6 @@ impl SudokuSection {
         };
         let recipe =
             self.needs.as_ref().map_or(Ok(recipe), |word| recipe.needing(Technique::from_word(word)?))?;
-        Ok(Part { variant: Variant::Sudoku(recipe), start: self.start, count: self.count })
+        Ok(Part { edition: Edition::Sudoku(recipe), start: self.start, count: self.count })
     }
 }

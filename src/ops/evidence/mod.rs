@@ -131,14 +131,14 @@ impl Evidence {
     pub fn shape_of(&self, sheet: Serial) -> Option<CardShape> {
         let mut recorded = each_run(&self.lists).filter(|(_, run, _)| run.label.contains(sheet));
         let printed = recorded.find_map(|(.., audit)| {
-            trusted_record(audit, &self.given)?.items.first()?.variant().card_shape()
+            trusted_record(audit, &self.given)?.items.first()?.edition().card_shape()
         });
         printed.or_else(|| self.entries().find(|entry| entry.serial == sheet)?.listed.content.card_shape())
     }
 
     fn has_a_sound_row(&self, item: &Item) -> bool {
         item.serial.is_some_and(|serial| {
-            item.variant().suffixes().any(|ticket| self.against(serial, ticket).is_none())
+            item.edition().suffixes().any(|ticket| self.against(serial, ticket).is_none())
         })
     }
 

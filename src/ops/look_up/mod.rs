@@ -104,7 +104,7 @@ pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
             let ticket = cited.serial().and_then(|serial| serial.ticket);
             let item = Item::from_seed(seed)?;
             if let Some(ticket) = ticket.filter(|&ticket| {
-                item.game().has_cards() && usize::from(ticket) > item.variant().rows_an_item()
+                item.game().has_cards() && usize::from(ticket) > item.edition().rows_an_item()
             }) {
                 return Err(Error::input(format!("the sheet of {seed} has no card {ticket}"))
                     .with_hint("give the seed alone"));
@@ -172,7 +172,7 @@ impl Found {
         request: &LookUpRequest,
         records: impl IntoIterator<Item = &'a StoredRecord>,
     ) -> Result<Self> {
-        if let Some(deal) = self.item.and_then(|item| item.variant().deal()) {
+        if let Some(deal) = self.item.and_then(|item| item.edition().deal()) {
             self.deck = DeckFiles::of_cards(task, deal, request.deck.as_ref(), records)?;
             self.remarks
                 .extend((deal.balls().is_none() && self.deck.is_none()).then_some(Remark::DeckUnknown));
@@ -185,7 +185,7 @@ impl Found {
     /// This with what its run says of it: its guests, games and look.
     fn placed(mut self, evidence: &Evidence, holders: &Holders) -> Self {
         let Some((item, sheet)) = self.item.and_then(|item| Some((item, item.serial?))) else { return self };
-        let numbers = (1..=item.variant().rows_an_item() as u8)
+        let numbers = (1..=item.edition().rows_an_item() as u8)
             .filter(|&own| self.ticket.is_none_or(|wanted| wanted == own));
         for ticket in Vec::from_iter(numbers.filter_map(|number| item.ticket_serial(number))) {
             if let Some(name) = holders.name_on(ticket) {

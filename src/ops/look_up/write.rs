@@ -61,7 +61,7 @@ impl Found {
         target: &Target,
     ) -> Result<Vec<WrittenFile>> {
         let mut outline = Outline::of_items(&[item]);
-        let (deal, mut event, mut look) = (item.variant().deal(), Event::default(), None);
+        let (deal, mut event, mut look) = (item.edition().deal(), Event::default(), None);
         if let Some(deal) = deal {
             let alone = (deal.shape().cards_a_sheet == 1).then_some(1);
             outline.extract = self.ticket.or(alone).map_or(Extract::Whole, Extract::Ticket);
@@ -94,7 +94,7 @@ impl Found {
         let run = self.run.as_ref().map(|(label, _)| label.to_string()).unwrap_or_default();
         let deck = self.deck.as_ref().map(|files| Arc::clone(&files.deck));
         delivery.write(FileRole::Main, |out| {
-            let mut writer = TextWriter::new(out, options, item.variant(), deck, run)?;
+            let mut writer = TextWriter::new(out, options, item.edition(), deck, run)?;
             writer.write(&item)?;
             writer.finish()
         })?;
@@ -110,7 +110,7 @@ fn as_in_its_run(
     target: &Target,
 ) -> Result<(Look, Event)> {
     let look = request
-        .resolve(task, Some(stored), Solutions::None, stored.record.run.variant().deal(), target)?
+        .resolve(task, Some(stored), Solutions::None, stored.record.run.edition().deal(), target)?
         .look;
     let printing =
         Printing { show_seed: look.printing.show_seed, qr: look.printing.qr, ..Printing::default() };

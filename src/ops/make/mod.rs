@@ -119,7 +119,7 @@ impl MakeRequest {
             task.warn(Warning::NoneLeftFor { count: plan.parts.len(), kinds: plan.left_out.clone() });
         }
         let run = Run::new(origin.seed.clone(), plan.parts.clone(), plan.books)?;
-        if let Some(deal) = run.variant().deal() {
+        if let Some(deal) = run.edition().deal() {
             self.deck.check(deal, origin.deck.as_deref())?;
             warn_of_a_short_deck(task, deal);
         }
@@ -136,7 +136,7 @@ impl MakeRequest {
         let look =
             LookRequest { language: self.look.language.clone().or(usual_language), ..self.look.clone() };
         let mut dressing =
-            look.resolve(task, earlier.as_ref(), plan.usual_solutions, run.variant().deal(), &target)?;
+            look.resolve(task, earlier.as_ref(), plan.usual_solutions, run.edition().deal(), &target)?;
         if let Some(title) = plan.usual_title.filter(|_| dressing.look.template.title.trim().is_empty()) {
             dressing.look.template.title = dressing.look.language.titles.translate(title);
         }

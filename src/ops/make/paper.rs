@@ -207,7 +207,7 @@ fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
         task.warn(Warning::GamesNotBilled { games });
     }
     let in_a_book =
-        run.books().size().unwrap_or(1) / run.books().games() * run.variant().rows_an_item() as u32;
+        run.books().size().unwrap_or(1) / run.books().games() * run.edition().rows_an_item() as u32;
     let shares_a_book = |guest: &Guest| !guest.tickets.is_multiple_of(in_a_book);
     if look.printing.raffle_stub
         && event

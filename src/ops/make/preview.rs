@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Made, MakeRequest, Prepared, Work, warn_of_a_short_book};
-use crate::games::Variant;
+use crate::games::Edition;
 use crate::games::bingo::{Outlook, PrizeSet};
 use crate::games::sudoku::Sequence;
 use crate::language::Language;
@@ -19,7 +19,7 @@ use crate::template::{Printing, Template};
 pub struct Preview {
     /// With a stand-in for the fingerprint, which only the whole run can give.
     pub made: Made,
-    pub variants: Vec<Variant>,
+    pub editions: Vec<Edition>,
     pub book_size: Option<u32>,
     /// `None` for text.
     pub paper: Option<PaperPreview>,
@@ -65,8 +65,8 @@ pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<
             });
         }
         warn_of_a_short_book(task, &run);
-        let variants = run.parts().iter().map(|part| part.variant).collect();
-        Ok(Preview { made, variants, book_size: run.books().size(), paper })
+        let editions = run.parts().iter().map(|part| part.edition).collect();
+        Ok(Preview { made, editions, book_size: run.books().size(), paper })
     })
 }
 
@@ -74,9 +74,9 @@ pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<
 pub fn forecast_run(world: &dyn World, request: &MakeRequest) -> Warned<Vec<Outlook>> {
     Task::run(world, |task| {
         let Prepared { run, work, spare_tickets, .. } = request.prepare(task)?;
-        let (Work::Pages(paper), Some(deal)) = (work, run.variant().deal()) else { return Ok(Vec::new()) };
+        let (Work::Pages(paper), Some(deal)) = (work, run.edition().deal()) else { return Ok(Vec::new()) };
         let (event, games) = (paper.event(&run)?, run.books().games());
-        let printed = run.count() * run.variant().rows_an_item() - usize::from(spare_tickets);
+        let printed = run.count() * run.edition().rows_an_item() - usize::from(spare_tickets);
         let tickets = event.seating.as_ref().map_or(printed, |seating| seating.holders().count());
         let (_, cards) = supposed_cards(deal, (tickets as u32).div_ceil(games))?;
         simulate(world, &Vec::from_iter(event.prizes_in(1..=games).into_iter().cloned()), &cards)

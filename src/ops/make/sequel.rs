@@ -26,7 +26,7 @@ impl Latest {
     /// Of the `earlier` run and all that was `issued` after it. A run that is `redone` gives up its place.
     pub fn of(earlier: &RunRecord, issued: &[Issued], redone: Option<&Path>) -> Self {
         let issued = Vec::from_iter(issued.iter().filter(|own| own.medium == Medium::Pages));
-        let shape = |run: &Run| run.variant().recipe().map(|recipe| (recipe.size(), recipe.symmetry()));
+        let shape = |run: &Run| run.edition().recipe().map(|recipe| (recipe.size(), recipe.symmetry()));
         let records = issued.iter().filter_map(|own| Some((&*own.source, own.recorded.as_ref()?)));
         let series = Vec::from_iter(records.filter(|(_, own)| shape(&own.run) == shape(&earlier.run)));
         // A plain run does not say how many came before it, but its numbers tell.
@@ -79,8 +79,8 @@ impl Latest {
     fn last_seed(&self) -> Result<Option<PrintedSeed>> {
         let last = self.sequence.indices(&self.run.outline().groups).pop().filter(|_| self.missed == 0);
         let Some(serial) = last.and_then(|index| self.run.serials().nth(index)) else { return Ok(None) };
-        let Some(variant) = self.run.variant_of(serial.batch) else { return Ok(None) };
-        let (part, mut seed) = (Part { variant, start: serial.number, count: 1 }, None);
+        let Some(edition) = self.run.edition_of(serial.batch) else { return Ok(None) };
+        let (part, mut seed) = (Part { edition, start: serial.number, count: 1 }, None);
         Run::new(self.run.seed().clone(), vec![part], self.run.books())?.generate(|items| {
             seed = items.last().map_or(seed, |item| item.seed);
             Ok(())

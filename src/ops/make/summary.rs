@@ -56,14 +56,14 @@ impl Made {
         let batches = run.parts().iter().map(|part| {
             let (serials, books) = (run.span(part), run.books());
             let books = books.place(serials.first).book.zip(books.place(serials.last).book);
-            MadeBatch { serials, books, detail: part.variant.detail() }
+            MadeBatch { serials, books, detail: part.edition.detail() }
         });
-        let on_a_sheet = run.variant().rows_an_item();
+        let on_a_sheet = run.edition().rows_an_item();
         Self {
             count: run.count(),
-            noun: run.variant().noun(),
+            noun: run.edition().noun(),
             tickets: (on_a_sheet > 1).then_some(run.count() * on_a_sheet),
-            ticket_noun: run.variant().row_noun(),
+            ticket_noun: run.edition().row_noun(),
             deck: None,
             spare_tickets: Vec::new(),
             batches: batches.collect(),

@@ -38,7 +38,7 @@ impl TextRun {
         let mut kept = Vec::new();
         let fingerprint = delivery.write(FileRole::Main, |out| {
             let mut progress = meter(task.world, Stage::Making, run.count())?;
-            let mut writer = TextWriter::new(out, options, run.variant(), deck, run.label().to_string())?;
+            let mut writer = TextWriter::new(out, options, run.edition(), deck, run.label().to_string())?;
             let fingerprint = archive::generate(run, |items, lines| {
                 if solutions_file.is_some() || is_arranged {
                     kept.extend_from_slice(items);

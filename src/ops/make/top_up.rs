@@ -137,7 +137,7 @@ fn amend(world: &dyn World, path: &Path, note: Option<TopUpNote>, other_folder: 
 
 /// Warns of each of `issued` that has some of the same serials as `run`.
 pub fn warn_of_overlaps(task: &mut Task, run: &Run, issued: &[Issued]) {
-    let (noun, label) = (run.variant().row_noun(), run.label());
+    let (noun, label) = (run.edition().row_noun(), run.label());
     for other in issued.iter().filter(|other| other.may_be_of(run.seed())) {
         for serials in label.overlaps(&other.run) {
             let record = other.source.clone();

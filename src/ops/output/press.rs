@@ -26,7 +26,7 @@ pub fn listed_items(
     mut progress: impl FnMut(usize) -> Result<()>,
 ) -> Result<(Fingerprint, Vec<Item>)> {
     let mut made = Vec::with_capacity(run.count());
-    list.write_all(csv_header(run.variant().list_form()).as_bytes())?;
+    list.write_all(csv_header(run.edition().list_form()).as_bytes())?;
     let fingerprint = archive::generate(run, |items, lines| {
         made.extend_from_slice(items);
         list.write_all(lines)?;

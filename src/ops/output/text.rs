@@ -10,7 +10,7 @@ use crate::export::Format;
 use crate::export::text::{Drawing, Figure, FigureWriter, JsonArray};
 use crate::games::bingo::Deck;
 use crate::games::sudoku::Sequence;
-use crate::games::{Item, Variant};
+use crate::games::{Edition, Item};
 use crate::template::{Solutions, is_usual};
 
 #[derive(Clone, Copy)]
@@ -75,12 +75,12 @@ impl<W: Write> TextWriter<W> {
     pub fn new(
         mut out: W,
         options: TextOptions,
-        variant: Variant,
+        edition: Edition,
         deck: Option<Arc<Deck>>,
         run: String,
     ) -> Result<Self> {
         if options.drawing.format() == Format::Csv {
-            out.write_all(csv_header(variant.list_form()).as_bytes())?;
+            out.write_all(csv_header(edition.list_form()).as_bytes())?;
         }
         let (json, figures) = (JsonArray::default(), FigureWriter::new(options.drawing));
         Ok(Self {

@@ -49,7 +49,7 @@ impl ListedTickets {
             .entries()
             .filter_map(|entry| Some((entry.serial, entry.listed.content.card_shape()?)));
         let shapes =
-            listed.chain(items().filter_map(|(sheet, item)| Some((sheet, item.variant().card_shape()?))));
+            listed.chain(items().filter_map(|(sheet, item)| Some((sheet, item.edition().card_shape()?))));
         Catalogue::new(
             &self.placings,
             &Vec::from_iter(items().map(|(sheet, item)| (sheet, item.placing))),
@@ -86,7 +86,7 @@ impl ListedTickets {
 /// A number means something else on other cards, so those cannot be in one game.
 fn one_deal(evidence: &Evidence, printed: &[Printed]) -> Result<Deal> {
     let mut deals =
-        printed.iter().filter_map(|sheet| Some((sheet.item.variant().deal()?, sheet.item.serial?)));
+        printed.iter().filter_map(|sheet| Some((sheet.item.edition().deal()?, sheet.item.serial?)));
     let Some((deal, sheet)) = deals.next() else {
         return Ok(evidence.entries().find_map(|entry| entry.listed.content.deal()).unwrap_or_default());
     };

@@ -189,7 +189,7 @@ fn seed_field(style: &Style, outline: &Outline) -> (Field, String, TextStyle) {
     if !look.printing.show_seed {
         return (Field::default(), String::new(), label);
     }
-    let is_long = outline.variant().kind().more_options.is_some();
+    let is_long = outline.edition().kind().more_options.is_some();
     let widest = if is_long { WIDEST_LONG_SEED } else { WIDEST_SEED };
     let field = |word: &str, text: TextStyle| (look.coded_field(word, widest, text), word.to_owned(), text);
     let bare = field("", label).0.width;

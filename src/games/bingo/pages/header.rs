@@ -40,7 +40,7 @@ impl PanelHeader {
         let widest = format!("{:04}", outline.last_number());
         let widest = if may_span { format!("{widest}-{widest}") } else { widest };
         // A serial gives the sheet too, so in large print or on a crowded page the room goes to the numbers.
-        let has_sheets = outline.variant().rows_an_item() > 1;
+        let has_sheets = outline.edition().rows_an_item() > 1;
         let has_corner =
             outline.has_serials() && (has_books || has_sheets && style.ease > 0.0 && !look.is_large_print());
         let legends = legends(style, outline)?;

@@ -72,7 +72,7 @@ impl Packing {
 }
 
 fn deal_of(outline: &Outline) -> Deal {
-    outline.variant().deal().unwrap_or_default()
+    outline.edition().deal().unwrap_or_default()
 }
 
 /// One 90-ball ticket is much wider than it is tall.

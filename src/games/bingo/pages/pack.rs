@@ -31,7 +31,7 @@ pub struct Pack<'a> {
 impl<'a> Pack<'a> {
     /// `None` unless `outline` is of a run of cards.
     pub fn new(outline: &'a Outline, look: &'a Look) -> Option<Self> {
-        let (deal, span) = (outline.variant().deal()?, outline.groups[0].span?);
+        let (deal, span) = (outline.edition().deal()?, outline.groups[0].span?);
         Some(Self { outline, look, deal, span, prizes: outline.event.prizes.as_ref()? })
     }
 
@@ -86,12 +86,12 @@ impl<'a> Pack<'a> {
         let (words, books, span) = (&*self.look.language, self.outline.books, self.span);
         let tickets = match &self.outline.event.seating {
             Some(seating) => seating.holders().count(),
-            None => span.count() * self.outline.variant().rows_an_item(),
+            None => span.count() * self.outline.edition().rows_an_item(),
         };
         report.chapter(&words.pack, None)?;
         report.fact(&words.serials, &words.span(span.serial(span.first), span.serial(span.last)))?;
         let sheets =
-            (self.outline.variant().rows_an_item() > 1).then(|| words.count(&words.sheets, span.count()));
+            (self.outline.edition().rows_an_item() > 1).then(|| words.count(&words.sheets, span.count()));
         report.fact(
             &words.printed,
             &joined(sheets.into_iter().chain([self.deal.shape().count_in(words, tickets)]), ", "),

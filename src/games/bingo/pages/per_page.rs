@@ -53,7 +53,7 @@ pub fn square_cards(outline: &Outline, look: &Look) -> usize {
 
 /// How many cards a page has, if its books allow fewer than the template does.
 pub fn fewer_on_a_page(outline: &Outline, look: &Look) -> Option<usize> {
-    let deal = outline.variant().deal().filter(|deal| deal.shape().is_square())?;
+    let deal = outline.edition().deal().filter(|deal| deal.shape().is_square())?;
     Some(square_cards(outline, look)).filter(|&cards| cards < in_whole_sheets(deal, look))
 }
 

@@ -118,7 +118,7 @@ pub fn pieces(outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Ite
 
 /// One for each group.
 fn recipes(outline: &Outline) -> impl Iterator<Item = Recipe> {
-    outline.groups.iter().filter_map(|group| group.variant.recipe())
+    outline.groups.iter().filter_map(|group| group.edition.recipe())
 }
 
 fn level_name(look: &Look, level: Option<Level>) -> String {

@@ -69,8 +69,8 @@ pub fn some_look(dice: &mut Dice, number: usize) -> Look {
 
 pub fn some_run(dice: &mut Dice) -> (Run, Outline) {
     if dice.below(4) == 0 {
-        let variant = puzzles(*dice.pick(Size::ALL), Level::Easy);
-        let run = run(&[variant], *dice.pick(&[1, 995]), *dice.pick(&[1, 2, 13]), Books::NONE);
+        let edition = puzzles(*dice.pick(Size::ALL), Level::Easy);
+        let run = run(&[edition], *dice.pick(&[1, 995]), *dice.pick(&[1, 2, 13]), Books::NONE);
         return (run.clone(), run.outline());
     }
     let games = *dice.pick(&[1, 1, 2, 6, 12]);
@@ -142,7 +142,7 @@ pub fn some_cards(dice: &mut Dice, look: &mut Look) -> (Run, Outline) {
     let count =
         if guests.is_empty() { *dice.pick(&[1, 13]) } else { seats(&guests).div_ceil(on_a_sheet) * games };
     let (run, mut event) = cards(request, deck, count, Books::new(None, games).unwrap());
-    let deal = run.variant().deal().unwrap();
+    let deal = run.edition().deal().unwrap();
     if event.deck.as_ref().is_some_and(|deck| deck.has_pictures()) {
         event.pictures = (0..deal.shape().balls).map(|_| some_picture(dice)).collect();
     }

@@ -8,7 +8,7 @@ use crate::games::bingo::{
     CardsRequest, Deal, Deck, DeckItem, EXAMPLE_PROGRAMME, Event, PrizeSet, Programme,
 };
 use crate::games::sudoku::{Level, Recipe, Size, Symmetry};
-use crate::games::{Game, Item, Outline, Part, Variant, Volume};
+use crate::games::{Edition, Game, Item, Outline, Part, Volume};
 use crate::layout::Look;
 use crate::layout::Supply;
 use crate::ops::listed_items;
@@ -17,17 +17,17 @@ use crate::run::Run;
 use crate::seed::{Books, Fingerprint};
 use crate::template::Template;
 
-fn run(variants: &[Variant], start: u32, count: u32, books: Books) -> Run {
-    let parts = variants.iter().map(|&variant| Part { variant, start, count }).collect();
+fn run(editions: &[Edition], start: u32, count: u32, books: Books) -> Run {
+    let parts = editions.iter().map(|&edition| Part { edition, start, count }).collect();
     Run::new("layout".parse().unwrap(), parts, books).unwrap()
 }
 
 fn bingo(count: u32, book_size: Option<u32>, games: u32) -> Run {
-    run(&[Variant::Bingo(Deal::default())], 1, count, Books::new(book_size, games).unwrap())
+    run(&[Edition::Bingo(Deal::default())], 1, count, Books::new(book_size, games).unwrap())
 }
 
-fn puzzles(size: Size, level: Level) -> Variant {
-    Variant::Sudoku(Recipe::puzzle(size, level, Symmetry::Rotational).unwrap())
+fn puzzles(size: Size, level: Level) -> Edition {
+    Edition::Sudoku(Recipe::puzzle(size, level, Symmetry::Rotational).unwrap())
 }
 
 fn look(template: &str, title: &str) -> Look {
@@ -79,7 +79,7 @@ fn billed(run: &Run) -> Outline {
 fn cards(request: CardsRequest, deck: Option<Deck>, count: u32, books: Books) -> (Run, Event) {
     let deal = request.deal(deck.as_ref(), None).unwrap();
     let event = Event { prizes: Some(deal.usual_prizes()), deck: deck.map(Into::into), ..Event::default() };
-    (run(&[Variant::Bingo(deal)], 1, count, books), event)
+    (run(&[Edition::Bingo(deal)], 1, count, books), event)
 }
 
 fn deck(names: impl IntoIterator<Item = String>, are_pictures: bool) -> Deck {

@@ -97,7 +97,7 @@ fn try_case(run: &Run, outline: &Outline, look: &Look, case: &str) -> Vec<(&'sta
                 .map(|pages| assert_sound(&pages, mm(10.0), 6.0, case)),
         ));
 
-        let (deal, deck) = (run.variant().deal().unwrap(), outline.event.deck.clone());
+        let (deal, deck) = (run.edition().deal().unwrap(), outline.event.deck.clone());
         let balls = u32::from(deal.shape().balls);
         let called = (1..balls - 1).map(|call| call * 37 % balls + 1);
         let calls =
@@ -210,7 +210,7 @@ fn cut_lines_are_in_the_same_place_on_every_page_and_in_a_top_up() {
         look("classic", "A title that is long enough to have to wrap onto a second line of the header");
     let books = Books::new(None, 3).unwrap();
     let [first, later] = [1, 601].map(|start| {
-        with_pages(&run(&[Variant::Bingo(Deal::default())], start, 6, books), &look, cuts).unwrap()
+        with_pages(&run(&[Edition::Bingo(Deal::default())], start, 6, books), &look, cuts).unwrap()
     });
     assert_eq!(first[0].len(), 5);
     assert!(first.iter().chain(&later).all(|page| *page == first[0]));

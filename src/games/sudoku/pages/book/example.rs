@@ -1,6 +1,6 @@
 //! The worked example of "How to play".
 
-use crate::games::Variant;
+use crate::games::Edition;
 use crate::games::sudoku::general::{Pencil, open_steps};
 use crate::games::sudoku::{Grid, Level, Puzzle, Recipe, Size, Symmetry, Technique, WalkStep};
 use crate::seed::RunSeed;
@@ -16,7 +16,7 @@ impl Example {
     /// The same for every book of one size of grid.
     pub fn of(size: Size) -> Result<Self> {
         let recipe = Recipe::puzzle(size, Level::Easy, Symmetry::Rotational)?;
-        let key = Variant::Sudoku(recipe).batch_key(&"worked example".parse::<RunSeed>()?);
+        let key = Edition::Sudoku(recipe).batch_key(&"worked example".parse::<RunSeed>()?);
         let mut puzzles = (1..=100).filter_map(|number| Puzzle::candidate(key.candidate(number, 0), recipe));
         puzzles
             .find_map(|puzzle| Self::within(*puzzle.givens()))
