@@ -215,8 +215,9 @@ fn a_users_own_puzzles_make_a_book_too() {
 
 #[test]
 fn plain_pages_can_be_mirrored() {
-    let sandbox =
-        Sandbox::after("sudoku -n 3 --per-page 1 --two-sided --gutter 1in --template classic -o a.pdf");
+    let sandbox = Sandbox::after(
+        "sudoku -n 3 --per-page 1 --two-sided --gutter 1in --template classic --seed 1 -o a.pdf",
+    );
     let pages = sandbox.pages("a.pdf");
     assert_eq!(margins(&pages), [1.394, 0.394]);
     let number_at =

@@ -122,12 +122,12 @@ fn one_bad_puzzle_is_named_and_hides_no_other() {
             "line 3: a puzzle has 80 cells",
         ),
         (grid(|row| format!("the next row is {row}"), ""), 2, "line 8: the lines up to here look like rows"),
-        (".A.3..G.C...1.F.".repeat(16), 2, "line 3: this looks like a sudoku larger than 9x9"),
-        ("EA.D..G.CB..1.F.\n".repeat(16), 2, "line 3: this looks like a sudoku larger than 9x9"),
+        (".A.3..P.C...1.F.".repeat(16), 2, "line 3: this looks like a large sudoku that cannot be read"),
+        ("EA.D..P.CB..1.F.\n".repeat(16), 2, "line 3: this looks like a large sudoku that cannot be read"),
         (
-            ". 10 . 3 . . 16 . 12 . . . 1 . 15 .\n".repeat(16),
+            ". 10 . 3 . . 25 . 12 . . . 1 . 15 .\n".repeat(16),
             2,
-            "line 3: this looks like a sudoku larger than 9x9",
+            "line 3: this looks like a large sudoku that cannot be read",
         ),
         ("u2 679 u6 u3 u1 u4 u5 u8 u7\n".repeat(9), 2, "line 3: this looks like a grid of candidates"),
         (
@@ -136,9 +136,9 @@ fn one_bad_puzzle_is_named_and_hides_no_other() {
             "line 3: this looks like a grid of candidates",
         ),
         (
-            "3x3x:b6_1b3d8_6a2b1b2a5_9f5f1b3b5f8f2_9a1b9b4a3_2d3b6_9b".into(),
+            "3x3xk:b6_1b3d8_6a2b1b2a5_9f5f1b3b5f8f2_9a1b9b4a3_2d3b6_9b".into(),
             2,
-            "line 3: this is a Solo puzzle of the kind '3x3x'",
+            "line 3: this is a Solo puzzle of the kind '3x3xk'",
         ),
         ("3x3:b6_1b3d8_6a2b1b2a5".into(), 2, "line 3: a Solo puzzle has 23 cells, not 81"),
         ("3x3db#728349".into(), 2, "line 3: this is a random seed of Solo"),

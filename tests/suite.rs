@@ -46,6 +46,8 @@ mod templates;
 mod top_ups;
 mod torn;
 mod usage;
+mod variants;
+mod variants_solved;
 mod verify;
 mod word_calls;
 mod words;

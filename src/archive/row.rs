@@ -94,7 +94,7 @@ impl<'a> ListRow<'a> {
             return Some(format!("seed is '{seed}', but {source} gives '{}'", right.seed));
         }
         if content.form() != right.content.form() {
-            return Some(format!("{source} is of the other game"));
+            return Some(format!("{source} is of another kind of game"));
         }
         let cells = self.cells().into_iter().zip(right.row(self.index).cells());
         let (name, (listed, true_value)) =

@@ -179,6 +179,7 @@ fn flag(setting: Setting) -> &'static str {
         Setting::BookSize => "--book-size",
         Setting::Games => "--games",
         Setting::Size => "--size",
+        Setting::Variant => "--variant",
         Setting::Symmetry => "--symmetry",
         Setting::SeparateSolutions => "--solutions separate",
         Setting::OrganiserPack => "--organiser-pack",

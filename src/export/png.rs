@@ -78,8 +78,8 @@ fn draw(paint: Paint, to_pixels: Transform, canvas: &mut Pixmap) {
         Paint::Fill { path, colour } => {
             canvas.fill_path(&path, &ink(colour), FillRule::Winding, to_pixels, None)
         }
-        Paint::Stroke { path, stroke: Stroke { width, colour, dashed } } => {
-            let dash = StrokeDash::new(Stroke::DASHES.into(), 0.0).filter(|_| dashed);
+        Paint::Stroke { path, stroke: stroke @ Stroke { width, colour, .. } } => {
+            let dash = StrokeDash::new(stroke.dash_pattern(), 0.0);
             let pen = tiny_skia::Stroke { width: width.to_pt() as f32, dash, ..Default::default() };
             canvas.stroke_path(&path, &ink(colour), &pen, to_pixels, None);
         }

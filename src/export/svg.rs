@@ -67,9 +67,9 @@ struct Definitions<'a> {
 fn element<'a>(paint: Paint<'a>, defined: &mut Definitions<'a>) -> String {
     match paint {
         Paint::Fill { path, colour } => format!(r#"<path d="{}" fill="{colour}"/>"#, data(&path)),
-        Paint::Stroke { path, stroke: Stroke { width, colour, dashed } } => {
-            let dashes = if dashed {
-                format!(r#" stroke-dasharray="{}""#, joined(Stroke::DASHES, " "))
+        Paint::Stroke { path, stroke: stroke @ Stroke { width, colour, dashes } } => {
+            let dashes = if dashes.is_some() {
+                format!(r#" stroke-dasharray="{}""#, joined(stroke.dash_pattern(), " "))
             } else {
                 "".into()
             };

@@ -32,12 +32,13 @@ use crate::template::Template;
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 20] = [
+pub const TARGETS: [(&str, Target); 21] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
     ("list", list),
     ("puzzles", puzzles),
+    ("variants", puzzles),
     ("template", |bytes| print(&Look { template: Template::read(&text(bytes)?)?, ..Look::default() })),
     ("prizes", prizes),
     ("patterns", patterns),
@@ -204,7 +205,8 @@ fn list(bytes: &[u8]) -> Result<()> {
 fn puzzles(bytes: &[u8]) -> Result<()> {
     for reading in crate::games::sudoku::read_puzzles(&text(bytes)?).readings {
         let puzzle = reading.puzzle?;
-        if let crate::games::sudoku::Outcome::Unique(solution) = crate::games::sudoku::solve(&puzzle) {
+        assert_eq!(puzzle.to_string().parse().ok(), Some(puzzle));
+        if let crate::games::sudoku::Outcome::Unique(solution) = crate::games::sudoku::try_solve(&puzzle)? {
             assert!(solution.grid.clashes().is_empty() && solution.grid.givens() == puzzle.size().cells());
             assert!(puzzle.digits().iter().zip(solution.grid.digits()).all(|(&a, &b)| a == 0 || a == b));
         }
@@ -265,7 +267,7 @@ fn print_event(look: &Look, event: Event) -> Result<()> {
     let run = one_sheet()?;
     let (_, items) = listed_items(&run, io::sink(), |_| Ok(()))?;
     let document = Outline { event: event.into(), ..run.outline() }.document(look, Volume::Main)?;
-    let metadata = Metadata { title: run.game().title(look), ..Metadata::default() };
+    let metadata = Metadata { title: run.outline().title(look), ..Metadata::default() };
     let pages = document.pages(Supply::Made(&items), None);
     [PageFormat::Pdf, PageFormat::Svg]
         .iter()

@@ -4,7 +4,7 @@ use super::*;
 
 fn samples(target: &str) -> Vec<&'static [u8]> {
     match target {
-        "seed" => vec![b"B1-00T6-CY3D-F3KZ-Y3V5", b"B1-71F3-59G6-H928-R7XQ", b"W1-C656-50PP-5J4N-T1Q5-F701"],
+        "seed" => vec![b"B1-00T6-CY3D-F3KZ-Y3V5", b"B1-71F3-59G6-H928-R7XQ", b"W1-C656-50PP-5J4N-T1Q5-F701", b"V1-R2QH-VE0Y-4WW3-JY96"],
         "serial" => vec![b"1-80,95,99-", b"2-3"],
         "calls" => vec![
             b"5 23, 61;07 # lunch\n90",
@@ -18,12 +18,15 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             include_bytes!("../../tests/format-1/sudoku.seeds.csv"),
             include_bytes!("../../tests/format-2/words.seeds.csv"),
             include_bytes!("../../tests/format-2/cards.seeds.csv"),
+            include_bytes!("../../tests/format-2/killer.seeds.csv"),
+            include_bytes!("../../tests/format-2/jigsaw.seeds.csv"),
         ],
         "puzzles" => vec![
             include_bytes!("../../tests/fixtures/puzzles.txt"),
             include_bytes!("../../tests/fixtures/other-programs.txt"),
             br#"[{"a":[[1,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]},"1.....2..3.....4"]"#,
         ],
+        "variants" => include_str!("../../tests/fixtures/variants.txt").split("\n\n").map(str::as_bytes).collect(),
         "template" => vec![include_bytes!("../../templates/colour.toml"), include_bytes!("../../templates/paperback.toml")],
         "prizes" => vec![include_bytes!("../../templates/prizes/tambola.toml")],
         "patterns" => vec![include_bytes!("../../templates/prizes/patterns.toml")],
@@ -43,6 +46,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             include_bytes!("../../tests/format-2/words.run.toml"),
             include_bytes!("../../tests/format-2/cards.run.toml"),
             include_bytes!("../../tests/format-2/series.run.toml"),
+            include_bytes!("../../tests/format-2/killer.run.toml"),
         ],
         "log" => vec![include_bytes!("../../tests/format-1/night.log")],
         "top-ups" => vec![include_bytes!("../../tests/format-2/night.top-ups.toml")],

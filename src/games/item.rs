@@ -6,7 +6,7 @@ use super::{Content, Edition, Game};
 use crate::Result;
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Item {
     /// `None` outside a run: a seed does not tell its serial.
     pub serial: Option<Serial>,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::ser::SerializeMap;
 
 use super::bingo::{CardShape, Deal, ListedCards, ListedSheet};
-use super::sudoku::ListedPuzzle;
+use super::sudoku::{ListedPuzzle, RulesText, Variant};
 use super::{Content, Edition, Game, RepeatKey};
 use crate::Result;
 use crate::seed::{Placing, PrintedSeed};
@@ -17,6 +17,7 @@ pub enum ListForm {
     Cards,
     DeckCards,
     Puzzles,
+    VariantPuzzles,
 }
 
 impl ListForm {
@@ -24,6 +25,7 @@ impl ListForm {
     pub fn of_header(has: impl Fn(&str) -> bool) -> Self {
         let has_rows = ["top", "middle", "bottom"].into_iter().filter(|name| has(name)).count() > 1;
         match () {
+            () if has("puzzle") && RulesText::NAMES.into_iter().all(&has) => Self::VariantPuzzles,
             () if has("puzzle") || has("solution") => Self::Puzzles,
             () if has_rows || !has("card") => Self::Ninety,
             () if has("items") => Self::DeckCards,
@@ -39,6 +41,10 @@ impl ListForm {
         }
     }
 
+    fn of_variant(variant: Variant) -> Self {
+        if variant == Variant::Classic { Self::Puzzles } else { Self::VariantPuzzles }
+    }
+
     /// Those between `seed` and `run`.
     pub fn columns(self) -> &'static [&'static str] {
         match self {
@@ -46,6 +52,7 @@ impl ListForm {
             Self::Cards => &ListedCards::COLUMNS,
             Self::DeckCards => &ListedCards::DECK_COLUMNS,
             Self::Puzzles => &ListedPuzzle::COLUMNS,
+            Self::VariantPuzzles => &ListedPuzzle::VARIANT_COLUMNS,
         }
     }
 
@@ -54,7 +61,7 @@ impl ListForm {
         match self {
             Self::Ninety => suffix.is_some(),
             Self::Cards | Self::DeckCards => true,
-            Self::Puzzles => suffix.is_none(),
+            Self::Puzzles | Self::VariantPuzzles => suffix.is_none(),
         }
     }
 
@@ -74,7 +81,10 @@ impl ListForm {
                 let (placing, cards) = ListedCards::read_row(seed, suffix, self == Self::DeckCards, cell)?;
                 (placing, Listed::Cards(Box::new(cards)))
             }
-            Self::Puzzles => (Placing::LOOSE, Listed::Puzzle(Box::new(ListedPuzzle::read_row(cell)?))),
+            Self::Puzzles | Self::VariantPuzzles => {
+                let puzzle = ListedPuzzle::read_row(seed, self == Self::VariantPuzzles, cell)?;
+                (Placing::LOOSE, Listed::Puzzle(Box::new(puzzle)))
+            }
         })
     }
 }
@@ -83,7 +93,7 @@ impl Edition {
     pub fn list_form(self) -> ListForm {
         match self {
             Self::Bingo(deal) => ListForm::of_deal(deal),
-            Self::Sudoku(_) => ListForm::Puzzles,
+            Self::Sudoku(recipe) => ListForm::of_variant(recipe.variant()),
         }
     }
 }
@@ -118,7 +128,11 @@ impl Listed {
     }
 
     pub fn form(&self) -> ListForm {
-        self.deal().map_or(ListForm::Puzzles, ListForm::of_deal)
+        match self {
+            Self::Sheet(_) => ListForm::Ninety,
+            Self::Cards(cards) => ListForm::of_deal(cards.deal()),
+            Self::Puzzle(puzzle) => ListForm::of_variant(puzzle.givens.variant()),
+        }
     }
 
     /// One that its cards could be played with, if it has cards.

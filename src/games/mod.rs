@@ -16,6 +16,8 @@ pub use listed::{ListForm, Listed};
 pub use outline::{Extract, Group, Outline, Volume};
 pub use plan::{Earlier, Origin, Plan};
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::export::text::Figure;
@@ -40,14 +42,6 @@ impl Game {
         match self {
             Self::Bingo => "bingo",
             Self::Sudoku => "sudoku",
-        }
-    }
-
-    /// The heading of its pages: the template's, or else its name.
-    pub fn title(self, look: &Look) -> String {
-        match look.template.title.trim() {
-            "" => look.language.titles.translate(self.name()),
-            title => title.to_owned(),
         }
     }
 
@@ -141,6 +135,14 @@ impl Edition {
         }
     }
 
+    /// What a language has among its titles, for pages that are given none.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Bingo(_) => self.game().name(),
+            Self::Sudoku(recipe) => recipe.variant().title(),
+        }
+    }
+
     pub fn batch_key(self, seed: &RunSeed) -> BatchKey {
         match self {
             Self::Bingo(deal) => deal.batch_key(seed),
@@ -209,7 +211,7 @@ impl Edition {
     pub fn items_at_a_time(self) -> u32 {
         match self {
             Self::Bingo(_) => 4096,
-            Self::Sudoku(recipe) if recipe.needs().is_some() && recipe.size() != sudoku::Size::Four => 32,
+            Self::Sudoku(recipe) if recipe.is_slow() => 32,
             Self::Sudoku(_) => 512,
         }
     }
@@ -218,7 +220,7 @@ impl Edition {
     pub fn candidate(self, seed: PrintedSeed) -> Option<Content> {
         match self {
             Self::Bingo(deal) => Some(Content::Sheet(deal.sheet(seed))),
-            Self::Sudoku(recipe) => Puzzle::candidate(seed, recipe).map(Content::Puzzle),
+            Self::Sudoku(recipe) => Puzzle::candidate(seed, recipe).map(|own| Content::Puzzle(own.into())),
         }
     }
 
@@ -238,18 +240,21 @@ impl Edition {
 }
 
 /// What a printed seed stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Content {
     Sheet(CardSheet),
-    Puzzle(Puzzle),
+    /// It is shared, or each sheet of a run would take the room of a 16x16.
+    Puzzle(Arc<Puzzle>),
 }
 
 impl Content {
     pub fn from_seed(seed: PrintedSeed) -> Result<Self> {
         match seed.kind().game {
             bingo::SEED_LETTER | bingo::DECK_SEED_LETTER => Ok(Self::Sheet(Deal::of_seed(seed)?.sheet(seed))),
-            sudoku::SEED_LETTER => Puzzle::from_seed(seed).map(Self::Puzzle),
+            sudoku::SEED_LETTER | sudoku::GENERAL_SEED_LETTER => {
+                Puzzle::from_seed(seed).map(|own| Self::Puzzle(own.into()))
+            }
             _unknown_letter => Err(seed.unknown()),
         }
     }

@@ -86,7 +86,12 @@ impl Outline {
     }
 
     pub fn title(&self, look: &Look) -> String {
-        self.game().title(look)
+        let first = self.edition().title();
+        look.title_or(if self.groups.iter().all(|own| own.edition.title() == first) {
+            first
+        } else {
+            self.game().name()
+        })
     }
 
     pub fn document(&self, look: &Look, volume: Volume) -> Result<Document<Item>> {

@@ -23,6 +23,8 @@ pub const CLUE_CHARS: usize = 300;
 pub const CYCLE_LEVELS: usize = 366;
 /// Puzzles whose steps are drawn by one command.
 pub const DRAWN_WALKS: usize = 100;
+/// In the search for the solutions of one variant or large sudoku that a user brings.
+pub const GUESSES: usize = 20_000;
 pub const GAMES: u32 = 100;
 pub const PRIZES: usize = 100;
 pub const ROUNDS: usize = 100;

@@ -76,6 +76,10 @@ language! {
     pub card_rules: String,
     pub word_rules: String,
     pub sudoku_rules: String,
+    pub x_rules: String,
+    pub jigsaw_rules: String,
+    pub killer_rules: String,
+    pub letter_rules: Phrase,
 
     pub page: Phrase,
     pub puzzles: Counted,
@@ -101,6 +105,10 @@ language! {
     pub box_example: Phrase,
     pub cell_example_heading: String,
     pub cell_example: Phrase,
+    pub cage_example_heading: String,
+    pub cage_example: Phrase,
+    pub sum_example_heading: String,
+    pub sum_example: Phrase,
 
     pub any_numbers: Counted,
     pub any_rows: Counted,

@@ -48,7 +48,7 @@ pub struct Document<T> {
     cover: Option<Cover>,
 }
 
-impl<T: Copy + Sync> Document<T> {
+impl<T: Clone + Sync> Document<T> {
     /// `design` is told the area inside the margins of a leaf. One that `is_wide` is turned on its side, unless it is imposed.
     pub fn new(look: &Look, is_wide: bool, design: impl FnOnce(Extent) -> Result<Design<T>>) -> Result<Self> {
         let (template, imposition) = (&look.template, look.printing.impose);
@@ -176,7 +176,7 @@ struct Filled<'a, T> {
     selected: Option<&'a [usize]>,
 }
 
-impl<T: Copy + Sync> Pages for Filled<'_, T> {
+impl<T: Clone + Sync> Pages for Filled<'_, T> {
     fn size(&self) -> Extent {
         self.document.shop.size()
     }

@@ -84,21 +84,24 @@ impl Leaves {
 }
 
 /// The items that pages were planned for.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Supply<'a, T> {
     Made(&'a [T]),
     /// Each is made only if a page shows it. Drawing one page then costs the same in a run of any size.
     OnDemand(&'a (dyn Fn(usize) -> Option<T> + Sync)),
 }
 
-impl<T: Copy> Supply<'_, T> {
+/// The derived one would ask that `T` be `Copy` too.
+impl<T: Clone> Copy for Supply<'_, T> {}
+
+impl<T: Clone> Supply<'_, T> {
     /// For pages that are laid out, but not drawn.
     pub const NONE: Self = Self::Made(&[]);
 
     /// `None` if it could not be made.
     pub fn get(self, index: usize) -> Option<T> {
         match self {
-            Self::Made(items) => Some(items[index]),
+            Self::Made(items) => Some(items[index].clone()),
             Self::OnDemand(make) => make(index),
         }
     }

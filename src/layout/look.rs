@@ -74,6 +74,14 @@ impl Look {
         }
     }
 
+    /// The heading of its pages: the template's, or else the one that the language has under this `name`.
+    pub fn title_or(&self, name: &str) -> String {
+        match self.template.title.trim() {
+            "" => self.language.titles.translate(name),
+            title => title.to_owned(),
+        }
+    }
+
     /// "Seed B1-…", ending at `end`. The code is never shaped, so that a file can be searched for it.
     pub fn coded(&self, end: Anchor, word: &str, code: impl Display, style: TextStyle) -> Vec<Mark> {
         let end = Anchor { align: Align::Right, ..end };

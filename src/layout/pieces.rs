@@ -21,7 +21,7 @@ pub struct Pieces<T> {
     margin: Length,
 }
 
-impl<T: Copy + Sync> Pieces<T> {
+impl<T: Clone + Sync> Pieces<T> {
     /// Each of the `painters` comes with the area that it draws in.
     pub fn new(look: &Look, pieces: Vec<Piece>, painters: Vec<(Extent, Box<dyn Painter<T>>)>) -> Self {
         let (printing, margin) = (&look.printing, look.cropped_margin());
@@ -50,7 +50,7 @@ struct FilledPiece<'a, T> {
     items: Supply<'a, T>,
 }
 
-impl<T: Copy + Sync> Pages for FilledPiece<'_, T> {
+impl<T: Clone + Sync> Pages for FilledPiece<'_, T> {
     fn size(&self) -> Extent {
         self.shop.size()
     }

@@ -44,7 +44,7 @@ pub struct Report<'a> {
     y: Length,
 }
 
-pub const RULE: Stroke = Stroke { width: pt(0.5), colour: Colour::BLACK, dashed: false };
+pub const RULE: Stroke = Stroke::solid(pt(0.5), Colour::BLACK);
 pub const SHADE: Colour = Colour([225; 3]);
 
 impl<'a> Report<'a> {

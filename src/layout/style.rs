@@ -110,7 +110,7 @@ impl<'a> Style<'a> {
 }
 
 pub fn cut_line() -> Stroke {
-    Stroke { width: pt(0.4), colour: Colour::BLACK.tint(55.0), dashed: true }
+    Stroke::solid(pt(0.4), Colour::BLACK.tint(55.0)).dashed()
 }
 
 /// `colour` at `percent`, or `None` for none. At one strength, black would drown the text and yellow vanish.

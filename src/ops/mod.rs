@@ -50,7 +50,7 @@ pub use output::{DrawnPage, FileRole, OutputRequest, PrintAdvice, Target, Writte
 pub use output::{Press, listed_items};
 pub use reprint::{Portion, ReprintRequest, reprint};
 pub use round::{Billed, CallsRequest, CallsSource, RoundFacts, RoundRequest, SalesRequest};
-pub use solve::{Help, PUZZLE_HINT, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved, solve};
+pub use solve::{Help, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved, solve};
 pub use verify::{Verified, VerifiedList, VerifyRequest, verify};
 pub use warning::{Warned, Warning};
 pub use winners::{Winners, night_winners, winners};

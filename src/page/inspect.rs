@@ -96,7 +96,12 @@ fn describe_mark(mark: &Mark) -> String {
     };
     let form = |shape: &Shape| area(&shape.rect) + if shape.is_square_cornered() { "" } else { " rounded" };
     let pen = |pen: &Stroke| {
-        format!("{:.1}pt {}{}", pen.width.to_pt(), pen.colour, if pen.dashed { " dashed" } else { "" })
+        format!(
+            "{:.1}pt {}{}",
+            pen.width.to_pt(),
+            pen.colour,
+            if pen.dashes.is_some() { " dashed" } else { "" }
+        )
     };
     match mark {
         Mark::Rule { from, to, stroke } => format!("rule    {} to {}  {}", at(from), at(to), pen(stroke)),

@@ -112,15 +112,23 @@ pub struct Stamp {
 pub struct Stroke {
     pub width: Length,
     pub colour: Colour,
-    pub dashed: bool,
+    /// A dash, and the gap after it.
+    pub dashes: Option<[Length; 2]>,
 }
 
 impl Stroke {
-    /// In points: a dash, and the gap after it.
-    pub const DASHES: [f32; 2] = [3.0, 2.5];
+    pub const fn solid(width: Length, colour: Colour) -> Self {
+        Self { width, colour, dashes: None }
+    }
 
-    pub fn solid(width: Length, colour: Colour) -> Self {
-        Self { width, colour, dashed: false }
+    /// With the usual dashes.
+    pub fn dashed(self) -> Self {
+        Self { dashes: Some([pt(3.0), pt(2.5)]), ..self }
+    }
+
+    /// In points, to a thousandth. A solid line has none.
+    pub fn dash_pattern(self) -> Vec<f32> {
+        self.dashes.iter().flatten().map(|length| (length.to_pt() * 1000.0).round() as f32 / 1000.0).collect()
     }
 }
 

@@ -83,7 +83,7 @@ impl Refusal {
     /// For what was typed in a field, and is no value of its kind.
     pub fn of_a_value(error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
         let field = |segment: &Segment| match segment {
-            Segment::Map { key } | Segment::Enum { edition: key } => {
+            Segment::Map { key } | Segment::Enum { variant: key } => {
                 FormField::deserialize(StrDeserializer::<ValueError>::new(key)).ok()
             }
             Segment::Seq { .. } | Segment::Unknown => None,

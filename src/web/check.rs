@@ -158,7 +158,7 @@ pub struct LookUpView {
 
 pub fn look_up(visit: &mut Visit, request: &LookUpRequest) -> Result<LookUpView> {
     let (world, found) = (visit.folder, visit.heed(ops::look_up(visit.folder, request))?);
-    let is_unsolved = found.item.is_some_and(|item| item.is_unsolved());
+    let is_unsolved = found.item.as_ref().is_some_and(|item| item.is_unsolved());
     let look =
         LookRequest { solutions: is_unsolved.then_some(Solutions::Together), ..LookRequest::default() };
     let output =

@@ -6,10 +6,12 @@ mod advice;
 #[cfg(feature = "web")]
 mod bridge;
 mod check;
+mod choices;
 mod folder;
 mod make;
 mod message;
 mod night;
+mod preview;
 mod sudoku;
 #[cfg(test)]
 mod tests;
@@ -27,8 +29,10 @@ use crate::ops::{
 use crate::{Error, Result};
 use advice::Refusal;
 use check::{CheckOrder, ClaimView, LookUpView, RecordOrder, VerifiedView};
-use make::{Choices, MadeView, PreviewOrder, PreviewView, PrizeOutlook, RunOrder};
+use choices::Choices;
+use make::{MadeView, PrizeOutlook, RunOrder};
 use night::{Hosted, NightOrder, NightView};
+use preview::{PreviewOrder, PreviewView};
 use sudoku::{HelpOrder, PuzzleView, StepsView, WalkOrder};
 
 #[derive(Deserialize)]

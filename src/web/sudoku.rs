@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::Visit;
 use crate::english::capitalised;
 use crate::export::Format;
-use crate::games::sudoku::NOTATION;
+use crate::games::sudoku::{CageJson, Variant, notation};
 use crate::ops::{
-    self, Help, LookRequest, OutputRequest, PUZZLE_HINT, PuzzleSource, ShownStep, SolveOutput, SolveRequest,
-    Solved,
+    self, Help, LookRequest, OutputRequest, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved,
 };
 use crate::page::Paper;
 use crate::{Error, Result};
@@ -28,6 +27,12 @@ pub struct HelpOrder {
 pub struct PuzzleView {
     /// Its level and its time.
     summary: String,
+    /// With its rules, to ask about it again.
+    text: String,
+    variant: Variant,
+    /// The number of each cell's box or region.
+    regions: Vec<usize>,
+    cages: Vec<CageJson>,
     /// Row by row, with 0 for a blank.
     givens: Vec<u8>,
     solution: Vec<u8>,
@@ -36,7 +41,7 @@ pub struct PuzzleView {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StepsView {
-    notation: &'static str,
+    notation: String,
     /// Each with its picture, as an SVG.
     steps: Vec<(ShownStep, String)>,
 }
@@ -65,7 +70,7 @@ impl HelpOrder {
     fn solved(&self, visit: &Visit) -> Result<Solved> {
         let solved = ops::solve(visit.folder, &self.request(), true)?;
         let (message, hint) = match (&solved.puzzles[..], solved.unread.first()) {
-            (_, Some(unread)) => (unread.why.clone(), PUZZLE_HINT),
+            (_, Some(unread)) => (unread.why.clone(), unread.hint.as_str()),
             ([only], None) if only.solution().is_some() => return Ok(solved),
             ([only], None) => {
                 (format!("this puzzle has {}", only.describe()), "compare its digits with the printed ones")
@@ -79,13 +84,18 @@ impl HelpOrder {
         let only = self.solved(visit)?.puzzles.remove(0);
         Ok(PuzzleView {
             summary: capitalised(&only.describe()),
+            text: only.puzzle.to_string(),
+            variant: only.puzzle.variant(),
+            regions: (0..only.puzzle.size().cells()).map(|cell| only.puzzle.region_of(cell)).collect(),
+            cages: only.puzzle.rules_json().and_then(|rules| rules.cages).unwrap_or_default(),
             givens: only.puzzle.digits().into(),
             solution: only.solution().map(|grid| grid.digits().into()).unwrap_or_default(),
         })
     }
 
     pub fn steps(&self, visit: &Visit) -> Result<StepsView> {
-        Ok(StepsView { notation: NOTATION, steps: self.solved(visit)?.pictured_steps()? })
+        let solved = self.solved(visit)?;
+        Ok(StepsView { notation: notation(solved.puzzles[0].puzzle.kind()), steps: solved.pictured_steps()? })
     }
 }
 

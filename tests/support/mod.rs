@@ -1,6 +1,7 @@
 //! Runs the command in a folder of its own.
 
 pub mod cards;
+pub mod cover;
 pub mod night;
 pub mod reader;
 pub mod rules;

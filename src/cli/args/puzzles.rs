@@ -14,7 +14,7 @@ pub struct PuzzlePageArgs {
     /// Where solutions go: beside each puzzle (the bare flag), after the last, in NAME.solutions.EXT, or with the next puzzle
     #[arg(long, value_name = "WHERE", num_args = 0..=1, default_missing_value = BARE_SOLUTIONS, value_parser = word::<Solutions>(), ignore_case = true)]
     solutions: Option<Solutions>,
-    /// Puzzles on a page: 1, 2, 4 or 6 [default: the least of 1, 2 and 4 that holds them]
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: up to 4; 2 for killer and 12x12, 1 for 16x16]
     #[arg(long, value_name = "N", value_parser = per_page)]
     per_page: Option<PuzzlesPerPage>,
     #[command(flatten)]
@@ -23,16 +23,16 @@ pub struct PuzzlePageArgs {
     #[arg(long, help_heading = "Sudoku pages", overrides_with = "no_two_sided")]
     two_sided: bool,
     /// Make pages one-sided, though the template or the run that is continued has them mirrored
-    #[arg(long, help_heading = "Sudoku pages", overrides_with = "two_sided", hide_short_help = true)]
+    #[arg(long, help_heading = "Sudoku pages", overrides_with = "two_sided")]
     no_two_sided: bool,
     /// Whose book it is, for the title and copyright pages of --template paperback
     #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages")]
     author: Option<String>,
     /// The text of its copyright page
-    #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages", hide_short_help = true)]
+    #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages")]
     copyright: Option<String>,
     /// The text of its introduction, or "" for none
-    #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages", hide_short_help = true)]
+    #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages")]
     introduction: Option<String>,
 }
 
@@ -60,25 +60,25 @@ pub struct PuzzleArgs {
     #[arg(long, overrides_with = "no_candidates")]
     candidates: bool,
     /// Leave candidates out, though the template or the run that is continued has them
-    #[arg(long, overrides_with = "candidates", hide_short_help = true)]
+    #[arg(long, overrides_with = "candidates")]
     no_candidates: bool,
     /// Print how long each puzzle takes, like "About 12 minutes"
     #[arg(long, overrides_with = "no_solving_time")]
     solving_time: bool,
     /// Leave the time out, though the template or the run that is continued has it
-    #[arg(long, overrides_with = "solving_time", hide_short_help = true)]
+    #[arg(long, overrides_with = "solving_time")]
     no_solving_time: bool,
     /// Print no serial, seed, fingerprint or program's name
     #[arg(long, overrides_with = "no_hide_codes")]
     hide_codes: bool,
     /// Print them, though the template or the run that is continued has them hidden
-    #[arg(long, overrides_with = "hide_codes", hide_short_help = true)]
+    #[arg(long, overrides_with = "hide_codes")]
     no_hide_codes: bool,
     /// The grid alone, on a page of its own size, say for a newsletter
     #[arg(long, overrides_with = "no_bare")]
     bare: bool,
     /// Make whole pages, though the template or the run that is continued has bare grids
-    #[arg(long, overrides_with = "bare", hide_short_help = true)]
+    #[arg(long, overrides_with = "bare")]
     no_bare: bool,
 }
 

@@ -72,7 +72,7 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     let found = console.heed(ops::look_up(world, &request))?;
 
     match args.per_page.as_deref() {
-        Some(count) if found.item.is_some_and(|item| !item.game().has_cards()) => {
+        Some(count) if found.item.as_ref().is_some_and(|item| !item.game().has_cards()) => {
             look.puzzles_per_page = Some(per_page(count)?)
         }
         count => look.tickets_per_page = count.map(tickets_per_page).transpose()?,

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::Error;
-use crate::cli::args::{BindingArgs, DrawingArgs, LookArgs, OutputArgs, PuzzlePageArgs};
+use crate::cli::args::{BindingArgs, DrawingArgs, LookArgs, OutputArgs, PuzzlePageArgs, word};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
 use crate::english::counted;
-use crate::ops::{self, Help, PUZZLE_HINT, PuzzleSource, STREAM, SolveOutput, SolveRequest, Solved};
+use crate::games::sudoku::Variant;
+use crate::ops::{self, Help, PuzzleSource, STREAM, SolveOutput, SolveRequest, Solved};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -24,6 +25,9 @@ pub struct SolveArgs {
     /// A puzzle, its printed seed, a file of puzzles, or - for standard input [default: standard input]
     #[arg(value_name = "PUZZLE|SEED|FILE")]
     source: Option<PathBuf>,
+    /// The variant of puzzles that do not say which they are, such as x
+    #[arg(long, value_parser = word::<Variant>(), ignore_case = true)]
+    variant: Option<Variant>,
     /// Tell the next step, and not the solution
     #[arg(long, conflicts_with = "steps")]
     hint: bool,
@@ -55,6 +59,7 @@ pub fn run(args: &SolveArgs, console: &Console) -> Result<Exit> {
     let world = console.world();
     let request = SolveRequest {
         source: PuzzleSource::guess(world, args.source.clone().unwrap_or(STREAM.into())),
+        variant: args.variant,
         rate: args.rate,
         rising: args.rising,
         help: args.hint.then_some(Help::Hint).or(args.steps.then_some(Help::Steps)),
@@ -74,7 +79,7 @@ pub fn run(args: &SolveArgs, console: &Console) -> Result<Exit> {
 
     let mut exit = Exit::Yes;
     for unread in &solved.unread {
-        console::error(&format!("{}: line {}: {}", solved.name, unread.line, unread.why), PUZZLE_HINT);
+        console::error(&format!("{}: line {}: {}", solved.name, unread.line, unread.why), &unread.hint);
         exit = Exit::Failed;
     }
     for failed in solved.puzzles.iter().filter(|puzzle| puzzle.solution().is_none()) {

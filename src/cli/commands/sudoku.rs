@@ -6,11 +6,12 @@ use crate::cli::args::{PuzzlePageArgs, RunArgs, positive, switch, word};
 use crate::cli::console::Console;
 use crate::cli::{Exit, summary};
 use crate::games::ContentRequest;
-use crate::games::sudoku::{Day, Interval, LevelShare, Size, SudokuRequest, Symmetry, Technique};
+use crate::games::sudoku::{Day, Interval, LevelShare, Size, SudokuRequest, Symmetry, Technique, Variant};
 use crate::ops;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress sudoku -n 7 --difficulty easy,medium,hard -o week.pdf
+  gridpress sudoku -n 4 --variant killer -o killer.pdf
   gridpress sudoku --continue week.run.toml -o next-week.pdf
   gridpress sudoku --template paperback --difficulty easy:40,medium:80,hard:80 --rising -o book.pdf
   gridpress sudoku -n 30 --size 6 --difficulty beginner --template worksheet -o class.pdf
@@ -27,10 +28,13 @@ pub struct SudokuArgs {
     /// beginner, easy, medium, hard, expert or extreme; a list that shares the count out; or a count for each, like easy:20,hard:80 [default: medium; easy for size 4]
     #[arg(long, visible_alias = "level", value_name = "LEVELS", value_delimiter = ',')]
     difficulty: Vec<LevelShare>,
+    /// x has each digit once in both diagonals too, jigsaw has irregular regions, and killer has sums in place of givens [default: classic]
+    #[arg(long, value_parser = word::<Variant>(), ignore_case = true)]
+    variant: Option<Variant>,
     /// Only puzzles whose hardest step is this, such as naked-pair or x-wing. It decides the level
     #[arg(long, value_name = "TECHNIQUE", value_parser = Technique::named)]
     needs: Option<Technique>,
-    /// Cells in a row [default: 9]
+    /// Cells in a row. A variant comes in 6 and 9 [default: 9]
     #[arg(long, value_parser = word::<Size>())]
     size: Option<Size>,
     /// The pattern of the givens [default: rotational]
@@ -54,19 +58,19 @@ struct OrderArgs {
     #[arg(long, overrides_with = "no_rising")]
     rising: bool,
     /// Keep to the order of the serials, though the run that is continued rises
-    #[arg(long, overrides_with = "rising", hide_short_help = true)]
+    #[arg(long, overrides_with = "rising")]
     no_rising: bool,
     /// Take the levels in turn, say for the days of a week; a level may then be named again
     #[arg(long, overrides_with = "no_cycle")]
     cycle: bool,
     /// Go level by level, though the run that is continued takes them in turn
-    #[arg(long, overrides_with = "cycle", hide_short_help = true)]
+    #[arg(long, overrides_with = "cycle")]
     no_cycle: bool,
     /// Head each puzzle with a date, starting with this one, like 2027-01-01
     #[arg(long, value_name = "DATE", overrides_with = "no_dates")]
     dates: Option<Day>,
     /// Leave dates out, though the run that is continued has them
-    #[arg(long, overrides_with = "dates", hide_short_help = true)]
+    #[arg(long, overrides_with = "dates")]
     no_dates: bool,
     /// The time from one date to the next [default: day]
     #[arg(long, value_parser = word::<Interval>(), ignore_case = true)]
@@ -74,11 +78,12 @@ struct OrderArgs {
 }
 
 pub fn run(args: &SudokuArgs, console: &Console) -> Result<Exit> {
-    let &SudokuArgs { count, size, symmetry, needs, solved, ref order, .. } = args;
+    let &SudokuArgs { count, size, variant, symmetry, needs, solved, ref order, .. } = args;
     let content = SudokuRequest {
         count,
         levels: args.difficulty.clone(),
         size,
+        variant,
         symmetry,
         needs,
         solved,

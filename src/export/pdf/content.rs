@@ -136,7 +136,7 @@ impl Pen<'_> {
 
     fn set_stroke(&mut self, stroke: Stroke) {
         if self.stroke.replace(stroke) != Some(stroke) {
-            let pattern: &[f32] = if stroke.dashed { &Stroke::DASHES } else { &[] };
+            let pattern = stroke.dash_pattern();
             self.ops.extend([
                 Op::SetOutlineColor { col: ink(stroke.colour) },
                 Op::SetOutlineThickness { pt: points(stroke.width) },

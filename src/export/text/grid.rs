@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::{GridParts, parts};
 use crate::error::Cause;
 use crate::export::Format;
 use crate::input::limits;
@@ -12,11 +13,12 @@ pub struct NumberGrid {
     /// Heavy lines go around each box of so many cells.
     pub box_height: usize,
     pub box_width: usize,
-    /// Of the highest number that a cell could hold.
+    /// Of the highest number that a cell could hold. If that is 1, the numbers from 10 on are letters.
     pub digits: usize,
     /// Row by row, with 0 for a blank.
     pub cells: Vec<u8>,
     pub words: Option<GridWords>,
+    pub parts: Option<GridParts>,
 }
 
 /// What a drawing shows in place of the numbers. A grid that has these has no blanks.
@@ -94,7 +96,11 @@ impl Drawing {
         if self.is_one_line() {
             return grid.one_line();
         }
-        self.draw_marked(grid, Marking { show: &|_, text| text.into(), width: 0 })
+        match (&grid.parts, self.format) {
+            (Some(own), Format::Lines) => parts::draw(grid, own, &parts::LINES, self.padding),
+            (Some(own), Format::Double) => parts::draw(grid, own, &parts::DOUBLE, self.padding),
+            _ => self.draw_marked(grid, Marking { show: &|_, text| text.into(), width: 0 }),
+        }
     }
 
     pub fn draw_marked(self, grid: &NumberGrid, marking: Marking) -> String {
@@ -173,7 +179,10 @@ impl NumberGrid {
     fn texts(&self, wrap_at: usize) -> (Vec<Vec<String>>, usize) {
         let Some(GridWords { headings, cells, .. }) = &self.words else {
             let lines = |&number: &u8| {
-                Vec::from_iter((number != 0).then(|| format!("{number:digits$}", digits = self.digits)))
+                Vec::from_iter((number != 0).then(|| {
+                    self.letter(number)
+                        .map_or_else(|| format!("{number:digits$}", digits = self.digits), String::from)
+                }))
             };
             return (self.cells.iter().map(lines).collect(), self.digits);
         };
@@ -183,17 +192,21 @@ impl NumberGrid {
         (cells.iter().map(|lines| lines.iter().map(|line| centred(line, width)).collect()).collect(), width)
     }
 
+    fn letter(&self, number: u8) -> Option<char> {
+        (self.digits == 1 && number >= 10).then(|| char::from(b'A' + number - 10))
+    }
+
     fn one_line(&self) -> String {
         let (mut line, mut digits) = (String::with_capacity(3 * self.cells.len()), itoa::Buffer::new());
         for (index, &number) in self.cells.iter().enumerate() {
             if index > 0 && self.digits > 1 {
                 line.push(' ');
             }
-            line += if number == 0 {
-                self.words.as_ref().map_or(".", |words| words.zero)
-            } else {
-                digits.format(number)
-            };
+            match self.letter(number) {
+                Some(letter) => line.push(letter),
+                None if number == 0 => line += self.words.as_ref().map_or(".", |words| words.zero),
+                None => line += digits.format(number),
+            }
         }
         line
     }

@@ -3,7 +3,9 @@
 mod figure;
 mod grid;
 mod json;
+mod parts;
 
 pub use figure::{Figure, FigureWriter};
 pub use grid::{Drawing, GridWords, Marking, NumberGrid};
 pub use json::{JsonArray, harmless_json};
+pub use parts::GridParts;

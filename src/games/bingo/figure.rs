@@ -11,6 +11,7 @@ pub fn figures(item: &Item, sheet: &CardSheet, deck: Option<&Deck>) -> Vec<Figur
         name: Some(item.ticket_name(number)),
         detail: item.placing.caption(),
         notes: item.seed.map_or(Vec::new(), |seed| vec![seed.to_string()]),
+        rules: None,
         grid: card.grid(sheet.deal(), deck),
     };
     (1..).zip(sheet.cards()).map(figure).collect()
@@ -44,6 +45,7 @@ impl Card {
             digits,
             cells: self.cells().into(),
             words,
+            parts: None,
         }
     }
 }

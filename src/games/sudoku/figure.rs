@@ -1,7 +1,7 @@
 //! Sudoku as the text formats draw them.
 
-use super::{Grid, Level, Puzzle};
-use crate::export::text::{Figure, NumberGrid};
+use super::{Grid, Level, Puzzle, Variant};
+use crate::export::text::{Figure, GridParts, NumberGrid};
 use crate::games::Item;
 
 pub fn puzzle_figure(item: &Item, puzzle: &Puzzle) -> Figure {
@@ -13,7 +13,13 @@ pub fn solution_figure(item: &Item, puzzle: &Puzzle) -> Figure {
 }
 
 fn figure(grid: &Grid, notes: Vec<String>) -> Figure {
-    Figure { name: None, detail: None, notes, grid: grid.number_grid() }
+    Figure {
+        name: None,
+        detail: None,
+        notes,
+        rules: grid.rules_text().map(|rules| rules.to_string()),
+        grid: grid.number_grid(),
+    }
 }
 
 fn notes(item: &Item, what: &str) -> Vec<String> {
@@ -33,6 +39,12 @@ impl Grid {
             digits: 1,
             cells: self.digits().into(),
             words: None,
+            parts: [Variant::Jigsaw, Variant::Killer].contains(&self.variant()).then(|| GridParts {
+                regions: (0..size.cells()).map(|cell| self.region_of(cell)).collect(),
+                cages: (0..size.cells())
+                    .filter_map(|cell| self.cage(cell / size.side(), cell % size.side()))
+                    .collect(),
+            }),
         }
     }
 }

@@ -1,204 +1,184 @@
-//! A grid of digits and blanks, of any size.
+//! A grid of digits and blanks, of any size and variant.
 
 use std::fmt;
-use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
-use crate::input::{Word, serialize_as_text};
+use super::general::{Cage, Cells, Regions};
+use super::{GridKind, Size, Variant};
+use crate::input::Word;
 use crate::{Error, Result};
 
-/// The size of a sudoku.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Size {
-    /// 4x4, with boxes of 2 by 2.
-    Four,
-    /// 6x6, with boxes 2 high and 3 wide.
-    Six,
-    /// 9x9, with boxes of 3 by 3.
-    #[default]
-    Nine,
-}
+pub(super) const MOST_CELLS: usize = Size::Sixteen.cells();
 
-impl Size {
-    /// The cells in a row, which is also the highest digit.
-    pub const fn side(self) -> usize {
-        self.box_height() * self.box_width()
-    }
+/// A jigsaw or a killer is at most 9x9, which leaves the room of a 16x16 for its *parts*: its regions or cages.
+pub(super) const MOST_CELLS_WITH_PARTS: usize = Size::Nine.cells();
+/// From here on stands the part of each cell. Parts are numbered from 0, in the order of their first cells.
+const PARTS_AT: usize = MOST_CELLS_WITH_PARTS;
+/// From here on stands the sum of each cage.
+const SUMS_AT: usize = 2 * MOST_CELLS_WITH_PARTS;
 
-    /// The rows in a box.
-    pub const fn box_height(self) -> usize {
-        match self {
-            Self::Four | Self::Six => 2,
-            Self::Nine => 3,
-        }
-    }
-
-    /// The columns in a box.
-    pub const fn box_width(self) -> usize {
-        match self {
-            Self::Four => 2,
-            Self::Six | Self::Nine => 3,
-        }
-    }
-
-    pub(crate) const fn cells(self) -> usize {
-        self.side() * self.side()
-    }
-
-    /// The row, column and box of a cell, each counted from 0.
-    pub(super) const fn units_of(self, cell: usize) -> [usize; 3] {
-        let (row, column) = (cell / self.side(), cell % self.side());
-        [row, column, row / self.box_height() * self.box_height() + column / self.box_width()]
-    }
-}
-
-impl Word for Size {
-    const NOUN: &'static str = "sudoku size";
-    const ALL: &'static [Self] = &[Self::Four, Self::Six, Self::Nine];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Four => "4",
-            Self::Six => "6",
-            Self::Nine => "9",
-        }
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0}", self.side())
-    }
-}
-
-/// A puzzle or a solution.
+/// A puzzle or a solution, with its rules.
 ///
-/// As text it is its cells row by row, with `.` for a blank. Parsing also takes `0`, `_` and `x`
-/// for a blank, and skips white space and `/`.
+/// As text it is its cells row by row, with `.` for a blank and `A` to `G` for 10 to 16. Parsing also takes `0`, `_`
+/// and `x` for a blank, and skips white space and `/`. The rules of a variant follow, as in `variant=x`,
+/// `variant=jigsaw regions=AAAB…` or `variant=killer cages=12:0+1+9/7:2+3/…`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
-    size: Size,
-    /// 0 is a blank. Cells past the size's last stay 0.
-    pub(super) cells: [u8; 81],
+    kind: GridKind,
+    /// The digits, with 0 for a blank; then any parts and sums. The rest stays 0.
+    pub(super) cells: [u8; MOST_CELLS],
 }
 
-/// Two equal givens in one row, column or box.
+/// A rule that the digits of a grid break.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Clash {
-    digit: u8,
-    /// The row and column of each, counted from 1.
-    cells: [[usize; 2]; 2],
+pub(crate) enum Clash {
+    /// Two equal digits that share a region or a cage. Rows and columns are counted from 1.
+    Twins { digit: u8, cells: [[usize; 2]; 2] },
+    /// A full cage, by its first cell.
+    Sum { cell: [usize; 2], sum: usize, total: usize },
 }
 
 impl Grid {
+    /// Of the classic variant.
     pub(super) fn blank(size: Size) -> Self {
-        Self { size, cells: [0; 81] }
+        Self { kind: GridKind::classic(size), cells: [0; MOST_CELLS] }
     }
 
     /// The grid's size.
     pub fn size(&self) -> Size {
-        self.size
+        self.kind.size
+    }
+
+    /// The rules that it keeps to.
+    pub fn variant(&self) -> Variant {
+        self.kind.variant
+    }
+
+    pub(crate) fn kind(&self) -> GridKind {
+        self.kind
     }
 
     /// The digit at a row and column counted from 0; `None` for a blank or outside the grid.
     pub fn get(&self, row: usize, column: usize) -> Option<u8> {
-        let side = self.size.side();
-        (row < side && column < side).then(|| self.cells[row * side + column]).filter(|&d| d != 0)
+        self.cell_at(row, column).map(|cell| self.cells[cell]).filter(|&digit| digit != 0)
+    }
+
+    /// The box or jigsaw region of a cell, each counted from 0; `None` outside the grid.
+    pub fn region(&self, row: usize, column: usize) -> Option<usize> {
+        self.cell_at(row, column).map(|cell| self.region_of(cell))
+    }
+
+    /// The number of a cell's cage, from 0, and that cage's sum; `None` outside a killer.
+    pub fn cage(&self, row: usize, column: usize) -> Option<(usize, usize)> {
+        let cage = self.cage_of(self.cell_at(row, column)?)?;
+        Some((cage, self.cells[SUMS_AT + cage].into()))
     }
 
     /// How many cells hold a digit.
     pub fn givens(&self) -> usize {
-        self.cells.iter().filter(|&&digit| digit != 0).count()
+        self.digits().iter().filter(|&&digit| digit != 0).count()
+    }
+
+    fn cell_at(&self, row: usize, column: usize) -> Option<usize> {
+        let side = self.size().side();
+        (row < side && column < side).then(|| row * side + column)
     }
 
     pub(crate) fn digits(&self) -> &[u8] {
-        &self.cells[..self.size.cells()]
+        &self.cells[..self.size().cells()]
     }
 
-    /// The value of a character that stands for a cell, with 0 for a blank.
-    pub(crate) fn cell_value(symbol: char) -> Option<u8> {
-        match symbol {
-            '.' | '_' | 'x' | 'X' => Some(0),
-            _ => symbol.to_digit(10).map(|digit| digit as u8),
+    pub(crate) fn region_of(&self, cell: usize) -> usize {
+        match self.variant() {
+            Variant::Jigsaw => self.cells[PARTS_AT + cell].into(),
+            Variant::Classic | Variant::X | Variant::Killer => self.size().units_of(cell)[2],
         }
     }
 
+    pub(crate) fn cage_of(&self, cell: usize) -> Option<usize> {
+        (self.variant() == Variant::Killer).then(|| self.cells[PARTS_AT + cell].into())
+    }
+
+    /// In the order of their first cells. Only a killer has any.
+    pub(crate) fn cages(&self) -> Vec<Cage> {
+        let mut cages: Vec<Cage> = Vec::new();
+        for (cell, cage) in (0..self.size().cells()).filter_map(|cell| Some((cell, self.cage_of(cell)?))) {
+            if cage == cages.len() {
+                cages.push(Cage { cells: Cells::NONE, sum: self.cells[SUMS_AT + cage].into() });
+            }
+            cages[cage].cells.insert(cell);
+        }
+        cages
+    }
+
+    /// The same rules with other `digits`, one for each cell.
+    pub(crate) fn with_digits(mut self, digits: &[u8]) -> Self {
+        self.cells[..digits.len()].copy_from_slice(digits);
+        self
+    }
+
+    /// The same digits in another `variant`. Its `parts` have every cell once, and each has its sum, or 0.
+    pub(super) fn with_parts(self, variant: Variant, parts: &[Cage]) -> Self {
+        let mut grid = Self::blank(self.size()).with_digits(self.digits());
+        grid.kind.variant = variant;
+        let mut parts = Vec::from(parts);
+        parts.sort_by_key(|part| part.cells.first());
+        for (number, part) in parts.iter().enumerate() {
+            part.cells.iter().for_each(|cell| grid.cells[PARTS_AT + cell] = number as u8);
+            grid.cells[SUMS_AT + number] = part.sum as u8;
+        }
+        grid
+    }
+
+    /// Of the classic variant, and of the size that has so many cells.
     pub(crate) fn from_digits(digits: &[u8]) -> Result<Self> {
         let size = Size::ALL.iter().find(|size| size.cells() == digits.len()).ok_or_else(|| {
-            Error::input(format!("a puzzle has {} cells, not 81 (or 36 or 16)", digits.len()))
+            Error::input(format!("a puzzle has {} cells, not 81 (or 16, 36, 64, 144 or 256)", digits.len()))
         })?;
         if let Some(cell) = digits.iter().position(|&digit| usize::from(digit) > size.side()) {
             let [row, column, _] = size.units_of(cell).map(|unit| unit + 1);
+            let digit =
+                if digits[cell] > 16 { digits[cell].to_string() } else { symbol(digits[cell].into()).into() };
             return Err(Error::input(format!(
-                "a {size} puzzle has {} at row {row} column {column}",
-                digits[cell]
+                "{} {size} puzzle has {digit} at row {row} column {column}",
+                size.article()
             )));
         }
-        let mut grid = Self::blank(*size);
-        grid.cells[..digits.len()].copy_from_slice(digits);
-        Ok(grid)
-    }
-
-    /// The cells with `/` between rows, which keeps a spreadsheet from taking them for a number.
-    pub(crate) fn slashed(&self) -> String {
-        let mut text = String::with_capacity(90);
-        for row in self.digits().chunks(self.size.side()) {
-            text.extend(row.iter().map(|&digit| symbol(digit)).chain(['/']));
-        }
-        text.pop();
-        text
+        Ok(Self::blank(*size).with_digits(digits))
     }
 
     pub(crate) fn clashes(&self) -> Vec<Clash> {
-        let digits = self.digits();
-        let pairs = (0..digits.len()).flat_map(|a| (a + 1..digits.len()).map(move |b| (a, b)));
-        pairs
-            .filter(|&(a, b)| digits[a] != 0 && digits[a] == digits[b])
-            .map(|(a, b)| (digits[a], self.size.units_of(a), self.size.units_of(b)))
-            .filter(|(_, a, b)| a.iter().zip(b).any(|(a, b)| a == b))
-            .map(|(digit, a, b)| Clash { digit, cells: [a, b].map(|at| [at[0] + 1, at[1] + 1]) })
-            .collect()
+        let (regions, digits, mut clashes) = (Regions::of(self), self.digits(), Vec::new());
+        for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+            let twins = regions.barred[cell].iter().filter(|&other| other > cell && digits[other] == digit);
+            clashes.extend(twins.map(|other| Clash::Twins {
+                digit,
+                cells: [cell, other].map(|own| regions.row_and_column(own)),
+            }));
+        }
+        for &Cage { cells, sum } in &regions.cages {
+            let total = cells.iter().map(|cell| usize::from(digits[cell])).sum();
+            let first = cells.first().filter(|_| total != sum && cells.iter().all(|cell| digits[cell] != 0));
+            clashes.extend(first.map(|first| Clash::Sum { cell: regions.row_and_column(first), sum, total }));
+        }
+        clashes
     }
 }
 
-fn symbol(digit: u8) -> char {
-    if digit == 0 { '.' } else { char::from(b'0' + digit) }
-}
-
-impl FromStr for Grid {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let cells = text
-            .chars()
-            .filter(|&c| !c.is_whitespace() && c != '/')
-            .map(|c| Self::cell_value(c).ok_or_else(|| Error::input(format!("'{c}' is not a sudoku cell"))));
-        Self::from_digits(&cells.collect::<Result<Vec<u8>>>()?)
-    }
-}
-
-serialize_as_text!(Grid);
-
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.digits().iter().map(|&digit| symbol(digit)).collect::<String>())
-    }
-}
-
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({})", self.slashed())
-    }
+/// How a digit is written, or a blank for 0.
+pub(crate) fn symbol(digit: usize) -> char {
+    b".123456789ABCDEFG".get(digit).map_or('?', |&symbol| symbol.into())
 }
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [[r1, c1], [r2, c2]] = self.cells;
-        let digit = self.digit;
-        write!(f, "the {digit} at row {r1} column {c1} clashes with the one at row {r2} column {c2}")
+        match *self {
+            Self::Twins { digit, cells: [[r1, c1], [r2, c2]] } => {
+                let digit = symbol(digit.into());
+                write!(f, "the {digit} at row {r1} column {c1} clashes with the one at row {r2} column {c2}")
+            }
+            Self::Sum { cell: [row, column], sum, total } => {
+                write!(f, "the cage at row {row} column {column} adds up to {total}, not {sum}")
+            }
+        }
     }
 }

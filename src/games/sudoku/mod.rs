@@ -1,4 +1,4 @@
-//! Sudoku of sizes 4, 6 and 9: puzzles from seeds, a solver and a grader.
+//! Sudoku from 4x4 to 16x16, and its X, jigsaw and killer variants: puzzles from seeds, a solver and a grader.
 
 mod classic;
 mod dates;
@@ -7,31 +7,46 @@ mod general;
 mod grid;
 mod level;
 mod list;
+mod notation;
 mod pages;
 mod puzzle;
+mod reach;
 mod reader;
 mod recipe;
 mod repeat;
 mod request;
+mod rules;
 mod section;
+mod seeds;
 mod sequence;
 mod shares;
+mod size;
 mod solve;
+mod symmetry;
+mod technique;
+mod variant;
 
 pub(crate) use dates::{Day, Interval};
 pub(crate) use figure::{puzzle_figure, solution_figure};
-pub(crate) use general::{NOTATION, Pick, SolvingTime, Walk, WalkStep};
-pub use grid::{Grid, Size};
-pub use level::{Level, Technique};
+pub(crate) use general::{Pick, SolvingTime, Walk, WalkStep, notation};
+pub use grid::Grid;
+pub(crate) use grid::symbol;
+pub use level::Level;
 pub(crate) use list::ListedPuzzle;
 pub(crate) use pages::{StepCards, WalkThrough, document, pieces, walk_throughs};
 pub use puzzle::Puzzle;
 pub(crate) use reader::{PuzzleText, Reading, looks_like_a_puzzle, read_puzzles};
-pub(crate) use recipe::SEED_LETTER;
-pub use recipe::{Recipe, Symmetry};
+pub use recipe::Recipe;
 pub(crate) use request::SudokuRequest;
+pub(crate) use rules::{CageJson, RulesJson, RulesText};
 pub(crate) use section::SudokuSection;
+pub(crate) use seeds::{GENERAL_SEED_LETTER, SEED_LETTER};
 pub(crate) use sequence::Sequence;
 pub(crate) use shares::LevelShare;
-pub use solve::{Outcome, Solution, solve};
+pub use size::Size;
+pub use solve::{Outcome, Solution, solve, try_solve};
 pub(crate) use solve::{Solvability, grade};
+pub use symmetry::Symmetry;
+pub use technique::Technique;
+pub(crate) use variant::GridKind;
+pub use variant::Variant;

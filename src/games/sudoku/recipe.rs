@@ -1,67 +1,14 @@
-//! What shapes a puzzle: size, level and symmetry, and which of them go together.
+//! What shapes a puzzle: size, variant, level and symmetry, and which of them go together.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use super::{Level, Puzzle, Size, Technique};
+use super::{GridKind, Level, Puzzle, Size, Symmetry, Technique, Variant};
 use crate::english::listed;
 use crate::input::{Word, limits};
-use crate::seed::SeedKind;
 use crate::{Error, Result};
 
-/// The letter that a sudoku seed starts with.
-pub(crate) const SEED_LETTER: u8 = b'S';
-
-/// The pattern that the givens make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Symmetry {
-    /// The same after half a turn.
-    #[default]
-    Rotational,
-    /// The same from left to right as from right to left.
-    Mirror,
-    /// No pattern.
-    None,
-}
-
-impl Symmetry {
-    pub(super) fn twin(self, size: Size, cell: usize) -> usize {
-        let column = cell % size.side();
-        match self {
-            Self::Rotational => size.cells() - 1 - cell,
-            Self::Mirror => cell - column + (size.side() - 1 - column),
-            Self::None => cell,
-        }
-    }
-}
-
-impl Word for Symmetry {
-    const NOUN: &'static str = "symmetry";
-    const ALL: &'static [Self] = &[Self::Rotational, Self::Mirror, Self::None];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Rotational => "rotational",
-            Self::Mirror => "mirror",
-            Self::None => "none",
-        }
-    }
-}
-
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.word())
-    }
-}
-
-/// A size, level and symmetry that can be had together.
+/// A size, variant, level and symmetry that can be had together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Recipe {
-    size: Size,
+    grid_kind: GridKind,
     level: Option<Level>,
     symmetry: Symmetry,
     /// The hardest technique of each puzzle, if that is prescribed.
@@ -69,22 +16,34 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// Puzzles with one solution, at exactly `level`.
+    /// Classic puzzles with one solution, at exactly `level`.
     ///
     /// # Errors
     /// If puzzles of that size do not reach that level.
     pub fn puzzle(size: Size, level: Level, symmetry: Symmetry) -> Result<Self> {
-        let levels = Self::levels(size);
-        if !levels.contains(&level) {
-            return Err(Error::input(format!("a {size} sudoku cannot be made {level}"))
-                .with_hint(format!("at that size, choose {}", listed(levels, "or"))));
+        Self::variant_puzzle(Variant::Classic, size, level, symmetry)
+    }
+
+    /// The same for any `variant`. A killer has no givens, so its symmetry is [`Symmetry::None`].
+    ///
+    /// # Errors
+    /// If the variant does not come in that size, or does not reach that level or have that symmetry.
+    pub fn variant_puzzle(variant: Variant, size: Size, level: Level, symmetry: Symmetry) -> Result<Self> {
+        let grid_kind = GridKind { size, variant }.checked()?;
+        if !grid_kind.levels().contains(&level) {
+            return Err(Error::input(format!("{} cannot be made {level}", grid_kind.one()))
+                .with_hint(format!("{}choose {}", grid_kind.qualifier(), listed(grid_kind.levels(), "or"))));
         }
-        Ok(Self { size, level: Some(level), symmetry, needs: None })
+        if !grid_kind.symmetries().contains(&symmetry) {
+            return Err(Error::input("a killer sudoku has no givens, and so no symmetry")
+                .with_hint("leave the symmetry out"));
+        }
+        Ok(Self { grid_kind, level: Some(level), symmetry, needs: None })
     }
 
     /// The same, but only the puzzles whose hardest step is `technique`.
     pub(crate) fn needing(self, technique: Technique) -> Result<Self> {
-        let (size, level) = (self.size, technique.level());
+        let level = technique.level_in(self.variant());
         if self.level != Some(level) {
             let (name, own) = (technique.word(), Level::label(self.level));
             return Err(Error::input(format!("a puzzle that needs {name} is {level}, not {own}"))
@@ -93,31 +52,39 @@ impl Recipe {
         if technique == Technique::Beyond {
             return Ok(self);
         }
-        Self::check_technique(size, technique)?;
+        self.grid_kind.check_technique(technique)?;
         Ok(Self { needs: Some(technique), ..self })
-    }
-
-    pub(crate) fn check_technique(size: Size, technique: Technique) -> Result<()> {
-        if technique == Technique::Beyond || Self::techniques(size).any(|own| own == technique) {
-            return Ok(());
-        }
-        let others = listed(Self::techniques(size).map(Technique::word), "or");
-        Err(Error::input(format!("a {size} sudoku that needs {} is too rare to find", technique.word()))
-            .with_hint(format!("at that size, choose {others}")))
     }
 
     pub(crate) fn needs(self) -> Option<Technique> {
         self.needs
     }
 
-    /// Full grids.
+    /// Full classic grids.
     pub fn solved(size: Size) -> Self {
-        Self { size, level: None, symmetry: Symmetry::None, needs: None }
+        Self { grid_kind: GridKind::classic(size), level: None, symmetry: Symmetry::None, needs: None }
+    }
+
+    pub(crate) fn solved_of(grid_kind: GridKind) -> Result<Self> {
+        if grid_kind.checked()?.variant == Variant::Killer {
+            return Err(Error::input("a killer sudoku does not come as a full grid alone")
+                .with_hint("make puzzles, with their solutions"));
+        }
+        Ok(Self { grid_kind, ..Self::solved(grid_kind.size) })
     }
 
     /// The size.
     pub fn size(self) -> Size {
-        self.size
+        self.grid_kind.size
+    }
+
+    /// The variant.
+    pub fn variant(self) -> Variant {
+        self.grid_kind.variant
+    }
+
+    pub(crate) fn grid_kind(self) -> GridKind {
+        self.grid_kind
     }
 
     /// The level; `None` for full grids.
@@ -130,108 +97,98 @@ impl Recipe {
         self.symmetry
     }
 
-    /// The size and level of `puzzle`, for laying it out. One that a user brought may be of a level
-    /// that cannot be made at its size.
+    /// The kind and level of `puzzle`, for laying it out. One that a user brought may be of a kind
+    /// or a level that cannot be made.
     pub(crate) fn like(puzzle: &Puzzle) -> Self {
-        Self { level: puzzle.level(), ..Self::solved(puzzle.givens().size()) }
+        Self {
+            grid_kind: puzzle.givens().kind(),
+            level: puzzle.level(),
+            symmetry: Symmetry::None,
+            needs: None,
+        }
     }
 
     pub(crate) fn describe(self) -> String {
         let needs = self.needs.map(|technique| format!(" that needs {}", technique.word()));
-        format!("{} {}{}", Level::label(self.level), self.size, needs.unwrap_or_default())
+        format!("{} {}{}", Level::label(self.level), self.grid_kind, needs.unwrap_or_default())
     }
 
     /// Whether a run record needs format version 2 to hold this.
     pub(crate) fn is_past_format_1(self) -> bool {
-        self.needs.is_some() || self.level == Some(Level::Beginner)
+        self.needs.is_some() || self.level == Some(Level::Beginner) || !self.grid_kind.is_for_bitboards()
     }
 
     /// Whether there are few enough such puzzles for two to be the same by chance.
     pub(crate) fn can_repeat(self) -> bool {
-        self.size != Size::Nine
+        self.size().side() <= 6
     }
 
-    /// The levels that a size reaches, as measured in `docs/levels.md`.
-    fn levels(size: Size) -> &'static [Level] {
-        match size {
-            Size::Four => &[Level::Beginner, Level::Easy],
-            Size::Six | Size::Nine => Level::ALL,
-        }
-    }
-
-    /// Those that are the hardest step of at least one candidate in about 20,000.
-    fn techniques(size: Size) -> impl Iterator<Item = Technique> {
-        use Technique::*;
-        let is_common = move |technique: &Technique| match (size, technique) {
-            (_, LastCell | Beyond) => false,
-            (Size::Four, _) => *technique == HiddenSingleInBox,
-            (Size::Six, Claiming | HiddenPair | NakedTriple | HiddenTriple | Swordfish | TurbotFish) => false,
-            (Size::Six | Size::Nine, _) => true,
-        };
-        Technique::ALL.iter().copied().filter(is_common)
-    }
-
-    pub(crate) fn default_level(size: Size) -> Level {
-        if Self::levels(size).contains(&Level::Medium) { Level::Medium } else { Level::Easy }
+    /// Whether one may take longer to make than a progress bar should stand still for hundreds.
+    pub(crate) fn is_slow(self) -> bool {
+        let is_hard = self.level >= Some(Level::Hard) && !self.grid_kind.is_for_bitboards();
+        is_hard || self.needs.is_some() && self.size() != Size::Four
     }
 
     /// The fewest givens that the dig may leave. Frozen with version 1 of the seed.
     pub(super) fn floor(self) -> usize {
-        match (self.size, self.level) {
-            (_, None) => self.size.cells(),
-            (size, Some(Level::Beginner)) => (45 * size.cells()).div_ceil(81),
-            (Size::Four, Some(Level::Easy)) => 6,
-            (Size::Six, Some(Level::Easy)) => 16,
-            (Size::Nine, Some(Level::Easy)) => 36,
-            (Size::Nine, Some(Level::Medium)) => 28,
+        let (size, is_classic) = (self.size(), self.variant() == Variant::Classic);
+        let of_81 = match (size, self.level) {
+            (_, None) => 81,
+            (_, Some(Level::Beginner)) => 45,
+            (Size::Four, Some(Level::Easy)) => return 6,
+            (Size::Sixteen, Some(Level::Easy)) => 40,
+            (Size::Sixteen, Some(Level::Medium)) => 35,
+            (_, Some(Level::Easy)) => {
+                if is_classic {
+                    36
+                } else {
+                    32
+                }
+            }
+            (Size::Six, _) => 0,
+            (_, Some(Level::Medium)) => {
+                if is_classic {
+                    28
+                } else {
+                    24
+                }
+            }
             _ => 0,
-        }
+        };
+        (of_81 * size.cells()).div_ceil(81)
     }
 
     /// The highest number that a batch safely reaches without a repeat.
     pub(crate) fn last_number(self) -> u32 {
-        match (self.size, self.level) {
+        let is_classic = self.variant() == Variant::Classic;
+        match (self.size(), self.level) {
             (Size::Four, None) => 288,
             (Size::Four, Some(_)) => 2_000,
-            (Size::Six, level) if level <= Some(Level::Medium) && self.needs.is_none() => 100_000,
+            (Size::Six, None) if self.variant() == Variant::X => 1_000,
+            (Size::Six, level) if is_classic && level <= Some(Level::Medium) && self.needs.is_none() => {
+                100_000
+            }
             (Size::Six, _) => 10_000,
-            (Size::Nine, _) => limits::ITEM_NUMBER,
+            (Size::Nine, _) if is_classic => limits::ITEM_NUMBER,
+            _ => 100_000,
         }
-    }
-
-    pub(crate) fn kind(self) -> SeedKind {
-        let level = match self.level {
-            None => 0,
-            Some(Level::Easy) => 1,
-            Some(Level::Medium) => 2,
-            Some(Level::Hard) => 3,
-            Some(Level::Expert) => 4,
-            Some(Level::Extreme) => 5,
-            Some(Level::Beginner) => 6,
-        };
-        let symmetry = match self.symmetry {
-            Symmetry::None => 0,
-            Symmetry::Rotational => 1,
-            Symmetry::Mirror => 2,
-        };
-        let options = match (self.needs, self.size) {
-            (None, size) => [size.side() as u8, 4 * level + symmetry],
-            (Some(technique), Size::Four) => [20 + symmetry, technique as u8 + 1],
-            (Some(technique), Size::Six) => [23 + symmetry, technique as u8 + 1],
-            (Some(technique), Size::Nine) => [26 + symmetry, technique as u8 + 1],
-        };
-        SeedKind { game: SEED_LETTER, version: 1, options, more_options: None }
     }
 
     /// Every recipe that there is.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Size::ALL.iter().flat_map(|&size| {
-            let by_level = Self::levels(size).iter().map(|&level| (level, None));
-            let by_technique = Self::techniques(size).map(|technique| (technique.level(), Some(technique)));
+        GridKind::made().flat_map(|grid_kind| {
+            let by_level = grid_kind.levels().iter().map(|&level| (level, None));
+            let by_technique =
+                grid_kind.techniques().map(move |own| (own.level_in(grid_kind.variant), Some(own)));
             let puzzles = by_level.chain(by_technique).flat_map(move |(level, needs)| {
-                Symmetry::ALL.iter().map(move |&symmetry| Self { size, level: Some(level), symmetry, needs })
+                grid_kind.symmetries().iter().map(move |&symmetry| Self {
+                    grid_kind,
+                    level: Some(level),
+                    symmetry,
+                    needs,
+                })
             });
-            puzzles.chain([Self::solved(size)])
+            puzzles.chain(Self::solved_of(grid_kind))
         })
     }
 }
@@ -243,41 +200,46 @@ mod tests {
     use super::*;
     use crate::seed::RunSeed;
 
-    fn kept(recipe: Recipe, tries: u32) -> Vec<Puzzle> {
+    fn candidates(recipe: Recipe) -> impl Fn(u32) -> Option<Puzzle> {
         let key = "x".parse::<RunSeed>().unwrap().key(recipe.kind());
-        (1..=tries)
-            .into_par_iter()
-            .filter_map(|number| Puzzle::candidate(key.candidate(number, 0), recipe))
-            .collect()
-    }
-
-    fn sizes_and_levels() -> impl Iterator<Item = (Size, Level)> {
-        Size::ALL.iter().flat_map(|&size| Level::ALL.iter().map(move |&level| (size, level)))
+        move |number| Puzzle::candidate(key.candidate(number, 0), recipe)
     }
 
     #[test]
     fn no_two_recipes_share_a_kind_of_seed() {
         let kinds = std::collections::HashSet::<_>::from_iter(Recipe::all().map(Recipe::kind));
         assert_eq!(kinds.len(), Recipe::all().count());
+        assert!(kinds.iter().all(|kind| kind.options.iter().all(|&option| option < 32)));
+    }
+
+    #[test]
+    #[ignore = "digs some hundred thousand candidates"]
+    fn every_recipe_of_the_general_engine_is_soon_found() {
+        let recipes = Vec::from_iter(Recipe::all().filter(|recipe| !recipe.grid_kind.is_for_bitboards()));
+        recipes.into_par_iter().for_each(|recipe| {
+            assert!((1..20_000).filter_map(candidates(recipe)).nth(2).is_some(), "{recipe:?}");
+        });
     }
 
     #[test]
     #[ignore = "digs five million candidates"]
     fn the_table_of_what_can_be_had_is_true() {
         let page = include_str!("../../../docs/levels.md");
-        for (size, level) in sizes_and_levels() {
-            let row = page.lines().find_map(|line| line.strip_prefix(&format!("| {size} | {level} | ")));
-            assert_eq!(row.is_some(), Recipe::levels(size).contains(&level));
-            let tries = match size {
-                Size::Four => 300_000,
-                Size::Six => 50_000,
-                Size::Nine => 5_000,
-            };
-            for (&symmetry, cell) in Symmetry::ALL.iter().zip(row.unwrap_or("0%0%0%").split('%')) {
-                let stated: f64 = cell.trim_matches([' ', '|']).parse().unwrap();
-                let recipe = Recipe { size, level: Some(level), symmetry, needs: None };
-                let measured = 100.0 * kept(recipe, tries).len() as f64 / f64::from(tries);
-                assert!((measured - stated).abs() <= 0.1 * stated, "{size} {level} {symmetry}: {measured}");
+        for grid_kind in GridKind::made() {
+            let row = page.lines().find_map(|line| line.strip_prefix(&format!("| {grid_kind} | ")));
+            let cells = Vec::from_iter(row.unwrap().split('|').map(str::trim));
+            let tries: u32 = cells[Level::ALL.len()].replace(',', "").parse().unwrap();
+            for (&level, stated) in Level::ALL.iter().zip(cells) {
+                let share = |&symmetry: &Symmetry| {
+                    let recipe = Recipe { grid_kind, level: Some(level), symmetry, needs: None };
+                    100.0 * (1..=tries).into_par_iter().filter_map(candidates(recipe)).count() as f64
+                        / f64::from(tries)
+                };
+                assert_eq!(stated != "refused", grid_kind.levels().contains(&level));
+                if let Some(stated) = stated.strip_suffix('%').map(|own| own.parse::<f64>().unwrap()) {
+                    let measured = grid_kind.symmetries().iter().map(share).fold(100.0, f64::min);
+                    assert!((measured - stated).abs() <= 0.1 * stated, "{grid_kind} {level}: {measured}");
+                }
             }
         }
     }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::shares::share_out;
-use super::{Day, Interval, Level, LevelShare, Recipe, Sequence, Size, Symmetry, Technique};
+use super::{
+    Day, GridKind, Interval, Level, LevelShare, Recipe, Sequence, Size, Symmetry, Technique, Variant,
+};
 use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
 use crate::games::{Edition, Part};
@@ -21,6 +23,7 @@ pub struct SudokuRequest {
     /// The count is shared out between these, with any remainder going to the first.
     pub levels: Vec<LevelShare>,
     pub size: Option<Size>,
+    pub variant: Option<Variant>,
     pub symmetry: Option<Symmetry>,
     /// The hardest technique of every puzzle, which decides the level.
     pub needs: Option<Technique>,
@@ -46,6 +49,7 @@ impl SudokuRequest {
             count: Some(count),
             levels: recipe.level().map(LevelShare::from).into_iter().collect(),
             size: Some(recipe.size()),
+            variant: Some(recipe.variant()),
             symmetry: Some(recipe.symmetry()),
             needs: recipe.needs(),
             solved: recipe.level().is_none(),
@@ -99,16 +103,19 @@ impl SudokuRequest {
         let earlier = origin.earlier.as_ref().map_or(&[][..], |earlier| &earlier.parts);
         let first = earlier.first().and_then(|part| part.edition.recipe());
         let size = inherit(Setting::Size, self.size, first.map(Recipe::size))?.unwrap_or_default();
+        let variant =
+            inherit(Setting::Variant, self.variant, first.map(Recipe::variant))?.unwrap_or_default();
+        let kind = GridKind { size, variant }.checked()?;
         let symmetry = inherit(Setting::Symmetry, self.symmetry, first.map(Recipe::symmetry))?;
         if self.solved {
-            return Ok(vec![(Recipe::solved(size), None)]);
+            return Ok(vec![(Recipe::solved_of(kind)?, None)]);
         }
         // A run of one batch may need a technique, and then its cycle has nothing to add.
         let is_as_earlier = cycle.windows(2).all(|pair| pair[0] == pair[1])
             || self.count.is_none() && is_uneven(earlier, cycle);
         let levels = match (&self.levels[..], self.needs) {
-            ([], Some(technique)) => vec![technique.level().into()],
-            ([], None) if first.is_none() => vec![Recipe::default_level(size).into()],
+            ([], Some(technique)) => vec![technique.level_in(variant).into()],
+            ([], None) if first.is_none() => vec![kind.default_level().into()],
             ([], None) if is_as_earlier => {
                 let again =
                     |part: &Part| Some((part.edition.recipe()?, self.count.is_none().then_some(part.count)));
@@ -122,8 +129,9 @@ impl SudokuRequest {
             return Err(Error::limit(message).with_hint("name one round of the pattern, which then repeats"));
         }
         let helping = |&LevelShare { level, count }: &LevelShare| {
-            self.needs.map(|technique| Recipe::check_technique(size, technique)).transpose()?;
-            let recipe = Recipe::puzzle(size, level, symmetry.unwrap_or_default())?;
+            self.needs.map(|technique| kind.check_technique(technique)).transpose()?;
+            let recipe =
+                Recipe::variant_puzzle(variant, size, level, symmetry.unwrap_or(kind.symmetries()[0]))?;
             Ok((self.needs.map_or(Ok(recipe), |technique| recipe.needing(technique))?, count))
         };
         levels.iter().map(helping).collect()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Recipe, Size, Symmetry, Technique};
+use super::{GridKind, Level, Recipe, Size, Symmetry, Technique, Variant};
 use crate::Result;
 use crate::games::{Edition, Part};
 use crate::input::Word;
@@ -13,6 +13,7 @@ pub struct SudokuSection {
     start: u32,
     count: u32,
     size: usize,
+    variant: Option<String>,
     level: String,
     symmetry: String,
     needs: Option<String>,
@@ -22,14 +23,22 @@ impl SudokuSection {
     pub fn new(&Part { start, count, .. }: &Part, recipe: Recipe) -> Self {
         let (level, symmetry) = (Level::label(recipe.level()).into(), recipe.symmetry().word().into());
         let needs = recipe.needs().map(|technique| technique.word().into());
-        Self { start, count, size: recipe.size().side(), level, symmetry, needs }
+        let variant =
+            Some(recipe.variant()).filter(|&own| own != Variant::Classic).map(|own| own.word().into());
+        Self { start, count, size: recipe.size().side(), variant, level, symmetry, needs }
     }
 
     pub fn part(&self) -> Result<Part> {
         let size = Size::from_word(&self.size.to_string())?;
+        let variant = self.variant.as_deref().map_or(Ok(Variant::Classic), Variant::from_word)?;
         let recipe = match self.level.as_str() {
-            level if level == Level::label(None) => Recipe::solved(size),
-            level => Recipe::puzzle(size, Level::from_word(level)?, Symmetry::from_word(&self.symmetry)?)?,
+            level if level == Level::label(None) => Recipe::solved_of(GridKind { size, variant })?,
+            level => Recipe::variant_puzzle(
+                variant,
+                size,
+                Level::from_word(level)?,
+                Symmetry::from_word(&self.symmetry)?,
+            )?,
         };
         let recipe =
             self.needs.as_ref().map_or(Ok(recipe), |word| recipe.needing(Technique::from_word(word)?))?;

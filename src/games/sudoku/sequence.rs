@@ -128,7 +128,7 @@ impl Sequence {
             self.rank(groups, &items);
         }
         if self.reorders() {
-            self.indices(groups).into_iter().map(|index| items[index]).collect()
+            self.indices(groups).into_iter().map(|index| items[index].clone()).collect()
         } else {
             items
         }

@@ -172,7 +172,7 @@ impl Found {
         request: &LookUpRequest,
         records: impl IntoIterator<Item = &'a StoredRecord>,
     ) -> Result<Self> {
-        if let Some(deal) = self.item.and_then(|item| item.edition().deal()) {
+        if let Some(deal) = self.item.as_ref().and_then(|item| item.edition().deal()) {
             self.deck = DeckFiles::of_cards(task, deal, request.deck.as_ref(), records)?;
             self.remarks
                 .extend((deal.balls().is_none() && self.deck.is_none()).then_some(Remark::DeckUnknown));
@@ -184,7 +184,10 @@ impl Found {
 
     /// This with what its run says of it: its guests, games and look.
     fn placed(mut self, evidence: &Evidence, holders: &Holders) -> Self {
-        let Some((item, sheet)) = self.item.and_then(|item| Some((item, item.serial?))) else { return self };
+        let Some((item, sheet)) = self.item.clone().and_then(|item| item.serial.map(|serial| (item, serial)))
+        else {
+            return self;
+        };
         let numbers = (1..=item.edition().rows_an_item() as u8)
             .filter(|&own| self.ticket.is_none_or(|wanted| wanted == own));
         for ticket in Vec::from_iter(numbers.filter_map(|number| item.ticket_serial(number))) {
@@ -269,7 +272,7 @@ fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
     remarks.push(Remark::Proof(proof.clone()));
 
     // Only what was printed is drawn, and never a sheet in place of the seed that was asked for.
-    let printed = evidence.printed_as(serial).copied();
+    let printed = evidence.printed_as(serial).cloned();
     let item = printed.filter(|item| wanted.serial().is_some() || item.seed == Some(seed));
     if item.is_some() && !is_sound {
         remarks.push(Remark::DrawnAsPrinted);

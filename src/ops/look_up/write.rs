@@ -20,7 +20,7 @@ use crate::{Error, Result};
 
 impl Found {
     pub fn target(&self, world: &dyn World, output: &OutputRequest, look: &LookRequest) -> Result<Target> {
-        let seed = self.item.and_then(|item| item.seed);
+        let seed = self.item.as_ref().and_then(|item| item.seed);
         let mut target =
             Target::new(world, output, None, seed.map(|seed| seed.to_string()).unwrap_or_default())?;
         target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
@@ -30,7 +30,7 @@ impl Found {
     /// Writes the item, if there is one. Returns the files of pages.
     pub fn write(&self, world: &dyn World, target: &Target, look: &LookRequest) -> Warned<Vec<WrittenFile>> {
         Task::run(world, |task| {
-            let Some(item) = self.item else { return Ok(Vec::new()) };
+            let Some(item) = self.item.clone() else { return Ok(Vec::new()) };
             if look.solutions.is_some_and(|place| place != Solutions::None)
                 && item.solution_figure().is_none()
             {
@@ -60,7 +60,7 @@ impl Found {
         fingerprint: Option<Fingerprint>,
         target: &Target,
     ) -> Result<Vec<WrittenFile>> {
-        let mut outline = Outline::of_items(&[item]);
+        let mut outline = Outline::of_items(std::slice::from_ref(&item));
         let (deal, mut event, mut look) = (item.edition().deal(), Event::default(), None);
         if let Some(deal) = deal {
             let alone = (deal.shape().cards_a_sheet == 1).then_some(1);
@@ -89,7 +89,7 @@ impl Found {
     fn write_text(&self, task: &mut Task, item: Item, options: TextOptions, target: &Target) -> Result<()> {
         let mut delivery = Delivery::begin(task, target)?;
         if options.solutions == Solutions::Separate {
-            write_solutions(&[item], options, &mut delivery)?;
+            write_solutions(std::slice::from_ref(&item), options, &mut delivery)?;
         }
         let run = self.run.as_ref().map(|(label, _)| label.to_string()).unwrap_or_default();
         let deck = self.deck.as_ref().map(|files| Arc::clone(&files.deck));

@@ -26,7 +26,7 @@ impl Latest {
     /// Of the `earlier` run and all that was `issued` after it. A run that is `redone` gives up its place.
     pub fn of(earlier: &RunRecord, issued: &[Issued], redone: Option<&Path>) -> Self {
         let issued = Vec::from_iter(issued.iter().filter(|own| own.medium == Medium::Pages));
-        let shape = |run: &Run| run.edition().recipe().map(|recipe| (recipe.size(), recipe.symmetry()));
+        let shape = |run: &Run| run.edition().recipe().map(|recipe| (recipe.grid_kind(), recipe.symmetry()));
         let records = issued.iter().filter_map(|own| Some((&*own.source, own.recorded.as_ref()?)));
         let series = Vec::from_iter(records.filter(|(_, own)| shape(&own.run) == shape(&earlier.run)));
         // A plain run does not say how many came before it, but its numbers tell.

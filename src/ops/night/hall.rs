@@ -102,7 +102,7 @@ impl Hall {
             }
         };
         HallScreen {
-            title: Game::Bingo.title(&self.look),
+            title: self.look.title_or(Game::Bingo.name()),
             language: words.code.clone(),
             welcome: words.hall_welcome.clone(),
             balls: (1..=history.deal.shape().balls).map(ball).collect(),

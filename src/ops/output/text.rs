@@ -162,8 +162,8 @@ impl<W: Write> TextWriter<W> {
         for (index, figure) in item.figures(self.deck.as_deref()).into_iter().enumerate() {
             if self.is_wanted(index) {
                 let solved = match solutions {
-                    Solutions::Together => Some(*item),
-                    Solutions::Previous => self.previous.replace(*item),
+                    Solutions::Together => Some(item.clone()),
+                    Solutions::Previous => self.previous.replace(item.clone()),
                     Solutions::None | Solutions::Back | Solutions::Separate => None,
                 };
                 let detail = (solutions == Solutions::Previous).then(|| "Previous solution".into());
@@ -174,7 +174,7 @@ impl<W: Write> TextWriter<W> {
             }
         }
         if solutions == Solutions::Back {
-            self.solutions_to_come.push(*item);
+            self.solutions_to_come.push(item.clone());
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ mod text;
 mod write;
 
 pub use help::{Help, ShownStep};
-pub use source::{PUZZLE_HINT, PuzzleSource};
+pub use source::PuzzleSource;
 pub use write::SolveOutput;
 
 use rayon::prelude::*;
@@ -15,13 +15,17 @@ use serde::{Deserialize, Serialize};
 use super::World;
 use crate::english::{counted, joined};
 use crate::games::sudoku::{
-    Grid, Level, PuzzleText, Reading, Solvability, SolvingTime, Technique, Walk, grade,
+    Grid, Level, PuzzleText, Reading, RulesText, Solvability, SolvingTime, Technique, Variant, Walk, grade,
 };
+use crate::input::Word;
 use crate::{Error, Result};
+use source::PUZZLE_HINT;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SolveRequest {
     pub source: PuzzleSource,
+    /// For the puzzles that do not say which they are.
+    pub variant: Option<Variant>,
     /// Whether to say how long each takes.
     pub rate: bool,
     /// Whether to put them in order of level, and then of that time.
@@ -34,7 +38,7 @@ pub struct SolveRequest {
 
 impl SolveRequest {
     pub fn of(source: PuzzleSource) -> Self {
-        Self { source, rate: false, rising: false, help: None, progress: None }
+        Self { source, variant: None, rate: false, rising: false, help: None, progress: None }
     }
 
     pub fn help(&self) -> Option<Help> {
@@ -70,7 +74,11 @@ pub struct SolvedPuzzle {
 pub struct UnreadPuzzle {
     pub line: usize,
     pub why: String,
+    pub hint: String,
 }
+
+/// So many are solved together, on every core.
+const SOLVED_AT_A_TIME: usize = 16_384;
 
 /// Grading takes longer than solving, so it is left out unless the output `shows_grades`.
 pub fn solve(world: &dyn World, request: &SolveRequest, shows_grades: bool) -> Result<Solved> {
@@ -81,23 +89,32 @@ pub fn solve(world: &dyn World, request: &SolveRequest, shows_grades: bool) -> R
         return Err(Error::input(format!("progress is of one puzzle, and {name} holds {}", readings.len()))
             .with_hint("give just the puzzle that you are solving"));
     }
-    let (mut grids, mut unread) = (Vec::with_capacity(readings.len()), Vec::new());
-    for Reading { line, puzzle } in readings {
-        match puzzle {
-            Ok(puzzle) => grids.push((line, puzzle)),
-            Err(error) => unread.push(UnreadPuzzle { line, why: error.to_string() }),
-        }
-    }
-    let solved = |(line, puzzle): (usize, Grid)| {
+    let solved = |line: usize, puzzle: Grid| -> Result<SolvedPuzzle> {
+        let puzzle = request.variant.map_or(Ok(puzzle), |variant| as_variant(puzzle, variant))?;
         let mut solved =
-            SolvedPuzzle { line, puzzle, solvability: Solvability::of(&puzzle), hardest: None, time: None };
+            SolvedPuzzle { line, puzzle, solvability: Solvability::of(&puzzle)?, hardest: None, time: None };
         if let Solvability::Unique(solution) = &solved.solvability {
             solved.hardest = (shows_grades || request.rising).then(|| grade(&puzzle)).flatten();
             solved.time = (request.rate || request.rising).then(|| SolvingTime::of(&puzzle, solution));
         }
-        solved
+        Ok(solved)
     };
-    let mut puzzles: Vec<SolvedPuzzle> = grids.into_par_iter().map(solved).collect();
+    let (mut puzzles, mut unread) = (Vec::with_capacity(readings.len()), Vec::new());
+    let mut readings = readings.into_iter();
+    while readings.len() > 0 {
+        let some = Vec::from_iter(readings.by_ref().take(SOLVED_AT_A_TIME)).into_par_iter();
+        let outcomes =
+            some.map(|Reading { line, puzzle }| (line, puzzle.and_then(|puzzle| solved(line, puzzle))));
+        for (line, outcome) in outcomes.collect::<Vec<_>>() {
+            match outcome {
+                Ok(solved) => puzzles.push(solved),
+                Err(error) => {
+                    let hint = error.hint().unwrap_or(PUZZLE_HINT).into();
+                    unread.push(UnreadPuzzle { line, why: error.to_string(), hint });
+                }
+            }
+        }
+    }
     if request.rising {
         let order = |own: &SolvedPuzzle| (own.level(), own.time.map_or(0.0, SolvingTime::minutes));
         puzzles.sort_by(|a, b| order(a).0.cmp(&order(b).0).then(order(a).1.total_cmp(&order(b).1)));
@@ -109,7 +126,26 @@ pub fn solve(world: &dyn World, request: &SolveRequest, shows_grades: bool) -> R
     Ok(Solved { name, puzzles, unread, lines_passed_over, solutions_passed_over, progress })
 }
 
+fn as_variant(puzzle: Grid, variant: Variant) -> Result<Grid> {
+    match puzzle.variant() {
+        own if own == variant => Ok(puzzle),
+        Variant::Classic => {
+            puzzle.ruled_by(&RulesText { variant: variant.word().into(), ..RulesText::default() })
+        }
+        _ => Err(Error::input(format!(
+            "this is {}, and the variant {variant} was asked for",
+            puzzle.kind().one()
+        ))
+        .with_hint("leave the variant out, as the puzzle says which it is")),
+    }
+}
+
 impl Solved {
+    /// Whether any puzzle has rules that a table needs columns for.
+    fn has_variants(&self) -> bool {
+        self.puzzles.iter().any(|own| own.puzzle.variant() != Variant::Classic)
+    }
+
     /// Whether the input was one puzzle and nothing else.
     pub fn is_of_one(&self) -> bool {
         self.puzzles.len() == 1
@@ -125,26 +161,29 @@ impl SolvedPuzzle {
 
     /// A full grid counts as easy.
     fn level(&self) -> Option<Level> {
-        self.solution().map(|_| self.hardest.map_or(Level::Easy, Technique::level))
+        self.solution().map(|_| self.hardest.map_or(Level::Easy, |own| own.level_in(self.puzzle.variant())))
     }
 
     pub fn describe(&self) -> String {
+        let kind = self.puzzle.kind();
+        let rules =
+            if kind.variant == Variant::Classic { String::new() } else { format!(" as {}", kind.one()) };
         match (self.solvability, self.hardest) {
             (Solvability::Unique(_), Some(technique)) => {
                 let time =
                     self.time.map(|time| format!("; about {}", counted(time.round_minutes(), "minute")));
                 format!(
-                    "one solution; level: {}; hardest technique: {}{}",
-                    technique.level(),
+                    "one solution{rules}; level: {}; hardest technique: {}{}",
+                    technique.level_in(self.puzzle.variant()),
                     technique.title(),
                     time.unwrap_or_default()
                 )
             }
             (Solvability::Unique(_), None) => "a full grid that keeps every rule".into(),
-            (Solvability::Multiple, _) => "more than one solution".into(),
+            (Solvability::Multiple, _) => format!("more than one solution{rules}"),
             (Solvability::None, _) => match &self.puzzle.clashes()[..] {
-                [] => "no solution".into(),
-                clashes => format!("no solution: {}", joined(clashes.iter().take(5), "; ")),
+                [] => format!("no solution{rules}"),
+                clashes => format!("no solution{rules}: {}", joined(clashes.iter().take(5), "; ")),
             },
         }
     }

@@ -83,7 +83,7 @@ fn seed_in(text: &str) -> Option<Result<PrintedSeed>> {
     const MOST_BYTES: usize = 70;
     let text = Some(text.trim()).filter(|text| text.len() < MOST_BYTES && !text.contains(['.', '\n']))?;
     let starts_like_one =
-        text.strip_prefix(['S', 's']).and_then(|rest| rest.strip_prefix('1')).is_some_and(|rest| {
+        text.strip_prefix(['S', 's', 'V', 'v']).and_then(|rest| rest.strip_prefix('1')).is_some_and(|rest| {
             rest.starts_with(['-', ' '])
                 || rest.len() == 16 && rest.chars().all(|c| c.is_ascii_alphanumeric())
         });

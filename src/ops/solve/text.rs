@@ -11,7 +11,7 @@ use crate::Result;
 use crate::english::capitalised;
 use crate::export::Format;
 use crate::export::text::{Drawing, JsonArray};
-use crate::games::sudoku::{Grid, NOTATION, Solvability, SolvingTime, Technique};
+use crate::games::sudoku::{Grid, RulesJson, Solvability, SolvingTime, Technique, notation};
 use crate::input::Word;
 
 /// So many puzzles are worded at once, on every core.
@@ -40,21 +40,25 @@ impl SolveText {
             let mut array = JsonArray::default();
             for some in solved.puzzles.chunks(AT_A_TIME) {
                 let rows: Vec<SolvedRow> =
-                    some.par_iter().map(|own| self.row(solved, own, Grid::to_string)).collect();
+                    some.par_iter().map(|own| self.row(solved, own, Grid::unbroken)).collect();
                 rows.iter().try_for_each(|row| array.push(&mut out, row))?;
             }
             return array.finish(out);
         }
+        let has_variants = solved.has_variants();
         if self.format == Some(Format::Csv) {
             writeln!(
                 out,
-                "puzzle,status,level,technique,solution{}",
-                if self.rate { ",minutes" } else { "" }
+                "puzzle,status,level,technique,solution{}{}",
+                if self.rate { ",minutes" } else { "" },
+                if has_variants { ",variant,regions,cages" } else { "" }
             )?;
         }
         let (is_line_each, mut before) = (matches!(self.format, Some(Format::Csv | Format::Oneliner)), "");
         for some in solved.puzzles.chunks(AT_A_TIME) {
-            for piece in some.par_iter().filter_map(|own| self.piece(solved, own)).collect::<Vec<_>>() {
+            for piece in
+                some.par_iter().filter_map(|own| self.piece(solved, own, has_variants)).collect::<Vec<_>>()
+            {
                 write!(out, "{before}{piece}")?;
                 before = if is_line_each { "" } else { "\n" };
             }
@@ -62,10 +66,14 @@ impl SolveText {
         Ok(())
     }
 
-    fn piece(&self, solved: &Solved, own: &SolvedPuzzle) -> Option<String> {
+    fn piece(&self, solved: &Solved, own: &SolvedPuzzle, has_variants: bool) -> Option<String> {
         let grid = || own.solution().map(|solution| self.drawing.draw(&solution.number_grid()));
         match (self.format, self.help) {
-            (Some(Format::Csv), _) => Some(self.row(solved, own, Grid::slashed).to_csv()),
+            (Some(Format::Csv), _) => {
+                let rules = has_variants
+                    .then(|| format!(",{}", own.puzzle.rules_text().unwrap_or_default().cells().join(",")));
+                Some(self.row(solved, own, Grid::slashed).to_csv() + &rules.unwrap_or_default() + "\n")
+            }
             (Some(Format::Oneliner), _) => Some(
                 grid()? + &own.time.map(|time| format!(" {}", time.minutes())).unwrap_or_default() + "\n",
             ),
@@ -98,6 +106,7 @@ impl SolveText {
             level: own.level().map(Word::word),
             technique: own.hardest.map(Technique::name),
             solution: own.solution().map(show),
+            rules: own.puzzle.rules_json(),
             minutes: self.rate.then(|| own.time.map(SolvingTime::minutes)),
             steps: self.help.map(|help| solved.steps(own, help).iter().map(ShownStep::of).collect()),
         }
@@ -107,7 +116,7 @@ impl SolveText {
 fn told(solved: &Solved, own: &SolvedPuzzle, help: Help) -> String {
     let (steps, mut text) = (solved.steps(own, help), String::new());
     if steps.iter().any(|step| step.emphasis().needs_candidates) {
-        text += &format!("{NOTATION}\n");
+        text += &format!("{}\n", notation(own.puzzle.kind()));
     }
     for (number, step) in (1..).zip(&steps) {
         let lead = if help == Help::Hint { "Hint:".into() } else { format!("{number}.") };
@@ -127,7 +136,7 @@ fn told(solved: &Solved, own: &SolvedPuzzle, help: Help) -> String {
     text
 }
 
-/// The last two are there only on request.
+/// The rules are there only for a variant, and the last two only on request.
 #[derive(Serialize)]
 struct SolvedRow {
     puzzle: String,
@@ -135,6 +144,8 @@ struct SolvedRow {
     level: Option<&'static str>,
     technique: Option<&'static str>,
     solution: Option<String>,
+    #[serde(flatten)]
+    rules: Option<RulesJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     minutes: Option<Option<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -147,6 +158,6 @@ impl SolvedRow {
         let minutes = self
             .minutes
             .map(|minutes| format!(",{}", minutes.map(|own| own.to_string()).unwrap_or_default()));
-        format!("{},{},{}{}\n", self.puzzle, self.status, later.join(","), minutes.unwrap_or_default())
+        format!("{},{},{}{}", self.puzzle, self.status, later.join(","), minutes.unwrap_or_default())
     }
 }

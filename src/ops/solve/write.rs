@@ -4,8 +4,8 @@ use super::text::SolveText;
 use super::{Help, SolveRequest, Solved, SolvedPuzzle};
 use crate::export::text::Drawing;
 use crate::export::{Format, Metadata};
-use crate::games::sudoku::{Puzzle, StepCards, walk_throughs};
-use crate::games::{Content, Game, Item, Outline};
+use crate::games::sudoku::{Puzzle, StepCards, Variant, walk_throughs};
+use crate::games::{Content, Item, Outline};
 use crate::input::Word;
 use crate::layout::Look;
 use crate::ops::output::{print_loose_items, print_pages};
@@ -88,15 +88,23 @@ impl SolveOutput {
     fn print_puzzles(&self, task: &mut Task, solved: &Solved) -> Result<Vec<WrittenFile>> {
         let puzzle = |own: &SolvedPuzzle| Some(Puzzle::brought(own.puzzle, *own.solution()?, own.hardest));
         let items = Vec::from_iter(
-            solved.puzzles.iter().filter_map(puzzle).map(|own| Item::loose(None, Content::Puzzle(own))),
+            solved
+                .puzzles
+                .iter()
+                .filter_map(puzzle)
+                .map(|own| Item::loose(None, Content::Puzzle(own.into()))),
         );
         print_loose_items(task, Outline::of_items(&items), &items, &self.look, None, &self.target)
     }
 
     /// An image of a hint is cropped to it, as is every page that is bare.
     fn print_steps(&self, task: &mut Task, solved: &Solved, help: Help) -> Result<Vec<WrittenFile>> {
-        let (walks, title, mut look) =
-            (solved.walk_throughs(help)?, Game::Sudoku.title(&self.look), self.look.for_reports());
+        let (walks, mut look) = (solved.walk_throughs(help)?, self.look.for_reports());
+        let variant = walks
+            .iter()
+            .map(|walk| walk.givens.variant())
+            .reduce(|a, b| if a == b { a } else { Variant::Classic });
+        let title = self.look.title_or(variant.unwrap_or_default().title());
         let metadata = Metadata { title: title.clone(), date: task.world.date()?, ..Metadata::default() };
         look.template.bare = self.look.template.bare;
         let is_cropped = look.template.bare || help == Help::Hint && self.target.format != Some(Format::Pdf);

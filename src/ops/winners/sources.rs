@@ -87,7 +87,7 @@ pub fn write_pages(
     heading: &str,
     pages: impl Pages,
 ) -> Result<Option<WrittenFile>> {
-    let title = look.language.pair(Game::Bingo.title(look), heading);
+    let title = look.language.pair(look.title_or(Game::Bingo.name()), heading);
     let metadata = Metadata { title, date: task.world.date()?, ..Metadata::default() };
     print_pages(task, target, &metadata, pages)
 }

@@ -29,6 +29,8 @@ export type BoardPrize = { prize: string, title: string,
  */
 label: string, is_open: boolean, winners: Array<string>, };
 
+export type CageJson = { sum: number, cells: Array<number>, };
+
 export type CallsForm = "list" | "table" | "words" | "numbers";
 
 export type CallsRequest = { source: CallsSource,
@@ -67,7 +69,11 @@ export type Choices = { templates: Array<[string, string]>,
 /**
  * The names of those that are only for sudoku.
  */
-sudoku_templates: Array<string>, languages: Array<[string, string]>, techniques: Array<[Technique, string]>, };
+sudoku_templates: Array<string>, languages: Array<[string, string]>,
+/**
+ * Each with the variants that have it.
+ */
+techniques: Array<[Technique, string, Array<Variant>]>, };
 
 export type ClaimView = { headline: Headline,
 /**
@@ -561,6 +567,14 @@ export type PuzzleView = {
  */
 summary: string,
 /**
+ * With its rules, to ask about it again.
+ */
+text: string, variant: Variant,
+/**
+ * The number of each cell's box or region.
+ */
+regions: Array<number>, cages: Array<CageJson>,
+/**
  * Row by row, with 0 for a blank.
  */
 givens: Array<number>, solution: Array<number>, };
@@ -714,7 +728,7 @@ export type ShownStep = { technique: string, placed: Array<[number, number, numb
 /**
  * The size of a sudoku.
  */
-export type Size = "four" | "six" | "nine";
+export type Size = "four" | "six" | "nine" | "eight" | "twelve" | "sixteen";
 
 /**
  * Where the solutions of sudoku go.
@@ -736,7 +750,7 @@ export type SudokuRequest = { count: number | null,
 /**
  * The count is shared out between these, with any remainder going to the first.
  */
-levels: Array<LevelShare>, size: Size | null, symmetry: Symmetry | null,
+levels: Array<LevelShare>, size: Size | null, variant: Variant | null, symmetry: Symmetry | null,
 /**
  * The hardest technique of every puzzle, which decides the level.
  */
@@ -771,9 +785,10 @@ export type Symmetry = "rotational" | "mirror" | "none";
  * A way to make progress, from the simplest to the hardest. None assumes that there is only one
  * solution, so the order in which they are tried cannot change a puzzle's level.
  *
- * Printed seeds name techniques by their place here, so this order never changes.
+ * Printed seeds name techniques by their place here, so this order never changes. They compare by how hard they
+ * are, which puts those of the variants among the others.
  */
-export type Technique = "last-cell" | "hidden-single-in-box" | "hidden-single-in-line" | "naked-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "xyz-wing" | "beyond";
+export type Technique = "last-cell" | "hidden-single-in-box" | "hidden-single-in-line" | "naked-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "xyz-wing" | "beyond" | "last-in-cage" | "cage-combinations" | "rule-of45" | "cage-pointing" | "leftovers" | "innies-and-outies";
 
 export type TemplateSource = { "named": string } | { "text": string };
 
@@ -783,6 +798,11 @@ export type TemplateSource = { "named": string } | { "text": string };
 export type TicketsPerPage = number;
 
 export type Tone = "good" | "doubtful" | "bad";
+
+/**
+ * What else a sudoku's digits must keep to, beside standing once in each row and column.
+ */
+export type Variant = "classic" | "x" | "jigsaw" | "killer";
 
 export type VerifiedView = { headline: Headline,
 /**

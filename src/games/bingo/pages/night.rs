@@ -61,7 +61,7 @@ impl NightRecord {
         // Its first half ties each page to the one that is signed, and is enough to verify a log by.
         let mut report = Report::new(
             look,
-            Game::Bingo.title(look),
+            look.title_or(Game::Bingo.name()),
             words.pair(&words.head, &head[..head.len() / 2]),
             None,
         )?;

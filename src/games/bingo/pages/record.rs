@@ -24,7 +24,7 @@ impl<'a> GameRecord<'a> {
     pub fn lay_out(&self, look: &'a Look) -> Result<impl Pages + use<'a>> {
         let (words, game) =
             (&*look.language, PlayedGame { deal: self.deal, calls: self.calls, names: self.names });
-        let mut report = Report::new(look, Game::Bingo.title(look), self.heading.clone(), None)?;
+        let mut report = Report::new(look, look.title_or(Game::Bingo.name()), self.heading.clone(), None)?;
         report.chapter(&self.heading, None)?;
         for (name, value) in &self.facts {
             report.fact(name, &look.fonts.printable(value))?;

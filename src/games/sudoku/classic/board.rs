@@ -20,6 +20,7 @@ impl Geometry {
             Size::Four => &const { Self::new(Size::Four) },
             Size::Six => &const { Self::new(Size::Six) },
             Size::Nine => &const { Self::new(Size::Nine) },
+            Size::Eight | Size::Twelve | Size::Sixteen => unreachable!("only the general engine has {size}"),
         }
     }
 

@@ -3,8 +3,8 @@
 //! One end of a chain or the other must hold, so a rival of both ends cannot.
 
 use super::deduction::StrongLink;
-use super::pencil::{DIGIT_SLOTS, MOST_CELLS};
-use super::{Bits, Deduction, Duty, Pencil, Pick, Why};
+use super::pencil::DIGIT_SLOTS;
+use super::{Cells, Deduction, Duty, Pencil, Pick, Why};
 use crate::games::sudoku::Technique;
 
 /// If `duty` has two options, the link between them, both ways round.
@@ -34,9 +34,9 @@ struct Network<'a> {
     /// In the order of their `unless`.
     links: Vec<StrongLink>,
     /// Where those of each pick begin.
-    first: [[u16; DIGIT_SLOTS]; MOST_CELLS],
+    first: Vec<[u16; DIGIT_SLOTS]>,
     /// For each digit, the cells at which a link starts.
-    starts: [Bits; DIGIT_SLOTS],
+    starts: [Cells; DIGIT_SLOTS],
 }
 
 impl<'a> Network<'a> {
@@ -45,10 +45,11 @@ impl<'a> Network<'a> {
             Vec::from_iter(pencil.duties().filter_map(|duty| strong_links(pencil, duty)).flatten());
         links.sort_by_key(|link| (link.unless, link.then));
         links.dedup_by_key(|link| (link.unless, link.then));
-        let (mut first, mut starts) = ([[0; DIGIT_SLOTS]; MOST_CELLS], [Bits::NONE; DIGIT_SLOTS]);
+        let (mut first, mut starts) =
+            (vec![[0; DIGIT_SLOTS]; pencil.written().len()], [Cells::NONE; DIGIT_SLOTS]);
         for (at, &StrongLink { unless: Pick { cell, digit }, .. }) in links.iter().enumerate().rev() {
             first[cell][digit] = at as u16;
-            starts[digit] |= Bits::of(cell);
+            starts[digit].insert(cell);
         }
         Self { pencil, links, first, starts }
     }
@@ -67,13 +68,13 @@ struct ChainSearch<'a> {
     /// Where the last links of the longest chains begin.
     newest: usize,
     /// The starts of links that have yet to be reached.
-    unreached: [Bits; DIGIT_SLOTS],
+    unreached: [Cells; DIGIT_SLOTS],
 }
 
 impl<'a> ChainSearch<'a> {
     fn new(network: &'a Network, start: Pick) -> Self {
         let mut unreached = network.starts;
-        unreached[start.digit] -= Bits::of(start.cell);
+        unreached[start.digit].remove(start.cell);
         Self { start, reached: network.from(start).map(|link| (link, None)).collect(), newest: 0, unreached }
     }
 
@@ -84,7 +85,7 @@ impl<'a> ChainSearch<'a> {
         for before in ends {
             for rival in network.pencil.rivals(self.reached[before].0.then) {
                 if self.unreached[rival.digit].has(rival.cell) {
-                    self.unreached[rival.digit] -= Bits::of(rival.cell);
+                    self.unreached[rival.digit].remove(rival.cell);
                     self.reached.extend(network.from(rival).map(|link| (link, Some(before))));
                 }
             }
@@ -94,15 +95,15 @@ impl<'a> ChainSearch<'a> {
 
     /// What the longest chains rule out.
     fn deductions(&self, pencil: &Pencil) -> impl Iterator<Item = Deduction> {
-        let (start, peers) = (self.start, &pencil.regions.peers);
+        let (start, barred) = (self.start, &pencil.regions.barred);
         let is_rival_of_start = move |pick: &Pick| match pick.cell == start.cell {
             true => pick.digit != start.digit,
-            false => pick.digit == start.digit && peers[start.cell].has(pick.cell),
+            false => pick.digit == start.digit && barred[start.cell].has(pick.cell),
         };
         (self.newest..self.reached.len()).filter_map(move |last| {
             let end = self.reached[last].0.then;
             let may_share_rivals =
-                end.digit == start.digit || end.cell == start.cell || peers[start.cell].has(end.cell);
+                end.digit == start.digit || end.cell == start.cell || barred[start.cell].has(end.cell);
             let removed = may_share_rivals.then(|| pencil.rivals(end).filter(is_rival_of_start))?;
             Deduction::removing(Technique::Beyond, removed, || Why::Chain(self.chain_to(last)))
         })

@@ -1,6 +1,6 @@
 //! One step, and its reason.
 
-use super::{Bits, Duty, Pencil, Pick};
+use super::{Cage, Cells, Digits, Duty, Pencil, Pick, RegionSet};
 use crate::games::sudoku::Technique;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,27 +19,27 @@ pub enum Why {
     WrongEntries,
     /// The duty has one option.
     Single(Duty),
-    /// All the places for a digit `within` one region lie `along` another.
+    /// All the places for a digit `within` one region are seen by other cells, often as they lie `along` another.
     Confined {
         digit: usize,
         within: usize,
-        along: usize,
+        along: Option<usize>,
     },
     NakedSubset {
         region: usize,
-        cells: Bits,
-        digits: Bits,
+        cells: Cells,
+        digits: Digits,
     },
     HiddenSubset {
         region: usize,
-        cells: Bits,
-        digits: Bits,
+        cells: Cells,
+        digits: Digits,
     },
     /// All the places for a digit in the `bases` lie in as many `covers`.
     Fish {
         digit: usize,
-        bases: Bits,
-        covers: Bits,
+        bases: RegionSet,
+        covers: RegionSet,
     },
     Wing {
         digit: usize,
@@ -50,6 +50,33 @@ pub enum Why {
     Chain(Vec<StrongLink>),
     /// What is supposed leads to a duty that nothing can do.
     Forcing(Case),
+    /// No chain is short enough to tell, so the digit is taken from the solution.
+    Search,
+    /// The digits that the rest of a cage has, or can have, decide.
+    Sum(Cage),
+    /// Every way to fill a cage has a digit.
+    CageNeeds {
+        cage: Cage,
+        digit: usize,
+    },
+    Overhang(Overhang),
+    /// Some `lines`, and as many `regions` that lie mostly in them.
+    Leftovers {
+        lines: RegionSet,
+        regions: RegionSet,
+    },
+}
+
+/// The empty cells that are left over when an area is compared with the cages that lie in it, or that cover it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Overhang {
+    /// Regions that share no cell.
+    pub area: RegionSet,
+    pub cells: Cells,
+    /// Of their digits.
+    pub sum: usize,
+    /// Whether they are *outies*, which stick out of the area, or else *innies*, which lie in it.
+    pub is_outside: bool,
 }
 
 /// A duty with two options.
@@ -81,10 +108,15 @@ impl Deduction {
         (!removed.is_empty()).then(|| Self { technique: Some(technique), placed: None, removed, why: why() })
     }
 
+    pub(super) fn placing(technique: Technique, pick: Pick, why: Why) -> Self {
+        Self { technique: Some(technique), placed: Some(pick), removed: Vec::new(), why }
+    }
+
     pub fn name(&self) -> &'static str {
         match (self.technique, &self.why) {
             (None, _) => "wrong entry",
             (Some(Technique::Beyond), Why::Chain(_)) => "chain",
+            (Some(Technique::Beyond), Why::Search) => "trial and error",
             (Some(Technique::Beyond), _) => "forcing chain",
             (Some(technique), _) => technique.name(),
         }
@@ -99,9 +131,12 @@ impl Deduction {
         }
     }
 
+    /// If another step has filled its cell or barred its digit since it was found, it writes nothing.
     pub(super) fn apply(&self, pencil: &mut Pencil) {
         self.removed.iter().for_each(|&pick| pencil.remove(pick));
-        self.placed.iter().for_each(|&pick| pencil.place(pick));
+        if let Some(pick) = self.placed.filter(|pick| pencil.digits_in(pick.cell).has(pick.digit)) {
+            pencil.place(pick);
+        }
     }
 }
 

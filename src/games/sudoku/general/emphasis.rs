@@ -1,15 +1,15 @@
 //! The cells and candidates that matter in a step.
 
-use super::{Bits, Duty, Pencil, Pick, RegionKind, WalkStep, Why};
+use super::{Cells, Digits, Duty, Pencil, Pick, RegionKind, WalkStep, Why};
 
 #[derive(Default)]
 pub struct Emphasis {
     /// The cells of the regions that the step is about.
-    pub ground: Bits,
+    pub ground: Cells,
     /// The cells that make its pattern.
-    pub cells: Bits,
+    pub cells: Cells,
     /// Written digits that it rests on.
-    pub ringed: Bits,
+    pub ringed: Cells,
     /// From such a digit along its line, to the farthest cell that it bars.
     pub rays: Vec<[usize; 2]>,
     /// Whether it cannot be followed from the written digits alone.
@@ -24,9 +24,15 @@ pub struct Emphasis {
 
 impl WalkStep {
     pub fn emphasis(&self) -> Emphasis {
-        let (pencil, regions) = (&self.before, self.before.regions);
-        let cells_of = |own: Bits| own.iter().fold(Bits::NONE, |all, region| all | regions.all[region].cells);
-        let pattern = |ground: Bits, cells: Bits, digits: Bits| {
+        let (pencil, regions) = (&self.before, &self.before.regions);
+        let cells_of = |own| regions.cells_of(own);
+        let plain = |ground: Cells, cells: Cells| Emphasis {
+            ground,
+            cells,
+            needs_candidates: self.deduction.placed.is_none(),
+            ..Emphasis::default()
+        };
+        let pattern = |ground: Cells, cells: Cells, digits: Digits| {
             let held = Vec::from_iter(pencil.among(cells, digits));
             let cells = held.iter().map(|pick| pick.cell).collect();
             Emphasis { ground, cells, held, needs_candidates: true, ..Emphasis::default() }
@@ -37,18 +43,18 @@ impl WalkStep {
                 self.deduction.placed.map(|pick| single(pencil, duty, pick)).unwrap_or_default()
             }
             Why::Confined { digit, within, along } => pattern(
-                cells_of(Bits::from_iter([within, along])),
+                cells_of(along.into_iter().chain([within]).collect()),
                 regions.all[within].cells,
-                Bits::of(digit),
+                Digits::of(digit),
             ),
             Why::NakedSubset { region, cells, digits } | Why::HiddenSubset { region, cells, digits } => {
                 pattern(regions.all[region].cells, cells, digits)
             }
             Why::Fish { digit, bases, covers } => {
-                pattern(cells_of(bases | covers), cells_of(bases), Bits::of(digit))
+                pattern(cells_of(bases | covers), cells_of(bases), Digits::of(digit))
             }
             Why::Wing { pivot, pincers: [a, b], .. } => {
-                pattern(Bits::NONE, Bits::from_iter([pivot, a, b]), regions.digits().collect())
+                pattern(Cells::NONE, Cells::from_iter([pivot, a, b]), regions.every_digit())
             }
             Why::Chain(ref links) => {
                 let path = Vec::from_iter(links.iter().flat_map(|link| [link.unless, link.then]));
@@ -69,27 +75,35 @@ impl WalkStep {
                 denied: case.branches.iter().map(|branch| branch.supposed).collect(),
                 ..Emphasis::default()
             },
+            Why::Search => plain(Cells::NONE, self.deduction.placed.iter().map(|pick| pick.cell).collect()),
+            Why::Sum(cage) => plain(cage.cells, cage.cells & pencil.empty),
+            Why::CageNeeds { cage, digit } => pattern(cage.cells, cage.cells, Digits::of(digit)),
+            Why::Overhang(overhang) => plain(cells_of(overhang.area), overhang.cells),
+            Why::Leftovers { lines, regions } => {
+                let (lines, regions) = (cells_of(lines), cells_of(regions));
+                plain(lines, (lines - regions) | (regions - lines))
+            }
         }
     }
 }
 
 fn single(pencil: &Pencil, duty: Duty, Pick { cell, digit }: Pick) -> Emphasis {
-    let regions = pencil.regions;
+    let regions = &pencil.regions;
     let holding =
-        |digit: usize, cells: Bits| cells.iter().find(|&own| usize::from(pencil.written()[own]) == digit);
-    let mut emphasis = Emphasis { cells: Bits::of(cell), ..Emphasis::default() };
+        |digit: usize, cells: Cells| cells.iter().find(|&own| usize::from(pencil.written()[own]) == digit);
+    let mut emphasis = Emphasis { cells: Cells::of(cell), ..Emphasis::default() };
     let Duty::Place { region, .. } = duty else {
-        let seen = Vec::from_iter(regions.digits().filter_map(|other| holding(other, regions.peers[cell])));
+        let seen = Vec::from_iter(regions.digits().filter_map(|other| holding(other, regions.barred[cell])));
         let needs_candidates = seen.len() + 1 < regions.side;
         return Emphasis {
-            ground: regions.peers[cell],
-            ringed: Bits::from_iter(seen),
+            ground: regions.barred[cell],
+            ringed: Cells::from_iter(seen),
             needs_candidates,
             ..emphasis
         };
     };
     emphasis.ground = regions.all[region].cells;
-    let mut unexplained = (emphasis.ground & pencil.empty) - Bits::of(cell);
+    let mut unexplained = (emphasis.ground & pencil.empty) - Cells::of(cell);
     // The digit that bars the most cells comes first, so that few are ringed.
     loop {
         let barring = regions
@@ -104,7 +118,7 @@ fn single(pencil: &Pencil, duty: Duty, Pick { cell, digit }: Pick) -> Emphasis {
         let farthest =
             barred.iter().max_by_key(|own| own.abs_diff(source)).filter(|_| kind != RegionKind::Box);
         emphasis.rays.extend(farthest.map(|end| [source, end]));
-        emphasis.ringed |= Bits::of(source);
+        emphasis.ringed |= Cells::of(source);
         unexplained -= barred;
     }
 }

@@ -1,27 +1,36 @@
-//! The engine that solves as a person does: one step at a time, each with its reason.
+//! The engine that solves as a person does: one step at a time, each with its reason. It makes, solves and grades
+//! the variants and the larger sizes, and tells the steps of all.
 //!
-//! It knows a grid only as a list of regions, and shares no code with `classic`, whose levels it checks.
+//! It knows a grid only as regions and cages, and shares no code with `classic`, whose levels it checks.
 
 mod bits;
+mod cages;
 mod chains;
 mod deduction;
 mod emphasis;
 mod forcing;
+mod generate;
+mod ladder;
+mod overhangs;
 mod patterns;
 mod pencil;
 mod regions;
+mod search;
 mod sentences;
 #[cfg(test)]
 mod tests;
 mod timing;
 mod walk;
 
-pub use bits::Bits;
+pub use bits::{Bits, Cells, Digits, RegionSet};
 pub use deduction::{Deduction, Why};
 pub use emphasis::Emphasis;
+pub use generate::{cage, dig, fill};
+pub use ladder::Ladder;
 pub use patterns::open_steps;
 pub use pencil::{Duty, Pencil, Pick};
-pub use regions::{RegionKind, Regions};
-pub use sentences::NOTATION;
+pub use regions::{Cage, RegionKind, Regions};
+pub use search::first_solutions;
+pub use sentences::notation;
 pub use timing::SolvingTime;
 pub use walk::{Walk, WalkStep};

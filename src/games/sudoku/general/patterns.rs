@@ -1,19 +1,25 @@
 //! The named techniques. Each finds every step of its kind that is open.
 
+use std::ops::Range;
+
 use super::deduction::StrongLink;
-use super::regions::RegionKind::{Box, Column, Row};
-use super::{Bits, Deduction, Duty, Pencil, RegionKind, Why, chains};
+use super::regions::Region;
+use super::regions::RegionKind::{Box, Column, Diagonal, Row};
+use super::{
+    Bits, Cells, Deduction, Digits, Duty, Pencil, RegionKind, RegionSet, Why, cages, chains, overhangs,
+};
 use crate::games::sudoku::Technique;
 
 pub fn open_steps(technique: Technique, pencil: &Pencil) -> Vec<Deduction> {
     let search = Finder { technique, pencil };
+    let (boxes, lines) = (pencil.regions.of_kind(Box), pencil.regions.of_kinds(Row, Diagonal));
     match technique {
         Technique::LastCell => search.last_cells(),
-        Technique::HiddenSingleInBox => search.hidden_singles(&[Box]),
-        Technique::HiddenSingleInLine => search.hidden_singles(&[Row, Column]),
-        Technique::NakedSingle => search.singles(pencil.empty.iter().map(|cell| Duty::Fill { cell })),
-        Technique::Pointing => search.confined(&[Box]),
-        Technique::Claiming => search.confined(&[Row, Column]),
+        Technique::HiddenSingleInBox => search.hidden_singles(boxes),
+        Technique::HiddenSingleInLine => search.hidden_singles(lines),
+        Technique::NakedSingle => search.naked_singles(),
+        Technique::Pointing => search.confined(boxes),
+        Technique::Claiming => search.confined(lines),
         Technique::NakedPair => search.naked_subsets(2),
         Technique::HiddenPair => search.hidden_subsets(2),
         Technique::NakedTriple => search.naked_subsets(3),
@@ -22,10 +28,24 @@ pub fn open_steps(technique: Technique, pencil: &Pencil) -> Vec<Deduction> {
         Technique::Swordfish => search.fish(3),
         Technique::Skyscraper => search.two_links(&[[Row, Row], [Column, Column]]),
         Technique::TwoStringKite => search.two_links(&[[Row, Column]]),
-        Technique::TurbotFish => search.two_links(&[[Box, Row], [Box, Column], [Box, Box]]),
+        Technique::TurbotFish => search.two_links(&[
+            [Box, Row],
+            [Box, Column],
+            [Box, Box],
+            [Diagonal, Box],
+            [Diagonal, Row],
+            [Diagonal, Column],
+            [Diagonal, Diagonal],
+        ]),
         Technique::XyWing => search.wings(2),
         Technique::XyzWing => search.wings(3),
         Technique::Beyond => chains::shortest(pencil),
+        Technique::LastInCage => cages::last_cells(pencil),
+        Technique::CageCombinations => cages::combinations(pencil),
+        Technique::CagePointing => cages::pointing(pencil),
+        Technique::RuleOf45 => overhangs::of_one_cell(pencil),
+        Technique::InniesAndOuties => overhangs::of_several_cells(pencil),
+        Technique::Leftovers => search.leftovers(),
     }
 }
 
@@ -35,53 +55,79 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    fn singles(&self, duties: impl Iterator<Item = Duty>) -> Vec<Deduction> {
-        let single = |duty: Duty| {
-            let placed = Some(duty.pick(self.pencil.options(duty).only()?));
-            Some(Deduction {
-                technique: Some(self.technique),
-                placed,
-                removed: Vec::new(),
-                why: Why::Single(duty),
-            })
-        };
-        duties.filter_map(single).collect()
+    fn single(&self, duty: Duty, option: usize) -> Deduction {
+        Deduction::placing(self.technique, duty.pick(option), Why::Single(duty))
     }
 
     fn last_cells(&self) -> Vec<Deduction> {
-        let Pencil { regions, empty, .. } = *self.pencil;
-        self.singles((0..regions.all.len()).filter_map(|region| {
-            let cell = (regions.all[region].cells & empty).only()?;
-            Some(Duty::Place { digit: self.pencil.digits_in(cell).only()?, region })
-        }))
+        let last = |(region, own): (usize, &Region)| {
+            let cell = (own.cells & self.pencil.empty).only()?;
+            Some(self.single(Duty::Place { digit: self.pencil.digits_in(cell).only()?, region }, cell))
+        };
+        self.pencil.regions.all.iter().enumerate().filter_map(last).collect()
     }
 
-    fn hidden_singles(&self, kinds: &[RegionKind]) -> Vec<Deduction> {
-        let regions = self.pencil.regions;
-        let of_digit = |digit| regions.of_kind(kinds).map(move |region| Duty::Place { digit, region });
-        self.singles(regions.digits().flat_map(of_digit))
+    fn hidden_singles(&self, regions: Range<usize>) -> Vec<Deduction> {
+        let mut found = Vec::new();
+        for digit in self.pencil.regions.digits() {
+            let cells = self.pencil.cells_for(digit);
+            for (region, own) in regions.clone().zip(&self.pencil.regions.all[regions.clone()]) {
+                if let Some(cell) = (cells & own.cells).only() {
+                    found.push(self.single(Duty::Place { digit, region }, cell));
+                }
+            }
+        }
+        found
+    }
+
+    fn naked_singles(&self) -> Vec<Deduction> {
+        let single = |cell| Some(self.single(Duty::Fill { cell }, self.pencil.digits_in(cell).only()?));
+        self.pencil.empty.iter().filter_map(single).collect()
     }
 
     /// Crosses `digits` out of `cells`.
-    fn cross_out(&self, digits: Bits, cells: Bits, why: Why) -> Option<Deduction> {
-        Deduction::removing(self.technique, self.pencil.among(cells, digits), || why)
+    fn cross_out(&self, digits: Digits, cells: Cells, why: Why) -> Option<Deduction> {
+        let is_any_there = digits.iter().any(|digit| self.pencil.cells_for(digit).meets(cells));
+        is_any_there.then(|| Deduction::removing(self.technique, self.pencil.among(cells, digits), || why))?
     }
 
-    fn confined(&self, kinds: &[RegionKind]) -> Vec<Deduction> {
-        let (pencil, regions, mut found) = (self.pencil, self.pencil.regions, Vec::new());
-        for within in regions.of_kind(kinds) {
+    /// A cell that sees all the places for a digit in one of these regions cannot have it.
+    fn confined(&self, regions_within: Range<usize>) -> Vec<Deduction> {
+        let (pencil, regions, mut found) = (self.pencil, &self.pencil.regions, Vec::new());
+        for within in regions_within {
             for digit in regions.digits() {
                 let places = pencil.places_in(within, digit);
-                let Some(first) = places.iter().next() else { continue };
-                for &along in &regions.around[first] {
-                    let others = pencil.places_in(along, digit) - places;
-                    if (places - regions.all[along].cells).is_empty() {
-                        found.extend(self.cross_out(
-                            Bits::of(digit),
-                            others,
-                            Why::Confined { digit, within, along },
-                        ));
-                    }
+                let others = regions.seeing_all(places) & pencil.cells_for(digit);
+                if !others.is_empty() {
+                    let along = regions.all.iter().position(|own| (places | others).is_within(own.cells));
+                    found.extend(self.cross_out(
+                        Digits::of(digit),
+                        others,
+                        Why::Confined { digit, within, along },
+                    ));
+                }
+            }
+        }
+        found
+    }
+
+    /// The first so many rows, or columns, hold the same digits as that many regions.
+    fn leftovers(&self) -> Vec<Deduction> {
+        /// With more cells left over on each side, no one would look for it.
+        const MOST_LEFT_OVER: usize = 4;
+        let (pencil, all, mut found) = (self.pencil, &*self.pencil.regions, Vec::new());
+        for (kind, count) in
+            [Row, Column].into_iter().flat_map(|kind| (1..all.side).map(move |count| (kind, count)))
+        {
+            let lines = RegionSet::from_iter(all.of_kind(kind).take(count));
+            let area = all.cells_of(lines);
+            let regions =
+                all.of_kind(Box).filter(|&own| 2 * (all.all[own].cells & area).len() > all.side).collect();
+            let (inside, outside) = (area - all.cells_of(regions), all.cells_of(regions) - area);
+            if regions.len() == count && inside.len() <= MOST_LEFT_OVER {
+                for (cells, others) in [(inside, outside), (outside, inside)] {
+                    let lacking = all.every_digit() - pencil.written_in(others) - pencil.digits_among(others);
+                    found.extend(self.cross_out(lacking, cells, Why::Leftovers { lines, regions }));
                 }
             }
         }
@@ -105,11 +151,11 @@ impl Finder<'_> {
     }
 
     fn hidden_subsets(&self, size: usize) -> Vec<Deduction> {
-        let (pencil, regions, mut found) = (self.pencil, self.pencil.regions, Vec::new());
+        let (pencil, regions, mut found) = (self.pencil, &self.pencil.regions, Vec::new());
         for region in 0..regions.all.len() {
             let places = regions.digits().map(|digit| (digit, pencil.places_in(region, digit)));
             for (digits, cells) in tight_groups(size, places) {
-                let others = Bits::from_iter(regions.digits()) - digits;
+                let others = regions.every_digit() - digits;
                 found.extend(self.cross_out(others, cells, Why::HiddenSubset { region, cells, digits }));
             }
         }
@@ -117,17 +163,21 @@ impl Finder<'_> {
     }
 
     fn fish(&self, size: usize) -> Vec<Deduction> {
-        let (pencil, regions, mut found) = (self.pencil, self.pencil.regions, Vec::new());
-        let cells_of = |lines: Bits| lines.iter().fold(Bits::NONE, |all, line| all | regions.all[line].cells);
+        let (pencil, regions, mut found) = (self.pencil, &self.pencil.regions, Vec::new());
         for digit in regions.digits() {
-            for (base, cover) in [([Row], Column), ([Column], Row)] {
+            for (base, cover) in [(Row, Column), (Column, Row)] {
+                let crossing = RegionSet::from_iter(regions.of_kind(cover));
                 let crossed = |line: usize| {
-                    let around = pencil.places_in(line, digit).iter().flat_map(|cell| &regions.around[cell]);
-                    (line, around.copied().filter(|&other| regions.all[other].kind == cover).collect())
+                    let around = pencil.places_in(line, digit).iter().map(|cell| regions.around[cell]);
+                    (line, around.fold(RegionSet::NONE, |all, own| all | own) & crossing)
                 };
-                for (bases, covers) in tight_groups(size, regions.of_kind(&base).map(crossed)) {
-                    let others = (cells_of(covers) - cells_of(bases)) & pencil.cells_for(digit);
-                    found.extend(self.cross_out(Bits::of(digit), others, Why::Fish { digit, bases, covers }));
+                for (bases, covers) in tight_groups(size, regions.of_kind(base).map(crossed)) {
+                    let others = regions.cells_of(covers) - regions.cells_of(bases);
+                    found.extend(self.cross_out(
+                        Digits::of(digit),
+                        others,
+                        Why::Fish { digit, bases, covers },
+                    ));
                 }
             }
         }
@@ -136,11 +186,10 @@ impl Finder<'_> {
 
     /// Two strong links on one digit, in regions of one of these pairs of `kinds`.
     fn two_links(&self, kinds: &[[RegionKind; 2]]) -> Vec<Deduction> {
-        let (pencil, regions, mut found) = (self.pencil, self.pencil.regions, Vec::new());
+        let (pencil, regions, mut found) = (self.pencil, &self.pencil.regions, Vec::new());
         for digit in regions.digits() {
             let links_in = |kind: RegionKind| -> Vec<StrongLink> {
-                let kind = [kind];
-                let duties = regions.of_kind(&kind).map(|region| Duty::Place { digit, region });
+                let duties = regions.of_kind(kind).map(|region| Duty::Place { digit, region });
                 duties.filter_map(|duty| chains::strong_links(pencil, duty)).flatten().collect()
             };
             for [firsts, seconds] in kinds.iter().map(|pair| pair.map(links_in)) {
@@ -152,10 +201,10 @@ impl Finder<'_> {
                     let others = regions.peers[a] & regions.peers[d] & pencil.cells_for(digit);
                     if regions.peers[b].has(c)
                         && !others.is_empty()
-                        && Bits::from_iter([a, b, c, d]).len() == 4
+                        && Cells::from_iter([a, b, c, d]).len() == 4
                     {
                         found.extend(self.cross_out(
-                            Bits::of(digit),
+                            Digits::of(digit),
                             others,
                             Why::Chain(vec![first, second]),
                         ));
@@ -170,7 +219,7 @@ impl Finder<'_> {
     fn wings(&self, size: usize) -> Vec<Deduction> {
         let (pencil, peers, mut found) = (self.pencil, &self.pencil.regions.peers, Vec::new());
         let holding = |count| {
-            Bits::from_iter(pencil.empty.iter().filter(|&cell| pencil.digits_in(cell).len() == count))
+            Cells::from_iter(pencil.empty.iter().filter(|&cell| pencil.digits_in(cell).len() == count))
         };
         let pairs = holding(2);
         for pivot in holding(size).iter() {
@@ -180,12 +229,12 @@ impl Finder<'_> {
                 let (first, second) = (pencil.digits_in(a), pencil.digits_in(b));
                 let Some(digit) = (first & second).only() else { continue };
                 let sight = match size {
-                    2 if own == (first | second) - Bits::of(digit) => peers[a] & peers[b],
+                    2 if own == (first | second) - Digits::of(digit) => peers[a] & peers[b],
                     3 if own == first | second => peers[a] & peers[b] & peers[pivot],
                     _ => continue,
                 };
                 found.extend(self.cross_out(
-                    Bits::of(digit),
+                    Digits::of(digit),
                     sight,
                     Why::Wing { digit, pivot, pincers: [a, b] },
                 ));
@@ -195,17 +244,28 @@ impl Finder<'_> {
     }
 }
 
-/// Each group of `size` things that have only `size` options between them, with those options.
-fn tight_groups(size: usize, things: impl Iterator<Item = (usize, Bits)>) -> Vec<(Bits, Bits)> {
-    let mut groups = vec![(Bits::NONE, Bits::NONE)];
-    for (thing, own) in things.filter(|(_, options)| (2..=size).contains(&options.len())) {
-        for at in 0..groups.len() {
-            let (members, options) = groups[at];
-            if members.len() < size && (options | own).len() <= size {
-                groups.push((members | Bits::of(thing), options | own));
+/// Each group of `size` things, 2 or 3, that have only `size` options between them, with those options.
+fn tight_groups<const A: usize, const B: usize>(
+    size: usize,
+    things: impl Iterator<Item = (usize, Bits<B>)>,
+) -> Vec<(Bits<A>, Bits<B>)> {
+    let (mut groups, mut earlier, mut count) = (Vec::new(), [(0, Bits::NONE); 16], 0);
+    for (last, own) in
+        things.filter(|(_, options)| options.only().is_none() && !options.is_empty() && options.len() <= size)
+    {
+        for (at, &(second, options)) in earlier[..count].iter().enumerate() {
+            let options = options | own;
+            if options.len() > size {
+                continue;
             }
+            if size == 2 {
+                groups.push((Bits::from_iter([second, last]), options));
+                continue;
+            }
+            let firsts = earlier[..at].iter().filter(|first| (first.1 | options).len() <= size);
+            groups.extend(firsts.map(|first| (Bits::from_iter([first.0, second, last]), first.1 | options)));
         }
+        (earlier[count], count) = ((last, own), count + 1);
     }
-    groups.retain(|(members, _)| members.len() == size);
     groups
 }

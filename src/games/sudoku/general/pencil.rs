@@ -1,11 +1,13 @@
 //! A puzzle in progress, with its pencil marks.
 
-use super::{Bits, Regions};
-use crate::games::sudoku::Grid;
+use std::sync::Arc;
 
-pub(super) const MOST_CELLS: usize = 81;
+use super::{Cells, Digits, Regions, cages};
+use crate::games::sudoku::Grid;
+use crate::games::sudoku::grid::MOST_CELLS;
+
 /// Digits index arrays from 1.
-pub(super) const DIGIT_SLOTS: usize = 10;
+pub(super) const DIGIT_SLOTS: usize = 17;
 
 /// A digit in a cell. It is a *candidate* for as long as nothing has ruled it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,31 +25,46 @@ pub enum Duty {
 
 #[derive(Clone, Debug)]
 pub struct Pencil {
-    pub regions: &'static Regions,
+    pub regions: Arc<Regions>,
     /// 0 for an empty cell.
     written: [u8; MOST_CELLS],
-    pub empty: Bits,
+    pub empty: Cells,
+    /// The cells that have changed since a ladder last went through the cages. Other cages have no more to tell.
+    pub unsettled: Cells,
     /// The candidates twice over: the digits of each cell, and the cells of each digit.
-    digits: [Bits; MOST_CELLS],
-    cells: [Bits; DIGIT_SLOTS],
+    digits: Vec<Digits>,
+    cells: [Cells; DIGIT_SLOTS],
 }
 
 impl Pencil {
     /// With every candidate that the digits of `grid` leave.
     pub fn new(grid: &Grid) -> Self {
-        let regions = Regions::of(grid.size());
-        let empty = Bits::from_iter(0..grid.digits().len());
-        let mut pencil = Self {
-            regions,
-            written: [0; MOST_CELLS],
-            empty,
-            digits: [Bits::from_iter(regions.digits()); MOST_CELLS],
-            cells: [empty; DIGIT_SLOTS],
-        };
-        for (cell, &digit) in grid.digits().iter().enumerate().filter(|&(_, &digit)| digit != 0) {
-            pencil.place(Pick { cell, digit: digit.into() });
-        }
+        Self::within(Regions::of(grid).into(), grid.digits())
+    }
+
+    /// The same, without those that the sum of a cage rules out.
+    pub fn at_first_sight(grid: &Grid) -> Self {
+        let mut pencil = Self::new(grid);
+        cages::combinations(&pencil).iter().for_each(|step| step.apply(&mut pencil));
         pencil
+    }
+
+    /// For these `givens`, with 0 for a blank.
+    pub fn within(regions: Arc<Regions>, givens: &[u8]) -> Self {
+        let (mut written, mut empty, mut barred) = ([0; MOST_CELLS], Cells::NONE, [Cells::NONE; DIGIT_SLOTS]);
+        written[..givens.len()].copy_from_slice(givens);
+        for (cell, &digit) in givens.iter().enumerate() {
+            match digit {
+                0 => empty.insert(cell),
+                _ => barred[usize::from(digit)] |= regions.barred[cell],
+            }
+        }
+        let (mut digits, mut cells) = (vec![Digits::NONE; givens.len()], [Cells::NONE; DIGIT_SLOTS]);
+        for digit in regions.digits() {
+            cells[digit] = empty - barred[digit];
+            cells[digit].iter().for_each(|cell| digits[cell].insert(digit));
+        }
+        Self { regions, written, empty, unsettled: empty, digits, cells }
     }
 
     /// Row by row, with 0 for an empty cell.
@@ -55,24 +72,34 @@ impl Pencil {
         &self.written[..self.regions.peers.len()]
     }
 
-    pub fn digits_in(&self, cell: usize) -> Bits {
+    /// The digits that are written in `cells`.
+    pub fn written_in(&self, cells: Cells) -> Digits {
+        (cells - self.empty).iter().map(|cell| self.written[cell].into()).collect()
+    }
+
+    /// The digits that are candidates in any of `cells`.
+    pub fn digits_among(&self, cells: Cells) -> Digits {
+        cells.iter().fold(Digits::NONE, |all, cell| all | self.digits[cell])
+    }
+
+    pub fn digits_in(&self, cell: usize) -> Digits {
         self.digits[cell]
     }
 
-    pub fn cells_for(&self, digit: usize) -> Bits {
+    pub fn cells_for(&self, digit: usize) -> Cells {
         self.cells[digit]
     }
 
-    pub fn places_in(&self, region: usize, digit: usize) -> Bits {
+    pub fn places_in(&self, region: usize, digit: usize) -> Cells {
         self.cells[digit] & self.regions.all[region].cells
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = Pick> {
-        self.among(self.empty, self.regions.digits().collect())
+        self.among(self.empty, self.regions.every_digit())
     }
 
     /// The candidates that are one of `digits` in one of `cells`.
-    pub fn among(&self, cells: Bits, digits: Bits) -> impl Iterator<Item = Pick> {
+    pub fn among(&self, cells: Cells, digits: Digits) -> impl Iterator<Item = Pick> {
         let in_cell =
             move |cell: usize| (self.digits[cell] & digits).iter().map(move |digit| Pick { cell, digit });
         cells.iter().flat_map(in_cell)
@@ -80,42 +107,49 @@ impl Pencil {
 
     /// The candidates that cannot stand together with `pick`.
     pub fn rivals(&self, Pick { cell, digit }: Pick) -> impl Iterator<Item = Pick> + use<> {
-        let in_cell = (self.digits[cell] - Bits::of(digit)).iter().map(move |digit| Pick { cell, digit });
+        let in_cell = (self.digits[cell] - Digits::of(digit)).iter().map(move |digit| Pick { cell, digit });
         in_cell.chain(
-            (self.cells[digit] & self.regions.peers[cell]).iter().map(move |cell| Pick { cell, digit }),
+            (self.cells[digit] & self.regions.barred[cell]).iter().map(move |cell| Pick { cell, digit }),
         )
     }
 
     /// What can still do `duty`: digits for a cell, or cells for a digit. One that is done has none.
-    pub fn options(&self, duty: Duty) -> Bits {
+    pub fn options(&self, duty: Duty) -> Cells {
         match duty {
-            Duty::Fill { cell } => self.digits[cell],
+            Duty::Fill { cell } => self.digits[cell].widened(),
             Duty::Place { digit, region } => self.places_in(region, digit),
         }
     }
 
     /// Those of the regions come first, as a person finds them sooner.
     pub fn duties(&self) -> impl Iterator<Item = Duty> + use<> {
-        let regions = self.regions;
-        let of_region = move |region| regions.digits().map(move |digit| Duty::Place { digit, region });
-        (0..regions.all.len()).flat_map(of_region).chain(self.empty.iter().map(|cell| Duty::Fill { cell }))
+        let digits = self.regions.digits();
+        let of_region = move |region| digits.clone().map(move |digit| Duty::Place { digit, region });
+        (0..self.regions.all.len())
+            .flat_map(of_region)
+            .chain(self.empty.iter().map(|cell| Duty::Fill { cell }))
     }
 
     /// Those that `pick` would do.
     pub fn duties_of(&self, Pick { cell, digit }: Pick) -> impl Iterator<Item = Duty> + use<> {
-        let in_regions = self.regions.around[cell].iter().map(move |&region| Duty::Place { digit, region });
+        let in_regions = self.regions.around[cell].iter().map(move |region| Duty::Place { digit, region });
         in_regions.chain([Duty::Fill { cell }])
     }
 
-    pub fn place(&mut self, pick: Pick) {
-        self.rivals(pick).chain([pick]).for_each(|gone| self.remove(gone));
-        self.written[pick.cell] = pick.digit as u8;
-        self.empty -= Bits::of(pick.cell);
+    pub fn place(&mut self, Pick { cell, digit }: Pick) {
+        let barred = self.cells[digit] & self.regions.barred[cell];
+        barred.iter().for_each(|other| self.digits[other].remove(digit));
+        self.cells[digit] -= barred;
+        std::mem::take(&mut self.digits[cell]).iter().for_each(|own| self.cells[own].remove(cell));
+        self.written[cell] = digit as u8;
+        self.empty.remove(cell);
+        self.unsettled |= barred | Cells::of(cell);
     }
 
     pub fn remove(&mut self, Pick { cell, digit }: Pick) {
-        self.digits[cell] -= Bits::of(digit);
-        self.cells[digit] -= Bits::of(cell);
+        self.digits[cell].remove(digit);
+        self.cells[digit].remove(cell);
+        self.unsettled.insert(cell);
     }
 }
 
@@ -129,9 +163,9 @@ impl Duty {
     }
 
     /// The cells that it is about.
-    pub fn cells(self, regions: &Regions) -> Bits {
+    pub fn cells(self, regions: &Regions) -> Cells {
         match self {
-            Self::Fill { cell } => Bits::of(cell),
+            Self::Fill { cell } => Cells::of(cell),
             Self::Place { region, .. } => regions.all[region].cells,
         }
     }

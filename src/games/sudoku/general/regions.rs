@@ -1,96 +1,108 @@
 //! The shape of a puzzle. A *region* is a set of cells that holds each digit once.
 
-use std::sync::LazyLock;
+use std::ops::Range;
 
-use super::Bits;
-use crate::games::sudoku::Size;
+use super::{Cells, Digits, RegionSet};
+use crate::games::sudoku::{Grid, GridKind, Variant};
 
+/// In the order in which the regions stand.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RegionKind {
+    /// In a jigsaw, one of its irregular regions.
     Box,
     Row,
     Column,
+    Diagonal,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Region {
     pub kind: RegionKind,
-    pub cells: Bits,
-    /// As it stands in a sentence: "row 3", "the top left box".
-    pub name: String,
+    pub cells: Cells,
+}
+
+/// Cells whose digits differ, and add up to the sum.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cage {
+    pub cells: Cells,
+    pub sum: usize,
 }
 
 /// Cells are numbered row by row from 0, and digits from 1.
 #[derive(Debug, PartialEq)]
 pub struct Regions {
+    pub kind: GridKind,
     pub side: usize,
     pub all: Vec<Region>,
     /// The regions that each cell is in.
-    pub around: Vec<Vec<usize>>,
+    pub around: Vec<RegionSet>,
     /// The other cells that each cell *sees*, by sharing a region with them.
-    pub peers: Vec<Bits>,
+    pub peers: Vec<Cells>,
+    /// Those that cannot have the same digit: its peers, and the rest of its cage.
+    pub barred: Vec<Cells>,
+    pub cages: Vec<Cage>,
 }
 
 impl Regions {
-    pub fn of(size: Size) -> &'static Self {
-        static CLASSIC: LazyLock<[Regions; 3]> =
-            LazyLock::new(|| [Size::Four, Size::Six, Size::Nine].map(Regions::classic));
-        match size {
-            Size::Four => &CLASSIC[0],
-            Size::Six => &CLASSIC[1],
-            Size::Nine => &CLASSIC[2],
+    pub fn of(grid: &Grid) -> Self {
+        use RegionKind::{Box, Column, Diagonal, Row};
+        let (kind, side, count) = (grid.kind(), grid.size().side(), grid.size().cells());
+        let diagonals = if kind.variant == Variant::X { 2 } else { 0 };
+        let kinds = [(Box, side), (Row, side), (Column, side), (Diagonal, diagonals)];
+        let kinds = kinds.into_iter().flat_map(|(kind, count)| std::iter::repeat_n(kind, count));
+        let mut all = Vec::from_iter(kinds.map(|kind| Region { kind, cells: Cells::NONE }));
+        let mut around = Vec::with_capacity(count);
+        for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
+            let mut own = RegionSet::from_iter([grid.region_of(around.len()), side + row, 2 * side + column]);
+            let on_diagonals = [row == column, row + column + 1 == side];
+            (0..diagonals).filter(|&at| on_diagonals[at]).for_each(|at| own.insert(3 * side + at));
+            own.iter().for_each(|region| all[region].cells.insert(around.len()));
+            around.push(own);
         }
-    }
-
-    fn new(side: usize, all: Vec<Region>) -> Self {
-        let holding = |cell| Vec::from_iter((0..all.len()).filter(|&region| all[region].cells.has(cell)));
-        let around = Vec::from_iter((0..side * side).map(holding));
-        let seen_from = |(cell, regions): (usize, &Vec<usize>)| {
-            regions.iter().fold(Bits::NONE, |seen, &region| seen | all[region].cells) - Bits::of(cell)
+        let seen_from = |(cell, regions): (usize, &RegionSet)| {
+            regions.iter().fold(Cells::NONE, |seen, region| seen | all[region].cells) - Cells::of(cell)
         };
-        Self { side, peers: around.iter().enumerate().map(seen_from).collect(), around, all }
+        let (peers, cages): (Vec<Cells>, _) =
+            (around.iter().enumerate().map(seen_from).collect(), grid.cages());
+        let mut barred = peers.clone();
+        for cage in &cages {
+            cage.cells.iter().for_each(|cell| barred[cell] |= cage.cells - Cells::of(cell));
+        }
+        Self { kind, side, all, around, peers, barred, cages }
     }
 
-    fn classic(size: Size) -> Self {
-        let (side, height, width) = (size.side(), size.box_height(), size.box_width());
-        let block = |kind, name, [top, left]: [usize; 2], [height, width]: [usize; 2]| {
-            let cells = (0..side).map(|at| (top + at / width % height) * side + left + at % width);
-            Region { kind, name, cells: cells.collect() }
-        };
-        let boxes = (0..side).map(|at| {
-            let (band, stack) = (at / height, at % height);
-            let name = box_name([band, stack], [side / height, side / width]);
-            block(RegionKind::Box, name, [band * height, stack * width], [height, width])
-        });
-        let rows = (0..side).map(|at| block(RegionKind::Row, format!("row {}", at + 1), [at, 0], [1, side]));
-        let columns =
-            (0..side).map(|at| block(RegionKind::Column, format!("column {}", at + 1), [0, at], [side, 1]));
-        Self::new(side, boxes.chain(rows).chain(columns).collect())
-    }
-
-    pub fn digits(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+    pub fn digits(&self) -> Range<usize> {
         1..self.side + 1
     }
 
-    /// The indices of the regions of these `kinds`.
-    pub fn of_kind<'a>(&'a self, kinds: &'a [RegionKind]) -> impl Iterator<Item = usize> + Clone + 'a {
-        (0..self.all.len()).filter(|&region| kinds.contains(&self.all[region].kind))
+    pub fn every_digit(&self) -> Digits {
+        self.digits().collect()
+    }
+
+    /// The indices of the regions of the kinds from `first` to `last`.
+    pub fn of_kinds(&self, first: RegionKind, last: RegionKind) -> Range<usize> {
+        first as usize * self.side..((last as usize + 1) * self.side).min(self.all.len())
+    }
+
+    pub fn of_kind(&self, kind: RegionKind) -> Range<usize> {
+        self.of_kinds(kind, kind)
+    }
+
+    pub fn cells_of(&self, regions: RegionSet) -> Cells {
+        regions.iter().fold(Cells::NONE, |all, region| all | self.all[region].cells)
+    }
+
+    /// The cells that see every one of `cells`.
+    pub fn seeing_all(&self, cells: Cells) -> Cells {
+        cells.iter().map(|cell| self.peers[cell]).reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    pub fn cage_of(&self, cell: usize) -> Option<Cage> {
+        self.cages.iter().find(|cage| cage.cells.has(cell)).copied()
     }
 
     /// Each counted from 1.
     pub fn row_and_column(&self, cell: usize) -> [usize; 2] {
         [cell / self.side + 1, cell % self.side + 1]
-    }
-}
-
-fn box_name([band, stack]: [usize; 2], [bands, stacks]: [usize; 2]) -> String {
-    let word = |at: usize, count: usize, [first, between, last]: [&'static str; 3]| match at {
-        0 => first,
-        _ if at + 1 == count => last,
-        _ => between,
-    };
-    match (word(band, bands, ["top", "middle", "bottom"]), word(stack, stacks, ["left", "centre", "right"])) {
-        ("middle", "centre") => "the centre box".into(),
-        (down, across) => format!("the {down} {across} box"),
     }
 }

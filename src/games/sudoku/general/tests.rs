@@ -5,7 +5,9 @@ use rayon::prelude::*;
 use super::deduction::Case;
 use super::timing::{Effort, SECONDS};
 use super::*;
-use crate::games::sudoku::{Grid, Level, Puzzle, Recipe, Size, Solvability, Symmetry, Technique, grade};
+use crate::games::sudoku::{
+    Grid, GridKind, Level, Puzzle, Recipe, Size, Solvability, Symmetry, Technique, Variant, grade,
+};
 use crate::input::Word;
 use crate::seed::RunSeed;
 
@@ -15,14 +17,18 @@ const CASES: &str = include_str!("../../../../tests/fixtures/techniques.txt");
 const HARDEST: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn puzzles(size: Size, level: Level, count: usize) -> Vec<Puzzle> {
-    let recipe = Recipe::puzzle(size, level, Symmetry::None).unwrap();
+    puzzles_of(GridKind::classic(size), level, count)
+}
+
+fn puzzles_of(kind: GridKind, level: Level, count: usize) -> Vec<Puzzle> {
+    let recipe = Recipe::variant_puzzle(kind.variant, kind.size, level, Symmetry::None).unwrap();
     let key = "steps".parse::<RunSeed>().unwrap().key(recipe.kind());
     (1..).filter_map(|number| Puzzle::candidate(key.candidate(number, 0), recipe)).take(count).collect()
 }
 
 fn solved(text: &str) -> (Grid, Grid) {
     let givens = text.parse().unwrap();
-    let Solvability::Unique(solution) = Solvability::of(&givens) else { panic!("{text}") };
+    let Ok(Solvability::Unique(solution)) = Solvability::of(&givens) else { panic!("{text}") };
     (givens, solution)
 }
 
@@ -33,16 +39,22 @@ fn options(pencil: &Pencil, duty: Duty) -> Vec<Pick> {
 /// A reader who writes only what the proof tells must find that each sentence is true.
 fn assert_proved(mut pencil: Pencil, case: &Case) {
     assert!(pencil.candidates().any(|own| own == case.supposed));
-    pencil.place(case.supposed);
+    let write = |pencil: &mut Pencil, pick: Pick| {
+        pencil.place(pick);
+        let misfits =
+            pencil.regions.cage_of(pick.cell).map(|cage| Vec::from_iter(cages::misfits(pencil, cage)));
+        misfits.into_iter().flatten().for_each(|misfit| pencil.remove(misfit));
+    };
+    write(&mut pencil, case.supposed);
     for &(pick, duty) in &case.forced {
         assert_eq!(options(&pencil, duty), [pick]);
-        pencil.place(pick);
+        write(&mut pencil, pick);
     }
     let is_done = |cell: usize| match case.end {
         Duty::Fill { .. } => pencil.written()[cell] != 0,
         Duty::Place { digit, .. } => usize::from(pencil.written()[cell]) == digit,
     };
-    assert!(!case.end.cells(pencil.regions).iter().any(is_done));
+    assert!(!case.end.cells(&pencil.regions).iter().any(is_done));
     assert_eq!(options(&pencil, case.end), Vec::from_iter(case.branches.iter().map(|own| own.supposed)));
     case.branches.iter().for_each(|branch| assert_proved(pencil.clone(), branch));
 }
@@ -85,7 +97,38 @@ fn it_agrees_with_the_fast_grader_and_every_chain_holds_link_by_link() {
     names.sort_unstable();
     names.dedup();
     // Past the named techniques there are two kinds of chain.
-    assert_eq!(names.len(), Technique::ALL.len() + 1, "{names:?}");
+    assert_eq!(names.len(), Technique::ladder(Variant::Classic).count() + 1, "{names:?}");
+}
+
+#[test]
+fn every_chain_of_a_variant_holds_and_its_own_steps_are_told_in_words() {
+    let kinds =
+        [Variant::X, Variant::Jigsaw, Variant::Killer].map(|variant| GridKind { size: Size::Nine, variant });
+    let all: Vec<Puzzle> =
+        kinds.into_par_iter().flat_map(|kind| puzzles_of(kind, Level::Extreme, 12)).collect();
+    all.par_iter().for_each(|own| drop(walk_and_check(own.givens(), own.solution())));
+    let mut first = BTreeMap::new();
+    for puzzle in all.iter().step_by(3) {
+        for step in Walk::new(puzzle.givens(), puzzle.solution()) {
+            let key = (puzzle.givens().variant().word(), step.deduction.technique, step.deduction.name());
+            first.entry(key).or_insert_with(|| step.text());
+        }
+    }
+    let told = String::from_iter(
+        first.iter().map(|((variant, _, name), text)| format!("{variant}, {name}: {text}\n")),
+    );
+    insta::with_settings!({ snapshot_path => "../../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("variant-sentences", told);
+    });
+}
+
+#[test]
+fn a_search_that_runs_out_of_guesses_says_so() {
+    let blank = Grid::blank(Size::Sixteen);
+    assert_eq!(
+        [10, 1_000].map(|most| first_solutions(&blank, most).map(|found| found.len())),
+        [None, Some(2)]
+    );
 }
 
 #[test]

@@ -80,6 +80,8 @@ impl Effort {
             }
             was_stuck = singles.is_empty();
         }
+        // In a killer the next digit is usually found in the cage that was just worked on.
+        effort.looking /= if pencil.regions.cages.is_empty() { 1.0 } else { 4.0 };
         effort
     }
 
@@ -137,7 +139,7 @@ fn fill(pencil: &mut Pencil, mut singles: Vec<Single>, stream: &mut Stream) -> f
 
 /// Takes every open step of the easiest kind at once, so that no choice among them sways the result. Returns its cost for each empty cell.
 fn reason(pencil: &mut Pencil, solution: &Grid) -> f64 {
-    let steps = easiest_steps(pencil, Technique::Pointing);
+    let steps = easiest_steps(pencil, |technique| !technique.is_single());
     let Some(first) = steps.first() else {
         let refuted = forcing::refuted(pencil, solution);
         refuted.iter().for_each(|&pick| pencil.remove(pick));
@@ -159,9 +161,12 @@ const BRANCHING_WEIGHT: f64 = 250.0;
 /// These are judged, not fitted: the data has too few puzzles of each kind.
 fn weight(step: &Deduction) -> f64 {
     match step.technique {
+        Some(Technique::LastInCage) => 0.05,
+        Some(Technique::CageCombinations) => 0.25,
         Some(Technique::Pointing | Technique::Claiming) => 1.0,
         Some(Technique::NakedPair | Technique::HiddenPair) => 2.0,
-        Some(Technique::NakedTriple | Technique::HiddenTriple) => 4.0,
+        Some(Technique::RuleOf45 | Technique::CagePointing) => 4.0,
+        Some(Technique::NakedTriple | Technique::HiddenTriple | Technique::Leftovers) => 4.0,
         Some(Technique::Swordfish | Technique::XyzWing) => 8.0,
         Some(Technique::Beyond) => 2.5 * step.length() as f64,
         _ => 6.0,

@@ -1,13 +1,13 @@
 //! The way from a puzzle to its solution, always by the easiest step that is open.
 
 use super::{Deduction, Pencil, Pick, Why, forcing, open_steps};
-use crate::games::sudoku::{Grid, Technique};
-use crate::input::Word;
+use crate::games::sudoku::{Grid, Technique, symbol};
 use crate::{Error, Result};
 
-/// Every step of the easiest technique that has any, up to the shortest chains.
-pub fn easiest_steps(pencil: &Pencil, from: Technique) -> Vec<Deduction> {
-    let mut found = Technique::ALL.iter().filter(|&&own| own >= from).map(|&own| open_steps(own, pencil));
+/// Every step of the easiest technique that `is_tried` and has any, up to the shortest chains.
+pub fn easiest_steps(pencil: &Pencil, is_tried: fn(Technique) -> bool) -> Vec<Deduction> {
+    let ladder = Technique::ladder(pencil.regions.kind.variant).filter(|&own| is_tried(own));
+    let mut found = ladder.map(|own| open_steps(own, pencil));
     found.find(|steps| !steps.is_empty()).unwrap_or_default()
 }
 
@@ -51,6 +51,7 @@ impl Walk {
                 given if given == entry => {}
                 given => {
                     let [row, column] = walk.pencil.regions.row_and_column(cell);
+                    let [entry, given] = [entry, given].map(|digit| symbol(digit.into()));
                     return Err(not_its_own(format!(
                         "it has {entry} at row {row} column {column}, where the puzzle gives {given}"
                     )));
@@ -65,7 +66,7 @@ impl Walk {
             let removed = std::mem::take(&mut self.wrong_entries);
             return Some(Deduction { technique: None, placed: None, removed, why: Why::WrongEntries });
         }
-        let steps = easiest_steps(&self.pencil, Technique::LastCell);
+        let steps = easiest_steps(&self.pencil, |_| true);
         // Of equally easy steps, one that leaves a digit to write comes first.
         let leads_to_a_digit = |step: &&Deduction| {
             let mut after = self.pencil.clone();
@@ -80,8 +81,16 @@ impl Walk {
             chain => chain
                 .into_iter()
                 .chain(forcing::shortest(&self.pencil, &self.solution))
-                .min_by_key(Deduction::length),
+                .min_by_key(Deduction::length)
+                .or_else(|| self.last_resort()),
         }
+    }
+
+    /// Fills a cell that has the fewest candidates.
+    fn last_resort(&self) -> Option<Deduction> {
+        let cell = self.pencil.empty.iter().min_by_key(|&cell| self.pencil.digits_in(cell).len())?;
+        let pick = Pick { cell, digit: self.solution.digits()[cell].into() };
+        Some(Deduction::placing(Technique::Beyond, pick, Why::Search))
     }
 }
 

@@ -1,8 +1,10 @@
 //! What is said above and below each grid.
 
-use super::level_name;
+use std::collections::HashSet;
+
+use super::{level_name, recipes};
 use crate::english::capitalised;
-use crate::games::sudoku::{Level, Puzzle, Sequence};
+use crate::games::sudoku::{Level, Puzzle, Sequence, Variant};
 use crate::games::{Item, Outline};
 use crate::layout::{Field, Look, Style};
 use crate::page::{TextStyle, pt};
@@ -33,6 +35,7 @@ pub struct Naming {
     pub levels: Vec<Option<Level>>,
     /// Empty for one puzzle that is of no run.
     numbers: Vec<u32>,
+    variants: HashSet<Variant>,
     is_book: bool,
     pub has_codes: bool,
 }
@@ -49,7 +52,8 @@ impl Naming {
             }
         }
         let (look, has_codes) = (look.clone(), !outline.hides_codes(look));
-        Self { look, sequence: outline.sequence.clone(), levels, numbers, is_book, has_codes }
+        let variants = recipes(outline).map(|recipe| recipe.variant()).collect();
+        Self { look, sequence: outline.sequence.clone(), levels, numbers, variants, is_book, has_codes }
     }
 
     fn name(&self, place: usize) -> String {
@@ -62,13 +66,17 @@ impl Naming {
         }
     }
 
-    /// The level, unless the name has it, and the time to solve it.
-    fn detail(&self, level: Option<Level>, minutes: impl FnOnce() -> usize) -> String {
+    /// The variant if there are several, the level unless the name has it, and the time to solve it.
+    fn detail(&self, variant: Variant, level: Option<Level>, minutes: impl FnOnce() -> usize) -> String {
         let (words, has_level) = (&self.look.language, self.is_book || self.sequence.first_date.is_some());
         let time = level
             .filter(|_| self.look.template.solving_time)
             .map(|_| words.count(&words.about_minutes, minutes()));
-        let parts = [has_level.then(|| level_name(&self.look, level)), time];
+        let parts = [
+            (self.variants.len() > 1).then(|| words.titles.translate(variant.title())),
+            has_level.then(|| level_name(&self.look, level)),
+            time,
+        ];
         capitalised(&Vec::from_iter(parts.into_iter().flatten()).join(" · "))
     }
 
@@ -78,7 +86,8 @@ impl Naming {
     }
 
     pub fn of_puzzle(&self, place: usize, item: &Item, puzzle: &Puzzle) -> TileCaptions {
-        let detail = self.detail(puzzle.level(), || puzzle.solving_time().round_minutes());
+        let detail =
+            self.detail(puzzle.givens().variant(), puzzle.level(), || puzzle.solving_time().round_minutes());
         TileCaptions { detail, ..self.of_solution(place, item) }
     }
 
@@ -101,7 +110,10 @@ impl Naming {
             Some(_) => (0..self.levels.len().min(DATES)).map(|place| self.name(place)).collect(),
             None => levels.iter().filter_map(last_of).map(|place| self.name(place)).collect(),
         };
-        let details = levels.iter().flat_map(|&level| [1, 100].map(|minutes| self.detail(level, || minutes)));
+        let pairs =
+            self.variants.iter().flat_map(|&variant| levels.iter().map(move |&level| (variant, level)));
+        let details = pairs
+            .flat_map(|(variant, level)| [1, 100].map(|minutes| self.detail(variant, level, || minutes)));
         let serials = outline.last_serials().filter(|_| self.has_codes).map(|serial| serial.to_string());
         CaptionRoom {
             name: widest(names, style.label().bold()),

@@ -1,11 +1,12 @@
 //! What stands above the grids of a page.
 
 use super::lettering::Lettering;
-use super::rules;
+use super::rules::{rules, special_rules};
 use crate::Result;
-use crate::games::sudoku::Size;
+use crate::games::sudoku::{GridKind, Size};
 use crate::layout::{Align, Anchor, Banner, BannerText, Field, RuledGrid, Style, does_not_fit};
 use crate::page::{Colour, Extent, Length, Mark, Rect, TextStyle, point};
+use crate::template::Symbols;
 
 #[derive(Default)]
 pub struct PageHead {
@@ -53,19 +54,31 @@ impl PageHead {
         Ok(Self { marks, height: y + gap(style) * 2.0, chapter })
     }
 
-    /// Adds what the template has for a solver: a line for a name, the rules, and the symbols to use.
-    pub fn with_guidance(mut self, style: &Style, lettering: &Lettering, size: Size) -> Result<Self> {
+    /// Adds what the template has for a solver: a line for a name, the rules, and the symbols to use. Outside a
+    /// book, the rules that a reader cannot be expected to know are always there.
+    pub fn with_guidance(
+        mut self,
+        style: &Style,
+        lettering: &Lettering,
+        kinds: &[GridKind],
+        is_book: bool,
+    ) -> Result<Self> {
         let text = style.subtitle();
         if style.template().name_line {
             self.name_line(style, text)?;
         }
-        if style.template().rules_on_sheet {
-            let block = style.prose("the rules", &rules(style.look), text, style.area.width)?;
+        let told = match style.template().rules_on_sheet {
+            true => rules(style.look, kinds),
+            false if is_book => String::new(),
+            false => special_rules(style.look, kinds),
+        };
+        if style.template().rules_on_sheet || !told.is_empty() {
+            let block = style.prose("the rules", &told, text, style.area.width)?;
             self.marks.extend(block.marks(Length::ZERO, self.height, Align::Left));
             self.height += block.height() + gap(style);
         }
-        if !matches!(lettering, Lettering::Digits) {
-            self.key(style, text, lettering, size)?;
+        if style.template().symbols != Symbols::Digits {
+            self.key(style, text, lettering, kinds.last().copied().unwrap_or_default().size)?;
         }
         Ok(self)
     }

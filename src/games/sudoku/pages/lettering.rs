@@ -3,7 +3,7 @@
 use super::shapes::shape;
 use crate::english::counted;
 use crate::font::{CAP_HEIGHT, Line, Weight};
-use crate::games::sudoku::Size;
+use crate::games::sudoku::{GridKind, Variant, symbol};
 use crate::layout::{Align, Anchor, RuledGrid, Style};
 use crate::page::{Mark, Point, TextStyle};
 use crate::template::Symbols;
@@ -18,22 +18,28 @@ pub enum Lettering {
 }
 
 impl Lettering {
-    /// For grids of up to this `size`.
-    pub fn new(style: &Style, size: Size) -> Result<Self> {
-        Self::of(style, &style.template().symbols, size)
-    }
-
-    /// With other `symbols` than the template's.
-    pub fn of(style: &Style, symbols: &Symbols, size: Size) -> Result<Self> {
+    /// For grids of this `kind`, and smaller ones.
+    pub fn of(style: &Style, symbols: &Symbols, kind: GridKind) -> Result<Self> {
+        let refuse = |message: String| Err(Error::input(message).with_hint("leave the symbols out"));
+        let size = kind.size;
         let symbols = match symbols {
+            Symbols::Digits if size.has_letters() => {
+                (1..=size.side()).map(|digit| symbol(digit).into()).collect()
+            }
             Symbols::Digits => return Ok(Self::Digits),
+            _ if kind.variant == Variant::Killer => {
+                return refuse("a killer sudoku is written in digits, which add up".into());
+            }
+            Symbols::Shapes if size.has_letters() => {
+                return refuse(format!("there are 9 shapes, and {} needs {}", kind.one(), size.side()));
+            }
             Symbols::Shapes => return Ok(Self::Shapes),
             Symbols::Letters => ('A'..='Z').take(size.side()).map(String::from).collect(),
             Symbols::Own(symbols) => symbols.clone(),
         };
         if symbols.len() != size.side() {
             let (given, side) = (counted(symbols.len(), "symbol"), size.side());
-            return Err(Error::input(format!("the list has {given}, and a {size} sudoku needs {side}"))
+            return Err(Error::input(format!("the list has {given}, and {} needs {side}", kind.one()))
                 .with_hint("give one for each digit, or choose letters or shapes"));
         }
         let both = |symbol: &String| {

@@ -3,16 +3,15 @@
 use super::book::Book;
 use super::captions::{CaptionRoom, Naming};
 use super::head::PageHead;
+use super::kinds;
 use super::lettering::Lettering;
-use super::recipes;
 use super::section::{Section, SectionPlan, Tiling};
 use super::tile::TileNeeds;
 use crate::Result;
 use crate::english::counted;
 use crate::error::Cause;
 use crate::games::Outline;
-use crate::games::sudoku::Size;
-use crate::input::Word;
+use crate::games::sudoku::{GridKind, Size, Variant};
 use crate::layout::{FooterText, Look, Style, WIDEST_SEED, does_not_fit};
 use crate::page::{Length, mm, pt};
 use crate::template::Solutions;
@@ -42,21 +41,34 @@ impl<'a> SectionMaker<'a> {
         is_book: bool,
         is_cropped: bool,
     ) -> Result<Self> {
-        let is_used = |size: &Size| recipes(outline).any(|recipe| recipe.size() == *size);
-        let sizes = Vec::from_iter(Size::ALL.iter().copied().filter(is_used));
+        let kinds = kinds(outline);
+        // Only the largest needs all the symbols, but a killer of any size refuses them.
+        let lettering = |&kind: &GridKind| Lettering::of(style, &style.template().symbols, kind);
+        kinds.iter().find(|kind| kind.variant == Variant::Killer).map(lettering).transpose()?;
         let needs = TileNeeds {
-            lettering: Lettering::new(style, sizes.last().copied().unwrap_or_default())?,
-            sizes,
+            lettering: lettering(&kinds.last().copied().unwrap_or_default())?,
+            kinds,
             captions: naming.room(style, outline),
             least_digit: style.min_size(),
             has_candidates: false,
+            is_for_solutions: false,
         };
         let last_page = 2 * outline.count() + if is_book { MOST_MATTER } else { 1 };
         Ok(Self { style, outline, naming, is_book, is_cropped, needs, last_page })
     }
 
-    pub fn largest_size(&self) -> Size {
-        self.needs.sizes.last().copied().unwrap_or_default()
+    pub fn largest_kind(&self) -> GridKind {
+        self.needs.kinds.last().copied().unwrap_or_default()
+    }
+
+    /// How many puzzles leave room to write on a whole page of A4.
+    fn roomy_count(&self) -> usize {
+        let count = |kind: &GridKind| match (kind.size, kind.variant) {
+            (Size::Sixteen, _) => 1,
+            (Size::Twelve, _) | (Size::Eight | Size::Nine, Variant::Killer) => 2,
+            _ => 4,
+        };
+        self.needs.kinds.iter().map(count).min().unwrap_or(4)
     }
 
     /// With the number of puzzles on each of its pages.
@@ -66,9 +78,13 @@ impl<'a> SectionMaker<'a> {
             _ if self.is_cropped => 1,
             Some(count) => count,
             None if solutions == Solutions::Previous => 1,
-            None if self.is_book && style.area.width < mm(160.0) => 2,
-            None if self.is_book => 4,
-            None => [1, 2].into_iter().find(|&count| self.outline.count() <= count).unwrap_or(4),
+            None if self.is_book && style.area.width < mm(160.0) => self.roomy_count().div_ceil(2),
+            None if self.is_book => self.roomy_count(),
+            None => [1, 2]
+                .into_iter()
+                .find(|&count| self.outline.count() <= count)
+                .unwrap_or(4)
+                .min(self.roomy_count()),
         };
         let pointer =
             (self.is_book && solutions == Solutions::Back).then(|| words.solution_on_page.of(self.last_page));
@@ -99,7 +115,13 @@ impl<'a> SectionMaker<'a> {
         let needs = TileNeeds { has_candidates: look.template.candidates, ..self.with_captions(captions) };
         let section = self.section(None, if has_note { &words.solution_note } else { "" }, &needs, tiling)?;
         let what = counted(per_page, "puzzle") + if needs.has_candidates { " with candidates" } else { "" };
-        Ok((section.ok_or_else(|| does_not_fit(what).because(Cause::TooManyOnAPage))?, per_page))
+        let refusal = || match (per_page, solutions) {
+            (1, Solutions::Together | Solutions::Previous) => does_not_fit(what + " and a solution")
+                .with_hint("put the solutions at the back, or use larger paper"),
+            (1, _) => does_not_fit(what),
+            _ => does_not_fit(what).because(Cause::TooManyOnAPage),
+        };
+        Ok((section.ok_or_else(refusal)?, per_page))
     }
 
     pub fn solutions(&self) -> Result<Section> {
@@ -126,6 +148,7 @@ impl<'a> SectionMaker<'a> {
     fn for_solutions(&self, captions: CaptionRoom) -> TileNeeds {
         TileNeeds {
             least_digit: self.style.min_size().max(LEAST_SOLUTION_DIGIT),
+            is_for_solutions: true,
             ..self.with_captions(captions)
         }
     }
@@ -151,7 +174,7 @@ impl<'a> SectionMaker<'a> {
             if heading.is_some() {
                 Ok(head)
             } else {
-                head.with_guidance(style, &needs.lettering, self.largest_size())
+                head.with_guidance(style, &needs.lettering, &needs.kinds, self.is_book)
             }
         };
         let sides = if look.template.two_sided && !is_cropped { &[false, true][..] } else { &[false] };

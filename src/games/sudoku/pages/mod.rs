@@ -1,11 +1,13 @@
 //! Pages of sudoku and of their solutions.
 
 mod book;
+mod cages;
 mod captions;
 mod head;
 mod lettering;
 mod maker;
 mod painter;
+mod rules;
 mod ruling;
 mod section;
 mod shapes;
@@ -15,9 +17,8 @@ mod walk;
 
 pub use walk::{StepCards, WalkThrough, walk_throughs};
 
-use super::{Level, Recipe};
+use super::{GridKind, Level, Recipe};
 use crate::games::{Item, Outline, Volume};
-use crate::language::Language;
 use crate::layout::{CoverText, Design, Document, Leaf, Legend, Look, Piece, Pieces, Role, Schedule};
 use crate::page::{Extent, Length, Paper, mm};
 use crate::template::{Imposition, Millimetres, Printing, Template};
@@ -89,7 +90,7 @@ fn design(painter: Puzzles, outline: &Outline, look: &Look, volume: Volume) -> D
         schedule: Schedule::default(),
         legend: Legend::default(),
         contents,
-        rules: rules(look),
+        rules: rules::rules(look, &kinds(outline)),
         has_fingerprint: outline.has_serials() && has_codes,
     };
     Design { leaves: painter.leaves(volume), painter: Box::new(painter), cover, strips: 1 }
@@ -121,10 +122,14 @@ fn recipes(outline: &Outline) -> impl Iterator<Item = Recipe> {
     outline.groups.iter().filter_map(|group| group.edition.recipe())
 }
 
-fn level_name(look: &Look, level: Option<Level>) -> String {
-    look.language.levels.translate(Level::label(level))
+/// Each once, from the smallest.
+fn kinds(outline: &Outline) -> Vec<GridKind> {
+    let mut kinds = Vec::from_iter(recipes(outline).map(Recipe::grid_kind));
+    kinds.sort_by_key(|kind| (kind.size.side(), kind.variant as u8));
+    kinds.dedup();
+    kinds
 }
 
-fn rules(look: &Look) -> String {
-    Look::rules(&look.template.sudoku_rules, &Language::english().sudoku_rules, &look.language.sudoku_rules)
+fn level_name(look: &Look, level: Option<Level>) -> String {
+    look.language.levels.translate(Level::label(level))
 }

@@ -61,10 +61,10 @@ impl Puzzles {
         let solutions_a_page = at_the_back.map(|section| section.slots().len());
         let mut leaves = Vec::from_iter(look.printing.cover.then(|| Leaf::single(Role::Cover, 0)));
         if is_book {
-            let (size, foot) =
-                (maker.largest_size(), puzzles.side(1).footer.height.max(puzzles.side(2).footer.height));
+            let (kind, foot) =
+                (maker.largest_kind(), puzzles.side(1).footer.height.max(puzzles.side(2).footer.height));
             leaves = book
-                .insert(Book::new(style, outline, &naming.levels, size, foot, per_page, solutions_a_page)?)
+                .insert(Book::new(style, outline, &naming.levels, kind, foot, per_page, solutions_a_page)?)
                 .leaves
                 .clone();
         } else {
@@ -81,7 +81,7 @@ impl Puzzles {
         }
         let previous = outline.sequence.previous.map(Puzzle::from_seed).transpose()?;
         let lettering =
-            |own: Puzzle| Lettering::of(style, &outline.sequence.previous_symbols, own.givens().size());
+            |own: Puzzle| Lettering::of(style, &outline.sequence.previous_symbols, own.givens().kind());
         let previous = previous.map(|own| lettering(own).map(|lettering| (own, lettering))).transpose()?;
         let (look, has_serials) = (look.clone(), outline.has_serials());
         Ok(Self {
@@ -143,8 +143,7 @@ impl Puzzles {
         items: Supply<Item>,
     ) -> Vec<Option<(Puzzle, bool, TileCaptions)>> {
         let (words, [page, solution_page]) = (&self.look.language, self.pages[place]);
-        let Some((item, &puzzle)) =
-            items.get(place).as_ref().and_then(|item| Some((*item, item.content.puzzle()?)))
+        let Some((puzzle, item)) = items.get(place).and_then(|item| Some((*item.content.puzzle()?, item)))
         else {
             return Vec::new();
         };

@@ -1,17 +1,19 @@
 //! A grid that shows one step: what it rests on, and what it writes or crosses out.
 
 use super::lettering::Lettering;
-use super::ruling::SudokuRuling;
+use super::ruling::{SUMS_IN_A_PUZZLE, SudokuRuling};
 use super::tile::candidates;
 use crate::font::CAP_HEIGHT;
-use crate::games::sudoku::general::{Bits, Emphasis, Why};
-use crate::games::sudoku::{Grid, Pick, Size, WalkStep};
+use crate::games::sudoku::general::{Cells, Emphasis, Why};
+use crate::games::sudoku::{Grid, GridKind, Pick, WalkStep};
 use crate::layout::{Align, Anchor, Look, RuledGrid, Style};
 use crate::page::{Colour, Length, Mark, Point, Rect, Shape, Stroke, TextStyle, point, pt};
+use crate::template::Symbols;
 
 /// Each thing has a form of its own too, so that none is told by colour alone.
 #[derive(Clone, Copy)]
 pub struct Palette {
+    diagonal: Colour,
     ground: Colour,
     cell: Colour,
     held: Colour,
@@ -23,6 +25,7 @@ pub struct Palette {
 
 impl Palette {
     pub const COLOURS: Self = Self {
+        diagonal: Colour([226; 3]),
         ground: Colour([0xff, 0xf4, 0xc8]),
         cell: Colour([0xd3, 0xe4, 0xff]),
         held: Colour([0x86, 0xdb, 0x92]),
@@ -31,6 +34,7 @@ impl Palette {
         wrong: Colour([0xd6, 0x1f, 0x26]),
     };
     pub const GREYS: Self = Self {
+        diagonal: Colour([239; 3]),
         ground: Colour([228; 3]),
         cell: Colour([190; 3]),
         held: Colour::WHITE,
@@ -44,6 +48,7 @@ pub struct StepPicture {
     /// Of all that it draws.
     pub side: Length,
     ruling: SudokuRuling,
+    lettering: Lettering,
     palette: Palette,
     /// Of the numbers of the rows and columns.
     axes: Option<TextStyle>,
@@ -53,14 +58,26 @@ pub struct StepPicture {
 
 impl StepPicture {
     /// `None` if its digits would be too small.
-    pub fn new(style: &Style, size: Size, side: Length, palette: Palette, has_axes: bool) -> Option<Self> {
-        let axes = has_axes.then(|| style.aside().sized((side / 30.0).max(style.min_size())));
+    pub fn new(
+        style: &Style,
+        kind: GridKind,
+        side: Length,
+        palette: Palette,
+        has_axes: bool,
+    ) -> Option<Self> {
+        let axes = has_axes.then(|| {
+            style
+                .aside()
+                .sized((side / if kind.size.has_letters() { 55.0 } else { 30.0 }).max(style.min_size()))
+        });
         let inset = axes.map_or(Length::ZERO, |text| text.size * 1.4);
-        let ruling = SudokuRuling::new(style, size, Rect::new(inset, inset, side - inset, side - inset));
-        let candidates = ruling.candidate_style(style.min_size());
+        let ruling = SudokuRuling::new(style, kind, Rect::new(inset, inset, side - inset, side - inset))
+            .with_cages(style, SUMS_IN_A_PUZZLE)?;
+        let candidates = ruling.candidate_style(style.min_size(), kind.size.has_letters());
         (ruling.given_style().size >= style.min_size()).then_some(Self {
             side,
             ruling,
+            lettering: Lettering::of(style, &Symbols::Digits, kind).ok()?,
             palette,
             axes,
             candidates,
@@ -71,24 +88,26 @@ impl StepPicture {
         let (ruling, palette, emphasis) = (self.ruling, self.palette, step.emphasis());
         let wrong = if step.deduction.why == Why::WrongEntries { &step.deduction.removed[..] } else { &[] };
         let marked = emphasis.cells | wrong.iter().map(|pick| pick.cell).collect();
-        let fill = |cells: Bits, colour| {
+        let fill = |cells: Cells, colour| {
             cells.iter().map(move |cell| Mark::Fill { shape: ruling.cell(cell).into(), colour })
         };
-        let mut marks =
-            Vec::from_iter(fill(emphasis.ground - marked, palette.ground).chain(fill(marked, palette.cell)));
+        let mut marks = ruling.diagonals(palette.diagonal);
+        marks.extend(fill(emphasis.ground - marked, palette.ground).chain(fill(marked, palette.cell)));
         marks.extend(fill(step.deduction.placed.iter().map(|pick| pick.cell).collect(), palette.ink));
         marks.extend(ruling.lines());
+        let filled = step.deduction.placed.map(|pick| ruling.cell(pick.cell));
+        marks.extend(ruling.own_lines(givens).into_iter().map(|mark| legible(mark, filled)));
         marks.extend(self.rings_and_rays(&emphasis, step.before.empty));
         marks.extend(self.axes.into_iter().flat_map(|style| self.numbered_axes(look, style)));
 
         let write = |picks: &mut dyn Iterator<Item = Pick>, style| {
             let mut digits = vec![0; givens.digits().len()];
             picks.for_each(|pick| digits[pick.cell] = pick.digit as u8);
-            Lettering::Digits.write(ruling.cells, &digits, style)
+            self.lettering.write(ruling.digit_cells(), &digits, style)
         };
         let written =
             step.before.written().iter().enumerate().map(|(cell, &digit)| Pick { cell, digit: digit.into() });
-        marks.extend(Lettering::Digits.write(ruling.cells, givens.digits(), ruling.given_style()));
+        marks.extend(self.lettering.write(ruling.digit_cells(), givens.digits(), ruling.given_style()));
         marks
             .extend(write(&mut written.filter(|pick| givens.digits()[pick.cell] == 0), ruling.entry_style()));
         marks.extend(write(
@@ -112,17 +131,17 @@ impl StepPicture {
     }
 
     /// A ray is drawn only across the cells that are `empty`, and so strikes no digit.
-    fn rings_and_rays(&self, emphasis: &Emphasis, empty: Bits) -> Vec<Mark> {
+    fn rings_and_rays(&self, emphasis: &Emphasis, empty: Cells) -> Vec<Mark> {
         let (centre, radius) =
             (|cell| self.ruling.cell(cell).centre(), self.ruling.cells.cell_width() * 0.42);
         let ray = |&[from, to]: &[usize; 2]| {
-            let (side, half) = (self.ruling.size.side(), self.ruling.cells.cell_width() * 0.4);
-            let (step, reach) = if from.abs_diff(to) < side {
-                (1, point(half, Length::ZERO))
-            } else {
-                (side, point(Length::ZERO, half))
-            };
-            let crossed = (from.min(to)..=from.max(to)).step_by(step).filter(move |&cell| empty.has(cell));
+            let (side, half) = (self.ruling.kind.size.side(), self.ruling.cells.cell_width() * 0.4);
+            let (first, last) = (from.min(to), from.max(to));
+            let [across, down] = [(last % side).cmp(&(first % side)), (last / side).cmp(&(first / side))]
+                .map(|way| way as isize);
+            let (step, reach) =
+                ((down * side as isize + across) as usize, point(half * across as f64, half * down as f64));
+            let crossed = (first..=last).step_by(step).filter(move |&cell| empty.has(cell));
             crossed.map(move |cell| Mark::Rule {
                 from: centre(cell) + point(reach.x * -1.0, reach.y * -1.0),
                 to: centre(cell) + reach,
@@ -144,7 +163,7 @@ impl StepPicture {
             [row, Anchor::new(centre.x, edge, Align::Centre)]
                 .map(|anchor| look.label(anchor, (at + 1).to_string(), style))
         };
-        (0..self.ruling.size.side()).flat_map(numbers).collect()
+        (0..self.ruling.kind.size.side()).flat_map(numbers).collect()
     }
 
     fn stroke_through(&self, rect: Rect) -> Mark {
@@ -161,7 +180,8 @@ impl StepPicture {
         let mut marks = Vec::new();
         for (index, ends) in emphasis.arrows.iter().enumerate().filter(|(_, [from, to])| from.cell != to.cell)
         {
-            let stroke = Stroke { dashed: index % 2 == 1, ..self.pen(0.03, palette.ink) };
+            let strong = self.pen(0.03, palette.ink);
+            let stroke = if index % 2 == 1 { strong.dashed() } else { strong };
             marks
                 .extend(arrow(shortened(ends.each_ref().map(|end| spot(end).centre()), [radius; 2]), stroke));
         }
@@ -180,13 +200,24 @@ impl StepPicture {
             plain.remove(*pick);
             let spot = spot(pick);
             marks.push(self.stroke_through(spot));
-            marks.push(RuledGrid::new(spot, 1, 1).numbers(0, &[pick.digit as u8], struck));
+            marks.extend(self.lettering.write(RuledGrid::new(spot, 1, 1), &[pick.digit as u8], struck));
         }
         // The cell that is filled shows its digit alone.
         plain.empty -= step.deduction.placed.iter().map(|pick| pick.cell).collect();
-        marks.extend(candidates(self.ruling, &Lettering::Digits, &plain, style.coloured(Colour::BLACK)));
+        marks.extend(candidates(self.ruling, &self.lettering, &plain, style.coloured(Colour::BLACK)));
         marks
     }
+}
+
+/// A sum in the cell that is `filled` with ink turns white.
+fn legible(mut mark: Mark, filled: Option<Rect>) -> Mark {
+    if let (Mark::Numbers { at, style, .. }, Some(cell)) = (&mut mark, filled)
+        && (cell.origin.x..cell.right()).contains(&at.x)
+        && (cell.origin.y..cell.bottom()).contains(&at.y)
+    {
+        style.colour = Colour::WHITE;
+    }
+    mark
 }
 
 /// One point along the line between two.

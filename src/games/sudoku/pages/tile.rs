@@ -4,20 +4,22 @@ use std::sync::Arc;
 
 use super::captions::{CaptionRoom, TileCaptions};
 use super::lettering::Lettering;
-use super::ruling::SudokuRuling;
+use super::ruling::{SUMS_IN_A_PUZZLE, SUMS_IN_A_SOLUTION, SudokuRuling};
 use crate::games::sudoku::general::Pencil;
-use crate::games::sudoku::{Grid, Size};
+use crate::games::sudoku::{Grid, GridKind};
 use crate::layout::{Anchor, Footnote, Look, Strip, Style};
 use crate::page::{Extent, Length, Mark, Point, Rect, Stamp, TextStyle, point, pt};
 
 /// What a tile must have room for.
 #[derive(Clone)]
 pub struct TileNeeds {
-    pub sizes: Vec<Size>,
+    pub kinds: Vec<GridKind>,
     pub lettering: Lettering,
     pub captions: CaptionRoom,
     pub least_digit: Length,
     pub has_candidates: bool,
+    /// A solution leaves out the cages of a killer if they would crowd it.
+    pub is_for_solutions: bool,
 }
 
 pub struct Tile {
@@ -30,7 +32,7 @@ pub struct Tile {
     below: Vec<(Footnote, Point)>,
 }
 
-/// The lines and tints for one size of sudoku.
+/// The lines and tints for one kind of sudoku.
 struct EmptyGrid {
     ruling: SudokuRuling,
     lines: Arc<Stamp>,
@@ -72,7 +74,7 @@ impl Tile {
         };
         let size = Extent { width: side, height: height + clearance };
         let grids = needs
-            .sizes
+            .kinds
             .iter()
             .map(|&kind| EmptyGrid::new(style, SudokuRuling::new(style, kind, square), size, needs));
         Some(Self {
@@ -93,7 +95,7 @@ impl Tile {
         solution: Option<&Grid>,
         captions: TileCaptions,
     ) -> Vec<Mark> {
-        let Some(grid) = self.grids.iter().find(|grid| grid.ruling.size == givens.size()) else {
+        let Some(grid) = self.grids.iter().find(|grid| grid.ruling.kind == givens.kind()) else {
             return Vec::new();
         };
         let (ruling, mut marks) = (grid.ruling, vec![grid.lines.at(Point::default())]);
@@ -106,13 +108,14 @@ impl Tile {
             marks.extend(note.labels(look, text, *at));
         }
 
-        marks.extend(lettering.write(ruling.cells, givens.digits(), ruling.given_style()));
+        marks.extend(ruling.own_lines(givens));
+        marks.extend(lettering.write(ruling.digit_cells(), givens.digits(), ruling.given_style()));
         if let Some(solution) = solution {
             let pairs = givens.digits().iter().zip(solution.digits());
             let added: Vec<u8> = pairs.map(|(&given, &digit)| if given == 0 { digit } else { 0 }).collect();
-            marks.extend(lettering.write(ruling.cells, &added, ruling.entry_style()));
+            marks.extend(lettering.write(ruling.digit_cells(), &added, ruling.entry_style()));
         } else if let Some(style) = grid.candidates {
-            marks.extend(candidates(ruling, lettering, &Pencil::new(givens), style));
+            marks.extend(candidates(ruling, lettering, &Pencil::at_first_sight(givens), style));
         }
         marks
     }
@@ -120,11 +123,16 @@ impl Tile {
 
 impl EmptyGrid {
     fn new(style: &Style, ruling: SudokuRuling, tile: Extent, needs: &TileNeeds) -> Option<Self> {
+        let ruling = match needs.is_for_solutions {
+            true => ruling.with_cages(style, SUMS_IN_A_SOLUTION).unwrap_or(ruling),
+            false => ruling.with_cages(style, SUMS_IN_A_PUZZLE)?,
+        };
         let scale = needs.lettering.scale();
-        let candidates = ruling.candidate_style(style.min_size() / scale).filter(|_| needs.has_candidates);
+        let candidates =
+            ruling.candidate_style(style.min_size() / scale, false).filter(|_| needs.has_candidates);
         let fits = ruling.given_style().size * scale >= needs.least_digit
             && candidates.is_some() == needs.has_candidates;
-        let lines = || Stamp::new(tile, [ruling.chequers(style), ruling.lines()].concat());
+        let lines = || Stamp::new(tile, [ruling.tints(style), ruling.lines()].concat());
         fits.then(|| Self { ruling, lines: lines(), candidates })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::step::{Palette, StepPicture};
 use crate::Result;
 use crate::english::capitalised;
-use crate::games::sudoku::{Grid, NOTATION, WalkStep};
+use crate::games::sudoku::{Grid, Variant, WalkStep, notation};
 use crate::layout::{Align, Look, Report, Style, does_not_fit};
 use crate::page::{Extent, Length, Mark, Pages, TextStyle, mm, point};
 
@@ -28,9 +28,14 @@ impl WalkThrough {
         if self.steps.len() > 1 { format!("{}. {name}", index + 1) } else { name }
     }
 
+    /// Whether its cells are too many or too full for the usual sizes of picture.
+    fn is_dense(&self) -> bool {
+        self.givens.size().has_letters() || self.givens.variant() == Variant::Killer
+    }
+
     fn picture(&self, style: &Style, side: Length, needs_candidates: bool) -> Option<StepPicture> {
         let palette = if style.template().mono { Palette::GREYS } else { Palette::COLOURS };
-        let picture = StepPicture::new(style, self.givens.size(), side, palette, true);
+        let picture = StepPicture::new(style, self.givens.kind(), side, palette, true);
         picture.filter(|picture| !needs_candidates || picture.candidates.is_some())
     }
 
@@ -69,10 +74,11 @@ pub fn walk_throughs<'a>(look: &'a Look, title: String, walks: &[WalkThrough]) -
                 KEY.into()
             };
             report.gap(1.5);
-            report.paragraph(&format!("{NOTATION} {key}"), report.style.text(8.5))?;
+            report.paragraph(&format!("{} {key}", notation(walk.givens.kind())), report.style.text(8.5))?;
         }
+        let least = mm(if walk.is_dense() { 80.0 } else { 58.0 });
         let (mut next, across) =
-            (0, if walk.steps.len() == 1 { 0 } else { (report.width() / mm(58.0)) as usize });
+            (0, if walk.steps.len() == 1 { 0 } else { (report.width() / least) as usize });
         while next < walk.steps.len() {
             let plain = are_plain[next..].iter().take(across).take_while(|&&is_plain| is_plain).count();
             report.gap(5.0);
@@ -106,8 +112,11 @@ fn add_row(report: &mut Report, walk: &WalkThrough, indices: Range<usize>, acros
 fn add_large(report: &mut Report, walk: &WalkThrough, index: usize) -> Result<()> {
     let (style, body, width) = (report.style, report.body(), report.width());
     // Three of the smallest fill an A4 page.
-    let sides = if walk.steps.len() == 1 { [150.0; 2] } else { [84.0, 100.0] };
-    let picture = sides.into_iter().find_map(|side| walk.picture(&style, mm(side).min(width), true));
+    let sides = if walk.steps.len() == 1 { &[150.0, 190.0][..] } else { &[84.0, 100.0, 115.0, 130.0, 190.0] };
+    let picture = sides
+        .iter()
+        .filter(|&&side| side > 100.0 || !walk.is_dense())
+        .find_map(|&side| walk.picture(&style, mm(side).min(width), true));
     let picture = picture.ok_or_else(|| does_not_fit("a step with its candidates"))?;
     let (marks, left) =
         (picture.draw(style.look, &walk.givens, &walk.steps[index]), picture.side + style.gap(6.0));
@@ -137,7 +146,11 @@ pub struct StepCards {
 
 impl StepCards {
     pub fn new(look: &Look, walks: &[WalkThrough]) -> Result<Self> {
-        let (margin, side, mut cards) = (look.cropped_margin(), mm(120.0), Vec::new());
+        let (margin, side, mut cards) = (
+            look.cropped_margin(),
+            mm(if walks.iter().any(WalkThrough::is_dense) { 200.0 } else { 120.0 }),
+            Vec::new(),
+        );
         let (style, mut height) = (Style::new(look, Extent { width: side, height: side * 2.0 }), side);
         for walk in walks {
             let picture =

@@ -22,7 +22,7 @@ pub fn oddly_blanked(line: &str) -> Option<OddlyBlanked> {
     let is_likely = match blank {
         // "# 12345678" and "1234 # 5" are comments.
         '#' => [9, 81].contains(&cells.len()) && (!line.starts_with("# ") || cells.matches('.').count() > 1),
-        _ => [4, 6, 9, 16, 36, 81].contains(&cells.len()),
+        _ => [4, 6, 8, 9, 16, 36, 64, 81].contains(&cells.len()),
     };
     is_likely.then_some(OddlyBlanked { blank, cells })
 }

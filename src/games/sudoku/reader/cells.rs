@@ -69,7 +69,7 @@ pub fn spreadsheet_row(line: &str) -> Option<String> {
             _ => return None,
         }
     }
-    Size::ALL.iter().any(|size| size.side() == cells.len()).then_some(cells)
+    Size::ALL.iter().any(|size| !size.has_letters() && size.side() == cells.len()).then_some(cells)
 }
 
 pub fn fields(line: &str) -> impl Iterator<Item = &str> {

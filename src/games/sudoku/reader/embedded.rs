@@ -19,11 +19,11 @@ pub fn puzzles_in(line: &str) -> Vec<Result<Grid>> {
 
 /// Tries each kind of blank in turn, since the other kinds may stand around the puzzle.
 fn read_run(run: &str) -> Vec<Result<Grid>> {
-    let usual = read_with(run, |c| Grid::cell_value(c) == Some(0));
+    let usual = read_with(run, true, |c| Grid::cell_value(c) == Some(0));
     if usual.iter().any(Result::is_ok) {
         return usual;
     }
-    let mut odd = ODD_BLANKS.iter().map(|&blank| read_with(run, |c| c == blank));
+    let mut odd = ODD_BLANKS.iter().map(|&blank| read_with(run, false, |c| c == blank));
     match odd.find(|puzzles| puzzles.iter().any(Result::is_ok)) {
         Some(puzzles) => puzzles,
         None if is_meant(run) => vec![run.parse()],
@@ -31,15 +31,17 @@ fn read_run(run: &str) -> Vec<Result<Grid>> {
     }
 }
 
-fn read_with(run: &str, is_blank: impl Fn(char) -> bool) -> Vec<Result<Grid>> {
+/// A killer has no givens, but a line of dashes or stars is no puzzle. So only the usual blanks `may_be_empty`.
+fn read_with(run: &str, may_be_empty: bool, is_blank: impl Fn(char) -> bool) -> Vec<Result<Grid>> {
     let mut puzzles = Vec::new();
     for piece in run.split(|c: char| !matches!(c, '1'..='9' | '/' | '+') && !is_blank(c)) {
         let piece = without_progress(&piece.replace(&is_blank, "."));
         // A slash parts the rows of one puzzle, or the steps of a link.
         let is_a_path = piece.split('/').any(|step| step.len() >= LEAST_CELLS);
         let parts: Vec<&str> = if is_a_path { piece.split('/').collect() } else { vec![&piece] };
-        let meant =
-            parts.into_iter().filter(|part| is_meant(part) || is_whole(part) && part.contains(is_given));
+        let meant = parts
+            .into_iter()
+            .filter(|part| is_meant(part) || is_whole(part) && (may_be_empty || part.contains(is_given)));
         puzzles.extend(meant.map(str::parse));
     }
     puzzles

@@ -5,13 +5,16 @@ use serde_json::Value;
 
 use super::solutions::without_full_grids;
 use super::{Reading, read_lines};
-use crate::games::sudoku::Grid;
+use crate::games::sudoku::{CageJson, Grid, RulesJson, RulesText};
 use crate::{Error, Result};
 
 /// As we write it. A million of these take far less memory than as values.
 #[derive(Deserialize)]
 struct JsonPuzzle {
     puzzle: String,
+    variant: Option<String>,
+    regions: Option<String>,
+    cages: Option<Vec<CageJson>>,
 }
 
 /// `None` if `text` is not JSON that has a puzzle.
@@ -22,8 +25,9 @@ pub fn read(text: &str) -> Option<Vec<Reading>> {
     let mut finder = LineFinder { rest: text, line: 1 };
     let mut readings = Vec::new();
     match serde_json::from_str::<Vec<JsonPuzzle>>(text) {
-        Ok(objects) => objects.iter().for_each(|object| {
-            readings.push(Reading { line: finder.line_of("\"puzzle\""), puzzle: named(&object.puzzle) })
+        Ok(objects) => objects.into_iter().for_each(|JsonPuzzle { puzzle, variant, regions, cages }| {
+            let puzzle = named(&puzzle).and_then(|grid| ruled(grid, RulesJson { variant, regions, cages }));
+            readings.push(Reading { line: finder.line_of("\"puzzle\""), puzzle })
         }),
         Err(_) => readings = in_value(&serde_json::from_str(text).ok()?, &mut finder),
     }
@@ -35,7 +39,40 @@ fn named(text: &str) -> Result<Grid> {
     text.parse().or_else(|error| read_lines(text).0.pop().map_or(Err(error), |reading| reading.puzzle))
 }
 
+fn ruled(grid: Grid, rules: RulesJson) -> Result<Grid> {
+    RulesText::from(rules).if_meant().map_or(Ok(grid), |rules| grid.ruled_by(&rules))
+}
+
+/// Other programs have keys of these names too, and values of another type are taken to be theirs.
+fn rules_in(object: &Value) -> Result<RulesJson> {
+    let text = |name: &str| object[name].as_str().map(String::from);
+    let numbered =
+        Vec::<u8>::deserialize(&object["regions"]).ok().filter(|all| all.iter().all(|&own| own < 26));
+    let lettered = numbered.map(|all| all.iter().map(|own| char::from(b'A' + own)).collect());
+    let cages =
+        object["cages"][0].is_object().then(|| Vec::deserialize(&object["cages"])).transpose().map_err(
+            |_| {
+                Error::input("its cages cannot be read")
+                    .with_hint(r#"write each with whole numbers, like {"sum": 12, "cells": [0, 1, 9]}"#)
+            },
+        )?;
+    Ok(RulesJson { variant: text("variant"), regions: text("regions").or(lettered), cages })
+}
+
+/// Whatever puzzles an object has are under the rules that stand beside them.
 fn in_value(value: &Value, finder: &mut LineFinder) -> Vec<Reading> {
+    let mut readings = grids_in(value, finder);
+    for reading in
+        readings.iter_mut().filter(|_| RulesText::NAMES.iter().any(|name| value.get(name).is_some()))
+    {
+        if let Ok(grid) = reading.puzzle {
+            reading.puzzle = rules_in(value).and_then(|rules| ruled(grid, rules));
+        }
+    }
+    readings
+}
+
+fn grids_in(value: &Value, finder: &mut LineFinder) -> Vec<Reading> {
     let at = |line: usize, puzzles: Vec<Result<Grid>>| {
         puzzles.into_iter().map(|puzzle| Reading { line, puzzle }).collect()
     };
@@ -103,7 +140,7 @@ fn grid_of(elements: &[Value]) -> Option<Result<Grid>> {
     let mut readings = read_lines(&text).0;
     match readings.len() {
         1 => readings.pop().map(|reading| reading.puzzle),
-        _ => Some(Err(Error::input("an array of cells is not a 4x4, 6x6 or 9x9 grid"))),
+        _ => Some(Err(Error::input("an array of cells is not a grid of a size from 4x4 to 16x16"))),
     }
 }
 

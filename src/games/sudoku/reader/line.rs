@@ -5,14 +5,14 @@ use super::cells::{
     LONGEST_ROW, cells_in, fields, is_spacing, named_field, small_puzzles, spreadsheet_row, value,
 };
 use super::rows::RowCells;
-use super::{embedded, solo, unreadable};
+use super::{embedded, large, solo, unreadable};
 use crate::Result;
-use crate::games::sudoku::{Grid, Size};
+use crate::games::sudoku::{Day, Grid, Size};
 use crate::input::is_blank;
 
 /// So many lines of prose in a row, each with a word like a row, are a grid that was not understood.
 const ROWS_TO_SUSPECT: usize = 6;
-const BARS: [char; 3] = ['┃', '║', '│'];
+pub const BARS: [char; 5] = ['┃', '║', '│', '┊', '┋'];
 const BOTTOM_LEFT_CORNERS: [char; 3] = ['┗', '╚', '└'];
 
 pub enum LineKind {
@@ -77,9 +77,8 @@ impl LineReader {
         // A sign that follows no space may be part of a link or of a puzzle.
         let line = line.split(" #").next().and_then(|line| line.split("\t#").next()).unwrap_or_default();
         let before_sign = line.split('#').next().unwrap_or_default();
-        if let Some(kind) =
-            drawing(line).or_else(|| self.whole_puzzles(line)).or_else(|| loose_row(before_sign))
-        {
+        let row = || loose_row(before_sign).filter(|_| !starts_with_a_date(line));
+        if let Some(kind) = drawing(line).or_else(|| self.whole_puzzles(line)).or_else(row) {
             return kind;
         }
         self.note_header(line);
@@ -95,9 +94,13 @@ impl LineReader {
 
     /// For a line that has one or more whole puzzles, or something that is meant as one.
     fn whole_puzzles(&self, line: &str) -> Option<LineKind> {
+        let named = self.puzzle_column.and_then(|column| large::puzzles_in(fields(line).nth(column)?));
         let line = self.puzzle_column.and_then(|column| named_field(line, column)).unwrap_or(line);
         if let Some(puzzle) = solo::read(line) {
             return Some(LineKind::Puzzles(vec![puzzle]));
+        }
+        if let Some(puzzles) = named.or_else(|| large::puzzles_in(line)) {
+            return Some(LineKind::Puzzles(puzzles));
         }
         if let Some(cause) = unreadable::cause(line) {
             return Some(LineKind::Unreadable(cause));
@@ -121,6 +124,13 @@ impl LineReader {
             self.puzzle_column = Some(column);
         }
     }
+}
+
+/// Whether its first word is a date as we write it: `2027-01-04`, or `2027-01` for a month.
+fn starts_with_a_date(line: &str) -> bool {
+    let word = line.split(' ').next().unwrap_or_default();
+    let day = if word.len() == 7 { format!("{word}-01") } else { word.into() };
+    day.parse::<Day>().is_ok_and(|date| date.to_string() == day)
 }
 
 /// For a row of a spreadsheet, and for cells whose blanks could be taken for a rule or a comment.
@@ -150,7 +160,7 @@ fn drawing(line: &str) -> Option<LineKind> {
     } else if line.chars().all(is_spacing) {
         Some(LineKind::Empty)
     } else {
-        line.chars().all(|c| is_spacing(c) || is_rule(c)).then_some(LineKind::Rule)
+        is_ruling(line).then_some(LineKind::Rule)
     }
 }
 
@@ -181,6 +191,12 @@ fn drawn_cells(line: &str) -> Result<Vec<u8>> {
         }
     }
     Ok(cells)
+}
+
+/// Whether it has only lines and space. In the drawing of a killer, a line has sums too.
+pub fn is_ruling(line: &str) -> bool {
+    let has_sums = line.trim_start().starts_with(['┏', '┠', '┣', '╔', '╟', '╠']);
+    line.chars().all(|c| is_spacing(c) || is_rule(c) || has_sums && c.is_ascii_digit())
 }
 
 fn is_rule(c: char) -> bool {

@@ -7,16 +7,19 @@ mod blanks;
 mod cells;
 mod embedded;
 mod json;
+mod large;
 mod line;
 mod rows;
+mod rules;
 mod solo;
 mod solutions;
 mod unreadable;
 
-use super::Grid;
+use super::{Grid, RulesText};
 use crate::Result;
 use line::{LineKind, LineReader};
 use rows::RowGatherer;
+use rules::RuleReader;
 
 pub struct PuzzleText {
     pub readings: Vec<Reading>,
@@ -35,9 +38,16 @@ pub struct Reading {
 
 /// Whether `text` is more likely a puzzle, even a mistyped one, than the name of a file.
 pub fn looks_like_a_puzzle(text: &str) -> bool {
+    looks_like_cells(text) || RulesText::take_from(text).is_some()
+}
+
+fn looks_like_cells(text: &str) -> bool {
     let cells = text.chars().filter(|&c| Grid::cell_value(c).is_some() || "-?*#".contains(c)).count();
     let is_mostly_cells = cells >= 9 && 2 * cells > text.chars().filter(|c| !c.is_whitespace()).count();
-    is_mostly_cells || solo::read(text).is_some() || !embedded::puzzles_in(text).is_empty()
+    is_mostly_cells
+        || large::puzzles_in(text).is_some()
+        || solo::read(text).is_some()
+        || !embedded::puzzles_in(text).is_empty()
 }
 
 pub fn read_puzzles(text: &str) -> PuzzleText {
@@ -51,8 +61,24 @@ pub fn read_puzzles(text: &str) -> PuzzleText {
 /// The readings, and how many lines were passed over.
 fn read_lines(text: &str) -> (Vec<Reading>, usize) {
     let (mut lines, mut rows, mut passed_over) = (LineReader::default(), RowGatherer::default(), 0);
-    for (line, text) in (1..).zip(text.lines()) {
-        match lines.kind_of(text) {
+    let (texts, mut rules) = (Vec::from_iter(text.lines()), RuleReader::default());
+    // Before these lines, none is left to read; and none starts a large grid.
+    let (mut unread_from, mut large_from) = (1, 1);
+    for (line, &text) in (1..).zip(&texts) {
+        if line >= large_from {
+            let (count, grids) = large::grids_at(&texts[line - 1..], line);
+            large_from = line + count;
+            unread_from = if grids.is_some() { large_from } else { unread_from };
+            grids.into_iter().flatten().for_each(|reading| rows.add_puzzle(reading));
+        }
+        if line < unread_from {
+            continue;
+        }
+        let rest = rules.take(line, text, texts.get(line).copied());
+        if rest.is_some() {
+            rows.end_grid();
+        }
+        match lines.kind_of(rest.as_deref().unwrap_or(text)) {
             LineKind::Comment => passed_over += 1,
             LineKind::Prose => {
                 passed_over += 1;
@@ -69,5 +95,5 @@ fn read_lines(text: &str) -> (Vec<Reading>, usize) {
             LineKind::Break => rows.end_grid(),
         }
     }
-    (rows.finish(), passed_over)
+    (rules.apply(rows.finish()), passed_over)
 }

@@ -180,7 +180,7 @@ fn starts_with_a_heading(block: &[GridRow]) -> bool {
 /// The side of the grid that most of `rows` belong to. The largest wins a tie.
 fn usual_side<'a>(rows: impl Iterator<Item = &'a GridRow> + Clone) -> usize {
     let votes = |size: &&Size| rows.clone().filter(|row| row.length() == Some(size.side())).count();
-    Size::ALL.iter().max_by_key(votes).copied().unwrap_or_default().side()
+    Size::ALL.iter().filter(|size| !size.has_letters()).max_by_key(votes).copied().unwrap_or_default().side()
 }
 
 /// `rows` is not empty.

@@ -42,14 +42,17 @@ pub fn without_full_grids(mut puzzles: Vec<Result<Grid>>) -> Vec<Result<Grid>> {
 fn answered_by(full: &Grid, unanswered: &VecDeque<Grid>) -> Option<usize> {
     let newest = unanswered.len().checked_sub(1)?;
     let mut likely = (0..newest.min(OLDEST_TRIED)).chain([newest]);
-    likely.find(|&at| fills(full, &unanswered[at])).filter(|_| full.clashes().is_empty())
+    likely.find(|&at| solves(full, &unanswered[at]))
 }
 
 fn is_full(grid: &Grid) -> bool {
     !grid.digits().contains(&0)
 }
 
-fn fills(full: &Grid, puzzle: &Grid) -> bool {
+/// It need not repeat the rules of a variant.
+fn solves(full: &Grid, puzzle: &Grid) -> bool {
     let mut cells = puzzle.digits().iter().zip(full.digits());
-    puzzle.size() == full.size() && cells.all(|(&given, &digit)| given == 0 || given == digit)
+    puzzle.size() == full.size()
+        && cells.all(|(&given, &digit)| given == 0 || given == digit)
+        && puzzle.with_digits(full.digits()).clashes().is_empty()
 }

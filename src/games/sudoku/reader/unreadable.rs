@@ -3,7 +3,7 @@
 use super::cells::is_spacing;
 use crate::games::sudoku::Grid;
 
-const TOO_LARGE: &str = "this looks like a sudoku larger than 9x9, which cannot be read";
+const TOO_LARGE: &str = "this looks like a large sudoku that cannot be read; those that can are 12x12 and 16x16, in 1 to 9 and A to G";
 const CANDIDATES: &str = "this looks like a grid of candidates, which cannot be read; save the givens alone";
 const SOLO_SEED: &str = "this is a random seed of Solo, not a puzzle; copy the game ID that has a colon";
 pub const ROWS_IN_PROSE: &str =

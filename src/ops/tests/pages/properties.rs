@@ -169,7 +169,7 @@ fn serials_are_11_points_or_more_on_a4_and_clear_of_the_scissors() {
         assert_eq!(serials.len(), look.template.tickets_per_page.get(), "{template}");
         let cuts: Vec<Ink> = marks
             .iter()
-            .filter(|mark| matches!(mark, Mark::Rule { stroke, .. } if stroke.dashed))
+            .filter(|mark| matches!(mark, Mark::Rule { stroke, .. } if stroke.dashes.is_some()))
             .flat_map(ink)
             .collect();
         for Ink { rect, text, .. } in serials {
@@ -200,7 +200,11 @@ fn numbers_keep_their_promised_size_under_the_longest_texts() {
 fn cut_lines_are_in_the_same_place_on_every_page_and_in_a_top_up() {
     let cuts = |pages: &dyn Pages| -> Vec<Vec<Length>> {
         let cut = |mark: &Mark| {
-            if let Mark::Rule { from, stroke, .. } = mark { stroke.dashed.then_some(from.y) } else { None }
+            if let Mark::Rule { from, stroke, .. } = mark {
+                stroke.dashes.is_some().then_some(from.y)
+            } else {
+                None
+            }
         };
         (0..pages.count())
             .map(|index| flattened(pages.page(index)).iter().filter_map(cut).collect())

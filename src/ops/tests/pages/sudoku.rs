@@ -7,7 +7,7 @@ use super::properties::assert_sound;
 use super::snapshots::{assert_page, assert_run};
 use super::*;
 use crate::fuzz::Dice;
-use crate::games::sudoku::{Sequence, StepCards, Walk, WalkThrough};
+use crate::games::sudoku::{GridKind, Sequence, StepCards, Variant, Walk, WalkThrough};
 use crate::input::Word;
 use crate::page::mm;
 use crate::template::{Imposition, Solutions, Symbols};
@@ -60,6 +60,24 @@ fn a_step_with_its_candidates() {
     assert_page("sudoku-step", &StepCards::new(&Look::default(), &[walk]).unwrap(), 0);
 }
 
+fn of_kind(kind: GridKind, level: Level) -> Edition {
+    Edition::Sudoku(Recipe::variant_puzzle(kind.variant, kind.size, level, kind.symmetries()[0]).unwrap())
+}
+
+#[test]
+fn each_variant_and_a_large_grid() {
+    let kinds = [
+        (Variant::X, Size::Six),
+        (Variant::Jigsaw, Size::Six),
+        (Variant::Killer, Size::Six),
+        (Variant::Classic, Size::Twelve),
+    ];
+    for (variant, size) in kinds {
+        let run = run(&[of_kind(GridKind { size, variant }, Level::Easy)], 1, 1, Books::NONE);
+        assert_run(&format!("sudoku-{variant}-{size}"), &run, &look("classic", ""), 0);
+    }
+}
+
 #[test]
 fn whatever_is_switched_on_nothing_is_in_the_margins_and_no_text_overlaps_or_else_it_is_refused() {
     let is_accepted = |number: usize| {
@@ -101,9 +119,12 @@ fn whatever_is_switched_on_nothing_is_in_the_margins_and_no_text_overlaps_or_els
         if two_sided && look.printing.impose == Imposition::CutStack {
             look.printing.impose = Imposition::None;
         }
-        let size = *dice.pick(Size::ALL);
+        let kind = *dice.pick(&Vec::from_iter(GridKind::made()));
+        if kind.variant == Variant::Killer || kind.size.has_letters() {
+            look.template.symbols = Symbols::Digits;
+        }
         let run = run(
-            &[puzzles(size, Level::Beginner), puzzles(size, Level::Easy)],
+            &[of_kind(kind, kind.levels()[0]), of_kind(kind, kind.levels()[1])],
             1,
             *dice.pick(&[1, 3]),
             Books::NONE,

@@ -5,7 +5,6 @@ use crate::fuzz::Dice;
 use crate::games::sudoku::classic::board::Board;
 use crate::games::sudoku::classic::search::Search;
 use crate::games::sudoku::{Outcome, solve};
-use crate::input::Word;
 
 /// So many take well under 50 ms.
 const MOST_GUESSES: usize = 5_000;
@@ -31,7 +30,7 @@ fn varied(dice: &mut Dice, grid: &Grid) -> Grid {
 #[test]
 fn it_counts_as_the_fast_search_does() {
     let (mut dice, mut counts) = (Dice::new("thorough"), [0; 3]);
-    for &size in Size::ALL {
+    for size in [Size::Four, Size::Six, Size::Nine] {
         let geometry = Geometry::of(size);
         let mut full = Grid::blank(size);
         for _ in 0..1000 {

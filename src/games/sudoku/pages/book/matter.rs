@@ -3,13 +3,14 @@
 use super::example::Example;
 use super::flow::Flow;
 use crate::Result;
+use crate::games::sudoku::pages::level_name;
+use crate::games::sudoku::pages::rules::rules;
 use crate::games::sudoku::pages::step::{Palette, StepPicture};
-use crate::games::sudoku::pages::{level_name, rules};
-use crate::games::sudoku::{Level, Size, WalkStep};
+use crate::games::sudoku::{GridKind, Level};
 use crate::input::Word;
 use crate::language::Language;
 use crate::layout::{Align, Anchor, Look, RuledGrid, Style, does_not_fit, tint};
-use crate::page::{Colour, Extent, Length, Mark, Rect, Stroke, TextStyle, point};
+use crate::page::{Colour, Extent, Length, Mark, Rect, TextStyle, point};
 
 pub struct Matter<'a> {
     style: &'a Style<'a>,
@@ -134,26 +135,31 @@ impl<'a> Matter<'a> {
         Ok(flow.pages())
     }
 
-    pub fn how_to_play(&self, size: Size) -> Result<Vec<Vec<Mark>>> {
-        let (words, Example { givens, steps }) = (&self.style.look.language, Example::of(size)?);
+    pub fn how_to_play(&self, kind: GridKind, kinds: &[GridKind]) -> Result<Vec<Vec<Mark>>> {
+        let (words, example) = (&self.style.look.language, Example::of(kind)?);
         let mut flow = self.chapter(&words.how_to_play)?;
-        flow.prose("the rules", &rules(self.style.look), self.body(), Align::Left)?;
+        flow.prose("the rules", &rules(self.style.look, kinds), self.body(), Align::Left)?;
         // The picture stands beside its words if it can be read at half the width.
-        let pictured =
-            |share: f64| StepPicture::new(self.style, size, self.room.width * share, Palette::GREYS, false);
-        let picture =
-            pictured(0.5).or_else(|| pictured(1.0)).ok_or_else(|| does_not_fit("the worked example"))?;
-        let texts = [
-            (&words.box_example_heading, &words.box_example),
-            (&words.cell_example_heading, &words.cell_example),
-        ];
-        for (step, (heading, phrase)) in steps.iter().zip(texts) {
+        let pictured = |share: f64| {
+            StepPicture::new(
+                self.style,
+                example.givens.kind(),
+                self.room.width * share,
+                Palette::GREYS,
+                false,
+            )
+        };
+        let picture = [0.5, 0.58, 1.0]
+            .into_iter()
+            .find_map(pictured)
+            .ok_or_else(|| does_not_fit("the worked example"))?;
+        for (step, (heading, text)) in example.steps.iter().zip(example.texts(self.style.look)) {
             flow.gap(11.0);
             self.worked_step(
                 &mut flow,
-                (picture.side, picture.draw(self.style.look, &givens, step)),
+                (picture.side, picture.draw(self.style.look, &example.givens, step)),
                 heading,
-                &phrase.of(digit_of(step)),
+                &text,
             )?;
         }
         Ok(flow.pages())
@@ -192,7 +198,7 @@ impl<'a> Matter<'a> {
             if from > to {
                 return Err(does_not_fit("the contents"));
             }
-            let stroke = Stroke { dashed: true, ..self.style.line(Colour::BLACK.tint(50.0)) };
+            let stroke = self.style.line(Colour::BLACK.tint(50.0)).dashed();
             let marks = vec![
                 look.label(Anchor::new(Length::ZERO, field.ascent, Align::Left), name, text.bold()),
                 Mark::Rule { from: point(from, field.ascent), to: point(to, field.ascent), stroke },
@@ -239,8 +245,4 @@ impl<'a> Matter<'a> {
         };
         Level::ALL.iter().enumerate().map(square).collect()
     }
-}
-
-fn digit_of(step: &WalkStep) -> usize {
-    step.deduction.placed.map_or(0, |pick| pick.digit)
 }

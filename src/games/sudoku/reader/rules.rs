@@ -1,0 +1,148 @@
+//! Gives each puzzle the rules of its variant, which stand on its line or on the line above its grid.
+
+use super::cells::{LONGEST_ROW, is_spacing};
+use super::{Reading, json, looks_like_cells};
+use crate::Error;
+use crate::games::sudoku::{RulesText, Variant};
+use crate::input::Word;
+
+const NO_GRID: &str = "these rules have no grid beside them, or right under them";
+const GRID_HINT: &str = "write them after the cells, or on the line above; a killer's cells are all dots";
+
+#[derive(Default)]
+pub struct RuleReader {
+    table: Option<RuleColumns>,
+    /// In the order of their lines.
+    rules: Vec<(usize, RulesText)>,
+    faults: Vec<Reading>,
+}
+
+/// What the header of a table said.
+struct RuleColumns {
+    delimiter: u8,
+    count: usize,
+    puzzle: usize,
+    rules: [Option<usize>; 3],
+}
+
+impl RuleReader {
+    /// Notes any rules on line `number`, and returns what is left of it to read; `None` if it has no rules.
+    pub fn take(&mut self, number: usize, line: &str, next: Option<&str>) -> Option<String> {
+        if line.trim_start().starts_with("# ") {
+            return None;
+        }
+        if let Some(columns) = RuleColumns::of_header(line) {
+            self.table = Some(columns);
+            return None;
+        }
+        let (rules, rest) =
+            self.in_json(number, line).or_else(|| in_words(line)).or_else(|| self.in_table(number, line))?;
+        if rest.is_empty() && next.is_none_or(|next| next.trim().is_empty()) {
+            self.refuse(number, NO_GRID, GRID_HINT);
+        } else {
+            self.rules.push((number, rules));
+        }
+        Some(rest)
+    }
+
+    fn refuse(&mut self, line: usize, message: &str, hint: &str) {
+        self.faults.push(Reading { line, puzzle: Err(Error::input(message).with_hint(hint)) });
+    }
+
+    /// For an object on a line of its own. A variant that is named in other JSON, which did not parse, would be lost.
+    fn in_json(&mut self, number: usize, line: &str) -> Option<(RulesText, String)> {
+        let value = line.split_once("\"variant\"")?.1.split('"').nth(1)?;
+        Variant::from_word(value)
+            .ok()
+            .filter(|&variant| variant != Variant::Classic && line.contains(':'))?;
+        if let Some([Reading { puzzle: Ok(grid), .. }]) =
+            json::read(line.trim_end().trim_end_matches(',')).as_deref()
+        {
+            return Some((grid.rules_text()?, grid.unbroken()));
+        }
+        let hint = "mend the JSON: look for a stray comma, a comment or text around it";
+        self.refuse(
+            number,
+            "this names a variant in JSON that is not valid, so its puzzle is read without its rules",
+            hint,
+        );
+        None
+    }
+
+    fn in_table(&mut self, number: usize, line: &str) -> Option<(RulesText, String)> {
+        let columns = self.table.as_ref()?;
+        let mut cells = split(line, columns.delimiter);
+        if cells.len() > columns.count
+            && cells.iter().any(|cell| Variant::from_word(cell).is_ok_and(|own| own != Variant::Classic))
+        {
+            self.refuse(
+                number,
+                "this row has more cells than its header, so its variant cannot be read",
+                "put quotes around a cell that has a comma",
+            );
+            return None;
+        }
+        let cell = |column: Option<usize>| column.and_then(|at| cells.get(at).cloned()).unwrap_or_default();
+        let rules = RulesText::from_cells(columns.rules.map(cell)).if_meant()?;
+        Some((rules, std::mem::take(cells.get_mut(columns.puzzle).filter(|own| own.len() > LONGEST_ROW)?)))
+    }
+
+    /// `readings` are in the order of their lines, as is the result.
+    pub fn apply(mut self, mut readings: Vec<Reading>) -> Vec<Reading> {
+        let mut rules = std::mem::take(&mut self.rules).into_iter().peekable();
+        for alike in readings.chunk_by_mut(|a, b| a.line == b.line) {
+            let mut own = RulesText::default();
+            while let Some((_, more)) = rules.next_if(|&(line, _)| line <= alike[0].line) {
+                own = own.and(&more);
+            }
+            for reading in alike.iter_mut().filter(|_| own != RulesText::default()) {
+                if let Ok(grid) = reading.puzzle {
+                    reading.puzzle = grid.ruled_by(&own);
+                }
+            }
+        }
+        rules.take(1).for_each(|(line, _)| self.refuse(line, NO_GRID, GRID_HINT));
+        if !self.faults.is_empty() {
+            readings.append(&mut self.faults);
+            readings.sort_by_key(|reading| reading.line);
+        }
+        readings
+    }
+}
+
+/// `variant=x` beside a puzzle or at either end of a heading, or `Variant: x` alone. In the middle of a sentence it is prose.
+fn in_words(line: &str) -> Option<(RulesText, String)> {
+    let line = line.trim();
+    if let Some((name, value)) = line.split_once([':', '=']).filter(|(name, _)| name.len() < 10)
+        && let Some((rules, rest)) = RulesText::take_from(&format!("{}={}", name.trim(), value.trim()))
+        && rest.is_empty()
+        && let Some(rules) = rules.if_meant()
+    {
+        return Some((rules, rest));
+    }
+    let (rules, rest) = RulesText::take_from(line)?;
+    let is_at_an_end = [line.split(' ').next(), line.rsplit(' ').next()]
+        .into_iter()
+        .flatten()
+        .any(|word| RulesText::take_from(word).is_some());
+    (is_at_an_end || looks_like_cells(&rest)).then_some((rules, rest))
+}
+
+impl RuleColumns {
+    fn of_header(line: &str) -> Option<Self> {
+        (line.contains("uzzle") || line.contains("UZZLE")).then_some(())?;
+        b",;\t".iter().find_map(|&delimiter| {
+            let names = split(line, delimiter);
+            let column_of = |name: &str| names.iter().position(|own| own.eq_ignore_ascii_case(name));
+            let (count, rules) = (names.len(), RulesText::NAMES.map(column_of));
+            (rules != [None; 3]).then_some(Self { delimiter, count, puzzle: column_of("puzzle")?, rules })
+        })
+    }
+}
+
+fn split(line: &str, delimiter: u8) -> Vec<String> {
+    let reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).from_reader(line.as_bytes());
+    let record = reader.into_records().next().and_then(Result::ok).unwrap_or_default();
+    record.iter().map(|cell| cell.trim_matches(is_spacing).to_owned()).collect()
+}

@@ -1,0 +1,43 @@
+//! What the page's forms offer.
+
+use serde::Serialize;
+
+use crate::games::sudoku::{Technique, Variant};
+use crate::input::Word;
+use crate::language::BUILT_IN_LANGUAGES;
+use crate::template::{BUILT_IN_TEMPLATES, Template};
+
+/// What is built in: the name of each, and what it is.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Choices {
+    templates: Vec<(&'static str, &'static str)>,
+    /// The names of those that are only for sudoku.
+    sudoku_templates: Vec<&'static str>,
+    languages: Vec<(&'static str, &'static str)>,
+    /// Each with the variants that have it.
+    techniques: Vec<(Technique, &'static str, Vec<Variant>)>,
+}
+
+impl Choices {
+    pub fn new() -> Self {
+        let having = |technique| {
+            Variant::ALL
+                .iter()
+                .copied()
+                .filter(move |&own| Technique::ladder(own).any(|rung| rung == technique))
+        };
+        let is_for_sudoku =
+            |name: &&str| Template::built_in(name).is_some_and(|own| own.book || own.name_line);
+        Self {
+            sudoku_templates: BUILT_IN_TEMPLATES
+                .map(|(name, ..)| name)
+                .into_iter()
+                .filter(is_for_sudoku)
+                .collect(),
+            techniques: Technique::ALL.iter().map(|&own| (own, own.title(), having(own).collect())).collect(),
+            templates: BUILT_IN_TEMPLATES.map(|(name, purpose, _)| (name, purpose)).into(),
+            languages: BUILT_IN_LANGUAGES.map(|(code, name, _)| (code, name)).into(),
+        }
+    }
+}

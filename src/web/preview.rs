@@ -1,0 +1,181 @@
+//! Seeing a run before it is made.
+
+use serde::{Deserialize, Serialize};
+
+use super::Visit;
+use super::make::{RunOrder, summary};
+use crate::Result;
+use crate::games::Edition;
+use crate::games::bingo::{Balls, PrizeSet};
+use crate::games::sudoku::{Day, Interval, Level};
+use crate::ops::{self, DrawnPage, Fact, MadeBatch, PaperPreview, Preview};
+use crate::page::Paper;
+use crate::seed::RunSeed;
+use crate::template::{Printing, Symbols, Template};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PreviewOrder {
+    run: RunOrder,
+    /// From 0.
+    page: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PreviewView {
+    /// "700 pages: 600 sheets, with 3,600 tickets".
+    summary: String,
+    /// Those of each batch.
+    serials: Vec<String>,
+    /// With it, the run will be the one that was shown.
+    run_seed: RunSeed,
+    kind: RunKind,
+    games: u32,
+    book_size: Option<u32>,
+    levels: Vec<Level>,
+    /// These two are `None` for text.
+    page: Option<DrawnPage>,
+    settings: Option<Settled>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum RunKind {
+    Balls(Balls),
+    Words,
+    Pictures,
+    Sudoku,
+}
+
+/// What the settings come to, by the request, its template and the run that it continues.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settled {
+    title: String,
+    subtitle: String,
+    footer: String,
+    paper: Paper,
+    mono: bool,
+    captions: bool,
+    language: String,
+    printing: Printing,
+    /// The name and title of each prize of the set.
+    prizes: Vec<Fact>,
+    prize_set: Option<String>,
+    /// The built-in ones that suit the cards, each with its prizes.
+    prize_sets: Vec<Fact>,
+    puzzles: SettledPuzzles,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SettledPuzzles {
+    cycle: Vec<Level>,
+    rising: bool,
+    first_date: Option<Day>,
+    every: Interval,
+    symbols: Symbols,
+    candidates: bool,
+    solving_time: bool,
+    two_sided: bool,
+    hide_codes: bool,
+    bare: bool,
+    book: bool,
+    author: String,
+    copyright: String,
+    introduction: String,
+}
+
+impl SettledPuzzles {
+    fn of(PaperPreview { template, sequence, .. }: &PaperPreview) -> Self {
+        let Template {
+            symbols,
+            candidates,
+            solving_time,
+            two_sided,
+            hide_codes,
+            bare,
+            book,
+            author,
+            copyright,
+            introduction,
+            ..
+        } = template.clone();
+        let (cycle, rising, first_date, every) =
+            (sequence.cycle.clone(), sequence.rising, sequence.first_date, sequence.every);
+        Self {
+            cycle,
+            rising,
+            first_date,
+            every,
+            symbols,
+            candidates,
+            solving_time,
+            two_sided,
+            hide_codes,
+            bare,
+            book,
+            author,
+            copyright,
+            introduction,
+        }
+    }
+}
+
+impl PreviewOrder {
+    pub fn preview(&self, visit: &mut Visit) -> Result<PreviewView> {
+        let request = self.run.request(visit)?;
+        let Preview { made, editions, book_size, paper } =
+            visit.heed(ops::preview(visit.folder, &request, self.page))?;
+        let kind = match editions[0] {
+            Edition::Sudoku(_) => RunKind::Sudoku,
+            Edition::Bingo(deal) => match (deal.balls(), &made.deck) {
+                (Some(balls), _) => RunKind::Balls(balls),
+                (None, Some(deck)) if deck.has_pictures() => RunKind::Pictures,
+                (None, _) => RunKind::Words,
+            },
+        };
+        let level = |edition: &Edition| match edition {
+            Edition::Sudoku(recipe) => recipe.level(),
+            Edition::Bingo(_) => None,
+        };
+        let titles = |set: &PrizeSet| {
+            Vec::from_iter(set.prizes.iter().map(|prize| (prize.name().to_owned(), prize.title())))
+        };
+        let named = |set: PrizeSet| {
+            (set.name.clone(), Vec::from_iter(set.prizes.iter().map(|prize| prize.title())).join(", "))
+        };
+        let settings = paper.as_ref().map(|paper| Settled {
+            title: paper.template.title.clone(),
+            subtitle: paper.template.subtitle.clone(),
+            footer: paper.template.footer.clone(),
+            paper: paper.template.paper,
+            mono: paper.template.mono,
+            captions: made.deck.as_ref().is_some_and(|deck| deck.captions),
+            language: paper.language.code.clone(),
+            printing: paper.printing,
+            puzzles: SettledPuzzles::of(paper),
+            prizes: paper.prizes.as_ref().map(titles).unwrap_or_default(),
+            prize_set: paper.prizes.as_ref().map(|set| set.name.clone()),
+            prize_sets: paper
+                .prizes
+                .iter()
+                .flat_map(|set| PrizeSet::all_for(set.shape()))
+                .map(named)
+                .collect(),
+        });
+        Ok(PreviewView {
+            summary: summary(&made),
+            serials: made.batches.iter().map(MadeBatch::describe).collect(),
+            kind,
+            games: made.games,
+            book_size,
+            levels: editions.iter().filter_map(level).collect(),
+            page: paper.and_then(|paper| paper.page),
+            settings,
+            run_seed: made.run_seed,
+        })
+    }
+}
