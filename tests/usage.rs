@@ -36,6 +36,52 @@ fn help_opens_with_examples_and_a_bare_command_shows_how_to_start() {
 }
 
 #[test]
+fn short_help_has_the_usual_flags_and_long_help_has_them_first() {
+    let sandbox = Sandbox::new();
+    let flags = |line: String| {
+        let help = sandbox.ok(&line).out;
+        let lines = help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --"));
+        Vec::from_iter(
+            lines.map(|line| line.split(' ').find(|word| word.starts_with("--")).unwrap().to_owned()),
+        )
+    };
+    for command in
+        ["bingo", "sudoku", "solve", "show", "call", "check", "winners", "forecast", "verify", "reprint"]
+    {
+        let (short, long) = (flags(format!("{command} -h")), flags(format!("{command} --help")));
+        assert!(
+            (5..=11).contains(&short.len()) && long.len() > short.len() && long.starts_with(&short),
+            "{short:?} {long:?}"
+        );
+    }
+    assert_eq!(flags("tambola -h".into())[..2], ["--sheets", "--books"]);
+}
+
+#[test]
+fn a_suggestion_is_near_or_there_is_none() {
+    let sandbox = Sandbox::new();
+    for (line, hint) in [
+        ("bingo --colour red", "did you mean --colours?"),
+        ("bingo --tilte x", "did you mean --title?"),
+        ("sudoku --dificulty=easy", "did you mean --difficulty?"),
+        ("bingo --raffle", "did you mean --raffle-stub?"),
+        ("sudoku --variant killr", "did you mean killer?"),
+        ("sudoku --killer", "did you mean --variant killer?"),
+        ("sudoko", "did you mean sudoku?"),
+        ("bingo --pages 3", "that is a flag of reprint"),
+        ("bingo --variant x", "that is a flag of sudoku and solve"),
+        ("solve --3-2", "put -- before it"),
+        ("bingo --name x", "add --help"),
+        ("solve --foo", "add --help"),
+        ("sudoku --variant samurai", "add --help"),
+        ("print", "add --help"),
+    ] {
+        let found = sandbox.refuses(line, "'");
+        assert!(found.contains(hint), "{line}: {found}");
+    }
+}
+
+#[test]
 fn a_mistake_is_one_line_and_a_hint() {
     let sandbox = Sandbox::new();
     assert!(sandbox.refuses("bingo --sheet 3", "'--sheet'").contains("--sheets"));

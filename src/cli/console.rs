@@ -146,12 +146,9 @@ pub fn fail(failure: &anyhow::Error) -> Exit {
 }
 
 /// One of clap's errors in our form.
-pub fn usage_error(mistake: &clap::Error) -> Error {
+pub fn usage_error(mistake: &clap::Error, suggestion: Option<String>) -> Error {
     let text = mistake.render().to_string();
-    let mut paragraphs =
-        text.split("\n\n").map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "));
-    let message = paragraphs.next().unwrap_or_default();
-    let tip = paragraphs.find_map(|paragraph| paragraph.strip_prefix("tip: ").map(str::to_owned));
+    let message = Vec::from_iter(text.split("\n\n").next().unwrap_or_default().split_whitespace()).join(" ");
 
     let ours = std::error::Error::source(mistake).and_then(|cause| cause.downcast_ref::<Error>());
     let flag = mistake.get(ContextKind::InvalidArg).map(ToString::to_string);
@@ -159,7 +156,7 @@ pub fn usage_error(mistake: &clap::Error) -> Error {
         Some((cause, flag)) => format!("{}: {cause}", flag.split(' ').next().unwrap_or_default()),
         None => message.trim_start_matches("error: ").to_owned(),
     };
-    let hint = ours.and_then(advice::hint).or(tip);
+    let hint = ours.and_then(advice::hint).or(suggestion);
     Error::input(message)
         .with_hint(hint.unwrap_or_else(|| "add --help to see examples and every flag".into()))
 }

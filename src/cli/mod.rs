@@ -6,13 +6,14 @@ mod commands;
 mod console;
 mod diagrams;
 mod disk;
+mod help;
 mod progress;
 mod summary;
 mod warnings;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::games::bingo::BingoName;
 use crate::input::Word;
@@ -52,7 +53,7 @@ const EXAMPLES: &str = "Examples:
     before_help = EXAMPLES,
     max_term_width = 100,
     args_override_self = true,
-    after_help = "Run `gridpress COMMAND --help` for a command's flags.\n\
+    after_help = "Run `gridpress COMMAND -h` for a command's usual flags, and `--help` for all.\n\
                   Exit codes: 0 done or yes, 1 a clean no, 2 bad input or a failure."
 )]
 struct Cli {
@@ -113,12 +114,19 @@ enum Command {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let words = args::with_bare_solutions_filled_in(std::env::args_os().collect());
-    let outcome = match Cli::try_parse_from(words) {
+    let typed = Vec::from_iter(words.iter().skip(1).map(|word| word.to_string_lossy().into_owned()));
+    let parse = |command: clap::Command| Cli::from_arg_matches(&command.try_get_matches_from(&words)?);
+    let outcome = match parse(Cli::command()) {
         Ok(cli) => run(cli),
         Err(help) if !help.use_stderr() => {
+            let help = parse(help::arranged(Cli::command(), typed.iter().any(|word| word == "-h")))
+                .err()
+                .unwrap_or(help);
             console::print(&help.render().ansi().to_string()).map(|()| Exit::Yes)
         }
-        Err(mistake) => Err(console::usage_error(&mistake).into()),
+        Err(mistake) => {
+            Err(console::usage_error(&mistake, help::suggestion(&mistake, &Cli::command(), &typed)).into())
+        }
     };
     ExitCode::from(outcome.unwrap_or_else(|error| console::fail(&error)) as u8)
 }
