@@ -24,17 +24,17 @@ story("books of 90 balls with a programme from the table, a logo, covers and a p
     "How many": "12",
     "Games in a book": "2",
     Paper: "US Letter",
-    Style: "Colour",
+    Template: "Colour",
     Logo: ["logo.png"],
-    "Line under the title": "In the hall",
-    "Line at the foot": "Charity 123",
+    Subtitle: "In the hall",
+    Footer: "Charity 123",
     Language: "French",
     Colours: "red, Mint=#0a7",
     "A QR code on each ticket": true,
     "A raffle stub on each cover": true,
     "An organiser’s pack": true,
     "Seed list in the pack": "Never",
-    "Margin for binding": "1 cm",
+    "Gutter, for binding": "1 cm",
     Bleed: "3",
     "Crop marks": true,
   });
@@ -91,7 +91,7 @@ story("cards of words that are pasted, with a template and a font of the user's"
   await user.fill({
     "Size of a card": "3 by 3",
     "What the centre says": "Map",
-    Style: "My own",
+    Template: "My own",
     "Template file": ["own.toml"],
     Font: ["font.ttf"],
   });
@@ -147,7 +147,7 @@ story("an image for each guest of a tambola", async (user) => {
     "Choose a file for: Guests’ names": ["guests.csv"],
     "A file for each guest, to send": true,
     "What your players call it": "Tambola",
-    Make: "PNG",
+    Format: "PNG",
     "Pixels to the inch": "60",
   });
   await user.sees("2 files");
@@ -158,7 +158,7 @@ story("an image for each guest of a tambola", async (user) => {
 
 story("a text format", async (user) => {
   await begin(user, "75-ball");
-  await user.fill({ Make: "Text, with lines", "Spaces beside each cell": "0" });
+  await user.fill({ Format: "Text, with lines", "Spaces beside each cell": "0" });
   await user.sees("no pages to show");
   const files = await user.make();
   user.command("bingo --balls 75 --cards 100 --padding 0 --seed page -o run.txt");

@@ -154,14 +154,14 @@ story("sudoku is made by keyboard alone", async (user) => {
 
 story("a book, and a hint", async (user) => {
   const page = await user.open();
-  await user.fill({ Sudoku: true, Style: "Paperback", Title: "Rainy Day Sudoku", Easy: true, Hard: true });
+  await user.fill({ Sudoku: true, Template: "Paperback", Title: "Rainy Day Sudoku", Easy: true, Hard: true });
   await user.sees("author, copyright");
   await look(page, "book");
-  await user.unfold("Puzzles size", "Order and dates", "Book author");
+  await user.unfold("Puzzles solutions", "Order and dates", "Book author");
   await user.fill({
     "The levels take turns": true,
     "Date of the first puzzle": "2027-01-04",
-    "Written in": "Letters",
+    Symbols: "Letters",
   });
   await user.field("Turn 3").waitFor();
   await look(page, "book-open");

@@ -7,7 +7,7 @@ import { HARD_PUZZLE, type User, story } from "./support";
 async function begin(user: User) {
   await user.open();
   await user.field("Sudoku").check();
-  await user.unfold("Puzzles size", "Order and dates", "Files and seeds", "Binding");
+  await user.unfold("Puzzles solutions", "Order and dates", "Files and seeds", "Binding");
   await user.fill({ "Run seed": "page", "File name": "run" });
   await user.sees("12 puzzles");
 }
@@ -16,7 +16,7 @@ const SAME = "--seed page -o run.pdf";
 
 story("a paperback with a count for each level, in rising order", async (user) => {
   await begin(user);
-  await user.fill({ Style: "Paperback", Title: "Rainy Days", Extreme: true });
+  await user.fill({ Template: "Paperback", Title: "Rainy Days", Extreme: true });
   await user.fill({
     "Medium puzzles": "9",
     "Extreme puzzles": "14",
@@ -44,7 +44,7 @@ story("bare grids with dates and a pattern, and their top-up", async (user) => {
   await user.press("Add a turn");
   await user.press("Add a turn");
   await user.fill({ "Turn 3": "Hard", "Date of the first puzzle": "2027-01-01" });
-  await user.fill({ "A puzzle every": "Week", Make: "SVG", "A file for each puzzle": true });
+  await user.fill({ "A puzzle every": "Week", Format: "SVG", "A file for each puzzle": true });
   const files = await user.make();
   user.command(
     "sudoku -n 4 --difficulty medium,medium,hard --cycle --bare --solutions previous --dates 2027-01-01 --every week --split --seed page -o run.svg",
@@ -62,13 +62,13 @@ story("bare grids with dates and a pattern, and their top-up", async (user) => {
 
 story("a worksheet of a user's symbols, with candidates, for one technique", async (user) => {
   await begin(user);
-  await user.fill({ Style: "Worksheet", Size: "6 by 6", "Written in": "My own", Symbols: "PLANE" });
+  await user.fill({ Template: "Worksheet", Size: "6 by 6", Symbols: "My own", "My symbols": "PLANE" });
   assert.match(await user.problemOf("symbols"), /5 symbols/);
-  await user.fill({ Symbols: "PLANET", "Hardest step": "Swordfish" });
+  await user.fill({ "My symbols": "PLANET", "Hardest step": "Swordfish" });
   assert.match(await user.problemOf("needs"), /too rare/);
   await user.fill({
     "Hardest step": "Skyscraper",
-    "Pencil marks in the empty cells": true,
+    "Candidates (pencil marks) in the empty cells": true,
     "How long each takes, like “About 12 minutes”": true,
     "No serials, seeds or fingerprint": false,
     "Mirror the pages, to print on both sides": true,
@@ -115,3 +115,35 @@ story("a puzzle is typed in, a mistake is pointed out, and each step is the comm
   await user.sees("level: medium");
   assert.equal(await user.field("Row 1 column 2").inputValue(), "7");
 });
+
+for (const [fields, flags] of [
+  [{ Variant: "Killer" }, "--variant killer"],
+  [{ Variant: "Jigsaw", Size: "6 by 6" }, "--variant jigsaw --size 6"],
+  [{ Variant: "X, with" }, "--variant x"],
+  [{ Size: "16 by 16" }, "--size 16"],
+] as const) {
+  story(`${flags} is made, and helped with from its seed`, async (user) => {
+    await begin(user);
+    await user.fill({ ...fields, Puzzles: "2" });
+    await user.sees(/\b2 puzzles/);
+    const files = await user.make();
+    user.command(`sudoku -n 2 ${flags} ${SAME}`);
+    user.assertSame(files);
+
+    const seed = user.read("run.seeds.csv").toString().split("\n")[1].split(",")[1];
+    const [{ solution }] = JSON.parse(user.command(`solve ${seed} --format json`)) as [{ solution: string }];
+    await user.go("Sudoku help");
+    await user.fill({ "Seed, or a puzzle to paste": seed });
+    await user.press("Open the puzzle");
+    await user.sees("level: medium");
+    const empty = user.page.locator(".cells input:not([readonly])").first();
+    const cell = await empty.evaluate((own) => [...(own.parentElement?.children ?? [])].indexOf(own));
+    await empty.fill(solution[cell]);
+    await user.press("Give me a hint");
+    const progress = ".".repeat(cell) + solution[cell] + ".".repeat(solution.length - cell - 1);
+    const hint = user.command(`solve ${seed} --progress ${progress} --format json`);
+    await user.sees("Step 1 of");
+    const [{ steps }] = JSON.parse(hint) as [{ steps: { text: string }[] }];
+    assert.equal(await user.page.locator(".step-text p").innerText(), steps[0].text);
+  });
+}

@@ -11,7 +11,7 @@ import { Row } from "../ui/fields";
 import { useJob } from "../ui/job";
 import { type Problem, capitalised, sentence } from "../ui/problem";
 import { Picture } from "../ui/results";
-import { Cells } from "./Cells";
+import { Cells, written } from "./Cells";
 
 export function Solving({ puzzle, onLeave }: { puzzle: PuzzleView; onLeave: () => void }): VNode {
   const [digits, setDigits] = useState(puzzle.givens);
@@ -19,7 +19,7 @@ export function Solving({ puzzle, onLeave }: { puzzle: PuzzleView; onLeave: () =
   const [problem, setProblem] = useState<Problem | null>(null);
   const [job, heading] = [useJob(setProblem), useRef<HTMLHeadingElement>(null)];
   useLayoutEffect(() => heading.current?.focus(), []);
-  const order = { puzzle: puzzle.givens.join(""), progress: digits.join("") };
+  const order = { puzzle: puzzle.text, progress: written(digits) };
   const change = (changed: number[]): void => {
     setDigits(changed);
     setWalk(null);
@@ -41,7 +41,7 @@ export function Solving({ puzzle, onLeave }: { puzzle: PuzzleView; onLeave: () =
         <p class="help">
           Fill in what you have so far, and the hint goes on from there. It first points out any mistake.
         </p>
-        <Cells label="Your entries" digits={digits} givens={puzzle.givens} onChange={change} />
+        <Cells label="Your entries" rules={puzzle} digits={digits} givens={puzzle.givens} onChange={change} />
         <button type="button" class="primary" onClick={() => void job.run(hint)}>
           Give me a hint
         </button>
@@ -59,22 +59,14 @@ export function Solving({ puzzle, onLeave }: { puzzle: PuzzleView; onLeave: () =
           </button>
         </Row>
       </div>
-      {walk && <Steps walk={walk} solution={puzzle.solution} givens={puzzle.givens} />}
+      {walk && <Steps walk={walk} puzzle={puzzle} />}
       {job.dialog}
     </div>
   );
 }
 
 /** After the last step comes the solution. */
-function Steps({
-  walk: { steps, notation },
-  solution,
-  givens,
-}: {
-  walk: StepsView;
-  solution: number[];
-  givens: number[];
-}): VNode {
+function Steps({ walk: { steps, notation }, puzzle }: { walk: StepsView; puzzle: PuzzleView }): VNode {
   const [index, setIndex] = useState(0);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -105,7 +97,7 @@ function Steps({
       {svg ? (
         <Picture content={svg} alt={`The grid at step ${index + 1}`} />
       ) : (
-        <Cells label="The solution" digits={solution} givens={givens} />
+        <Cells label="The solution" rules={puzzle} digits={puzzle.solution} givens={puzzle.givens} />
       )}
       {step?.placed.length === 0 && <p class="help">{notation}</p>}
     </section>

@@ -7,8 +7,9 @@ import { ListField, isGiven } from "../ui/ListField";
 import { Chips, Choice, type Options, Row, Text } from "../ui/fields";
 import type { Form } from "../ui/form";
 import { Levels } from "./Levels";
-import { Style } from "./looks";
+import { TemplateChoice } from "./looks";
 import type { LivePreview } from "./preview";
+import { GridKind } from "./puzzles";
 import { type Game, type MakeValues, OWN, type TopUp, type Unit, hasLevelCounts, quantities } from "./values";
 
 export interface Parts {
@@ -74,7 +75,8 @@ export function Basics(parts: Parts): VNode {
           help="PNG or JPEG files, each named after what it shows."
         />
       )}
-      {game === "sudoku" && <Style {...parts} />}
+      {game === "sudoku" && !topUp && <GridKind {...parts} />}
+      {game === "sudoku" && <TemplateChoice {...parts} />}
       <Row>
         {game === "sudoku" ? (
           !hasLevelCounts(form.values) && (

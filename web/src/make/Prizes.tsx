@@ -53,12 +53,12 @@ export function Prizes({ form, topUp, preview: { view } }: Parts): VNode {
       <Choice
         form={form}
         name="prize_set"
-        label="Ways to win"
+        label="Prize set"
         usual={topUp ? null : settings?.prize_set}
         options={[...(topUp ? [[null, "As before"] as const] : []), ...sets, [OWN, "My own file of prizes"]]}
       />
       {prize_set === OWN && (
-        <FileField form={form} name="prize_set_file" label="File of prizes" accept=".toml,.txt" />
+        <FileField form={form} name="prize_set_file" label="Prize set file" accept=".toml,.txt" />
       )}
       {topUp && programme.length === 0 && (
         <Switch form={form} name="drops_programme" label="Leave out the run’s programme" />

@@ -114,7 +114,7 @@ export function FilesAndSeeds({ form, topUp, preview }: Parts): VNode {
         <Choice
           form={form}
           name="format"
-          label="Make"
+          label="Format"
           options={FORMATS.filter(([own]) => !topUp || hasPages(own))}
         />
         <Text form={form} name="file_name" label="File name" placeholder="as the title" />

@@ -8,10 +8,10 @@ import { capitalised } from "../ui/problem";
 import type { Parts } from "./Basics";
 import { OWN } from "./values";
 
-export function Style({ form, topUp, preview: { choices } }: Parts): VNode {
+export function TemplateChoice({ form, topUp, preview: { choices } }: Parts): VNode {
   const { game, template } = form.values;
   const inherited: Options<null> = topUp ? [[null, "As before"]] : [];
-  const styles = (choices?.templates ?? [])
+  const templates = (choices?.templates ?? [])
     .filter(([name]) => game === "sudoku" || !choices?.sudoku_templates.includes(name))
     .map(([name, purpose]) => [name, `${capitalised(name.replace("-", " "))}: ${purpose}`] as const);
   return (
@@ -19,8 +19,8 @@ export function Style({ form, topUp, preview: { choices } }: Parts): VNode {
       <Choice
         form={form}
         name="template"
-        label="Style"
-        options={[...inherited, ...styles, [OWN, "My own template file"]]}
+        label="Template"
+        options={[...inherited, ...templates, [OWN, "My own template file"]]}
       />
       {template === OWN && (
         <FileField form={form} name="template_file" label="Template file" accept=".toml,.txt" />
@@ -41,15 +41,10 @@ export function Look(parts: Parts): VNode {
     game === "sudoku" ? [1, 2, 4, 6] : game === "90" && !topUp ? [1, 2, 3, 4, 6, 12] : [1, 2, 3, 4, 6, 9, 12];
   return (
     <Fold title="Look" note="logo, colours, language, large print">
-      {game !== "sudoku" && <Style {...parts} />}
+      {game !== "sudoku" && <TemplateChoice {...parts} />}
       <FileField form={form} name="logo" label="Logo" accept={PICTURES} />
-      <Text
-        form={form}
-        name="subtitle"
-        label="Line under the title"
-        usual={topUp ? settings?.subtitle : ""}
-      />
-      <Text form={form} name="footer" label="Line at the foot" usual={topUp ? settings?.footer : ""} />
+      <Text form={form} name="subtitle" label="Subtitle" usual={topUp ? settings?.subtitle : ""} />
+      <Text form={form} name="footer" label="Footer" usual={topUp ? settings?.footer : ""} />
       <Row>
         <Choice
           form={form}
@@ -185,7 +180,7 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
         ]}
       />
       <Row>
-        <Text form={form} name="gutter" label="Margin for binding" placeholder="such as 10 mm" />
+        <Text form={form} name="gutter" label="Gutter, for binding" placeholder="such as 10 mm" />
         <Text form={form} name="bleed" label="Bleed" placeholder="such as 3 mm" />
       </Row>
       <Switch form={form} name="crop_marks" label="Crop marks" usual={printing?.["crop-marks"]} />

@@ -122,7 +122,7 @@ function bingoOf(values: MakeValues, topUp: TopUp | null, hasBooks: boolean): Bi
 }
 
 function sudokuOf(values: MakeValues, topUp: TopUp | null): SudokuRequest {
-  const { size, symmetry, solved, needs, cycle, rising, dates, every } = values;
+  const { size, variant, symmetry, solved, needs, cycle, rising, dates, every } = values;
   const chosen = cycle && values.pattern.length > 0 ? values.pattern : values.levels;
   const countOf = (level: Level): number | null =>
     cycle || chosen.length < 2 ? null : count("levels", values.level_counts[level] ?? "");
@@ -130,9 +130,10 @@ function sudokuOf(values: MakeValues, topUp: TopUp | null): SudokuRequest {
   return {
     count: hasLevelCounts(values) ? null : amountOf(values, topUp, quantities(values, topUp, false).amount),
     size,
+    variant,
     solved,
     levels: solved || needs ? [] : chosen.map((level) => ({ level, count: countOf(level) })),
-    symmetry: forPuzzles(symmetry),
+    symmetry: variant === "killer" ? null : forPuzzles(symmetry),
     needs: forPuzzles(needs),
     cycle: forPuzzles(cycle),
     rising: forPuzzles(rising),

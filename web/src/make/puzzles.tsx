@@ -15,6 +15,39 @@ const SYMBOLS: Options<string> = [
   [OWN, "My own symbols"],
 ];
 
+export function GridKind({ form }: Parts): VNode {
+  return (
+    <Row>
+      <Choice
+        form={form}
+        name="variant"
+        label="Variant"
+        onChange={(variant) => form.change({ variant, needs: null })}
+        options={[
+          ["classic", "Classic"],
+          ["x", "X, with diagonals"],
+          ["jigsaw", "Jigsaw"],
+          ["killer", "Killer"],
+        ]}
+      />
+      <Choice
+        form={form}
+        name="size"
+        label="Size"
+        usual="nine"
+        options={[
+          ["four", "4 by 4"],
+          ["six", "6 by 6"],
+          ["eight", "8 by 8"],
+          ["nine", "9 by 9"],
+          ["twelve", "12 by 12"],
+          ["sixteen", "16 by 16"],
+        ]}
+      />
+    </Row>
+  );
+}
+
 export function Puzzles(parts: Parts): VNode {
   const {
     form,
@@ -22,7 +55,7 @@ export function Puzzles(parts: Parts): VNode {
     preview: { view, choices },
   } = parts;
   return (
-    <Fold title="Puzzles" note="size, solutions, letters, a bare grid">
+    <Fold title="Puzzles" note="solutions, letters, a bare grid">
       <Choice
         form={form}
         name="solutions"
@@ -36,29 +69,17 @@ export function Puzzles(parts: Parts): VNode {
           ["previous", "With the next puzzle"],
         ]}
       />
-      {!topUp && (
-        <Row>
-          <Choice
-            form={form}
-            name="size"
-            label="Size"
-            options={[
-              ["nine", "9 by 9"],
-              ["six", "6 by 6"],
-              ["four", "4 by 4"],
-            ]}
-          />
-          <Choice
-            form={form}
-            name="symmetry"
-            label="Pattern of the givens"
-            options={[
-              ["rotational", "Rotational"],
-              ["mirror", "Mirrored"],
-              ["none", "None"],
-            ]}
-          />
-        </Row>
+      {!topUp && form.values.variant !== "killer" && (
+        <Choice
+          form={form}
+          name="symmetry"
+          label="Symmetry of the givens"
+          options={[
+            ["rotational", "Rotational"],
+            ["mirror", "Mirror"],
+            ["none", "None"],
+          ]}
+        />
       )}
       {hasPages(form.values.format) && <OnThePage {...parts} />}
       {!form.values.solved && (
@@ -69,9 +90,9 @@ export function Puzzles(parts: Parts): VNode {
           help="To practise one technique. It decides the level."
           options={[
             [null, topUp ? "As before" : "Any of its level"],
-            ...(choices?.techniques ?? []).map(
-              ([technique, name]) => [technique, capitalised(name)] as const,
-            ),
+            ...(choices?.techniques ?? [])
+              .filter(([, , variants]) => topUp || variants.includes(form.values.variant ?? "classic"))
+              .map(([technique, name]) => [technique, capitalised(name)] as const),
           ]}
         />
       )}
@@ -86,12 +107,12 @@ function OnThePage({ form, preview: { view } }: Parts): VNode {
   const symbols = form.values.symbols_name ?? (isBuiltIn ? usual?.symbols : OWN);
   return (
     <>
-      <Choice form={form} name="symbols_name" label="Written in" options={SYMBOLS} usual={symbols} />
+      <Choice form={form} name="symbols_name" label="Symbols" options={SYMBOLS} usual={symbols} />
       {symbols === OWN && (
         <Text
           form={form}
           name="symbols"
-          label="Symbols"
+          label="My symbols"
           usual={isBuiltIn ? "" : usual?.symbols}
           placeholder="one for each digit, such as WORDPLAYS"
         />
@@ -99,7 +120,7 @@ function OnThePage({ form, preview: { view } }: Parts): VNode {
       <Switch
         form={form}
         name="candidates"
-        label="Pencil marks in the empty cells"
+        label="Candidates (pencil marks) in the empty cells"
         usual={usual?.candidates}
       />
       <Switch

@@ -12,6 +12,7 @@ import type {
   Size,
   Solutions,
   Symmetry,
+  Variant,
   Technique,
 } from "../engine/types";
 import { usualPaper } from "../engine/usual";
@@ -77,6 +78,7 @@ export interface MakeValues {
   dates: string | null;
   every: Interval | null;
   size: Size | null;
+  variant: Variant | null;
   symmetry: Symmetry | null;
   solved: boolean;
   solutions: Solutions | null;
@@ -161,6 +163,7 @@ export function firstValues(topUp: TopUp | null): MakeValues {
     dates: null,
     every: null,
     size: null,
+    variant: null,
     symmetry: null,
     solved: false,
     solutions: null,
