@@ -11,32 +11,12 @@ from hashlib import sha256
 from itertools import accumulate, count
 from pathlib import Path
 
+from seeds import SYMBOLS, Stream
+
 GOLDEN = Path(__file__).resolve().parent.parent / "golden"
-SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 GRIDS = [(3, True), (3, False), (4, False), (5, True), (5, False)]
 
 Card = tuple[int, ...]
-
-
-class Stream:
-    MULTIPLIER = 0x2360ED051FC65DA44385DF649FCCF645
-
-    def __init__(self, seed: str) -> None:
-        digest = sha256(seed.encode()).digest()
-        self.increment = (2 * int.from_bytes(digest[16:]) + 1) % 2**128
-        self.state = int.from_bytes(digest[:16]) + self.increment
-        self.step()
-
-    def step(self) -> None:
-        self.state = (self.state * self.MULTIPLIER + self.increment) % 2**128
-
-    def below(self, bound: int) -> int:
-        while True:
-            self.step()
-            bits, turn = (self.state >> 64) ^ (self.state % 2**64), self.state >> 122
-            product = ((bits >> turn | bits << (64 - turn)) % 2**64) * bound
-            if product % 2**64 >= 2**64 % bound:
-                return product >> 64
 
 
 @dataclass
