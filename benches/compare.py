@@ -226,6 +226,33 @@ def bench_generation(table: Table) -> None:
     compare_threads(table, "generate", words)
 
 
+def bench_variants(table: Table) -> None:
+    """Each kind has Solo's level that is nearest to ours, and how many puzzles Solo makes of it."""
+    kinds = {
+        "X": ("--variant x", "3x3x", [("easy", "dt", 600), ("medium", "db", 400), ("hard", "di", 150)]),
+        "jigsaw": (
+            "--variant jigsaw",
+            "9j",
+            [("easy", "dt", 150), ("medium", "db", 100), ("hard", "di", 60)],
+        ),
+        "killer": ("--variant killer", "3x3k", [("medium", "dt", 400), ("hard", "di", 40)]),
+        "12x12": ("--size 12", "3x4", [("easy", "dt", 300), ("medium", "db", 200), ("hard", "di", 50)]),
+        "16x16": ("--size 16", "4x4", [("easy", "dt", 80), ("medium", "db", 50), ("hard", "di", 10)]),
+    }
+    for name, (flags, kind, levels) in kinds.items():
+        for level, code, theirs in levels:
+            count = 8 * theirs
+            peer, own = measure(
+                Command([tool("sgt-solo"), "--generate", str(theirs), kind + code]),
+                Command(
+                    ours(f"sudoku --seed bench -n {count} {flags} --difficulty {level} --format oneliner")
+                ),
+                rounds=3,
+            )
+            row = f"CPU time for one {level} {name}, sgt-solo `{kind}{code}` over ours"
+            table.ratio(row, peer.cpu / theirs, own.cpu / count, 3)
+
+
 def bench_solving(table: Table, puzzles: Path | None) -> None:
     make = ours("sudoku --seed bench -n 3000 --difficulty extreme --symmetry none --format oneliner")
     made = subprocess.run(make, capture_output=True, text=True, check=True).stdout
@@ -271,7 +298,9 @@ def main() -> int:
         type=lambda name: Path(name).resolve(),
         help="a file of puzzles that Sudoku Explainer rates 8 and up, one a line, for the solving target",
     )
-    parser.add_argument("--only", choices=["pdf", "cards", "night", "page", "lists", "generation", "solving"])
+    parser.add_argument(
+        "--only", choices=["pdf", "cards", "night", "page", "lists", "generation", "variants", "solving"]
+    )
     arguments = parser.parse_args()
     subprocess.run(["cargo", "build", "--quiet", "--release", "--locked"], cwd=ROOT, check=True)
     table = Table()
@@ -282,6 +311,7 @@ def main() -> int:
         "page": lambda: bench_page(table),
         "lists": lambda: bench_lists(table),
         "generation": lambda: bench_generation(table),
+        "variants": lambda: bench_variants(table),
         "solving": lambda: bench_solving(table, arguments.puzzles),
     }
     with tempfile.TemporaryDirectory() as folder:
