@@ -1,35 +1,79 @@
 //! Runs the commands in the manual, in order, as they are written.
 
+use std::fs::{read_dir, read_to_string};
+
 use crate::support::{Sandbox, project};
+
+/// The README and each page of the manual, by its path.
+fn pages() -> Vec<(String, String)> {
+    let names = read_dir(project("docs"))
+        .unwrap()
+        .map(|entry| format!("docs/{}", entry.unwrap().file_name().display()));
+    let paths = names.filter(|name| name.ends_with(".md")).chain(["README.md".into()]);
+    paths.map(|path| (path.clone(), read_to_string(project(&path)).unwrap())).collect()
+}
+
+/// The lines of its shell blocks, and the commands in its sentences that are whole.
+fn commands(text: &str) -> Vec<&str> {
+    let blocks = text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
+    let is_whole = |code: &&str| code.split(' ').count() > 2 && !code.contains(char::is_uppercase);
+    let lines = blocks.chain(text.split('`').skip(1).step_by(2).filter(is_whole));
+    lines
+        .filter_map(|line| {
+            line.strip_prefix("gridpress ").or(line.strip_prefix("cargo run --release --locked -- "))
+        })
+        .collect()
+}
+
+#[test]
+fn every_flag_and_link_in_the_manual_exists() {
+    /// Of cargo, qqwing, Solo and the benchmark.
+    const OTHERS: &str =
+        "release locked path open ignored lib nocapture only puzzles solve count-solutions generate";
+    let flags = Sandbox::new().ok("completions bash").out;
+    let anchor = |heading: &str| {
+        heading.trim_start_matches(['#', ' ']).to_lowercase().replace([',', '?', '\''], "").replace(' ', "-")
+    };
+    for (path, text) in pages() {
+        let names = text.split([' ', '`']).filter_map(|word| {
+            word.strip_prefix("--")?.split(|c: char| !c.is_ascii_lowercase() && c != '-').next()
+        });
+        for name in names.filter(|name| name.starts_with(char::is_alphabetic) && !name.ends_with('-')) {
+            let own = flags.split([' ', '"']).filter_map(|own| own.strip_prefix("--"));
+            assert!(own.chain(OTHERS.split(' ')).any(|own| own == name), "{path}: --{name}");
+        }
+        let links = text
+            .split("](")
+            .skip(1)
+            .chain(text.split("src=\"").skip(1))
+            .map(|rest| rest.split([')', '"']).next().unwrap());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, part) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { project(&path) } else { project(&path).with_file_name(file) };
+            let has_part = || {
+                read_to_string(&target)
+                    .unwrap()
+                    .lines()
+                    .any(|line| line.starts_with('#') && anchor(line) == part)
+            };
+            assert!(target.exists() && (part.is_empty() || has_part()), "{path}: {link}");
+        }
+    }
+}
 
 #[test]
 fn the_manuals_commands_work() {
-    for (page, least) in [
-        ("README.md", 10),
-        ("docs/games.md", 9),
-        ("docs/printing.md", 12),
-        ("docs/disputes.md", 8),
-        ("docs/night.md", 7),
-        ("docs/templates.md", 2),
-        ("docs/sudoku.md", 13),
-    ] {
+    let mut count = 0;
+    for (_, text) in pages().iter().filter(|(_, text)| !commands(text).is_empty()) {
         let sandbox = Sandbox::new();
         sandbox.copy_in("fixtures/logo.png");
+        sandbox.copy_in("fixtures/puzzles.txt");
         sandbox.write("calls.txt", "5 23 61 7 80 44");
         sandbox.write("guests.txt", "Asha Rao\nDev Patel");
         sandbox.write("sales.csv", "book,name,seller\n1-40,,Ann");
         sandbox.write("words.txt", crate::words::words().join("\n"));
         crate::picture_cards::add_pictures(&sandbox, "animals");
-        let text = std::fs::read_to_string(project(page)).unwrap();
-        let lines =
-            text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
-        let lines: Vec<&str> = lines
-            .filter_map(|line| {
-                line.strip_prefix("gridpress ").or(line.strip_prefix("cargo run --release --locked -- "))
-            })
-            .collect();
-        assert!(lines.len() >= least, "{page} has {} commands", lines.len());
-        for line in lines {
+        for line in commands(text) {
             let (line, file) = line.split_once(" > ").unwrap_or((line, "output"));
             // These meet random tickets with made-up calls, scraps and fingerprints.
             let may_say_no = line.starts_with("check")
@@ -43,8 +87,10 @@ fn the_manuals_commands_work() {
             assert!(ran.code == Some(0) || may_say_no && ran.code == Some(1), "{line}: {ran:?}");
             assert!(!ran.err.contains("warning"), "{line}: {}", ran.err);
             sandbox.write(file, ran.out);
+            count += 1;
         }
     }
+    assert!(count > 65, "{count}");
 }
 
 #[test]

@@ -54,6 +54,10 @@ picture sudoku 4 solutions
 print paperback sudoku --template paperback --difficulty easy:40,medium:80,hard:80 --rising --title "Rainy Day Sudoku"
 picture paperback 4 paperback-how 80
 picture paperback 101 paperback 80
+for variant in x jigsaw killer; do
+    cargo run --quiet --release --locked -- sudoku --quiet --seed gallery --variant $variant --bare -o "$work/$variant.pdf"
+    picture $variant 1 $variant 120
+done
 print worksheet sudoku -n 2 --size 6 --difficulty beginner --template worksheet --symbols shapes --title "Class 3"
 picture worksheet 1 worksheet
 cargo run --quiet --release --locked -- solve --quiet --steps -o "$work/steps.pdf" \
