@@ -225,6 +225,7 @@ mod tests {
     #[ignore = "digs five million candidates"]
     fn the_table_of_what_can_be_had_is_true() {
         let page = include_str!("../../../docs/levels.md");
+        let mut wrong = Vec::new();
         for grid_kind in GridKind::made() {
             let row = page.lines().find_map(|line| line.strip_prefix(&format!("| {grid_kind} | ")));
             let cells = Vec::from_iter(row.unwrap().split('|').map(str::trim));
@@ -238,9 +239,12 @@ mod tests {
                 assert_eq!(stated != "refused", grid_kind.levels().contains(&level));
                 if let Some(stated) = stated.strip_suffix('%').map(|own| own.parse::<f64>().unwrap()) {
                     let measured = grid_kind.symmetries().iter().map(share).fold(100.0, f64::min);
-                    assert!((measured - stated).abs() <= 0.1 * stated, "{grid_kind} {level}: {measured}");
+                    if (measured - stated).abs() > 0.1 * stated {
+                        wrong.push(format!("{grid_kind} {level}: {measured}%"));
+                    }
                 }
             }
         }
+        assert!(wrong.is_empty(), "{wrong:#?}");
     }
 }
