@@ -142,10 +142,12 @@ fn rules_are_found_however_a_file_has_them_or_else_their_loss_is_told() {
     for (text, cause) in [
         (format!("day,puzzle,variant\nMonday, week 1,{puzzle},x"), "more cells than its header"),
         (format!("[{row:#},]"), "JSON that is not valid"),
-        (format!("{puzzle}\nvariant=x\n\n{puzzle}"), "line 2: these rules have no grid"),
     ] {
-        sandbox.pipe("solve", text).exits(2).says(cause);
+        let refused = sandbox.pipe("solve", text).exits(2).says(cause);
+        assert_eq!(refused.out, "", "no verdict is given without the rules");
     }
+    let astray = format!("{puzzle}\nvariant=x\n\n{puzzle}");
+    sandbox.pipe("solve", astray).exits(2).says("line 2: these rules have no grid");
 }
 
 #[test]

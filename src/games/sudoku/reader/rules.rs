@@ -15,6 +15,8 @@ pub struct RuleReader {
     /// In the order of their lines.
     rules: Vec<(usize, RulesText)>,
     faults: Vec<Reading>,
+    /// A variant is named in JSON that does not parse, so any grid may be the one that it is for.
+    is_variant_astray: bool,
 }
 
 /// What the header of a table said.
@@ -61,11 +63,8 @@ impl RuleReader {
             return Some((grid.rules_text()?, grid.unbroken()));
         }
         let hint = "mend the JSON: look for a stray comma, a comment or text around it";
-        self.refuse(
-            number,
-            "this names a variant in JSON that is not valid, so its puzzle is read without its rules",
-            hint,
-        );
+        self.refuse(number, "this names a variant in JSON that is not valid, so no puzzle is read", hint);
+        self.is_variant_astray = true;
         None
     }
 
@@ -101,6 +100,11 @@ impl RuleReader {
                 }
             }
         }
+        // A grid that has lost its rules would be judged as a classic one.
+        readings.retain(|reading| {
+            !self.is_variant_astray
+                && self.faults.binary_search_by_key(&reading.line, |fault| fault.line).is_err()
+        });
         rules.take(1).for_each(|(line, _)| self.refuse(line, NO_GRID, GRID_HINT));
         if !self.faults.is_empty() {
             readings.append(&mut self.faults);
