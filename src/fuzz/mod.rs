@@ -129,7 +129,11 @@ fn words(bytes: &[u8]) -> Result<()> {
         // Whatever a list holds, each of its words can be called by writing it out.
         for (number, name) in (1..).zip(deck.items.iter().map(|item| &item.name)) {
             let calls = Calls::read(name, deal, Some(deck.clone().into()), Some(CallsForm::Words));
-            assert_eq!(calls.ok().map(|calls| calls.numbers().to_vec()), Some(vec![number]), "{name}");
+            match calls {
+                Ok(calls) => assert_eq!(calls.numbers(), [number], "{name}"),
+                // As for "salt, pepper", in a list that also has salt and pepper.
+                Err(error) => assert!(error.to_string().contains("one call or several"), "{name}: {error}"),
+            }
         }
         Ok(())
     };
