@@ -26,10 +26,12 @@ begin "The main job gives the same bytes as on Linux"
 job=(bingo --sheets 100 --title "Winter Charity Bingo" --seed demo --organiser-pack -o fete.pdf)
 gridpress "${job[@]}"
 gridpress sudoku -n 7 --difficulty easy,medium,hard --seed demo -o week.pdf
+gridpress sudoku -n 2 --variant killer --seed demo -o killer.pdf
 on_windows=$(files)
 rm ./*
 "$linux" --quiet "${job[@]}"
 "$linux" --quiet sudoku -n 7 --difficulty easy,medium,hard --seed demo -o week.pdf
+"$linux" --quiet sudoku -n 2 --variant killer --seed demo -o killer.pdf
 [ "$(files)" = "$on_windows" ] || fail "the bytes differ"
 
 begin "A run with a random seed verifies, reprints and settles a claim"
