@@ -126,7 +126,7 @@ story("sudoku of several levels, as a booklet with its solutions apart", async (
     Medium: true,
     Extreme: true,
     Solutions: "of their own",
-    "Pattern of the givens": "Mirrored",
+    "Symmetry of the givens": "Mirror",
     "Pages on a side": "fold",
     "Puzzles on a page": "1",
     "A cover": true,

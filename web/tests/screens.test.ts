@@ -177,3 +177,25 @@ story("a book, and a hint", async (user) => {
   await user.press("Solution");
   await look(page, "help-solution");
 });
+
+for (const [name, fields, flags] of [
+  ["killer", { Variant: "Killer" }, "--variant killer"],
+  ["jigsaw", { Variant: "Jigsaw" }, "--variant jigsaw"],
+  ["sixteen", { Size: "16 by 16" }, "--size 16"],
+] as const) {
+  story(`${name}, from making to its first step`, async (user) => {
+    const page = await user.open();
+    await user.fill({ Sudoku: true, ...fields, Puzzles: "3" });
+    await user.sees(/\b3 puzzles/);
+    await look(page, `${name}-make`);
+    const [{ seed }] = JSON.parse(user.command(`sudoku ${flags} --seed look --format json`)) as [
+      { seed: string },
+    ];
+    await user.go("Sudoku help");
+    await user.fill({ "Seed, or a puzzle to paste": seed });
+    await user.press("Open the puzzle");
+    await user.press("Give me a hint");
+    await user.sees("Step 1 of");
+    await look(page, `${name}-help`);
+  });
+}
