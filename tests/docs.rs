@@ -29,7 +29,7 @@ fn commands(text: &str) -> Vec<&str> {
 fn every_flag_and_link_in_the_manual_exists() {
     /// Of cargo, qqwing, Solo and the benchmark.
     const OTHERS: &str =
-        "release locked path open ignored lib nocapture only puzzles solve count-solutions generate";
+        "release locked path open ignored lib no-run nocapture only puzzles solve count-solutions generate";
     let flags = Sandbox::new().ok("completions bash").out;
     let anchor = |heading: &str| {
         heading.trim_start_matches(['#', ' ']).to_lowercase().replace([',', '?', '\''], "").replace(' ', "-")
