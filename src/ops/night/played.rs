@@ -25,6 +25,8 @@ pub struct PlayedRound {
     pub lists: usize,
     pub sales: usize,
     has_shown_a_ball: bool,
+    /// Every ball of the sealed draw, as the words so far mix them.
+    order: Vec<u8>,
 }
 
 pub struct RoundPrize {
@@ -87,6 +89,7 @@ impl RoundPrize {
 impl PlayedRound {
     pub fn new(terms: RoundTerms, draw: SealedDraw, is_manual: bool, prizes: Vec<RoundPrize>) -> Self {
         Self {
+            order: draw.order("", terms.balls),
             terms,
             started: None,
             draw,
@@ -169,8 +172,7 @@ impl PlayedRound {
         if self.is_manual {
             return Err(Error::input("tonight the balls come from a cage").remedied_by(Remedy::TypeTheBall));
         }
-        let order = self.draw.order(self.words.as_deref().unwrap_or_default(), self.terms.balls);
-        order
+        self.order
             .get(self.calls.len())
             .copied()
             .ok_or_else(|| Error::input("every ball has been drawn").remedied_by(Remedy::End))
@@ -275,7 +277,10 @@ impl PlayedRound {
     pub fn record(&mut self, step: Step, hash: Sha) -> Result<()> {
         let call = self.count();
         match &step {
-            Step::Mix { words } => self.words = Some(words.clone()),
+            Step::Mix { words } => {
+                self.order = self.draw.order(words, self.terms.balls);
+                self.words = Some(words.clone());
+            }
             Step::Call { number, .. } => {
                 self.calls.push(*number);
                 self.has_shown_a_ball = true;
