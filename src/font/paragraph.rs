@@ -5,7 +5,7 @@ use std::ops::Range;
 use harfrust::Direction;
 use icu_segmenter::LineSegmenter;
 use icu_segmenter::options::LineBreakOptions;
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{LTR_LEVEL, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -19,6 +19,8 @@ const STAYS_WITH_ITS_WORD: [char; 6] = ['·', '|', '£', '€', '$', '₹'];
 pub struct Paragraph {
     text: String,
     spans: Vec<ScriptSpan>,
+    /// Whether all of it runs from left to right, so that no line needs to be put in order.
+    is_left_to_right: bool,
 }
 
 /// Text of one script, set in one font.
@@ -49,7 +51,8 @@ impl Paragraph {
                 _ => spans.push(ScriptSpan { range, script, face: Face::clone(face) }),
             }
         }
-        Ok(Self { text, spans })
+        let is_left_to_right = ParagraphBidiInfo::new(&text, None).levels.iter().all(|&own| own == LTR_LEVEL);
+        Ok(Self { text, spans, is_left_to_right })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -139,10 +142,9 @@ impl Paragraph {
         if range.is_empty() {
             return Ok(Line::new(Vec::new()));
         }
-        let (levels, in_visual_order) = ParagraphBidiInfo::new(&self.text, None).visual_runs(range);
         let mut runs = Vec::new();
-        for part in in_visual_order {
-            let (first, is_right_to_left) = (runs.len(), levels[part.start].is_rtl());
+        for (part, is_right_to_left) in self.in_visual_order(range) {
+            let first = runs.len();
             let direction = if is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
             for span in &self.spans {
                 let shared = span.range.start.max(part.start)..span.range.end.min(part.end);
@@ -159,6 +161,15 @@ impl Paragraph {
             }
         }
         Ok(Line::new(runs))
+    }
+
+    /// The parts of a line as they stand from the left, each with whether it runs from right to left.
+    fn in_visual_order(&self, line: Range<usize>) -> Vec<(Range<usize>, bool)> {
+        if self.is_left_to_right {
+            return vec![(line, false)];
+        }
+        let (levels, parts) = ParagraphBidiInfo::new(&self.text, None).visual_runs(line);
+        parts.into_iter().map(|part| (part.clone(), levels[part.start].is_rtl())).collect()
     }
 }
 

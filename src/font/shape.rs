@@ -1,6 +1,6 @@
 //! Turns characters into positioned glyphs.
 
-use harfrust::{Buffer, BufferFlags, Direction, GlyphId, ShapeOptions};
+use harfrust::{Buffer, BufferFlags, Direction, GlyphId, GlyphInfo, ShapeOptions};
 
 use super::{ASCENT, DESCENT, Face};
 use crate::{Error, Result};
@@ -66,9 +66,9 @@ impl GlyphRun {
         harfrust::shape(&shaper, &mut buffer, ShapeOptions::new().plan(Some(&plan)))
             .map_err(|error| Error::layout(format!("the font cannot shape this text: {error}")))?;
 
-        let starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let texts = texts_of_glyphs(text, buffer.glyph_infos(), is_right_to_left);
         let (mut glyphs, mut pen, mut ink) = (Vec::new(), 0.0, [0.0_f64; 4]);
-        for (at, (info, position)) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()).enumerate() {
+        for ((info, position), own) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()).zip(texts) {
             let (x, y) = (pen + face.ems(position.x_offset), face.ems(position.y_offset));
             pen += face.ems(position.x_advance);
             if let Some(extents) = shaper.glyph_extents(GlyphId::new(info.glyph_id)) {
@@ -76,15 +76,6 @@ impl GlyphRun {
                 let (right, bottom) = (left + face.ems(extents.width), top + face.ems(extents.height));
                 ink = [ink[0].min(left), ink[1].min(bottom), ink[2].max(right), ink[3].max(top)];
             }
-            let end = starts.iter().copied().filter(|&start| start > starts[at]).min().unwrap_or(text.len());
-            let is_fellow = |start: &&usize| **start == starts[at];
-            let (before, after) = (
-                starts[..at].iter().filter(is_fellow).count(),
-                starts[at + 1..].iter().filter(is_fellow).count(),
-            );
-            let cluster = &text[starts[at]..end];
-            let own =
-                if is_right_to_left { share(cluster, after, before) } else { share(cluster, before, after) };
             glyphs.push(Glyph { id: u16::try_from(info.glyph_id).unwrap_or(0), x, y, text: own });
         }
         Ok(Self { face: face.clone(), text: text.into(), is_right_to_left, glyphs, advance: pen, ink })
@@ -94,6 +85,22 @@ impl GlyphRun {
     pub(super) fn is_whole(&self) -> bool {
         self.glyphs.iter().all(|glyph| glyph.id != 0)
     }
+}
+
+/// What a viewer copies for each of `glyphs`. Shaping keeps the glyphs of a cluster together, and the clusters in order.
+fn texts_of_glyphs(text: &str, glyphs: &[GlyphInfo], is_right_to_left: bool) -> Vec<String> {
+    let mut starts = Vec::from_iter(glyphs.iter().map(|glyph| glyph.cluster as usize));
+    starts.sort_unstable();
+    let mut texts = Vec::with_capacity(glyphs.len());
+    for fellows in starts.chunk_by(|a, b| a == b) {
+        let end = starts.get(texts.len() + fellows.len()).copied().unwrap_or(text.len());
+        let cluster = &text[fellows[0]..end];
+        texts.extend((0..fellows.len()).map(|before| share(cluster, before, fellows.len() - 1 - before)));
+    }
+    if is_right_to_left {
+        texts.reverse();
+    }
+    texts
 }
 
 /// The characters of `cluster` for a glyph that has so many of its fellows `before` and `after` it.
