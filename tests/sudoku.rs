@@ -81,7 +81,7 @@ fn small_sizes_reach_their_limit_without_a_repeat() {
     }
     assert!(
         sandbox
-            .refuses("sudoku --size 4 --difficulty easy,hard", "4x4 sudoku cannot be made hard")
+            .refuses("sudoku --size 4 --difficulty easy,hard", "4x4 sudoku cannot be made at the level hard")
             .ends_with("choose beginner or easy")
     );
 }

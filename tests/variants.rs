@@ -83,7 +83,7 @@ fn what_cannot_be_had_is_refused_at_once() {
     for (flags, cause, hint) in [
         ("--variant killer --size 16", "a 16x16 killer sudoku cannot be made", "6 or 9"),
         ("--variant x --size 8", "an 8x8 X sudoku cannot be made", "6 or 9"),
-        ("--variant killer --difficulty beginner", "cannot be made beginner", "easy"),
+        ("--variant killer --difficulty beginner", "cannot be made at the level beginner", "easy"),
         ("--variant killer --symmetry mirror", "no givens", "leave the symmetry out"),
         ("--variant killer --solved", "full grid", "puzzles"),
         ("--variant killer --symbols letters", "digits, which add up", "leave the symbols out"),

@@ -152,8 +152,8 @@ impl FromStr for PrintedSeed {
 
     fn from_str(text: &str) -> Result<Self> {
         let (length, example) = match starts_long(text) {
-            true => (LONG_SYMBOLS, "W1-XXXX-XXXX-XXXX-XXXX-XXXX"),
-            false => (SYMBOLS, "B1-XXXX-XXXX-XXXX-XXXX"),
+            true => (LONG_SYMBOLS, "XX-XXXX-XXXX-XXXX-XXXX-XXXX"),
+            false => (SYMBOLS, "XX-XXXX-XXXX-XXXX-XXXX"),
         };
         let refuse = |why: String| {
             Error::input(format!("{} is not a printed seed: {why}", quoted(text)))

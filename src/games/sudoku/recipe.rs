@@ -31,7 +31,7 @@ impl Recipe {
     pub fn variant_puzzle(variant: Variant, size: Size, level: Level, symmetry: Symmetry) -> Result<Self> {
         let grid_kind = GridKind { size, variant }.checked()?;
         if !grid_kind.levels().contains(&level) {
-            return Err(Error::input(format!("{} cannot be made {level}", grid_kind.one()))
+            return Err(Error::input(format!("{} cannot be made at the level {level}", grid_kind.one()))
                 .with_hint(format!("{}choose {}", grid_kind.qualifier(), listed(grid_kind.levels(), "or"))));
         }
         if !grid_kind.symmetries().contains(&symmetry) {

@@ -11,8 +11,7 @@ use crate::ops::files::{name_of, read_structured_text};
 use crate::seed::{Citation, PrintedSeed};
 use crate::{Error, Result};
 
-pub const PUZZLE_HINT: &str =
-    "a puzzle is 81 cells on one line or nine lines of nine, with one of . 0 _ x o - * # for a blank";
+pub const PUZZLE_HINT: &str = "a puzzle is all its cells on one line, such as the 81 of a 9x9, or a line for each row, with one of . 0 _ x o - * # for a blank";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
