@@ -151,6 +151,32 @@ fn rules_are_found_however_a_file_has_them_or_else_their_loss_is_told() {
 }
 
 #[test]
+fn a_line_that_says_x_alone_heads_every_puzzle_under_it() {
+    let (xs, classics) = (made("--variant x --difficulty beginner -n 3"), made("-n 2"));
+    let lines = |rows: &[Value]| {
+        String::from_iter(rows.iter().map(|row| format!("{}\n", row["puzzle"].as_str().unwrap())))
+    };
+    let variants = |text: String| Vec::from_iter(solved("", text).iter().map(|row| row["variant"] == "x"));
+    assert_eq!(essence(&solved("", format!("Variant: X\n{}", lines(&xs)))), essence(&xs));
+    assert_eq!(
+        variants(format!("variant=x\n{}variant=classic\n{}", lines(&xs), lines(&classics))),
+        [true, true, true, false, false]
+    );
+    assert_eq!(
+        variants(format!("Puzzle 1 variant=x\n{}{}", lines(&xs[..1]), lines(&classics))),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_slash_in_the_rules_may_have_a_space_after_it() {
+    for kind in ["--variant killer", "--variant jigsaw"] {
+        let line = Sandbox::new().ok(&format!("sudoku {kind} --seed variants --format oneliner")).out;
+        assert_eq!(essence(&solved("", line.replace('/', "/ "))), essence(&made(kind)), "{line}");
+    }
+}
+
+#[test]
 fn what_only_shares_a_name_with_a_rule_leaves_a_classic_puzzle_classic() {
     let (cells, sandbox) = ("1.....2..3.....4", Sandbox::after("sudoku -n 2 -o a.pdf"));
     for text in [

@@ -76,13 +76,20 @@ impl RulesText {
     /// Takes words such as `variant=x` out of a `line`, and returns the rest too. `None` if it has none.
     pub fn take_from(line: &str) -> Option<(Self, String)> {
         let (mut cells, mut rest) = (<[String; 3]>::default(), Vec::new());
-        for word in line.contains('=').then_some(line)?.split_whitespace() {
+        let mut words = line.contains('=').then_some(line)?.split_whitespace();
+        while let Some(word) = words.next() {
             let named =
                 word.split_once('=').filter(|(_, value)| !value.is_empty()).and_then(|(name, value)| {
                     Some((Self::NAMES.iter().position(|own| own.eq_ignore_ascii_case(name))?, value))
                 });
             match named {
-                Some((at, value)) => cells[at] = value.into(),
+                Some((at, value)) => {
+                    cells[at] = value.into();
+                    // People put a space after a slash.
+                    while let Some(more) = cells[at].ends_with('/').then(|| words.next()).flatten() {
+                        cells[at] += more;
+                    }
+                }
                 None => rest.push(word),
             }
         }
@@ -223,7 +230,7 @@ fn read_regions(size: Size, text: &str) -> Result<Vec<Cage>> {
 
 fn read_cages(size: Size, text: &str) -> Result<Vec<Cage>> {
     let (mut cages, mut caged) = (Vec::new(), Cells::NONE);
-    for cage in text.split('/') {
+    for cage in text.split_terminator('/') {
         let unclear = || Error::input(format!("{} is not a sum with its cells, like 12:0+1+9", quoted(cage)));
         let number = |text: &str| whole_number(text.trim()).map(|own| own as usize).ok_or_else(unclear);
         let ((sum, listed), before) = (cage.split_once(':').ok_or_else(unclear)?, caged);

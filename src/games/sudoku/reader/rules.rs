@@ -1,4 +1,4 @@
-//! Gives each puzzle the rules of its variant, which stand on its line or on the line above its grid.
+//! Gives each puzzle the rules of its variant, which stand on its line, on the line above its grid, or in a heading.
 
 use super::cells::{LONGEST_ROW, is_spacing};
 use super::{Reading, json, looks_like_cells};
@@ -13,10 +13,17 @@ const GRID_HINT: &str = "write them after the cells, or on the line above; a kil
 pub struct RuleReader {
     table: Option<RuleColumns>,
     /// In the order of their lines.
-    rules: Vec<(usize, RulesText)>,
+    rules: Vec<RuleLine>,
     faults: Vec<Reading>,
     /// A variant is named in JSON that does not parse, so any grid may be the one that it is for.
     is_variant_astray: bool,
+}
+
+struct RuleLine {
+    line: usize,
+    rules: RulesText,
+    /// Whether the line has nothing else.
+    is_alone: bool,
 }
 
 /// What the header of a table said.
@@ -42,7 +49,7 @@ impl RuleReader {
         if rest.is_empty() && next.is_none_or(|next| next.trim().is_empty()) {
             self.refuse(number, NO_GRID, GRID_HINT);
         } else {
-            self.rules.push((number, rules));
+            self.rules.push(RuleLine { line: number, rules, is_alone: rest.is_empty() });
         }
         Some(rest)
     }
@@ -89,10 +96,19 @@ impl RuleReader {
     /// `readings` are in the order of their lines, as is the result.
     pub fn apply(mut self, mut readings: Vec<Reading>) -> Vec<Reading> {
         let mut rules = std::mem::take(&mut self.rules).into_iter().peekable();
+        // An X has no parts of its own, so one line can head many puzzles.
+        let mut heading = RulesText::default();
         for alike in readings.chunk_by_mut(|a, b| a.line == b.line) {
             let mut own = RulesText::default();
-            while let Some((_, more)) = rules.next_if(|&(line, _)| line <= alike[0].line) {
-                own = own.and(&more);
+            while let Some(more) = rules.next_if(|more| more.line <= alike[0].line) {
+                own = own.and(&more.rules);
+                if more.is_alone {
+                    let is_x = Variant::from_word(&more.rules.variant).is_ok_and(|own| own == Variant::X);
+                    heading = if is_x { more.rules } else { RulesText::default() };
+                }
+            }
+            if own == RulesText::default() {
+                own = heading.clone();
             }
             for reading in alike.iter_mut().filter(|_| own != RulesText::default()) {
                 if let Ok(grid) = reading.puzzle {
@@ -105,7 +121,7 @@ impl RuleReader {
             !self.is_variant_astray
                 && self.faults.binary_search_by_key(&reading.line, |fault| fault.line).is_err()
         });
-        rules.take(1).for_each(|(line, _)| self.refuse(line, NO_GRID, GRID_HINT));
+        rules.take(1).for_each(|left| self.refuse(left.line, NO_GRID, GRID_HINT));
         if !self.faults.is_empty() {
             readings.append(&mut self.faults);
             readings.sort_by_key(|reading| reading.line);
