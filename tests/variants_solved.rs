@@ -177,6 +177,21 @@ fn a_slash_in_the_rules_may_have_a_space_after_it() {
 }
 
 #[test]
+fn a_step_is_headed_in_the_terms_of_its_grid() {
+    for (kind, technique, heading) in [
+        ("--variant jigsaw", "hidden single in a box", "Hidden single in a region"),
+        ("--variant killer --size 6", "rule of 45", "Rule of 45, which is 21 at this size"),
+        ("--variant killer", "rule of 45", "Rule of 45"),
+    ] {
+        let puzzle = made(kind).remove(0).to_string();
+        let answer = solved("--steps", &puzzle).remove(0);
+        let step = answer["steps"].as_array().unwrap().iter().find(|step| step["technique"] == technique);
+        assert_eq!(step.unwrap()["heading"], heading);
+        Sandbox::new().pipe("solve --steps", &puzzle).exits(0).says(&format!(" {heading}. "));
+    }
+}
+
+#[test]
 fn what_only_shares_a_name_with_a_rule_leaves_a_classic_puzzle_classic() {
     let (cells, sandbox) = ("1.....2..3.....4", Sandbox::after("sudoku -n 2 -o a.pdf"));
     for text in [

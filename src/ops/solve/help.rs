@@ -29,6 +29,8 @@ pub enum Help {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownStep {
     technique: &'static str,
+    /// The technique, for a person.
+    heading: String,
     placed: Vec<[usize; 3]>,
     removed: Vec<[usize; 3]>,
     text: String,
@@ -42,6 +44,7 @@ impl ShownStep {
         };
         Self {
             technique: step.deduction.name(),
+            heading: step.deduction.heading(step.before.regions.kind),
             placed: step.deduction.placed.iter().map(shown).collect(),
             removed: step.deduction.removed.iter().map(shown).collect(),
             text: step.text(),

@@ -122,7 +122,7 @@ fn told(solved: &Solved, own: &SolvedPuzzle, help: Help) -> String {
         let lead = if help == Help::Hint { "Hint:".into() } else { format!("{number}.") };
         text += &format!(
             "{lead} {}. {}\n",
-            capitalised(step.deduction.name()),
+            step.deduction.heading(own.puzzle.kind()),
             step.text().replace('\n', "\n    ")
         );
     }

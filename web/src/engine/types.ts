@@ -723,7 +723,11 @@ export type SettledPuzzles = { cycle: Array<Level>, rising: boolean, first_date:
 /**
  * A step as JSON has it. A pick is a row, a column and a digit, each from 1.
  */
-export type ShownStep = { technique: string, placed: Array<[number, number, number]>, removed: Array<[number, number, number]>, text: string, };
+export type ShownStep = { technique: string,
+/**
+ * The technique, for a person.
+ */
+heading: string, placed: Array<[number, number, number]>, removed: Array<[number, number, number]>, text: string, };
 
 /**
  * The size of a sudoku.

@@ -9,7 +9,7 @@ import { usualPaper } from "../engine/usual";
 import { downloadAll } from "../files/download";
 import { Row } from "../ui/fields";
 import { useJob } from "../ui/job";
-import { type Problem, capitalised, sentence } from "../ui/problem";
+import { type Problem, sentence } from "../ui/problem";
 import { Picture } from "../ui/results";
 import { Cells, written } from "./Cells";
 
@@ -90,7 +90,7 @@ function Steps({ walk: { steps, notation }, puzzle }: { walk: StepsView; puzzle:
       </Row>
       <div role="status" class="stack tight step-text">
         <h2 ref={heading} class="small" tabIndex={-1}>
-          {step ? `Step ${index + 1} of ${steps.length}: ${capitalised(step.technique)}` : "The solution"}
+          {step ? `Step ${index + 1} of ${steps.length}: ${step.heading}` : "The solution"}
         </h2>
         <p>{step?.text ?? (steps.length === 0 ? "Every cell is filled in, and right. Well done." : "")}</p>
       </div>

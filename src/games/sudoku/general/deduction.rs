@@ -1,7 +1,8 @@
 //! One step, and its reason.
 
 use super::{Cage, Cells, Digits, Duty, Pencil, Pick, RegionSet};
-use crate::games::sudoku::Technique;
+use crate::english::capitalised;
+use crate::games::sudoku::{GridKind, Size, Technique, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deduction {
@@ -119,6 +120,20 @@ impl Deduction {
             (Some(Technique::Beyond), Why::Search) => "trial and error",
             (Some(Technique::Beyond), _) => "forcing chain",
             (Some(technique), _) => technique.name(),
+        }
+    }
+
+    /// Its name in the terms of one `kind` of grid.
+    pub fn heading(&self, kind: GridKind) -> String {
+        let (name, total) = (capitalised(self.name()), (1..=kind.size.side()).sum::<usize>());
+        match self.technique {
+            Some(Technique::HiddenSingleInBox) if kind.variant == Variant::Jigsaw => {
+                name.replace("box", "region")
+            }
+            Some(Technique::RuleOf45) if kind.size != Size::Nine => {
+                format!("{name}, which is {total} at this size")
+            }
+            _ => name,
         }
     }
 

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::step::{Palette, StepPicture};
 use crate::Result;
-use crate::english::capitalised;
 use crate::games::sudoku::{Grid, Variant, WalkStep, notation};
 use crate::layout::{Align, Look, Report, Style, does_not_fit};
 use crate::page::{Extent, Length, Mark, Pages, TextStyle, mm, point};
@@ -24,7 +23,7 @@ pub struct WalkThrough {
 impl WalkThrough {
     /// That of the step at `index`.
     fn title(&self, index: usize) -> String {
-        let name = capitalised(self.steps[index].deduction.name());
+        let name = self.steps[index].deduction.heading(self.givens.kind());
         if self.steps.len() > 1 { format!("{}. {name}", index + 1) } else { name }
     }
 
