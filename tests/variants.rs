@@ -102,8 +102,10 @@ fn what_cannot_be_had_is_refused_at_once() {
 fn the_paper_has_what_the_list_has_and_says_the_rules() {
     for (kind, words) in [
         ("--size 16", "letters A to G"),
+        ("--size 8", "digits are 1 to 8."),
+        ("--variant killer --size 6", "digits are 1 to 6."),
         ("--variant x", "shaded diagonals"),
-        ("--variant jigsaw", "boxes are irregular"),
+        ("--variant jigsaw", "Irregular regions"),
         ("--variant killer", "dashed cage"),
     ] {
         let sandbox = Sandbox::after(&format!("sudoku {kind} --seed variants -o a.pdf"));
@@ -123,8 +125,61 @@ fn the_paper_has_what_the_list_has_and_says_the_rules() {
             ))
         };
         assert_eq!(Vec::from_iter((0..expected.len()).map(printed)), expected, "{kind}");
-        assert!(pages[1].sudoku(sudoku.side).contains(&row["solution"].as_str().unwrap().into()), "{kind}");
+        let mut solution = Vec::from_iter(row["solution"].as_str().unwrap().chars().map(String::from));
+        // Only a 6x6 has room for its sums among the solutions.
+        if sudoku.side == 6 {
+            sudoku.cages.iter().for_each(|(sum, cells)| solution[cells[0]].insert_str(0, &sum.to_string()));
+        }
+        assert_eq!(pages[1].sudoku(sudoku.side), [solution.concat()], "{kind}");
     }
+}
+
+#[test]
+fn where_kinds_are_mixed_each_rule_says_which_it_is_for() {
+    let sandbox = Sandbox::new();
+    let seed = |kind: &str| made(kind)[0]["seed"].as_str().unwrap().to_owned();
+    sandbox.write(
+        "seeds.txt",
+        ["--size 12", "--size 16", "--size 9", "--variant killer --size 6"].map(seed).join("\n"),
+    );
+    sandbox.ok("solve seeds.txt -o a.pdf");
+    sandbox.ok("solve seeds.txt --template paperback -o book.pdf");
+    let [loose, book] = ["a.pdf", "book.pdf"]
+        .map(|name| String::from_iter(sandbox.pages(name).iter().map(|page| page.text())));
+    for rule in [
+        "Killer sudoku: The digits in each dashed cage",
+        "6x6: The digits are 1 to 6.",
+        "12x12: The digits are 1 to 9, and then the letters A to C.",
+        "16x16: The digits are 1 to 9, and then the letters A to G.",
+    ] {
+        assert!(
+            loose.to_lowercase().contains(&rule.to_lowercase())
+                && book.to_lowercase().contains(&rule.to_lowercase()),
+            "{rule}"
+        );
+    }
+    assert!(book.contains("Find a place for a digit") && book.contains("Start with a small cage"));
+}
+
+#[test]
+fn a_small_classic_grid_names_its_digits_only_with_the_usual_rules() {
+    let names_them = |flags: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.write("own.toml", "sudoku-rules = 'Preencha a grelha.'");
+        sandbox.ok(&format!("sudoku --size 6 {flags} -o a.pdf"));
+        sandbox.pages("a.pdf")[0].text().contains("digits are 1 to 6.")
+    };
+    assert_eq!(
+        ["--template worksheet", "--cover", "", "--cover --template own.toml"].map(names_them),
+        [true, true, false, false]
+    );
+}
+
+#[test]
+fn a_page_has_fewer_puzzles_if_need_be_unless_their_number_was_asked_for() {
+    let sandbox = Sandbox::after("sudoku --size 12 -n 2 --candidates --solutions none -o a.pdf");
+    assert_eq!(sandbox.pages("a.pdf").len(), 2);
+    sandbox.refuses("sudoku --size 12 -n 2 --candidates --per-page 2 -o b.pdf", "no room");
 }
 
 #[test]

@@ -79,6 +79,7 @@ language! {
     pub x_rules: String,
     pub jigsaw_rules: String,
     pub killer_rules: String,
+    pub digit_rules: Phrase,
     pub letter_rules: Phrase,
 
     pub page: Phrase,

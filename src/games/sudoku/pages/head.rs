@@ -1,7 +1,7 @@
 //! What stands above the grids of a page.
 
 use super::lettering::Lettering;
-use super::rules::{rules, special_rules};
+use super::rules::{rules, unfamiliar_rules};
 use crate::Result;
 use crate::games::sudoku::{GridKind, Size};
 use crate::layout::{Align, Anchor, Banner, BannerText, Field, RuledGrid, Style, does_not_fit};
@@ -69,11 +69,11 @@ impl PageHead {
         }
         let told = match style.template().rules_on_sheet {
             true => rules(style.look, kinds),
-            false if is_book => String::new(),
-            false => special_rules(style.look, kinds),
+            false if is_book => Vec::new(),
+            false => unfamiliar_rules(style.look, kinds),
         };
         if style.template().rules_on_sheet || !told.is_empty() {
-            let block = style.prose("the rules", &told, text, style.area.width)?;
+            let block = style.prose("the rules", &told.join("\n"), text, style.area.width)?;
             self.marks.extend(block.marks(Length::ZERO, self.height, Align::Left));
             self.height += block.height() + gap(style);
         }

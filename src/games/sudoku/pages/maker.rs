@@ -57,10 +57,6 @@ impl<'a> SectionMaker<'a> {
         Ok(Self { style, outline, naming, is_book, is_cropped, needs, last_page })
     }
 
-    pub fn largest_kind(&self) -> GridKind {
-        self.needs.kinds.last().copied().unwrap_or_default()
-    }
-
     /// How many puzzles leave room to write on a whole page of A4.
     fn roomy_count(&self) -> usize {
         let count = |kind: &GridKind| match (kind.size, kind.variant) {

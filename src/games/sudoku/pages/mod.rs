@@ -18,6 +18,7 @@ mod walk;
 pub use walk::{StepCards, WalkThrough, walk_throughs};
 
 use super::{GridKind, Level, Recipe};
+use crate::error::Cause;
 use crate::games::{Item, Outline, Volume};
 use crate::layout::{CoverText, Design, Document, Leaf, Legend, Look, Piece, Pieces, Role, Schedule};
 use crate::page::{Extent, Length, Paper, mm};
@@ -33,8 +34,10 @@ pub fn document(outline: &Outline, look: &Look, volume: Volume) -> Result<Docume
         return bare_document(outline, look, volume);
     }
     let planned = |look: &Look| {
-        Document::new(look, false, |area| {
-            Ok(design(Puzzles::new(look, area, outline, false)?, outline, look, volume))
+        with_fewer_if_need_be(look, |look| {
+            Document::new(look, false, |area| {
+                Ok(design(Puzzles::new(look, area, outline, false)?, outline, look, volume))
+            })
         })
     };
     if !look.template.book {
@@ -47,6 +50,22 @@ pub fn document(outline: &Outline, look: &Look, volume: Volume) -> Result<Docume
         .with_hint("leave the cover out"));
     }
     book::with_inside_margin(look, planned)
+}
+
+/// What `plan` makes, with fewer on a page if the usual number has no room and no number was asked for.
+fn with_fewer_if_need_be(
+    look: &Look,
+    plan: impl Fn(&Look) -> Result<Document<Item>>,
+) -> Result<Document<Item>> {
+    let mut document = plan(look);
+    for count in [2, 1] {
+        let is_crowded = document.as_ref().is_err_and(|error| error.cause() == Some(&Cause::TooManyOnAPage));
+        if is_crowded && look.template.puzzles_per_page.fixed().is_none() {
+            let template = Template { puzzles_per_page: count.try_into()?, ..look.template.clone() };
+            document = plan(&Look { template, ..look.clone() });
+        }
+    }
+    document
 }
 
 /// Each page is of the size of its grid.
@@ -90,7 +109,7 @@ fn design(painter: Puzzles, outline: &Outline, look: &Look, volume: Volume) -> D
         schedule: Schedule::default(),
         legend: Legend::default(),
         contents,
-        rules: rules::rules(look, &kinds(outline)),
+        rules: rules::rules(look, &kinds(outline)).join("\n"),
         has_fingerprint: outline.has_serials() && has_codes,
     };
     Design { leaves: painter.leaves(volume), painter: Box::new(painter), cover, strips: 1 }

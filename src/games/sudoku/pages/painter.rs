@@ -61,10 +61,9 @@ impl Puzzles {
         let solutions_a_page = at_the_back.map(|section| section.slots().len());
         let mut leaves = Vec::from_iter(look.printing.cover.then(|| Leaf::single(Role::Cover, 0)));
         if is_book {
-            let (kind, foot) =
-                (maker.largest_kind(), puzzles.side(1).footer.height.max(puzzles.side(2).footer.height));
+            let foot = puzzles.side(1).footer.height.max(puzzles.side(2).footer.height);
             leaves = book
-                .insert(Book::new(style, outline, &naming.levels, kind, foot, per_page, solutions_a_page)?)
+                .insert(Book::new(style, outline, &naming.levels, foot, per_page, solutions_a_page)?)
                 .leaves
                 .clone();
         } else {

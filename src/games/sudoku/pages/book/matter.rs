@@ -135,10 +135,17 @@ impl<'a> Matter<'a> {
         Ok(flow.pages())
     }
 
-    pub fn how_to_play(&self, kind: GridKind, kinds: &[GridKind]) -> Result<Vec<Vec<Mark>>> {
-        let (words, example) = (&self.style.look.language, Example::of(kind)?);
-        let mut flow = self.chapter(&words.how_to_play)?;
-        flow.prose("the rules", &rules(self.style.look, kinds), self.body(), Align::Left)?;
+    pub fn how_to_play(&self, kinds: &[GridKind]) -> Result<Vec<Vec<Mark>>> {
+        let mut flow = self.chapter(&self.style.look.language.how_to_play)?;
+        for (at, paragraph) in rules(self.style.look, kinds).iter().enumerate() {
+            flow.gap(if at == 0 { 0.0 } else { 3.0 });
+            flow.prose("the rules", paragraph, self.body(), Align::Left)?;
+        }
+        Example::all_of(kinds)?.iter().try_for_each(|example| self.worked_example(&mut flow, example))?;
+        Ok(flow.pages())
+    }
+
+    fn worked_example(&self, flow: &mut Flow, example: &Example) -> Result<()> {
         // The picture stands beside its words if it can be read at half the width.
         let pictured = |share: f64| {
             StepPicture::new(
@@ -156,13 +163,13 @@ impl<'a> Matter<'a> {
         for (step, (heading, text)) in example.steps.iter().zip(example.texts(self.style.look)) {
             flow.gap(11.0);
             self.worked_step(
-                &mut flow,
+                flow,
                 (picture.side, picture.draw(self.style.look, &example.givens, step)),
                 heading,
                 &text,
             )?;
         }
-        Ok(flow.pages())
+        Ok(())
     }
 
     fn worked_step(

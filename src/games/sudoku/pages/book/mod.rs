@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::level_name;
 use crate::Result;
-use crate::games::sudoku::{GridKind, Level};
+use crate::games::sudoku::Level;
 use crate::games::{Item, Outline};
 use crate::layout::{Document, Leaf, Look, Role, Style, is_left_hand};
 use crate::page::{Length, Mark};
@@ -54,12 +54,11 @@ struct Chapter {
 }
 
 impl Book {
-    /// `levels` has that of each place, `kind` is that of the worked example, and `foot` is the height of a page's footer.
+    /// `levels` has that of each place, and `foot` is the height of a page's footer.
     pub fn new(
         style: &Style,
         outline: &Outline,
         levels: &[Option<Level>],
-        kind: GridKind,
         foot: Length,
         puzzles_a_page: usize,
         solutions_a_page: Option<usize>,
@@ -74,7 +73,7 @@ impl Book {
             detail: String::new(),
             page: book.leaves.len() + 1,
         }];
-        book.add(matter.how_to_play(kind, &super::kinds(outline))?, true);
+        book.add(matter.how_to_play(&super::kinds(outline))?, true);
         book.turn_to_the_right();
         let contents = book.matter.len();
         book.add([Vec::new()], true);
