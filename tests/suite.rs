@@ -38,6 +38,7 @@ mod seeds;
 mod shop;
 mod solve;
 mod steps;
+mod stored;
 mod sudoku;
 mod support;
 #[cfg(target_os = "linux")]

@@ -109,6 +109,22 @@ impl Sandbox {
         self.write(path.rsplit('/').next().unwrap(), std::fs::read(project("tests").join(path)).unwrap());
     }
 
+    /// A sandbox with a copy of a folder from under `tests/`.
+    pub fn holding(folder: &str) -> Self {
+        fn copy(from: &Path, to: &Path) {
+            std::fs::create_dir_all(to).unwrap();
+            for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+                match entry.path().is_dir() {
+                    true => copy(&entry.path(), &to.join(entry.file_name())),
+                    false => drop(std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+                }
+            }
+        }
+        let sandbox = Self::new();
+        copy(&project("tests").join(folder), sandbox.0.path());
+        sandbox
+    }
+
     pub fn remove(&self, name: &str) {
         std::fs::remove_file(self.path(name)).unwrap();
     }
