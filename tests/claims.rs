@@ -322,11 +322,13 @@ fn loto_and_tombola_bring_their_language_and_prizes() {
 }
 
 #[test]
-fn a_file_or_a_set_that_had_a_name_before_it_was_built_in_keeps_it() {
+fn a_file_comes_before_the_built_in_set_of_its_name() {
     let sandbox = Sandbox::new();
     sandbox.write("tombola", "name = 'tombola'\n[[prize]]\nname = 'ours'\nany-numbers = 1");
     sandbox.ok("bingo --prize-set tombola -o a.pdf");
-    assert!(sandbox.text("a.run.toml").contains("format = 1"));
     let won = sandbox.ok("winners --list a.seeds.csv --called 5 --format json").json();
-    assert_eq!((&won[0]["prize_set"], &won[0]["prize"]), (&"tombola".into(), &"ours".into()));
+    assert_eq!(
+        (&won[0]["prize_set"], &won[0]["prize"]),
+        (&"tombola (changed from the built-in set)".into(), &"ours".into())
+    );
 }

@@ -28,7 +28,6 @@ fn a_beginners_puzzle_is_easy_and_over_half_given() {
     assert!(Level::Beginner < Level::Easy && Level::Easy as i8 == 0);
     sandbox.ok("sudoku -n 4 --difficulty beginner,easy -o a.pdf");
     sandbox.ok("verify a.seeds.csv").says("VERIFIED");
-    assert!(sandbox.text("a.run.toml").contains("format = 2"));
 }
 
 #[test]

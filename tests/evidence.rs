@@ -252,14 +252,11 @@ fn a_ticket_that_finishes_on_this_call_did_not_finish_earlier() {
 #[test]
 fn spare_tickets_in_play_are_named_with_the_way_to_void_them() {
     let sandbox = Sandbox::after("bingo --tickets 88 --seed demo -o a.pdf");
-    assert!(sandbox.text("a.run.toml").contains("format = 2"));
     let winners = "winners --list a.seeds.csv --called 5";
     sandbox.ok(winners).says("add --void BWXV-0015-5,BWXV-0015-6");
     for sales in ["--void BWXV-0015-5,BWXV-0015-6", "--sold-sheets 1-14"] {
         assert_eq!(sandbox.ok(&format!("{winners} {sales}")).err, "");
     }
-    sandbox.ok("bingo --tickets 90 --seed other -o b.pdf");
-    assert!(sandbox.text("b.run.toml").contains("format = 1"));
 }
 
 #[test]

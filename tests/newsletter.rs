@@ -66,10 +66,7 @@ fn top_ups_carry_the_pattern_the_dates_and_the_last_solution_on() {
     let (text, grids) = issues(&sandbox, "f.pdf").remove(0);
     assert!(text.contains("Friday 18 June 2027Medium") && grids.len() == 1, "{text}");
     sandbox.ok("sudoku --continue f.run.toml --no-dates --no-cycle --solutions none -o g.pdf");
-    assert!(
-        !sandbox.text("g.run.toml").contains("[sequence]")
-            && sandbox.text("g.run.toml").contains("format = 1")
-    );
+    assert!(!sandbox.text("g.run.toml").contains("[sequence]"));
 }
 
 #[test]
@@ -83,7 +80,6 @@ fn each_level_may_have_its_own_count_which_a_top_up_keeps() {
         ["a", "b", "c"].map(|stem| levels(&format!("{stem}.seeds.csv"))),
         ["ehhhh", "ehhhh", "emmmhh"]
     );
-    assert!(sandbox.text("c.run.toml").contains("format = 1"));
     sandbox.refuses(
         "sudoku -n 9 --difficulty easy:2,hard:3",
         "the total is 9, but the levels' counts add up to 5",

@@ -66,7 +66,6 @@ fn each_game_is_told_of_on_its_own_pages_the_cover_and_the_pack() {
 fn the_record_alone_reprints_it_and_a_top_up_keeps_it() {
     let sandbox = night(NIGHT, "--books 2 --cover");
     sandbox.remove("plans/night.toml");
-    assert!(sandbox.text("a.run.toml").contains("format = 2"));
     sandbox.ok("reprint a.run.toml");
     assert!(sandbox.bytes("a.pdf") == sandbox.bytes("a.reprint.pdf"));
     for (flags, is_kept) in [("-o plans/b.pdf", true), ("--no-programme -o plans/c.pdf", false)] {

@@ -82,7 +82,7 @@ fn a_record_that_is_newer_altered_or_no_record_is_refused() {
     let sandbox = Sandbox::after("bingo -n 2 --seed demo -o a.pdf");
     let record = sandbox.text("a.run.toml");
     for (text, cause) in [
-        (record.replace("format = 1", "format = 2\nhologram = true"), "format version 2"),
+        (record.replace("format = 2", "format = 2\nhologram = true"), "format version 2"),
         (record.replace("\"demo\"", "\"Demo\""), "altered"),
         (record.replace("games = 1", "games = 2"), "altered"),
         (record[..record.find("[template]").unwrap()].into(), "'template' is missing"),

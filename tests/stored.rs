@@ -9,7 +9,10 @@ fn a_record_of_each_kind_gives_its_list_and_its_pages_again() {
         let list = sandbox.text(&format!("{kind}.seeds.csv"));
         sandbox.ok(&format!("verify {kind}.seeds.csv")).says("VERIFIED");
         assert_eq!(sandbox.ok(&format!("reprint {kind}.run.toml --format csv")).out, list);
-        assert_eq!(sandbox.ok(&format!("reprint {kind}.run.toml")).fact("Fingerprint"), fingerprint_of(&list));
+        assert_eq!(
+            sandbox.ok(&format!("reprint {kind}.run.toml")).fact("Fingerprint"),
+            fingerprint_of(&list)
+        );
     }
 }
 

@@ -188,7 +188,6 @@ fn a_run_is_verified_reprinted_and_topped_up() {
         let sandbox = Sandbox::new();
         let ran = sandbox.ok(&format!("sudoku {kind} -n 3 -o a.pdf"));
         assert_eq!(ran.fact("Fingerprint"), fingerprint_of(&sandbox.text("a.seeds.csv")));
-        assert!(sandbox.text("a.run.toml").contains("format = 2"));
         sandbox.ok("verify a.seeds.csv");
         sandbox.ok("reprint a.run.toml -o b.pdf");
         assert!(sandbox.bytes("a.pdf") == sandbox.bytes("b.pdf"));

@@ -1,21 +1,19 @@
 //! The run record: all that is needed to print a run again.
 //!
-//! Records of every released format version must stay readable. Each states the lowest version that
-//! has all of its keys, so that older releases open all that they can. Version 2 adds the keys
-//! that [`RunRecord::is_past_format_1`] names.
+//! Records of every released format version must stay readable. Only the newest is written.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::RecordSections;
-use crate::games::bingo::{BingoSection, Deal, Deck, Guest, PrizeSet, Programme, Seating, WrittenSet};
+use crate::games::bingo::{BingoSection, Deck, Guest, PrizeSet, Programme, Seating, WrittenSet};
 use crate::games::sudoku::{Sequence, SudokuSection};
 use crate::input::{limits, read_exact_settings, read_exact_text};
 use crate::language::{Language, LanguageSource};
 use crate::run::Run;
 use crate::seed::{Fingerprint, RunSeed};
-use crate::template::{Printing, Template, is_usual};
+use crate::template::{PrintOptions, Template, is_usual};
 use crate::{Error, Result};
 
 const NEWEST_FORMAT: u32 = 2;
@@ -33,7 +31,7 @@ pub struct RunRecord {
     /// How many tickets at the end of the last sheet were not asked for.
     pub spare_tickets: u8,
     pub sequence: Sequence,
-    pub printing: Printing,
+    pub options: PrintOptions,
     pub template: Template,
     /// For bingo.
     pub prizes: Option<PrizeSet>,
@@ -78,7 +76,8 @@ struct RecordFile {
     sudoku: Vec<SudokuSection>,
     #[serde(default, skip_serializing_if = "is_usual")]
     sequence: Sequence,
-    printing: Printing,
+    #[serde(rename = "printing")]
+    options: PrintOptions,
     logo: Option<Attachment>,
     font: Option<Attachment>,
     template: Template,
@@ -126,7 +125,7 @@ impl RunRecord {
             run,
             fingerprint: file.fingerprint,
             spare_tickets: file.spare_tickets.unwrap_or(0),
-            printing: file.printing,
+            options: file.options,
             template: file.template,
             programme: file.programme,
             adverts: file.advert,
@@ -153,25 +152,6 @@ impl RunRecord {
         Ok(self.deck.clone())
     }
 
-    fn is_past_format_1(&self) -> bool {
-        matches!(self.run.edition().deal(), Some(Deal::Square(_)))
-            || self
-                .run
-                .parts()
-                .iter()
-                .filter_map(|part| part.edition.recipe())
-                .any(|recipe| recipe.is_past_format_1())
-            || !is_usual(&self.sequence)
-            || self.spare_tickets > 0
-            || self.font_face.is_some()
-            || self.programme.is_some()
-            || self.prizes.as_ref().is_some_and(PrizeSet::is_past_format_1)
-            || self.seating.is_some()
-            || self.language.source != LanguageSource::default()
-            || self.printing.is_past_format_1()
-            || self.template.is_past_format_1()
-    }
-
     /// The text of the file, which is sure to read back as this.
     pub fn to_checked_toml(&self) -> Result<String> {
         let text = self.to_toml()?;
@@ -189,7 +169,7 @@ impl RunRecord {
         let RecordSections { bingo, sudoku } = RecordSections::new(self.run.parts(), self.run.books());
         let own = self.clone();
         let file = RecordFile {
-            format: if self.is_past_format_1() { 2 } else { 1 },
+            format: NEWEST_FORMAT,
             program: concat!("gridpress ", env!("CARGO_PKG_VERSION")).into(),
             run: own.run.label().to_string(),
             fingerprint: own.fingerprint,
@@ -201,7 +181,7 @@ impl RunRecord {
             bingo,
             sudoku,
             sequence: own.sequence,
-            printing: own.printing,
+            options: own.options,
             logo: own.logo,
             font: own.font,
             template: own.template,

@@ -224,7 +224,7 @@ fn record(bytes: &[u8]) -> Result<()> {
     let deck = record.true_deck()?;
     let look = Look {
         template: record.template.clone(),
-        printing: record.printing,
+        options: record.options,
         language: record.language,
         ..Look::default()
     };

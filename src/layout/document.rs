@@ -51,12 +51,12 @@ pub struct Document<T> {
 impl<T: Clone + Sync> Document<T> {
     /// `design` is told the area inside the margins of a leaf. One that `is_wide` is turned on its side, unless it is imposed.
     pub fn new(look: &Look, is_wide: bool, design: impl FnOnce(Extent) -> Result<Design<T>>) -> Result<Self> {
-        let (template, imposition) = (&look.template, look.printing.impose);
-        if look.printing.order == Order::Game && (look.printing.cover || imposition == Imposition::Booklet) {
+        let (template, imposition) = (&look.template, look.options.impose);
+        if look.options.order == Order::Game && (look.options.cover || imposition == Imposition::Booklet) {
             return Err(Error::input("pages in game order cannot have covers or be folded into booklets")
                 .because(Cause::BoundInGameOrder));
         }
-        if look.printing.raffle_stub && !look.printing.cover {
+        if look.options.raffle_stub && !look.options.cover {
             return Err(Error::input("a raffle stub is part of a cover").because(Cause::StubWithoutCover));
         }
         if template.two_sided && imposition == Imposition::CutStack {
@@ -76,8 +76,8 @@ impl<T: Clone + Sync> Document<T> {
         let (strip, strip_step) = strips(area, count, gutter);
         let sides = impose(imposition, &leaves.stacks);
         limits::check_pages(sides.len())?;
-        let cover = look.printing.cover.then(|| Cover::new(look, strip, &cover)).transpose()?;
-        let shop = Shop::new(&look.printing, paper);
+        let cover = look.options.cover.then(|| Cover::new(look, strip, &cover)).transpose()?;
+        let shop = Shop::new(&look.options, paper);
         Ok(Self {
             paper,
             shop,

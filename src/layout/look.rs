@@ -8,12 +8,12 @@ use super::text::{Align, Anchor};
 use crate::font::{Fonts, Label};
 use crate::language::Language;
 use crate::page::{Colour, Inks, Length, Mark, Picture, TextStyle, mm, point};
-use crate::template::{NamedColour, Printing, Template};
+use crate::template::{NamedColour, PrintOptions, Template};
 
 #[derive(Clone, Default)]
 pub struct Look {
     pub template: Template,
-    pub printing: Printing,
+    pub options: PrintOptions,
     pub language: Arc<Language>,
     pub fonts: Fonts,
     pub logo: Option<Arc<Picture>>,

@@ -24,10 +24,10 @@ pub struct Pieces<T> {
 impl<T: Clone + Sync> Pieces<T> {
     /// Each of the `painters` comes with the area that it draws in.
     pub fn new(look: &Look, pieces: Vec<Piece>, painters: Vec<(Extent, Box<dyn Painter<T>>)>) -> Self {
-        let (printing, margin) = (&look.printing, look.cropped_margin());
+        let (options, margin) = (&look.options, look.cropped_margin());
         let page =
             |area: Extent| Extent { width: area.width + margin * 2.0, height: area.height + margin * 2.0 };
-        let painters = painters.into_iter().map(|(area, painter)| (Shop::new(printing, page(area)), painter));
+        let painters = painters.into_iter().map(|(area, painter)| (Shop::new(options, page(area)), painter));
         Self { pieces, painters: painters.collect(), margin }
     }
 

@@ -1,7 +1,7 @@
 //! What a print shop wants around a page: paper to bleed into, and marks to cut by.
 
 use crate::page::{Colour, Extent, Length, Mark, Point, Rect, Stroke, Trim, mm, point, pt};
-use crate::template::Printing;
+use crate::template::PrintOptions;
 
 const MARK_LENGTH: Length = mm(5.0);
 /// Between a mark and the page, so that a cut that is a little out shows none.
@@ -16,8 +16,8 @@ pub struct Shop {
 }
 
 impl Shop {
-    pub fn new(printing: &Printing, size: Extent) -> Self {
-        let (bleed, has_marks) = (printing.bleed.length(), printing.crop_marks);
+    pub fn new(options: &PrintOptions, size: Extent) -> Self {
+        let (bleed, has_marks) = (options.bleed.length(), options.crop_marks);
         let border = if has_marks { bleed.max(LEAST_OFFSET) + MARK_LENGTH + mm(1.0) } else { bleed };
         Self { finished: Rect { origin: point(border, border), size }, bleed, has_marks }
     }

@@ -22,7 +22,7 @@ use crate::games::{Extract, Item, Outline};
 use crate::layout::Look;
 use crate::run::Run;
 use crate::seed::{Fingerprint, RunLabel, Selection, Serial, Span};
-use crate::template::Printing;
+use crate::template::PrintOptions;
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -228,15 +228,15 @@ impl ReprintRequest {
     }
 
     fn look(&self, task: &mut Task, stored: &StoredRecord, target: &Target) -> Result<Look> {
-        let RunRecord { mut template, printing, language, logo, font, .. } = stored.record.clone();
+        let RunRecord { mut template, options, language, logo, font, .. } = stored.record.clone();
         template.hide_codes &= self.show_seed != Some(true);
-        let printing = Printing {
-            show_seed: self.show_seed.unwrap_or(printing.show_seed),
-            organiser_pack: printing.organiser_pack || self.pack_seed_list == Some(true),
-            pack_seed_list: self.pack_seed_list.or(printing.pack_seed_list),
-            ..printing
+        let options = PrintOptions {
+            show_seed: self.show_seed.unwrap_or(options.show_seed),
+            organiser_pack: options.organiser_pack || self.pack_seed_list == Some(true),
+            pack_seed_list: self.pack_seed_list.or(options.pack_seed_list),
+            ..options
         };
-        let bare = Look { template, printing, language, ..Look::default() };
+        let bare = Look { template, options, language, ..Look::default() };
         let dressing = Dressing::new(task, bare, &self.assets, Some(stored), target)?;
         let used = [dressing.logo.map(|logo| logo.sha256), dressing.font.map(|font| font.sha256)];
         for ((what, recorded), used) in [("logo", logo), ("font", font)].into_iter().zip(used) {

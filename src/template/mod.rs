@@ -1,13 +1,13 @@
 //! The look of the pages. The files under `templates/` explain each key.
 
 mod millimetres;
+mod options;
 mod palette;
-mod printing;
 mod symbols;
 
 pub use millimetres::Millimetres;
+pub use options::{Imposition, Order, PrintOptions, Solutions, is_usual};
 pub use palette::NamedColour;
-pub use printing::{Imposition, Order, Printing, Solutions, is_usual};
 pub use symbols::Symbols;
 
 use serde::{Deserialize, Serialize};
@@ -147,24 +147,6 @@ impl Template {
             colours: from("colours").colours.clone(),
             ..self.clone()
         }
-    }
-
-    /// Whether a run record needs format version 2 to hold this.
-    pub fn is_past_format_1(&self) -> bool {
-        let switches = [
-            self.two_sided,
-            self.hide_codes,
-            self.bare,
-            self.candidates,
-            self.solving_time,
-            self.name_line,
-            self.rules_on_sheet,
-            self.book,
-        ];
-        ![3, 6, 12].contains(&self.tickets_per_page.get())
-            || switches.contains(&true)
-            || self.symbols != Symbols::Digits
-            || [&self.author, &self.copyright, &self.introduction].iter().any(|text| !text.is_empty())
     }
 
     pub fn check(&self) -> Result<()> {

@@ -11,7 +11,7 @@ use crate::games::sudoku::{Day, Interval, Level};
 use crate::ops::{self, DrawnPage, Fact, MadeBatch, PaperPreview, Preview};
 use crate::page::Paper;
 use crate::seed::RunSeed;
-use crate::template::{Printing, Symbols, Template};
+use crate::template::{PrintOptions, Symbols, Template};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -60,7 +60,7 @@ pub struct Settled {
     mono: bool,
     captions: bool,
     language: String,
-    printing: Printing,
+    options: PrintOptions,
     /// The name and title of each prize of the set.
     prizes: Vec<Fact>,
     prize_set: Option<String>,
@@ -155,7 +155,7 @@ impl PreviewOrder {
             mono: paper.template.mono,
             captions: made.deck.as_ref().is_some_and(|deck| deck.captions),
             language: paper.language.code.clone(),
-            printing: paper.printing,
+            options: paper.options,
             puzzles: SettledPuzzles::of(paper),
             prizes: paper.prizes.as_ref().map(titles).unwrap_or_default(),
             prize_set: paper.prizes.as_ref().map(|set| set.name.clone()),

@@ -113,11 +113,6 @@ impl Recipe {
         format!("{} {}{}", Level::label(self.level), self.grid_kind, needs.unwrap_or_default())
     }
 
-    /// Whether a run record needs format version 2 to hold this.
-    pub(crate) fn is_past_format_1(self) -> bool {
-        self.needs.is_some() || self.level == Some(Level::Beginner) || !self.grid_kind.is_for_bitboards()
-    }
-
     /// Whether there are few enough such puzzles for two to be the same by chance.
     pub(crate) fn can_repeat(self) -> bool {
         self.size().side() <= 6

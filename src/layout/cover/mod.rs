@@ -78,7 +78,7 @@ impl Cover {
         body.contents(text, last_book)?;
 
         let (mut name, mut stub) = (Column::new(style, zoom), Column::new(style, zoom));
-        match last_book.filter(|_| look.printing.raffle_stub) {
+        match last_book.filter(|_| look.options.raffle_stub) {
             Some(last) => stub.raffle_stub(last, text.colour)?,
             None => name.name_line()?,
         }

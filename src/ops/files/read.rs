@@ -73,10 +73,11 @@ pub fn built_in_or_file<T>(
     }
 }
 
+/// The file of this name, or else the built-in set.
 pub fn read_prize_set(world: &dyn World, name: &Path, shape: CardShape) -> Result<PrizeSet> {
     let read = |text: &str| PrizeSet::read(text, shape);
     match name.to_str().and_then(BuiltInSet::named) {
-        Some(set) if set.is_original() || !world.has_file(name) => read(set.text),
+        Some(set) if !world.has_file(name) => read(set.text),
         _ => built_in_or_file(world, "prize set", name, &BUILT_IN_PRIZES.map(|set| set.name), |_| None, read),
     }
 }

@@ -27,7 +27,7 @@ use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::layout::Look;
 use crate::page::Paper;
 use crate::template::{
-    BUILT_IN_TEMPLATES, Imposition, Millimetres, NamedColour, Order, Printing, PuzzlesPerPage, Solutions,
+    BUILT_IN_TEMPLATES, Imposition, Millimetres, NamedColour, Order, PrintOptions, PuzzlesPerPage, Solutions,
     Template, TicketsPerPage,
 };
 use crate::{Error, Result};
@@ -112,10 +112,10 @@ impl LookRequest {
             _ => usual_solutions,
         };
         let usual = match earlier {
-            Some(earlier) => earlier.record.printing,
-            None => Printing { solutions: usual_solutions, ..Printing::default() },
+            Some(earlier) => earlier.record.options,
+            None => PrintOptions { solutions: usual_solutions, ..PrintOptions::default() },
         };
-        let printing = Printing {
+        let options = PrintOptions {
             show_seed: self.show_seed.unwrap_or(usual.show_seed),
             cover: self.cover.or(self.raffle_stub.filter(|&is_wanted| is_wanted)).unwrap_or(usual.cover),
             raffle_stub: self.raffle_stub.unwrap_or(usual.raffle_stub && self.cover != Some(false)),
@@ -134,7 +134,7 @@ impl LookRequest {
         let language = self.language(task, earlier)?;
         Dressing::new(
             task,
-            Look { template, printing, language, ..Look::default() },
+            Look { template, options, language, ..Look::default() },
             &self.assets,
             earlier,
             target,

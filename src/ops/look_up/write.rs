@@ -15,7 +15,7 @@ use crate::ops::output::{Delivery, TextOptions, TextWriter, print_loose_items, w
 use crate::ops::warning::Task;
 use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
 use crate::seed::{Books, Fingerprint};
-use crate::template::{Printing, Solutions};
+use crate::template::{PrintOptions, Solutions};
 use crate::{Error, Result};
 
 impl Found {
@@ -112,13 +112,13 @@ fn as_in_its_run(
     let look = request
         .resolve(task, Some(stored), Solutions::None, stored.record.run.edition().deal(), target)?
         .look;
-    let printing =
-        Printing { show_seed: look.printing.show_seed, qr: look.printing.qr, ..Printing::default() };
+    let options =
+        PrintOptions { show_seed: look.options.show_seed, qr: look.options.qr, ..PrintOptions::default() };
     let programme = ProgrammeFiles::find(task.world, None, Some(stored))?;
     let programme = programme.map(|files| files.load(task, look.inks(), target)).transpose()?;
     let record = stored.record.clone();
     Ok((
-        Look { printing, ..look },
+        Look { options, ..look },
         event(record.run.books().games(), record.prizes, programme.as_ref(), record.seating)?,
     ))
 }

@@ -153,7 +153,7 @@ impl MakeRequest {
         }
 
         let solutions =
-            if target.has_pages() { Some(dressing.look.printing.solutions) } else { self.look.solutions };
+            if target.has_pages() { Some(dressing.look.options.solutions) } else { self.look.solutions };
         let mut sequence = plan.sequence.clone();
         sequence.check(&run.outline().groups)?;
         if let (Some(top_up), Some(earlier)) = (&top_up, &earlier) {

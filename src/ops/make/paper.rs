@@ -130,7 +130,7 @@ impl PaperRun {
     ) -> Result<Made> {
         let look = &self.dressing.look;
         warn_of_a_shared_colour(task, look, run.books().games());
-        if target.is_split && (look.printing.cover || look.printing.impose != Imposition::None) {
+        if target.is_split && (look.options.cover || look.options.impose != Imposition::None) {
             task.warn(Warning::SplitIsUnbound);
         }
         Ok(Made {
@@ -142,7 +142,7 @@ impl PaperRun {
             guests: self.seating.as_ref().map(|seating| seating.guests().len()),
             rounds: self.programme.as_ref().map(LoadedProgramme::rounds),
             lacks_paper_list: press.pack().map(|pack| pack.has_seed_list()).transpose()? == Some(false)
-                && look.printing.pack_seed_list.is_none(),
+                && look.options.pack_seed_list.is_none(),
             advice: (!target.is_split).then(|| press.advice()),
             ..made
         })
@@ -170,7 +170,7 @@ impl PaperRun {
             fingerprint,
             spare_tickets: self.spare_tickets,
             sequence: self.sequence.clone(),
-            printing: look.printing,
+            options: look.options,
             template: look.template.clone(),
             prizes: self.prizes.clone(),
             logo: logo.as_ref().map(|logo| logo.attachment(world, folder)).transpose()?,
@@ -209,7 +209,7 @@ fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
     let in_a_book =
         run.books().size().unwrap_or(1) / run.books().games() * run.edition().rows_an_item() as u32;
     let shares_a_book = |guest: &Guest| !guest.tickets.is_multiple_of(in_a_book);
-    if look.printing.raffle_stub
+    if look.options.raffle_stub
         && event
             .seating
             .as_ref()

@@ -13,7 +13,7 @@ use crate::ops::output::DrawnPage;
 use crate::ops::warning::Task;
 use crate::ops::{Warned, World};
 use crate::seed::Fingerprint;
-use crate::template::{Printing, Template};
+use crate::template::{PrintOptions, Template};
 
 #[derive(Debug)]
 pub struct Preview {
@@ -30,7 +30,7 @@ pub struct Preview {
 pub struct PaperPreview {
     pub page: Option<DrawnPage>,
     pub template: Template,
-    pub printing: Printing,
+    pub options: PrintOptions,
     pub language: Arc<Language>,
     pub prizes: Option<PrizeSet>,
     pub sequence: Sequence,
@@ -58,7 +58,7 @@ pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<
             paper = Some(PaperPreview {
                 page,
                 template: look.template,
-                printing: look.printing,
+                options: look.options,
                 language: look.language,
                 prizes: own.prizes.clone(),
                 sequence: own.sequence.clone(),

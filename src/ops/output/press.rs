@@ -16,7 +16,7 @@ use crate::ops::Warning;
 use crate::ops::warning::Task;
 use crate::run::Run;
 use crate::seed::Fingerprint;
-use crate::template::{Imposition, Printing, Solutions};
+use crate::template::{Imposition, PrintOptions, Solutions};
 use crate::{Error, Result};
 
 /// Makes a run's items for printing, and writes their seed list to `list`.
@@ -68,7 +68,7 @@ pub struct Press<'a> {
 /// What someone must know to turn the pages into books.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct PrintAdvice {
-    pub printing: Printing,
+    pub options: PrintOptions,
     /// Whether each page has two books side by side.
     pub has_strips: bool,
     pub is_two_sided: bool,
@@ -119,7 +119,7 @@ impl MainPart {
 
 impl<'a> Press<'a> {
     pub fn new(outline: Outline, look: &'a Look, date: Option<i64>) -> Result<Self> {
-        if look.printing.raffle_stub && outline.books.size().is_none() {
+        if look.options.raffle_stub && outline.books.size().is_none() {
             return Err(Error::input("a raffle stub has its book's number, and the run has no books")
                 .because(Cause::StubWithoutBooks));
         }
@@ -128,7 +128,7 @@ impl<'a> Press<'a> {
             false => MainPart::Bound(Box::new(outline.document(look, Volume::Main)?)),
         };
         let mut solutions = None;
-        let has_own_file = match look.printing.solutions {
+        let has_own_file = match look.options.solutions {
             // They are among the pieces.
             _ if look.template.bare && outline.is_split => false,
             Solutions::Separate => true,
@@ -149,12 +149,12 @@ impl<'a> Press<'a> {
     }
 
     pub fn pack(&self) -> Option<Pack<'_>> {
-        Pack::new(&self.outline, &self.report_look).filter(|_| self.look.printing.organiser_pack)
+        Pack::new(&self.outline, &self.report_look).filter(|_| self.look.options.organiser_pack)
     }
 
     pub fn advice(&self) -> PrintAdvice {
         let has_strips = matches!(&self.main, MainPart::Bound(document) if document.has_strips());
-        PrintAdvice { printing: self.look.printing, has_strips, is_two_sided: self.look.template.two_sided }
+        PrintAdvice { options: self.look.options, has_strips, is_two_sided: self.look.template.two_sided }
     }
 
     /// The parts that there are.
@@ -232,7 +232,7 @@ impl<'a> Press<'a> {
         target: &Target,
     ) -> Result<Vec<(PageFiles<'f>, Metadata)>> {
         let (words, title) = (&self.look.language, self.outline.title(self.look));
-        let is_booklet = self.look.printing.impose == Imposition::Booklet;
+        let is_booklet = self.look.options.impose == Imposition::Booklet;
         let about = |title: String, is_booklet| Metadata {
             title,
             date: self.date,

@@ -35,7 +35,7 @@ impl SolveOutput {
                 false => asked.text_options(target.format.unwrap_or(Format::Lines))?.drawing,
             };
             let mut look = asked.resolve(task, None, Solutions::Back, None, &target)?.look;
-            look.printing.show_seed = false;
+            look.options.show_seed = false;
             look.template.solving_time |= request.rate;
             if help.is_some() {
                 check_for_steps(&target, &look)?;

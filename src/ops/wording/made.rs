@@ -69,7 +69,7 @@ impl MadeBatch {
 impl PrintAdvice {
     /// How to set the printer, and what to do with the paper.
     pub fn sentences(self) -> Vec<&'static str> {
-        let mut sentences = vec![match self.printing.impose {
+        let mut sentences = vec![match self.options.impose {
             Imposition::None if self.is_two_sided => {
                 "Print at 100% on both sides, with duplex set to flip on the long edge."
             }
@@ -84,7 +84,7 @@ impl PrintAdvice {
         if self.has_strips {
             sentences.push("Each page has two books side by side: cut it down the middle.");
         }
-        if self.printing.order == Order::Game {
+        if self.options.order == Order::Game {
             sentences
                 .push("Pages come game by game, and the PDF's bookmarks show where to change the paper.");
         }

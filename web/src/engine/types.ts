@@ -534,7 +534,7 @@ run_seed: RunSeed, kind: RunKind, games: number, book_size: number | null, level
  */
 page: DrawnPage | null, settings: Settled | null, };
 
-export type Printing = { "show-seed": boolean, cover: boolean, order: Order, impose: Imposition, solutions: Solutions, "organiser-pack": boolean,
+export type PrintOptions = { "show-seed": boolean, cover: boolean, order: Order, impose: Imposition, solutions: Solutions, "organiser-pack": boolean,
 /**
  * Whether the pack has the seed list; by its length if `None`.
  */
@@ -708,7 +708,7 @@ export type SalesRequest = { tables: Array<string>, sold: Array<Sale>, void: str
 /**
  * What the settings come to, by the request, its template and the run that it continues.
  */
-export type Settled = { title: string, subtitle: string, footer: string, paper: string, mono: boolean, captions: boolean, language: string, printing: Printing,
+export type Settled = { title: string, subtitle: string, footer: string, paper: string, mono: boolean, captions: boolean, language: string, options: PrintOptions,
 /**
  * The name and title of each prize of the set.
  */

@@ -72,7 +72,7 @@ export function Look(parts: Parts): VNode {
       />
       <Switch form={form} name="mono" label="Black ink only" usual={settings?.mono} />
       {game !== "sudoku" && (
-        <Switch form={form} name="qr" label="A QR code on each ticket" usual={settings?.printing.qr} />
+        <Switch form={form} name="qr" label="A QR code on each ticket" usual={settings?.options.qr} />
       )}
       {view?.kind === "pictures" && (
         <Switch form={form} name="captions" label="Each picture’s name under it" usual={settings?.captions} />
@@ -81,7 +81,7 @@ export function Look(parts: Parts): VNode {
         form={form}
         name="show_seed"
         label="Print each seed, from which it can be drawn again"
-        usual={settings?.printing["show-seed"]}
+        usual={settings?.options["show-seed"]}
       />
       <FileField
         form={form}
@@ -98,7 +98,7 @@ export function Look(parts: Parts): VNode {
 }
 
 export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
-  const [isBingo, printing] = [form.values.game !== "sudoku", view?.settings?.printing];
+  const [isBingo, options] = [form.values.game !== "sudoku", view?.settings?.options];
   return (
     <Fold
       title="Binding and print shop"
@@ -108,7 +108,7 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
         form={form}
         name="cover"
         label={isBingo ? "A cover on each book" : "A cover"}
-        usual={printing?.cover}
+        usual={options?.cover}
       />
       {!isBingo && (
         <Switch
@@ -124,16 +124,16 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
             form={form}
             name="raffle_stub"
             label="A raffle stub on each cover"
-            usual={printing?.["raffle-stub"]}
+            usual={options?.["raffle-stub"]}
           />
           <Switch
             form={form}
             name="organiser_pack"
             label="An organiser’s pack"
-            usual={printing?.["organiser-pack"]}
+            usual={options?.["organiser-pack"]}
             help="A second PDF, with a sales ledger, caller’s boards and counters."
           />
-          {printing?.["organiser-pack"] && (
+          {options?.["organiser-pack"] && (
             <Choice
               form={form}
               name="pack_seed_list"
@@ -150,7 +150,7 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
               form={form}
               name="order"
               label="Order of pages"
-              usual={printing?.order}
+              usual={options?.order}
               options={[
                 ["book", "Book by book"],
                 ["game", "Game by game"],
@@ -172,7 +172,7 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
         form={form}
         name="impose"
         label="Pages on a side"
-        usual={printing?.impose}
+        usual={options?.impose}
         options={[
           ["none", "One"],
           ["booklet", "Two, to fold and staple"],
@@ -183,7 +183,7 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
         <Text form={form} name="gutter" label="Gutter, for binding" placeholder="such as 10 mm" />
         <Text form={form} name="bleed" label="Bleed" placeholder="such as 3 mm" />
       </Row>
-      <Switch form={form} name="crop_marks" label="Crop marks" usual={printing?.["crop-marks"]} />
+      <Switch form={form} name="crop_marks" label="Crop marks" usual={options?.["crop-marks"]} />
     </Fold>
   );
 }

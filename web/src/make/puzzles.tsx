@@ -60,7 +60,7 @@ export function Puzzles(parts: Parts): VNode {
         form={form}
         name="solutions"
         label="Solutions"
-        usual={view?.settings?.printing.solutions}
+        usual={view?.settings?.options.solutions}
         options={[
           ["none", "None"],
           ["back", "At the back"],

@@ -186,7 +186,7 @@ fn edges(style: &Style) -> [Length; 2] {
 /// The room for the seed, the word before it, and its style. On a narrow card the word goes, and then it shrinks.
 fn seed_field(style: &Style, outline: &Outline) -> (Field, String, TextStyle) {
     let (look, label, [left, right]) = (style.look, style.label(), edges(style));
-    if !look.printing.show_seed {
+    if !look.options.show_seed {
         return (Field::default(), String::new(), label);
     }
     let is_long = outline.edition().kind().more_options.is_some();

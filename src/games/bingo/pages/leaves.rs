@@ -37,7 +37,7 @@ struct Binder<'a> {
 /// The leaves of a run that is printed to be bound or cut up.
 pub fn bound(outline: &Outline, look: &Look, packing: Packing) -> Leaves {
     let binder = Binder { outline, look, packing };
-    if look.printing.order == Order::Game { binder.by_game() } else { binder.by_book() }
+    if look.options.order == Order::Game { binder.by_game() } else { binder.by_book() }
 }
 
 impl Binder<'_> {
@@ -74,7 +74,7 @@ impl Binder<'_> {
                 count: books.len(),
                 step: (right.start - left.start).max(1),
             };
-            let mut own = Vec::from_iter(self.look.printing.cover.then_some(abreast));
+            let mut own = Vec::from_iter(self.look.options.cover.then_some(abreast));
             if self.packing.is_in_strips {
                 own.extend((0..left.len()).map(|sheet| Leaf {
                     role: self.whole_sheets(),

@@ -56,16 +56,16 @@ impl Packing {
         let (on_a_page, on_a_sheet) =
             (look.template.tickets_per_page.get(), deal.shape().cards_a_sheet.into());
         let mut across = on_a_page.div_ceil(on_a_sheet);
-        let mixes_games = books.games() > 1 && look.printing.order == Order::Book && outline.count() > 1;
+        let mixes_games = books.games() > 1 && look.options.order == Order::Book && outline.count() > 1;
         let has_several_books = books.size().is_some_and(|size| outline.count() > size as usize);
         // A folded page cannot be cut into strips, so it has one sheet where two would be of different games.
-        let is_folded = look.printing.impose == Imposition::Booklet;
+        let is_folded = look.options.impose == Imposition::Booklet;
         if is_folded && mixes_games {
             across = 1;
         }
         let is_in_strips = across > 1
             && !is_folded
-            && look.printing.order == Order::Book
+            && look.options.order == Order::Book
             && (mixes_games || has_several_books);
         Self { deal, across, cards: on_a_page.min(on_a_sheet), is_in_strips, is_cropped: false }
     }
@@ -84,7 +84,7 @@ pub fn design(outline: &Outline, look: &Look, area: Extent) -> Result<Design<Ite
     per_page::check(deal_of(outline), look)?;
     let packed = |packing: Packing| {
         let (painter, cover) = (Tickets::new(look, area, outline, packing)?, cover::text(outline, look));
-        if packing.is_in_strips && look.printing.cover {
+        if packing.is_in_strips && look.options.cover {
             cover.check(look, painter.panel)?;
         }
         let strips = if packing.is_in_strips { packing.across } else { 1 };

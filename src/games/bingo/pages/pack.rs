@@ -36,7 +36,7 @@ impl<'a> Pack<'a> {
     }
 
     pub fn has_seed_list(&self) -> Result<bool> {
-        if let Some(is_wanted) = self.look.printing.pack_seed_list {
+        if let Some(is_wanted) = self.look.options.pack_seed_list {
             return Ok(is_wanted);
         }
         let mut trial = self.report(Fingerprint::PLACEHOLDER)?;

@@ -43,7 +43,7 @@ fn in_whole_sheets(deal: Deal, look: &Look) -> usize {
 /// No page mixes books or games, so where a book has few cards of each they are made larger.
 pub fn square_cards(outline: &Outline, look: &Look) -> usize {
     let (deal, books) = (deal_of(outline), outline.books);
-    let sheets_together = match books.size().filter(|_| look.printing.order == Order::Book) {
+    let sheets_together = match books.size().filter(|_| look.options.order == Order::Book) {
         None => usize::MAX,
         Some(_) if books.games() > 1 => 1,
         Some(size) => size as usize,

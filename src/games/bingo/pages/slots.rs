@@ -133,12 +133,12 @@ impl<'a> Tiles<'a> {
     }
 
     fn for_qr(&self) -> Length {
-        if self.style.look.printing.qr { self.qr_side() + QR_QUIET * 1.5 } else { Length::ZERO }
+        if self.style.look.options.qr { self.qr_side() + QR_QUIET * 1.5 } else { Length::ZERO }
     }
 
     /// Row by row.
     pub fn slots(&self, captions: &Captions) -> Result<Vec<TicketSlot>> {
-        let (style, shape, has_qr) = (self.style, self.packing.deal.shape(), self.style.look.printing.qr);
+        let (style, shape, has_qr) = (self.style, self.packing.deal.shape(), self.style.look.options.qr);
         let (whole, scissors, side) = (self.ticket_width(), self.scissors(), self.qr_side());
         let (width, captions_height) = (whole - self.for_qr(), captions.above + captions.below);
         let cell = width / f64::from(shape.columns);

@@ -57,7 +57,7 @@ impl Tickets {
         let (panel, step) = strips(area, packing.across, gutter);
         let style = Style::new(look, panel);
         let tickets = style.roomiest(|style| Self::styled(style, outline, packing))?;
-        let is_guillotined = packing.is_in_strips || look.printing.is_for_a_shop();
+        let is_guillotined = packing.is_in_strips || look.options.is_for_a_shop();
         let has_line_between = look.template.cut_lines && !is_guillotined;
         Ok(Self { panel_step: (packing.across > 1).then_some(step), has_line_between, ..tickets })
     }
@@ -164,7 +164,7 @@ impl Tickets {
             }
         }
         for (slot, ticket) in placed() {
-            let seed = ticket.item.seed.filter(|_| self.look.printing.show_seed);
+            let seed = ticket.item.seed.filter(|_| self.look.options.show_seed);
             if let Some(seed) = seed {
                 marks.extend(self.look.coded(
                     self.captions.seed.in_slot(slot).moved(at),
@@ -174,7 +174,7 @@ impl Tickets {
                 ));
             }
             if let Some(rect) = slot.qr
-                && let Some(code) = ticket.qr(self.look.printing.show_seed)
+                && let Some(code) = ticket.qr(self.look.options.show_seed)
             {
                 marks.push(Mark::Qr { rect, code: Arc::new(code) }.moved(at));
             }

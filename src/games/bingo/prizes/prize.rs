@@ -126,14 +126,6 @@ impl Prize {
         };
         prizes.iter().find(|prize| prize.is_named(typed)).or_else(|| prizes.iter().find(goes_by_it))
     }
-
-    /// Whether a run record needs format version 2 to hold this.
-    pub fn is_past_format_1(&self) -> bool {
-        matches!(
-            self.pattern,
-            Pattern::InOneRow(_) | Pattern::AnyLines { .. } | Pattern::Drawn { .. } | Pattern::WholeCard
-        )
-    }
 }
 
 fn is_one_name(a: &str, b: &str) -> bool {

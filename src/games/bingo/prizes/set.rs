@@ -62,11 +62,6 @@ impl BuiltInSet {
         }
     }
 
-    /// Whether gridpress 1.0.0 had it. Under any other name, people may have sets and files of their own.
-    pub fn is_original(&self) -> bool {
-        ["uk", "tambola"].contains(&self.name)
-    }
-
     fn suits(&self, shape: CardShape) -> bool {
         match self.cards {
             Suited::Ninety => !shape.is_square(),
@@ -139,14 +134,8 @@ impl PrizeSet {
     /// Whether it has the name of a built-in set, but not its prizes.
     pub fn is_changed_built_in(&self) -> bool {
         let plain_name: String = self.name.chars().filter(|c| c.is_alphanumeric()).collect();
-        let may_be_older = !self.shape().is_square() && !self.is_past_format_1();
-        let namesake = BuiltInSet::named(&plain_name).filter(|set| set.is_original() || !may_be_older);
+        let namesake = BuiltInSet::named(&plain_name);
         namesake.and_then(|set| set.for_cards(self.shape())).is_some_and(|set| set.prizes != self.prizes)
-    }
-
-    /// Whether a run record needs format version 2 to hold this.
-    pub fn is_past_format_1(&self) -> bool {
-        self.prizes.iter().any(Prize::is_past_format_1)
     }
 
     /// What a report calls it.

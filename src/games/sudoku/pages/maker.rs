@@ -183,7 +183,7 @@ impl<'a> SectionMaker<'a> {
 }
 
 pub fn shows_seeds(look: &Look, naming: &Naming) -> bool {
-    look.printing.show_seed && naming.has_codes
+    look.options.show_seed && naming.has_codes
 }
 
 pub fn page_number(look: &Look, is_book: bool, number: usize) -> String {

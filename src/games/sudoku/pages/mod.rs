@@ -22,7 +22,7 @@ use crate::error::Cause;
 use crate::games::{Item, Outline, Volume};
 use crate::layout::{CoverText, Design, Document, Leaf, Legend, Look, Piece, Pieces, Role, Schedule};
 use crate::page::{Extent, Length, Paper, mm};
-use crate::template::{Imposition, Millimetres, Printing, Template};
+use crate::template::{Imposition, Millimetres, PrintOptions, Template};
 use crate::{Error, Result};
 use painter::Puzzles;
 
@@ -43,7 +43,7 @@ pub fn document(outline: &Outline, look: &Look, volume: Volume) -> Result<Docume
     if !look.template.book {
         return planned(look);
     }
-    if look.printing.cover {
+    if look.options.cover {
         return Err(Error::input(
             "a book opens with its title page, and a printer takes its cover as a file of its own",
         )
@@ -71,8 +71,8 @@ fn with_fewer_if_need_be(
 /// Each page is of the size of its grid.
 fn bare_document(outline: &Outline, look: &Look, volume: Volume) -> Result<Document<Item>> {
     let margin = look.cropped_margin();
-    let printing = Printing { cover: false, impose: Imposition::None, ..look.printing };
-    let look = Look { printing, ..look.clone() };
+    let options = PrintOptions { cover: false, impose: Imposition::None, ..look.options };
+    let look = Look { options, ..look.clone() };
     let painter = Puzzles::new(&look, bare_area(&look), outline, true)?;
     let Extent { width, height } = painter.size();
     let template = Template {

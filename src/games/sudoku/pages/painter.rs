@@ -44,7 +44,7 @@ impl Puzzles {
         let (look, is_split) = (style.look, outline.is_split);
         let is_book = look.template.book && !is_cropped && !is_split;
         let has_puzzles = recipes(outline).any(|recipe| recipe.level().is_some());
-        let place_of_solutions = match look.printing.solutions {
+        let place_of_solutions = match look.options.solutions {
             _ if !has_puzzles => Solutions::None,
             Solutions::Back if is_split => Solutions::Separate,
             place => place,
@@ -59,7 +59,7 @@ impl Puzzles {
         let (count, mut book) = (outline.count(), None);
         let at_the_back = solutions.as_ref().filter(|_| place_of_solutions == Solutions::Back);
         let solutions_a_page = at_the_back.map(|section| section.slots().len());
-        let mut leaves = Vec::from_iter(look.printing.cover.then(|| Leaf::single(Role::Cover, 0)));
+        let mut leaves = Vec::from_iter(look.options.cover.then(|| Leaf::single(Role::Cover, 0)));
         if is_book {
             let foot = puzzles.side(1).footer.height.max(puzzles.side(2).footer.height);
             leaves = book

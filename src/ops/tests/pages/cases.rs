@@ -49,20 +49,20 @@ pub fn some_look(dice: &mut Dice, number: usize) -> Look {
     look.template.paper = dice.pick(&papers).parse().unwrap();
     look.template.gutter = (*dice.pick(&[0.0, 0.0, 12.0])).try_into().unwrap();
     look.template.puzzles_per_page = (*dice.pick(&[0, 1, 2, 4, 6])).try_into().unwrap();
-    look.printing.cover = dice.below(2) == 0;
-    look.printing.show_seed = dice.below(5) > 0;
-    look.printing.impose =
+    look.options.cover = dice.below(2) == 0;
+    look.options.show_seed = dice.below(5) > 0;
+    look.options.impose =
         *dice.pick(&[Imposition::None, Imposition::None, Imposition::Booklet, Imposition::CutStack]);
-    look.printing.solutions = *dice.pick(&Solutions::ALL[..4]);
+    look.options.solutions = *dice.pick(&Solutions::ALL[..4]);
     look.language =
         Language::built_in(BUILT_IN_LANGUAGES[number % BUILT_IN_LANGUAGES.len()].0).unwrap().into();
     if dice.below(2) == 0 {
         look.template.tickets_per_page = (*dice.pick(&[1, 2, 3, 4, 6, 12])).try_into().unwrap();
     }
-    look.printing.raffle_stub = look.printing.cover && dice.below(2) == 0;
-    look.printing.qr = dice.below(4) == 0;
-    look.printing.crop_marks = dice.below(5) == 0;
-    look.printing.bleed = (*dice.pick(&[0.0, 0.0, 0.0, 3.0])).try_into().unwrap();
+    look.options.raffle_stub = look.options.cover && dice.below(2) == 0;
+    look.options.qr = dice.below(4) == 0;
+    look.options.crop_marks = dice.below(5) == 0;
+    look.options.bleed = (*dice.pick(&[0.0, 0.0, 0.0, 3.0])).try_into().unwrap();
     look.logo = (dice.below(3) == 0).then(|| some_picture(dice));
     look
 }

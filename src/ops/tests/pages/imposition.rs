@@ -26,7 +26,7 @@ fn halves(run: &Run, look: &Look) -> Vec<[Option<String>; 2]> {
 
 fn imposed(imposition: Imposition, cover: bool) -> Look {
     let mut look = look("classic", "Test");
-    (look.printing.impose, look.printing.cover) = (imposition, cover);
+    (look.options.impose, look.options.cover) = (imposition, cover);
     look
 }
 
@@ -79,7 +79,7 @@ fn one_cut_leaves_two_piles_in_order_with_no_book_split() {
 #[test]
 fn games_never_share_a_sheet_of_coloured_paper() {
     let mut look = imposed(Imposition::CutStack, false);
-    look.printing.order = Order::Game;
+    look.options.order = Order::Game;
     let sides = halves(&bingo(6, None, 2), &look);
     let numbers: Vec<_> = sides
         .iter()

@@ -30,7 +30,7 @@ fn bingo_templates() {
 #[test]
 fn a_booklet_with_its_cover() {
     let mut look = look("classic", TITLE);
-    (look.printing.cover, look.printing.impose) = (true, Imposition::Booklet);
+    (look.options.cover, look.options.impose) = (true, Imposition::Booklet);
     look.template.gutter = 5.0.try_into().unwrap();
     assert_run("bingo-booklet-outside", &bingo(3, None, 3), &look, 0);
 }
@@ -38,7 +38,7 @@ fn a_booklet_with_its_cover() {
 #[test]
 fn a_programme_on_a_cover_and_on_a_page() {
     let (run, mut look) = (bingo(3, None, 3), look("classic", TITLE));
-    (look.printing.cover, look.printing.raffle_stub) = (true, true);
+    (look.options.cover, look.options.raffle_stub) = (true, true);
     with_outline(&run, &billed(&run), &look, |pages| {
         assert_page("programme-cover", pages, 0);
         assert_page("programme-page", pages, 3);
@@ -49,7 +49,7 @@ fn a_programme_on_a_cover_and_on_a_page() {
 #[test]
 fn a_guests_file_for_a_print_shop() {
     let (run, mut look) = (bingo(1, None, 1), look("colour", TITLE));
-    (look.printing.qr, look.printing.crop_marks) = (true, true);
+    (look.options.qr, look.options.crop_marks) = (true, true);
     let seating = Some(run.seat(vec![Guest { name: "Asha Rao".into(), tickets: 2 }]).unwrap());
     let outline = Outline { event: Event { seating, ..Event::default() }.into(), ..run.outline() };
     let (mut pieces, (fingerprint, items)) = (outline.pieces(&look).unwrap(), make(&run));
@@ -88,15 +88,15 @@ fn cards_of_words_and_pictures() {
 #[test]
 fn sudoku_pages() {
     let mut look = look("classic", "");
-    look.printing.solutions = Solutions::Back;
+    look.options.solutions = Solutions::Back;
     let two_levels =
         run(&[puzzles(Size::Nine, Level::Easy), puzzles(Size::Nine, Level::Hard)], 3, 1, Books::NONE);
     assert_run("sudoku-puzzles", &two_levels, &look, 0);
     assert_run("sudoku-solutions", &two_levels, &look, 1);
-    look.printing.solutions = Solutions::Together;
+    look.options.solutions = Solutions::Together;
     assert_run("sudoku-6-together", &run(&[puzzles(Size::Six, Level::Medium)], 1, 2, Books::NONE), &look, 0);
-    look.printing.impose = Imposition::CutStack;
-    (look.printing.cover, look.printing.solutions) = (true, Solutions::None);
+    look.options.impose = Imposition::CutStack;
+    (look.options.cover, look.options.solutions) = (true, Solutions::None);
     assert_run("sudoku-4-cut-stack", &run(&[puzzles(Size::Four, Level::Easy)], 1, 1, Books::NONE), &look, 0);
 }
 

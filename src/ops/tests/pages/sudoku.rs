@@ -16,7 +16,7 @@ use crate::template::{Imposition, Solutions, Symbols};
 fn a_paperback() {
     let (run, mut look) =
         (run(&[puzzles(Size::Four, Level::Easy)], 1, 2, Books::NONE), look("paperback", "Rainy Days"));
-    (look.printing.solutions, look.template.author) = (Solutions::Back, "A. Setter".into());
+    (look.options.solutions, look.template.author) = (Solutions::Back, "A. Setter".into());
     for (index, name) in [(0, "title"), (3, "how-to-play"), (4, "contents"), (6, "divider"), (7, "puzzles")] {
         assert_run(&format!("paperback-{name}"), &run, &look, index);
     }
@@ -38,7 +38,7 @@ fn a_worksheet_with_shapes() {
 fn a_dated_puzzle_over_the_previous_solution() {
     let (run, mut look) =
         (run(&[puzzles(Size::Four, Level::Easy)], 1, 2, Books::NONE), look("classic", "Parish News"));
-    (look.printing.solutions, look.template.candidates) = (Solutions::Previous, true);
+    (look.options.solutions, look.template.candidates) = (Solutions::Previous, true);
     let sequence = Sequence { first_date: Some("2027-01-01".parse().unwrap()), ..Sequence::default() };
     with_outline(&run, &Outline { sequence, ..run.outline() }, &look, |pages| {
         assert_page("sudoku-previous", pages, 1)
@@ -113,11 +113,11 @@ fn whatever_is_switched_on_nothing_is_in_the_margins_and_no_text_overlaps_or_els
             introduction,
             ..look.template
         };
-        (look.printing.solutions, look.printing.cover) =
-            (*dice.pick(Solutions::ALL), look.printing.cover && !book);
-        look.printing.raffle_stub = false;
-        if two_sided && look.printing.impose == Imposition::CutStack {
-            look.printing.impose = Imposition::None;
+        (look.options.solutions, look.options.cover) =
+            (*dice.pick(Solutions::ALL), look.options.cover && !book);
+        look.options.raffle_stub = false;
+        if two_sided && look.options.impose == Imposition::CutStack {
+            look.options.impose = Imposition::None;
         }
         let kind = *dice.pick(&Vec::from_iter(GridKind::made()));
         if kind.variant == Variant::Killer || kind.size.has_letters() {

@@ -8,7 +8,7 @@ use crate::input::Word;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Printing {
+pub struct PrintOptions {
     pub show_seed: bool,
     pub cover: bool,
     pub order: Order,
@@ -27,27 +27,18 @@ pub struct Printing {
     pub crop_marks: bool,
 }
 
-/// A key that format version 1 lacks is written only if it says something.
+/// For a key that is written only if it says something.
 pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-impl Printing {
-    /// Whether a run record needs format version 2 to hold this.
-    pub fn is_past_format_1(&self) -> bool {
-        self.pack_seed_list.is_some()
-            || self.raffle_stub
-            || self.qr
-            || self.is_for_a_shop()
-            || self.solutions == Solutions::Previous
-    }
-
+impl PrintOptions {
     pub fn is_for_a_shop(&self) -> bool {
         self.crop_marks || !is_usual(&self.bleed)
     }
 }
 
-impl Default for Printing {
+impl Default for PrintOptions {
     fn default() -> Self {
         Self {
             show_seed: true,
