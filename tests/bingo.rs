@@ -87,14 +87,6 @@ fn the_random_run_seed_is_told_and_gives_the_run_again() {
 }
 
 #[test]
-fn tickets_makes_enough_sheets_and_names_the_spare_ones() {
-    let ran = Sandbox::new()
-        .ok("bingo --tickets 20 --seed demo --format csv")
-        .says("Spare: 4 tickets, BWXV-0004-3 to BWXV-0004-6");
-    assert_eq!(rows(&ran.out).len(), 24);
-}
-
-#[test]
 fn a_top_up_starts_after_every_record_of_its_batch_and_keeps_the_look() {
     let sandbox = Sandbox::after("bingo -n 5 --seed demo --title Fete --paper a5 -o a.pdf");
     sandbox.ok("bingo -n 50 --seed other -o other.pdf");
@@ -109,9 +101,7 @@ fn a_top_up_starts_after_every_record_of_its_batch_and_keeps_the_look() {
     let parts = ["a", "b", "c"].map(|stem| sandbox.rows(&format!("{stem}.seeds.csv"))).concat();
     assert_eq!(parts.iter().map(ticket).collect::<Vec<_>>(), whole.iter().map(ticket).collect::<Vec<_>>());
 
-    sandbox
-        .ok("bingo --seed demo --start 8 -o d.pdf")
-        .says("same tickets again as b.run.toml did: BWXV-0008");
+    sandbox.refuses("bingo --seed demo --start 8 -o d.pdf", "a.run.toml already has BWXV-0008");
     sandbox.refuses("bingo --continue a.run.toml --columns 1-10", "--columns differs");
     sandbox.refuses("sudoku --continue a.run.toml", "is a bingo run");
 }

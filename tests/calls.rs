@@ -99,7 +99,7 @@ fn every_usual_form_gives_the_same_calls_and_says_how_it_was_read() {
 }
 
 #[test]
-fn a_short_file_is_a_list_with_a_warning_unless_it_says_otherwise() {
+fn a_short_file_that_reads_in_two_ways_must_say_which() {
     let reader = Reader::new();
     for (file, as_list, as_table) in [
         ("1,49", &[1, 49][..], &[49][..]),
@@ -108,8 +108,7 @@ fn a_short_file_is_a_list_with_a_warning_unless_it_says_otherwise() {
         ("1 49 2 90 3 19", &[1, 49, 2, 90, 3, 19], &[49, 90, 19]),
         ("1,2,3\n49,90,19", &[1, 2, 3, 49, 90, 19], &[49, 90, 19]),
     ] {
-        let (balls, _, warnings) = reader.read(file, "");
-        assert!(balls == as_list && warnings.contains("--calls-as"), "{file}: {balls:?} {warnings}");
+        assert!(reader.check(file, "").refused_for("two ways").contains("--calls-as"), "{file}");
         for (form, expected) in [("list", as_list), ("table", as_table)] {
             let (balls, _, warnings) = reader.read(file, &format!("--calls-as {form}"));
             assert_eq!((&balls[..], &warnings[..]), (expected, "[]"), "{file}");
@@ -185,8 +184,8 @@ fn the_calls_of_another_game_are_refused() {
 }
 
 #[test]
-fn a_table_that_was_pasted_a_cell_to_a_line_is_warned_of() {
+fn a_table_that_was_pasted_a_cell_to_a_line_is_refused() {
     let (reader, file) = (Reader::new(), "1\n49\n2\n90\n3\n19");
-    assert!(reader.check(file, "").out.contains("--calls-as"));
+    reader.check(file, "").refused_for("two ways");
     assert_eq!(reader.read(file, "--calls-as table").0, [49, 90, 19]);
 }

@@ -213,11 +213,15 @@ fn guests_hold_lone_cards_and_the_spares_of_a_sheet_are_out() {
     sandbox.ok("bingo --balls 80 --guests g.csv --sheet-size 3 -o b.pdf");
     assert_eq!(sandbox.names_in("a"), ["1-Asha.png", "2-Dev.png"]);
     assert_eq!(sandbox.row("a.guests.csv", "-0003")["name"], "Dev");
-    for _with_and_without_records in 0..2 {
+    for has_records in [true, false] {
         let claim = |cited: &str, list: &str| {
-            sandbox.run(&format!("check {cited} --list {list}.seeds.csv --called 1 --format json")).json()
+            sandbox
+                .run(&format!(
+                    "check {cited} --list {list}.seeds.csv --called 1 --prize-set eighty --format json"
+                ))
+                .json()
         };
-        assert_eq!((&claim("2", "a")["name"], &claim("2-2", "b")["name"]), (&"Asha".into(), &"Dev".into()));
+        assert_eq!(claim("2", "a")["name"] == "Asha" && claim("2-2", "b")["name"] == "Dev", has_records);
         assert_eq!(claim("2-3", "b")["verdict"], "unsold");
         let _ = ["a", "b"].map(|stem| std::fs::remove_file(sandbox.path(&format!("{stem}.run.toml"))));
     }

@@ -249,18 +249,29 @@ fn the_ticket_that_came_first_has_not_won_second_place() {
 }
 
 #[test]
-fn a_forgotten_top_up_is_mentioned_and_inputs_are_never_overwritten() {
+fn a_top_up_is_never_forgotten_and_inputs_are_never_overwritten() {
     let sandbox = demo();
     sandbox.ok("bingo --continue a.run.toml --books 1 -o b.pdf");
     sandbox.write("calls.txt", TOP);
     let winners = "winners --list a.seeds.csv --game 1 --calls-file calls.txt";
-    sandbox.ok(winners).says("b.run.toml printed BWXV-0021 to BWXV-0022 too");
-    for sales in ["--sold-sheets 1-", "--sold-books 1,3-"] {
-        sandbox.ok(&format!("{winners} {sales}")).says("b.run.toml printed BWXV-0021 to BWXV-0022 too");
+    for sales in ["", "--void 1-1"] {
+        assert!(
+            sandbox
+                .refuses(&format!("{winners} {sales}"), "2 is BWXV-0021 to BWXV-0022")
+                .contains("--printing")
+        );
     }
-    for more in ["--list b.seeds.csv", "--sold-sheets 1-20"] {
-        assert_eq!(sandbox.ok(&format!("{winners} {more}")).err, "");
+    for (more, in_play) in [
+        ("--list b.seeds.csv", 66),
+        ("--printing all", 66),
+        ("--sold-sheets 1-", 66),
+        ("--printing 1", 60),
+        ("--sold-sheets 1-20", 60),
+    ] {
+        let ran = sandbox.ok(&format!("{winners} {more}")).says(&format!("{in_play} tickets"));
+        assert_eq!(ran.err, "");
     }
+    let winners = format!("{winners} --printing 1");
     for input in ["calls.txt", "a.seeds.csv"] {
         sandbox.refuses(&format!("{winners} --force -o {input}"), "own input");
     }
@@ -303,7 +314,8 @@ fn a_forged_sheet_wins_nothing_whatever_run_it_claims() {
         sandbox.run("verify a.seeds.csv").exits(1);
     }
     sandbox.write("a.seeds.csv", format!("{list}{forgery}"));
-    sandbox.ok(&format!("check BWXV-1-1 --list a.seeds.csv --called '{TOP}'")).says("there is no run record");
+    sandbox.run(&format!("check BWXV-1-1 --list a.seeds.csv --called '{TOP}'")).exits(1).says("ALTERED");
+    sandbox.run("verify a.seeds.csv").exits(1).says("is not covered by a.run.toml");
 }
 
 #[test]

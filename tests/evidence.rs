@@ -182,24 +182,22 @@ fn every_report_says_what_the_list_was_proved_against() {
     night.sandbox.ok("show 1-1 --list n.seeds.csv").says("is proved against the run record n.run.toml");
 
     night.sandbox.write("n.run.toml", &night.record[..400]);
-    assert_all_say(&["NOT PROVED", "the run record cannot be read", "taken from the set 'uk'"]);
-    night.sandbox.ok("show 1-1 --list n.seeds.csv").says("NOT PROVED").says("cannot be read");
-    night.sandbox.run("verify n.seeds.csv").exits(2).says("CONSISTENT").says("error: n.run.toml");
-
+    for line in [&format!("check 1-1 {game}"), "show 1-1 --list n.seeds.csv", "verify n.seeds.csv"] {
+        night.sandbox.refuses(line, "n.run.toml");
+    }
     night.sandbox.remove("n.run.toml");
     assert_all_say(&["NOT PROVED", "there is no run record", "taken from the set 'uk'"]);
 
     night.sandbox.write("n.run.toml", night.record.replace("rows = [1, 2, 3]", "rows = [1]"));
-    assert_all_say(&["uk (changed from the built-in set)", "differs from the built-in one"]);
-    night.sandbox.ok(&format!("check 1-1 {game} --prize full-house")).says("every number in row 1: COMPLETE");
+    night.sandbox.run(&format!("check 1-1 {game} --prize full-house")).exits(1).says("ALTERED");
 }
 
 #[test]
 fn the_order_of_lists_never_chooses_the_prizes() {
-    let sandbox = Sandbox::after("bingo --seed s -o a.pdf");
-    sandbox.ok("bingo --continue a.run.toml --prize-set tambola -o b.pdf");
-    for lists in ["--list a.seeds.csv --list b.seeds.csv", "--list b.seeds.csv --list a.seeds.csv"] {
-        let check = format!("check 1-1 {lists} --called 5");
+    let sandbox = Sandbox::after("bingo --seed demo -o a.pdf");
+    sandbox.ok("bingo --seed s --prize-set tambola -o b.pdf");
+    for lists in ["--list a.seeds.csv b.seeds.csv", "--list b.seeds.csv --list a.seeds.csv"] {
+        let check = format!("check BWXV-1-1 {lists} --called 5");
         assert!(
             sandbox
                 .refuses(&check, "'tambola' in b.run.toml, and 'uk' in a.run.toml")
@@ -250,16 +248,6 @@ fn a_ticket_that_finishes_on_this_call_did_not_finish_earlier() {
 }
 
 #[test]
-fn spare_tickets_in_play_are_named_with_the_way_to_void_them() {
-    let sandbox = Sandbox::after("bingo --tickets 88 --seed demo -o a.pdf");
-    let winners = "winners --list a.seeds.csv --called 5";
-    sandbox.ok(winners).says("add --void BWXV-0015-5,BWXV-0015-6");
-    for sales in ["--void BWXV-0015-5,BWXV-0015-6", "--sold-sheets 1-14"] {
-        assert_eq!(sandbox.ok(&format!("{winners} {sales}")).err, "");
-    }
-}
-
-#[test]
 fn a_sheets_verdict_fits_a_small_window_and_is_also_its_last_line() {
     let night = Night::new();
     let report = night
@@ -281,7 +269,7 @@ fn a_run_column_that_a_spreadsheet_counted_up_is_reported_in_brief() {
     let dragged =
         (2999..).zip(list.lines()).map(|(last, line)| line.replace("0001-3000", &format!("0001-{last}\n")));
     sandbox.write("a.seeds.csv", dragged.collect::<String>().replacen("run", "run\n", 1));
-    let ran = sandbox.ok("check 1-1 --list a.seeds.csv --called '70 16 83 41 61' --prize line");
+    let ran = sandbox.run("check 1-1 --list a.seeds.csv --called '70 16 83 41 61' --prize line").exits(1);
     assert!(ran.says("does not verify").says("17,988 more runs").out.lines().count() < 40);
 
     // Made again in full, either would take far longer than any test is given.

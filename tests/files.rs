@@ -33,7 +33,7 @@ fn only_the_same_tickets_replace_a_run_without_force() {
     assert_eq!((sandbox.text("a.seeds.csv"), sandbox.names().len()), (annotated, 3));
 
     sandbox.refuses("bingo --seed one --format pdf -o a.seeds.csv", "already exists");
-    sandbox.ok("tambola --seed one -o a.pdf").says("replaces the prize set 'uk'");
+    sandbox.refuses("tambola --seed one -o a.pdf", "has other guests or prizes");
     sandbox.write("mine.toml", "");
     sandbox.refuses("bingo --template mine.toml --format lines -o mine.toml --force", "own input");
     sandbox.write("thesis.pdf", "years of work");
@@ -53,11 +53,7 @@ fn force_keeps_the_old_list_and_record() {
     }
     sandbox.ok(&format!("verify a.seeds.csv a.{fingerprint}.seeds.csv")).says("VERIFIED");
 
-    for line in [
-        "bingo -o a.pdf --force",
-        "bingo --format csv -o a.seeds.csv --force",
-        "bingo --format pdf -o a.seeds.csv --force",
-    ] {
+    for line in ["bingo -o a.pdf --force", "bingo --format csv -o a.seeds.csv --force"] {
         let precious = format!("a list too damaged to read, before {line}");
         sandbox.write("a.seeds.csv", &precious);
         sandbox.ok(line);

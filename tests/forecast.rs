@@ -64,7 +64,7 @@ fn it_plays_the_tickets_in_play_and_is_the_same_every_time() {
 fn a_request_that_makes_no_sense_is_refused() {
     let sandbox = Sandbox::after("bingo -o a.pdf");
     for (flags, cause) in [
-        ("", "--list"),
+        ("", "this folder has a.run.toml"),
         ("--list a.seeds.csv --tickets 5", "cannot be used with"),
         ("--list a.seeds.csv --balls 75", "cannot be used with"),
         ("--tickets 5 --sold-sheets 1", "cannot be used with"),

@@ -51,6 +51,10 @@ fn the_extension_chooses_the_format() {
     }
     assert!(sandbox.ok("bingo -o -").out.starts_with("%PDF-"));
     sandbox.ok("sudoku --solutions separate -o d.txt");
-    assert_eq!(sandbox.names(), ["a.txt", "b.CSV", "c.json", "d.solutions.txt", "d.txt"]);
+    assert_eq!(
+        sandbox.names().join(" "),
+        "a.run.toml a.seeds.csv a.txt b.CSV b.run.toml c.json c.run.toml c.seeds.csv d.solutions.txt d.txt"
+    );
+    sandbox.ok("verify b.run.toml").says("b.CSV").says("VERIFIED");
     sandbox.refuses("bingo -o a.docx", "names no format");
 }

@@ -11,8 +11,10 @@ fn party(guests: &str, flags: &str) -> Sandbox {
 }
 
 fn top_line(sandbox: &Sandbox, ticket: &str) -> String {
-    let numbers: Vec<String> =
-        sandbox.row("a.seeds.csv", ticket)["top"].split(' ').map(String::from).collect();
+    // The list has no row for a ticket that was left out.
+    let all = crate::support::rows(&sandbox.ok("bingo -n 4 --seed demo --format csv").out);
+    let numbers =
+        Vec::from_iter(all.iter().find(|row| row["serial"].ends_with(ticket)).unwrap()["top"].split(' '));
     format!("--list a.seeds.csv --prize line --called '{} {}'", numbers[1..].join(" "), numbers[0])
 }
 
@@ -32,11 +34,7 @@ fn each_ticket_has_its_guests_name_and_spares_are_not_printed() {
             .text()
             .contains("Asha RaoBWXV-0001-1 to BWXV-0001-2; BWXV-0002-1 to")
     );
-    assert_eq!(
-        sandbox.text("a.seeds.csv"),
-        sandbox.ok("bingo --seed demo --books 2 --games 2 --format csv").out
-    );
-
+    assert_eq!(sandbox.rows("a.seeds.csv").len(), 16);
     sandbox.remove("guests.csv");
     sandbox.ok("reprint a.run.toml");
     assert!(sandbox.bytes("a.pdf") == sandbox.bytes("a.reprint.pdf"));
@@ -53,42 +51,35 @@ fn each_ticket_has_its_guests_name_and_spares_are_not_printed() {
 #[test]
 fn only_guests_tickets_are_in_play_even_without_the_record() {
     let sandbox = party(PARTY, "-o a.pdf");
-    for lost in ["nothing", "a.run.toml"] {
+    let (calls, spare) = (top_line(&sandbox, "0001-3"), top_line(&sandbox, "0002-3"));
+    sandbox.ok(&format!("check 1-3 {calls}")).says("YES: BWXV-0001-3 (Brien, Zoë) completes LINE");
+    assert_eq!(sandbox.ok(&format!("check 1-3 {calls} --format json")).json()["name"], "Brien, Zoë");
+    sandbox.ok(&format!("winners {calls}")).says("BWXV-0001-3  Brien, Zoë").says("8 tickets");
+    assert!(sandbox.ok(&format!("winners {calls} --format csv")).out.ends_with(",\"Brien, Zoë\"\n"));
+    sandbox.ok(&format!("winners {calls} -o won.pdf"));
+    assert!(sandbox.pages("won.pdf")[0].text().contains("Brien, Zoë"));
+    for lost in ["nothing", "a.run.toml", "a.guests.csv"] {
         let _ = std::fs::remove_file(sandbox.path(lost));
-        let calls = top_line(&sandbox, "0001-3");
-        sandbox.ok(&format!("check 1-3 {calls}")).says("YES: BWXV-0001-3 (Brien, Zoë) completes LINE");
-        assert_eq!(sandbox.ok(&format!("check 1-3 {calls} --format json")).json()["name"], "Brien, Zoë");
-        sandbox.ok(&format!("winners {calls}")).says("BWXV-0001-3  Brien, Zoë").says("8 tickets");
-        assert!(sandbox.ok(&format!("winners {calls} --format csv")).out.ends_with(",\"Brien, Zoë\"\n"));
-        sandbox.ok(&format!("winners {calls} --force -o won.pdf"));
-        assert!(sandbox.pages("won.pdf")[0].text().contains("Brien, Zoë"));
-
-        let calls = top_line(&sandbox, "0002-3");
-        for claim in ["2-3", "2", "2-3 --sold-sheets 1-2"] {
-            sandbox.run(&format!("check {claim} {calls}")).exits(1).says("BWXV-0002-3 was NEVER PRINTED");
+        for claim in ["2-3", "2-3 --sold-sheets 1-2"] {
+            sandbox.run(&format!("check {claim} {spare}")).exits(1).says("BWXV-0002-3 was NEVER PRINTED");
         }
-        assert_eq!(sandbox.run(&format!("check 2-3 {calls} --format json")).json()["verdict"], "unsold");
-        sandbox.ok(&format!("winners {calls}")).says("not won yet");
-        sandbox.run("show 2-3 --list a.seeds.csv -o spare.pdf").exits(1).says("NEVER PRINTED");
+        sandbox.run(&format!("check 2 {spare}")).exits(1);
+        sandbox.ok(&format!("winners {spare}")).says("not won yet").says("8 tickets");
+        sandbox.run("show 2-3 --list a.seeds.csv -o spare.pdf").exits(1);
         assert!(!sandbox.path("spare.pdf").exists());
     }
-    sandbox.write("a.guests.csv", "serial,name\nBWXV,Asha");
-    sandbox.refuses(&format!("check 2-3 {}", top_line(&sandbox, "0002-3")), "a.guests.csv: line 2");
 }
 
 #[test]
 fn the_record_outweighs_an_edited_table_and_other_guests_never_replace_it_unasked() {
     let sandbox = party(PARTY, "-o a.pdf");
     sandbox.write("a.guests.csv", sandbox.text("a.guests.csv") + "BWXV-0002-3,Mallory\n");
-    sandbox
-        .run(&format!("check 2-3 {}", top_line(&sandbox, "0002-3")))
-        .exits(1)
-        .says("names other guests than a.run.toml");
+    sandbox.run(&format!("check 2-3 {}", top_line(&sandbox, "0002-3"))).exits(1).says("NEVER PRINTED");
 
     sandbox.ok("bingo --seed demo --guests guests.csv --title New -o a.pdf");
     sandbox.write("guests.csv", PARTY.replace("Asha", "Usha"));
     for flags in ["--guests guests.csv", "-n 2"] {
-        sandbox.refuses(&format!("bingo --seed demo {flags} -o a.pdf"), "for other guests");
+        sandbox.refuses(&format!("bingo --seed demo {flags} -o a.pdf"), "has other guests");
     }
     sandbox
         .ok("bingo --seed demo --guests guests.csv --force -o a.pdf")
@@ -97,26 +88,24 @@ fn the_record_outweighs_an_edited_table_and_other_guests_never_replace_it_unaske
 }
 
 #[test]
-fn spares_stay_out_when_lists_are_kept_or_pasted_without_their_records() {
-    let sandbox = party(PARTY, "-o a.pdf");
-    let (spare, list) = (top_line(&sandbox, "0002-3"), sandbox.text("a.seeds.csv"));
-    let old = sandbox.ok("verify a.seeds.csv").fact("Fingerprint").replace(' ', "");
-    sandbox.ok("bingo --guests guests.csv --force -o a.pdf");
-    sandbox.remove(&format!("a.{old}.run.toml"));
-    sandbox.write("pasted.csv", list + &sandbox.text("a.seeds.csv"));
-    for name in [format!("a.{old}.seeds.csv"), "pasted.csv".into()] {
-        sandbox
-            .run(&format!("check BWXV-2-3 {}", spare.replace("a.seeds.csv", &name)))
-            .exits(1)
-            .says("NEVER PRINTED");
+fn a_stored_list_that_has_lost_its_record_goes_by_its_table_of_guests() {
+    let sandbox = Sandbox::new();
+    ["seeds.csv", "guests.csv"].iter().for_each(|end| sandbox.copy_in(&format!("format-2/gala/late.{end}")));
+    sandbox.write("renamed.csv", sandbox.text("late.seeds.csv"));
+    for list in ["late.seeds.csv", "renamed.csv"] {
+        sandbox.ok(&format!("check 5-1 --list {list} --game 1 --called 5")).says("Asha Rao");
+        sandbox.run(&format!("check 5-6 --list {list} --game 1 --called 5")).exits(1).says("NEVER PRINTED");
     }
+    sandbox.write("late.guests.csv", "serial,name\nSNKN,Asha");
+    sandbox.refuses("check 5-6 --list late.seeds.csv --game 1 --called 5", "late.guests.csv: line 2");
 }
 
 #[test]
 fn a_ticket_that_was_made_for_two_guests_is_given_to_neither() {
     let sandbox = party("Asha", "-o a.pdf");
     sandbox.write("other.txt", "Eve");
-    sandbox.ok("bingo --seed demo --guests other.txt -o b.pdf");
+    sandbox.refuses("bingo --seed demo --guests other.txt -o b.pdf", "the same tickets again");
+    sandbox.ok("bingo --seed demo --guests other.txt -o b.pdf --force");
     sandbox.refuses(
         &format!("check 1-1 --list b.seeds.csv {}", top_line(&sandbox, "0001-1")),
         "made for both 'Eve' and 'Asha'",
@@ -218,7 +207,6 @@ fn names_stay_text_in_a_spreadsheet_and_in_a_file_name() {
             .map(|name| format!("{name}.pdf"))
     );
     assert!(sandbox.text("a.guests.csv").contains(",'=1+1\nBWXV-0001-2,''=x\n"));
-    sandbox.remove("a.run.toml");
     sandbox.ok("show 1 --list a.seeds.csv").says("-1 is for =1+1\n").says("-2 is for '=x\n");
 }
 
@@ -245,10 +233,10 @@ fn without_guests_each_ticket_or_puzzle_gets_a_file() {
     let sandbox = Sandbox::after("bingo --seed demo --split -o a.svg");
     assert_eq!(sandbox.names_in("a"), [1, 2, 3, 4, 5, 6].map(|ticket| format!("BWXV-0001-{ticket}.svg")));
     sandbox.refuses("bingo --seed other --split -o a.svg", "is not of this run");
-    sandbox
-        .ok("bingo --seed other --split --force -o a.svg")
-        .says("a/BWXV-0001-1.svg and 5 more are left from an earlier run");
-
+    sandbox.refuses(
+        "bingo --seed other --split --force -o a.svg",
+        "a/BWXV-0001-1.svg is of the run that would be replaced",
+    );
     sandbox.ok("sudoku -n 2 --split -o s.pdf");
     let (files, rows) = (sandbox.names_in("s"), sandbox.rows("s.seeds.csv"));
     assert_eq!(files, Vec::from_iter(rows.iter().map(|row| format!("{}.pdf", row["serial"]))));
@@ -285,8 +273,5 @@ fn show_gives_one_ticket_as_its_run_printed_it() {
     sandbox.remove("a.run.toml");
     sandbox.ok("show 2-3 --list a.seeds.csv -o y.pdf");
     assert!(sandbox.pages("y.pdf")[0].text().contains("GAME 2"));
-    assert_eq!(
-        party("Asha", "-o a.pdf").ok("show 1 --list a.seeds.csv").out.matches("NEVER PRINTED").count(),
-        5
-    );
+    assert_eq!(party("Asha", "-o a.pdf").ok("show 1 --list a.seeds.csv").out.matches("┏").count(), 1);
 }

@@ -58,12 +58,13 @@ fn a_title_is_never_markup() {
 }
 
 #[test]
-fn images_are_replaced_only_by_the_same_tickets_and_stale_ones_are_named() {
+fn images_are_replaced_only_by_the_same_tickets_and_stale_ones_are_never_left() {
     for flags in ["-o a.svg", "--dpi 20 -o a.png"] {
         let sandbox = Sandbox::after(&format!("bingo -n 3 --seed one {flags}"));
         sandbox.ok(&format!("bingo -n 3 --seed one --title New {flags}"));
         sandbox.refuses(&format!("bingo -n 2 --seed two {flags}"), "is not of this run");
-        sandbox.ok(&format!("bingo -n 2 --seed two --force {flags}")).says("warning: a-3.");
+        sandbox.refuses(&format!("bingo -n 2 --seed two --force {flags}"), "would lie among the new tickets");
+        sandbox.ok(&format!("bingo -n 3 --seed two --force {flags}"));
     }
 }
 

@@ -47,7 +47,7 @@ fn top_ups_carry_the_pattern_the_dates_and_the_last_solution_on() {
     let sandbox = Sandbox::after(&format!("{first} -n 3 -o a.pdf"));
     let mut pages = issues(&sandbox, "a.pdf");
     for (from, flags, name) in [("a", "", "b"), ("a", "-n 1", "c"), ("b", "-n 1", "d"), ("d", "-n 8", "e")] {
-        sandbox.ok(&format!("sudoku --continue {from}.run.toml {flags} -o {name}.pdf"));
+        sandbox.ok(&format!("sudoku --continue {from}.seeds.csv {flags} -o {name}.pdf"));
         pages.extend(issues(&sandbox, &format!("{name}.pdf")));
     }
     let date = |text: &str| text.split("Friday").nth(1).unwrap().split(" 2027").next().unwrap().to_owned();
@@ -55,18 +55,14 @@ fn top_ups_carry_the_pattern_the_dates_and_the_last_solution_on() {
         Vec::from_iter(pages.into_iter().map(|(text, grids)| (date(&text), grids)))
     };
     assert_eq!(essence(pages), essence(issues(&whole, "a.pdf")));
-    sandbox.ok("reprint e.run.toml -o again.pdf");
+    sandbox.ok("reprint a.run.toml --printing 5 -o again.pdf");
     assert!(sandbox.bytes("e.pdf") == sandbox.bytes("again.pdf"));
 
-    // Only a note tells of a top-up whose record is gone, so its last solution is left out, and not got wrong.
-    sandbox.remove("e.run.toml");
-    assert!(
-        sandbox.ok("sudoku --continue d.run.toml -o f.pdf").err.contains("after 8 puzzles whose run record")
-    );
-    let (text, grids) = issues(&sandbox, "f.pdf").remove(0);
-    assert!(text.contains("Friday 18 June 2027Medium") && grids.len() == 1, "{text}");
-    sandbox.ok("sudoku --continue f.run.toml --no-dates --no-cycle --solutions none -o g.pdf");
-    assert!(!sandbox.text("g.run.toml").contains("[sequence]"));
+    // A top-up that is made again by force takes the place of the one that it replaces.
+    sandbox.ok("sudoku --continue a.run.toml -n 8 -o e.pdf --force");
+    assert_eq!(date(&issues(&sandbox, "e.pdf")[0].0), date(&issues(&sandbox, "again.pdf")[0].0));
+    sandbox.ok("sudoku --continue a.run.toml --no-dates --no-cycle --solutions none -o g.pdf");
+    assert!(!sandbox.text("a.run.toml").rsplit("[[printing]]").next().unwrap().contains("sequence"));
 }
 
 #[test]
@@ -163,7 +159,7 @@ fn a_stored_series_opens_and_goes_on() {
     assert_eq!(Vec::from_iter(places), [1, 3, 2, 0, 4]);
     sandbox.ok("sudoku --continue series.run.toml -o next.pdf");
     assert!(sandbox.pages("next.pdf")[0].text().contains("A. Setter"));
-    assert!(sandbox.text("next.run.toml").contains("first-date = \"2027-03-12\""));
+    assert!(sandbox.text("series.run.toml").contains("first-date = \"2027-03-12\""));
 }
 
 #[test]

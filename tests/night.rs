@@ -185,9 +185,10 @@ fn rounds_follow_the_programme_and_an_abandoned_one_is_played_again() {
 #[test]
 fn sales_voids_and_top_ups_come_between_rounds() {
     let sandbox = hall();
+    sandbox.play(&format!("{BY_HAND} --sold-books 1"), "note before the top-up");
     sandbox.ok("bingo --continue a.run.toml --books 1 -o 'top up.pdf'");
     sandbox.ok("bingo --seed other --books 1 --games 2 --programme programme.toml -o c.pdf");
-    let script = "list \"top up.seeds.csv\"|sold 5 Bob Rao for Asha|sold tickets 5-1 to 5-2|void 1-6|list c.seeds.csv|start";
+    let script = "list \"top up.seeds.csv\"|sold 5 Bob Rao for Asha|sold tickets 5-1 to 5-2|void 1-6|list c.run.toml|start";
     let answers = sandbox.call(&format!("{BY_HAND} --sold-books 1"), script);
     assert_eq!(
         Vec::from_iter(answers.iter().map(|answer| answer["tickets"].as_u64().unwrap())),
@@ -213,7 +214,7 @@ fn the_same_command_goes_on_and_adds_only_what_is_new() {
     sandbox.play(flags, "start|draw");
     let before = sandbox.bytes("n.log");
     sandbox.write("sales.csv", "book,seller\n1,Ann\n2,Bob");
-    sandbox.pipe(&format!("call --log n.log {flags}"), "").exits(0).says("are not taken");
+    sandbox.refuses(&format!("call --log n.log {flags}"), "round 1 is open");
     assert!(sandbox.bytes("n.log") == before);
     sandbox.play("", "end|unvoid 1-1");
     assert_eq!(sandbox.play(flags, "start 1")["tickets"], 12);

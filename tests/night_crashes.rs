@@ -114,7 +114,7 @@ fn a_file_that_is_no_log_is_never_touched_and_a_refusal_makes_none() {
         ("n.log", "no night has begun"),
         (". --balls 90", "must be a file"),
         ("lost/n.log --balls 90", "cannot write"),
-        ("n.log --balls 90 --sold-sheets 1", "need the tickets' seed list"),
+        ("n.log --balls 90 --sold-sheets 1", "need the run's record or seed list"),
         ("n.log --list b.seeds.csv", "does not verify"),
         ("n.log --list a.seeds.csv a.seeds.csv", "a.seeds.csv has"),
         ("n.log --list a.seeds.csv --sold-sheets 2", "there is no sheet 2"),

@@ -124,7 +124,11 @@ fn lists_may_move_but_not_change() {
     for name in ["a.seeds.csv", "a.run.toml"] {
         std::fs::rename(sandbox.path(name), sandbox.path("old").join(name)).unwrap();
     }
-    sandbox.run("verify n.log").exits(2).says("NOT CHECKED").says("cannot read the night's list a.seeds.csv");
+    sandbox
+        .run("verify n.log")
+        .exits(2)
+        .says("NOT CHECKED")
+        .says("cannot read the night's tickets in a.seeds.csv");
     sandbox.ok("verify n.log old/a.seeds.csv");
     assert_eq!(sandbox.play("--list old/a.seeds.csv", "draw")["call"], 2);
     sandbox.ok("winners --log n.log --list old/a.seeds.csv");
@@ -146,9 +150,7 @@ fn lists_may_move_but_not_change() {
         }
         _ => format!("{line}\n"),
     }));
-    for (list, cause) in
-        [(swapped, "does not verify"), (replaced, "is not the list that the night was played with")]
-    {
+    for (list, cause) in [(swapped, "does not verify"), (replaced, "is not what the night was played with")] {
         sandbox.write("a.seeds.csv", list);
         sandbox.run("verify n.log").exits(1).says(cause);
         sandbox.refuses("call --log n.log", cause);
@@ -196,7 +198,8 @@ fn a_log_of_format_1_verifies_and_goes_on() {
     let printed =
         "--fingerprint a5cee268bc502344af43aad1b2c68acc --fingerprint 2ace7b82314ba2178ee0f05b1eebd083";
     let seen = "--head b3365c9c5297f9474621b983a4c4a730 --seal a49f1819d73e336364fcd7067ff32cb1 --mix 'plum pudding'";
-    sandbox.ok(&format!("verify night.log {seen}")).says("CONSISTENT");
+    sandbox.ok("verify night.log").says("CONSISTENT");
+    sandbox.ok(&format!("verify night.log {seen}")).says("VERIFIED");
     sandbox.ok(&format!("verify night.log {seen} {printed}")).says("VERIFIED");
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("night-record", sandbox.ok(&format!("winners --log night.log {printed}")).out);

@@ -58,7 +58,7 @@ fn each_game_is_told_of_on_its_own_pages_the_cover_and_the_pack() {
     assert_eq!(count(&sandbox.bytes("a.pdf"), "/Subtype/Image"), 1);
     assert_eq!(
         sandbox.text("a.seeds.csv"),
-        sandbox.ok("bingo --seed demo --books 2 --games 2 --format csv").out
+        sandbox.ok("bingo --seed demo --books 2 --programme plans/night.toml --format csv").out
     );
 }
 
@@ -72,7 +72,9 @@ fn the_record_alone_reprints_it_and_a_top_up_keeps_it() {
         sandbox.ok(&format!("bingo --continue a.run.toml {flags}"));
         assert_eq!(sandbox.pages(flags.rsplit(' ').next().unwrap())[2].text().contains("Jackpot"), is_kept);
     }
-    sandbox.ok("reprint plans/b.run.toml");
+    sandbox.ok("reprint a.run.toml --printing 3 -o again.pdf");
+    assert!(sandbox.bytes("plans/c.pdf") == sandbox.bytes("again.pdf"));
+    sandbox.ok("winners --run a.run.toml --printing 3 --game 2 --called 5").says("Jackpot");
     sandbox.write("plans/logo.png", "changed");
     sandbox.refuses("reprint a.run.toml --force", "advert, ./plans/logo.png, has changed");
 }
@@ -144,13 +146,12 @@ fn rounds_go_round_again_on_the_same_tickets() {
 
     let claim = format!("check 1-1 --prize full-house {}", full_house(&sandbox, "0001-1"));
     sandbox.ok(&format!("{claim} --round 3")).says("Award: 300");
-    sandbox.ok(&format!("{claim} --game 3")).says("Award: 300");
-    sandbox.ok(&format!("{claim} --game 1")).says("Award: 100").says("game 1 is played in rounds 1 and 3");
+    sandbox.refuses(&format!("{claim} --game 3"), "no game 3");
+    assert!(sandbox.refuses(&format!("{claim} --game 1"), "for different prizes").contains("--round 1 or 3"));
     sandbox.run(&format!("{claim} --round 2")).exits(1).says("is for GAME 1, not game 2");
     sandbox.refuses(&format!("{claim} --round 3 --game 2"), "round 3 is played on game 1, not on game 2");
     sandbox.refuses(&format!("{claim} --round 4"), "no round 4");
 
-    sandbox.ok(&format!("{claim} --game 3")).says("no page says game 3, so this is for round 3");
     let calls = sandbox.row("a.seeds.csv", "0001-1")["top"].replace(' ', "\n");
     for (heading, cause) in
         [("Round 1", "of round 1, not of round 3"), ("Game 1", "of game 1, not of game 3")]
@@ -161,33 +162,33 @@ fn rounds_go_round_again_on_the_same_tickets() {
     }
     sandbox.write("calls.csv", format!("round,ball\n3,{}", calls.replace('\n', "\n3,")));
     sandbox
-        .refuses("winners --list a.seeds.csv --game 1 --calls-file calls.csv", "of round 3, not of round 1");
+        .refuses("winners --list a.seeds.csv --round 1 --calls-file calls.csv", "of round 3, not of round 1");
     sandbox.ok("winners --list a.seeds.csv --round 3 --calls-file calls.csv --format pdf");
     assert!(sandbox.pages("winners-round-3.pdf")[0].text().starts_with("Record of game 1 · Round 3"));
 
     let loto = night("[[game]]\n[[game]]\n", "-n 2");
-    assert!(
-        loto.refuses(&format!("winners {}", full_house(&loto, "0001-1")), "played in 2 rounds")
-            .contains("--round 1 or 2")
-    );
+    loto.ok(&format!("winners {}", full_house(&loto, "0001-1"))).says("BWXV-0001-1");
 }
 
 #[test]
 fn runs_with_different_programmes_are_not_judged_by_either() {
     let sandbox = night(NIGHT, "--books 1");
     sandbox.write("other.toml", "[[game]]\nname = 'Other'");
-    sandbox.ok("bingo --continue a.run.toml --programme other.toml -o b.pdf");
+    sandbox.ok("bingo --games 2 --books 1 --programme other.toml -o b.pdf");
     let winners = format!("winners --game 1 --list b.seeds.csv {}", full_house(&sandbox, "0001-1"));
     sandbox.refuses(&winners, "different programmes");
     sandbox.ok(&format!("{winners} --programme other.toml")).says("1 · Other");
 }
 
 #[test]
-fn a_programme_that_is_replaced_or_leaves_a_game_out_is_warned_of() {
+fn a_programme_is_dropped_only_by_force_and_one_that_leaves_a_game_out_is_warned_of() {
     let sandbox = night(NIGHT, "--books 1");
+    let record = sandbox.bytes("a.run.toml");
+    sandbox.refuses("bingo --seed demo --books 1 --games 2 -o a.pdf", "has other guests or prizes");
     sandbox
-        .ok("bingo --seed demo --books 1 --games 2 -o a.pdf")
-        .says("this changes the programme in a.run.toml");
+        .ok("bingo --seed demo --books 1 --games 2 -o a.pdf --force")
+        .says("the old a.run.toml is kept as");
+    assert!(sandbox.files().values().any(|file| *file == record));
     sandbox.ok("bingo --books 1 --games 3 --programme plans/night.toml").says("says nothing of game 3");
 }
 

@@ -82,11 +82,12 @@ fn a_record_that_is_newer_altered_or_no_record_is_refused() {
     let sandbox = Sandbox::after("bingo -n 2 --seed demo -o a.pdf");
     let record = sandbox.text("a.run.toml");
     for (text, cause) in [
-        (record.replace("format = 2", "format = 2\nhologram = true"), "format version 2"),
+        (record.replace("format = 3", "format = 3\nhologram = true"), "hologram"),
+        (record.replace("format = 3", "format = 4"), "format version 4"),
         (record.replace("\"demo\"", "\"Demo\""), "altered"),
         (record.replace("games = 1", "games = 2"), "altered"),
-        (record[..record.find("[template]").unwrap()].into(), "'template' is missing"),
-        (sandbox.text("a.seeds.csv"), "not a run record"),
+        (record[..record.find("[printing.template]").unwrap()].into(), "'template' is missing"),
+        ("title = 'Fete'".into(), "not a run record"),
     ] {
         sandbox.write("b.run.toml", text);
         sandbox.refuses("reprint b.run.toml", cause);

@@ -113,7 +113,7 @@ fn show_forgives_how_a_seed_is_typed() {
     }
     sandbox.refuses("show B1-00T6-CY3D-F3KZ-Y3V6", "typing mistake");
     sandbox.refuses("show B1-00T6-CY3D", "10 symbols, not 18");
-    sandbox.refuses("show 17-3", "needs a seed list");
+    sandbox.refuses("show 17-3", "no run record or seed list");
     assert!(sandbox.refuses(&format!("bingo --seed {SEED}"), "not a run seed").contains("gridpress show"));
 }
 

@@ -41,7 +41,7 @@ fn bleed_and_crop_marks_go_around_an_unchanged_page() {
             "/TrimBox[26.01 26.01 621.28 867.9]/BleedBox[17.01 17.01 630.28 876.9]",
         ),
     ] {
-        sandbox.ok(&format!("bingo -n 2 --seed s {flags} -o a.pdf"));
+        sandbox.ok(&format!("bingo -n 2 --seed s {flags} -o a.pdf --force"));
         assert_eq!(count(&sandbox.bytes("a.pdf"), boxes), 2, "{flags}");
         let (plain, page) = (sandbox.pages("plain.pdf").remove(0), sandbox.pages("a.pdf").remove(0));
         assert_eq!(plain.text(), page.text());

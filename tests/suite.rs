@@ -7,6 +7,7 @@ mod calls;
 mod cards;
 mod claims;
 mod classroom;
+mod disputes;
 mod docs;
 mod evidence;
 #[cfg(unix)]
@@ -44,6 +45,7 @@ mod support;
 #[cfg(target_os = "linux")]
 mod system_faults;
 mod templates;
+mod terms;
 mod top_ups;
 mod torn;
 mod usage;

@@ -43,23 +43,18 @@ fn a_rename_that_fails_puts_every_old_file_back() {
 }
 
 #[test]
-fn a_kill_between_renames_is_noticed_by_readers_and_made_good_by_the_next_writer() {
+fn a_kill_between_renames_is_made_good_by_the_next_command() {
     let expected = Sandbox::after("bingo --seed old -o a.pdf");
     expected.ok(NEW_RUN);
-    for last in &FILES[1..] {
+    let readers =
+        ["verify a.seeds.csv", "check 1-1 --list a.seeds.csv --called 5", "reprint a.run.toml --format csv"];
+    for (last, reader) in FILES[1..].iter().zip(readers) {
         let sandbox = Sandbox::after("bingo --seed old -o a.pdf");
         assert_eq!(
             faulty(&sandbox, &format!("kill-at:{last}"), NEW_RUN).output().unwrap().status.signal(),
             Some(9)
         );
-        for line in [
-            "verify a.seeds.csv",
-            "check 1-1 --list a.seeds.csv --called 5",
-            "reprint a.run.toml --format csv",
-        ] {
-            sandbox.run(line).says("was stopped while it replaced the files named a");
-        }
-        sandbox.run("bingo --seed third -o a.pdf").says("are now in place").refused_for("already exists");
+        sandbox.ok(reader).says("are now in place");
         assert!(sandbox.files() == expected.files(), "{last}: {:?}", sandbox.names());
     }
 }
@@ -118,4 +113,31 @@ fn a_ball_whose_line_cannot_be_synced_is_not_shown() {
     let failed = draw("bad-sync").exits(2).says("cannot save to n.log");
     assert!(failed.out.is_empty() && sandbox.bytes("n.log") == before);
     draw("no-sync no-locks").exits(0).says("Call 1");
+}
+
+#[test]
+fn a_top_up_that_is_killed_or_cannot_be_recorded_never_repeats_a_ticket() {
+    for fault in
+        ["kill-at:a.run.toml", "kill-at:b.seeds.csv", "kill-at:b.pdf", "held:a.run.toml", "held:b.pdf"]
+    {
+        let sandbox = Sandbox::after("bingo -n 2 --seed demo -o a.pdf");
+        assert!(
+            !faulty(&sandbox, fault, "bingo --continue a.run.toml -o b.pdf")
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+        assert!(!sandbox.path("b.pdf").exists(), "{fault}");
+        sandbox.ok("bingo --continue a.run.toml -o c.pdf");
+        // This puts in place whatever the kill left under way.
+        sandbox.run("bingo --continue a.run.toml -o b.pdf");
+        let lists = ["a", "b", "c"].map(|stem| sandbox.rows(&format!("{stem}.seeds.csv"))).concat();
+        assert_eq!(
+            std::collections::BTreeSet::from_iter(lists.iter().map(|row| &row["serial"])).len(),
+            36,
+            "{fault}"
+        );
+        sandbox.ok("verify a.run.toml").says("VERIFIED");
+    }
 }

@@ -8,81 +8,82 @@ use crate::support::{Ran, Sandbox};
 fn first_run() -> Sandbox {
     let sandbox = Sandbox::after("bingo --books 2 --games 2 --seed demo -o a.pdf");
     std::fs::create_dir(sandbox.path("far")).unwrap();
-    std::fs::create_dir(sandbox.path("farther")).unwrap();
     sandbox
 }
 
-#[track_caller]
-fn continues_at(sandbox: &Sandbox, line: &str, first: u32) {
-    let ran = sandbox.ok(&format!("bingo --continue {line}"));
-    assert!(
-        ran.fact("Serials").starts_with(&format!("BWXV-{first:04} ")) && !ran.err.contains("warning"),
-        "{line}: {}",
-        ran.err
-    );
-}
-
 #[test]
-fn the_next_top_up_starts_after_any_that_made_pages() {
+fn every_top_up_is_in_the_one_record_and_uses_up_its_numbers() {
     let sandbox = first_run();
-    continues_at(&sandbox, "a.run.toml -o -", 5);
-    continues_at(&sandbox, "a.run.toml -o far/b.pdf", 9);
-    continues_at(&sandbox, "a.run.toml -o farther/c.pdf", 13);
-    continues_at(&sandbox, "far/b.run.toml -o far/d.pdf", 17);
-    continues_at(&sandbox, "far/d.run.toml -o -", 21);
-    continues_at(&sandbox, "farther/c.run.toml -o farther/e.pdf", 25);
-    continues_at(&sandbox, "a.run.toml -o f.pdf", 29);
-    ["f.pdf", "f.run.toml", "f.seeds.csv"].iter().for_each(|name| sandbox.remove(name));
-    continues_at(&sandbox, "a.run.toml -o g.pdf", 33);
-    sandbox
-        .ok("winners --list a.seeds.csv --game 1 --called 5")
-        .says("a.top-ups.toml printed BWXV-0005 to BWXV-0008 too")
-        .says("e.run.toml printed");
-    sandbox
-        .ok("bingo --seed demo --start 5 --games 2 -n 2 -o h.pdf")
-        .says("same tickets again as a.top-ups.toml did");
-}
-
-#[test]
-fn a_renamed_record_still_counts_with_no_notes_at_all() {
-    for name in ["b.run (1).toml", "Copy of record.TOML"] {
-        let sandbox = first_run();
-        sandbox.ok("bingo --seed demo --start 5 --books 1 --games 2 -o b.pdf");
-        std::fs::rename(sandbox.path("b.run.toml"), sandbox.path(name)).unwrap();
-        sandbox.write("mine.toml", "title = 'not a record'");
-        continues_at(&sandbox, "a.run.toml -o c.pdf", 7);
-        sandbox.ok("verify b.seeds.csv").says("VERIFIED");
+    let outputs =
+        ["-o b.pdf", "-o far/c.pdf", "-o -", "--format csv", "--format csv", "-o d.txt", "-o e.csv"];
+    for (index, output) in outputs.iter().enumerate() {
+        let ran = sandbox.ok(&format!("bingo --continue a.run.toml {output}"));
+        assert!(ran.fact("Serials").starts_with(&format!("BWXV-{:04}", 5 + 4 * index)), "{output}");
     }
-}
-
-#[test]
-fn after_a_text_top_up_the_same_tickets_come_with_a_warning_and_the_way_past() {
-    for output in ["--format lines", "-o b.csv"] {
-        let sandbox = first_run();
-        continues_at(&sandbox, &format!("a.run.toml -n 4 {output}"), 5);
-        let again = sandbox
-            .ok("bingo --continue a.run.toml --books 1 --format csv")
-            .says("written as text: BWXV-0005 to BWXV-0006");
-        assert!(again.says("--start 9").fact("Serials").starts_with("BWXV-0005"));
-        continues_at(&sandbox, "a.run.toml --start 9 -o c.pdf", 9);
-        sandbox
-            .ok("bingo --continue a.run.toml --start 11 -o d.pdf")
-            .says("same tickets again as c.run.toml did");
-        sandbox.refuses("bingo --continue a.run.toml --start 20", "middle of a book");
-    }
+    assert_eq!(
+        sandbox.names().join(" ").replace(" far", ""),
+        "a.pdf a.run.toml a.seeds.csv b.pdf b.seeds.csv d.seeds.csv d.txt e.csv"
+    );
+    let verified = sandbox.ok("verify a.run.toml").says("VERIFIED").says("b.seeds.csv").says("e.csv");
+    assert_eq!(verified.out.matches("Agrees with").count(), 8);
+    sandbox.ok("bingo --continue b.seeds.csv -o f.pdf").says("BWXV-0033 to BWXV-0036");
 }
 
 #[test]
 fn a_refused_top_up_uses_up_no_numbers() {
     let sandbox = first_run();
-    sandbox.write("b.pdf", "mine");
-    sandbox.write("b.csv", "mine");
+    sandbox.write("thesis.pdf", "years of work");
+    sandbox.write("night.toml", "[[game]]\nname = 'Other'");
     let before = sandbox.files();
-    for line in ["-o b.pdf", "-o b.csv", "--title 🎉", "-o a.pdf --force"] {
-        sandbox.run(&format!("bingo --continue a.run.toml {line}")).exits(2);
-        assert!(sandbox.files() == before, "{line}: {:?}", sandbox.names());
+    for (flags, cause) in [
+        ("-o thesis.pdf", "already exists"),
+        ("-o a.pdf --force", "a top-up never replaces a run"),
+        ("--start 3 --format csv", "the run already has BWXV-0003 to BWXV-0004"),
+        ("--prize-set tambola", "--prize-set differs"),
+        ("--programme night.toml", "--programme differs"),
+    ] {
+        sandbox.refuses(&format!("bingo --continue a.run.toml {flags}"), cause);
+        assert!(sandbox.files() == before, "{flags}");
     }
-    sandbox.refuses("bingo --continue a.run.toml -o a.pdf --force", "a.run.toml is this command's own input");
+    sandbox
+        .pipe("bingo --continue - --format csv", sandbox.bytes("a.run.toml"))
+        .refused_for("must be a file");
+    sandbox.ok("bingo --continue a.run.toml --start 9 --prize-set uk -o b.pdf");
+}
+
+#[test]
+fn a_copy_of_the_record_that_lacks_a_printing_is_out_of_date() {
+    let sandbox = first_run();
+    let old = sandbox.bytes("a.run.toml");
+    sandbox.ok("bingo --continue a.run.toml -o b.pdf");
+    sandbox.write("a.run (1).toml", &old);
+    sandbox.refuses(
+        "bingo --continue 'a.run (1).toml' -o far/c.pdf",
+        "lacks the printing BWXV-0005-0008, which a.run.toml has",
+    );
+    sandbox.remove("a.run (1).toml");
+    sandbox.write("a.run.toml", old);
+    for line in [
+        "bingo --continue a.run.toml",
+        "verify a.run.toml",
+        "check 5-1 --list b.seeds.csv --game 1 --called 5",
+    ] {
+        sandbox.refuses(line, "a.run.toml is out of date");
+    }
+}
+
+#[test]
+fn a_run_that_is_made_again_keeps_its_top_ups() {
+    let sandbox = first_run();
+    sandbox.ok("bingo --continue a.run.toml -o b.pdf");
+    let again = "bingo --games 2 --seed demo -o a.pdf";
+    sandbox.ok(&format!("{again} --books 2 --title New"));
+    sandbox.refuses(
+        &format!("{again} --books 3 --force"),
+        "a top-up of this run already has BWXV-0005 to BWXV-0006",
+    );
+    sandbox.ok(&format!("{again} --books 1 --force"));
+    sandbox.ok("bingo --continue a.run.toml -o c.pdf").says("BWXV-0009 to BWXV-0010");
 }
 
 #[test]
@@ -90,9 +91,11 @@ fn top_ups_at_the_same_moment_get_different_sheets() {
     let sandbox = first_run();
     sandbox.ok("bingo --continue a.run.toml -o far/b.pdf");
     let start = |index: usize| {
-        let (record, output) =
-            (["a", "far/b"][index % 2], if index < 4 { format!("{index}.pdf") } else { "-".into() });
-        let line = format!("bingo --continue {record}.run.toml --books 200 -o {output}");
+        let (record, output) = (
+            ["a.run.toml", "a.seeds.csv"][index % 2],
+            if index < 4 { format!("{index}.pdf") } else { "-".into() },
+        );
+        let line = format!("bingo --continue {record} --books 200 -o {output}");
         sandbox.command(&line).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap()
     };
     let running: Vec<_> = (0..6).map(start).collect();
@@ -105,29 +108,14 @@ fn top_ups_at_the_same_moment_get_different_sheets() {
 }
 
 #[test]
-fn where_no_note_can_be_written_it_warns_and_spoils_nothing() {
-    let sandbox = first_run();
-    sandbox.write("a.top-ups.toml", "format = 1\n[[top-up");
-    sandbox
-        .ok("bingo --continue a.run.toml -o -")
-        .says("cannot be read")
-        .says("could not be noted")
-        .says("--start 9");
-    assert_eq!(sandbox.text("a.top-ups.toml"), "format = 1\n[[top-up");
-    sandbox
-        .pipe("bingo --continue - -o b.pdf", sandbox.bytes("a.run.toml"))
-        .exits(0)
-        .says("could not be noted");
-}
-
-#[test]
 fn a_template_changes_only_what_it_says() {
     let sandbox = Sandbox::after(
         "bingo --title Fete --paper letter --gutter 8 --mono --colours green --cover --organiser-pack -o a.pdf",
     );
+    let last_printing = |record: &str| sandbox.text(record).rsplit("[[printing]]").next().unwrap().to_owned();
     let record_after = |flags: &str| {
         sandbox.ok(&format!("bingo --continue a.run.toml {flags} -o b.pdf --force"));
-        sandbox.text("b.run.toml")
+        last_printing("a.run.toml")
     };
     let kept = [
         "title = \"Fete\"",
@@ -157,26 +145,74 @@ fn a_template_changes_only_what_it_says() {
         .says("empties the title, which was 'Fete'");
     sandbox.ok("bingo -o plain.pdf");
     sandbox.ok("bingo --continue plain.run.toml --template colour -o d.pdf");
-    assert!(sandbox.text("d.run.toml").contains("accent = \"Blue"));
+    assert!(last_printing("plain.run.toml").contains("accent = \"Blue"));
 }
 
 /// Never edit these files: every later release must read them.
 #[test]
-fn stored_notes_and_a_record_with_spare_tickets_still_open() {
+fn stored_notes_keep_their_numbers_and_spare_tickets_stay_in_play() {
     let sandbox = Sandbox::new();
     ["run.toml", "seeds.csv", "top-ups.toml"]
         .iter()
         .for_each(|end| sandbox.copy_in(&format!("format-2/night.{end}")));
-    sandbox
-        .ok("winners --list night.seeds.csv --called 5")
-        .says("--void BWXV-0002-5,BWXV-0002-6")
-        .says("is proved against");
-    sandbox.ok("bingo --continue night.run.toml -o -").says("BWXV-0005 to BWXV-0006").says("--start 7");
+    for _before_and_after_it_is_written_back in 0..2 {
+        sandbox
+            .ok("winners --list night.seeds.csv --printing 1 --called 5")
+            .says("--void BWXV-0002-5,BWXV-0002-6")
+            .says("12 tickets");
+        assert!(sandbox.ok("bingo --continue night.run.toml -o -").fact("Serials").as_str() >= "BWXV-0007");
+    }
 }
 
 #[test]
-fn no_top_up_replaces_the_notes() {
-    let sandbox = Sandbox::after("bingo -o a.pdf");
-    sandbox.ok("bingo --continue a.run.toml -o b.pdf");
-    sandbox.refuses("bingo --continue a.run.toml --format csv -o a.top-ups.toml --force", "own input");
+fn a_stored_run_is_written_back_as_one_record() {
+    let sandbox = Sandbox::holding("format-2/gala");
+    let reports = |from: &str| {
+        ["--printing 1", "--printing 2", "--printing 3"].map(|flags| {
+            sandbox.ok(&format!("reprint {from} {flags} -o again.pdf --force"));
+            sandbox.bytes("again.pdf")
+        })
+    };
+    let before = reports("gala.run.toml");
+    assert!(before == reports("elsewhere/door.run.toml"));
+    sandbox.ok("verify gala.run.toml").says("NOT COVERED");
+    sandbox
+        .ok("bingo --continue elsewhere/door.run.toml --books 1 -o next.pdf")
+        .says("SNKN-0015 to SNKN-0016")
+        .says("now with printing 7");
+    assert!(before == reports("late.run.toml"));
+
+    let alone = Sandbox::new();
+    alone.write("gala.run.toml", sandbox.bytes("gala.run.toml"));
+    alone
+        .ok("check 5-1 --run gala.run.toml --printing 2 --round 1 --called 5")
+        .says("Asha Rao")
+        .says("NOT COVERED");
+    assert_eq!(
+        alone.ok("winners --run gala.run.toml --printing 5 --game 1 --called 5").fact("Prize set"),
+        "tambola"
+    );
+    assert!(
+        !alone
+            .ok("winners --run gala.run.toml --printing 7 --game 1 --called 5")
+            .says("Hill Farm")
+            .out
+            .contains("NOT COVERED")
+    );
+}
+
+#[test]
+fn stored_notes_that_cannot_be_read_stop_a_top_up() {
+    let sandbox = Sandbox::holding("format-2/gala");
+    sandbox.write("gala.top-ups.toml", "format = 1\n[[top-up");
+    sandbox.refuses("bingo --continue gala.run.toml -o next.pdf", "gala.top-ups.toml");
+}
+
+#[test]
+fn a_stored_series_goes_on_after_a_top_up_that_only_a_note_tells_of() {
+    let sandbox = Sandbox::holding("format-2/weekly");
+    sandbox
+        .ok("sudoku --continue january.run.toml --difficulty hard -n 1 -o next.pdf")
+        .says("PFMM-0003")
+        .says("now with printing 4");
 }

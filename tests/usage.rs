@@ -93,7 +93,7 @@ fn a_mistake_is_one_line_and_a_hint() {
         ("bingo --format xml", "'xml'"),
         ("bingo --title '🎉'", "U+1F389"),
         ("sudoku --per-page 3", "1, 2, 4 or 6"),
-        ("check 1-1 --called 5", "--list"),
+        ("check 1-1 --called 5", "no run record"),
         ("verify nowhere.csv", "cannot read nowhere.csv"),
         ("dance", "'dance'"),
     ] {

@@ -107,14 +107,18 @@ fn a_forgery_that_agrees_with_itself_needs_a_witness() {
     let other = other.replace(&lines(&other)[1][..4], "BWXV");
     let forged = [&lines(&genuine)[..7], &lines(&other)[7..]].concat().join("\n");
     let shortened = lines(&genuine)[..7].join("\n").replace("0001-0002", "0001-0001");
-    for (list, finding) in
-        [(forged, "line 8: BWXV-0002-1: seed is"), (shortened, "which the list does not hold")]
+    // Tickets that the seed gives may be of a printing that this copy of the record lacks.
+    for (list, exit, finding) in [(forged, 1, "line 8: BWXV-0002-1: seed is"), (shortened, 2, "out of date")]
     {
         sandbox.write("a.seeds.csv", list);
         sandbox.write("a.run.toml", &record);
-        sandbox.run("verify a.seeds.csv").exits(1).says(finding);
-        sandbox.run("check 2-1 --list a.seeds.csv --called 5").exits(1).says("does not verify");
-        sandbox.run("winners --list a.seeds.csv --called 5").exits(1);
+        for line in [
+            "verify a.seeds.csv",
+            "check 2-1 --list a.seeds.csv --called 5",
+            "winners --list a.seeds.csv --called 5",
+        ] {
+            sandbox.run(line).exits(exit).says(finding);
+        }
         sandbox.remove("a.run.toml");
         sandbox.ok("verify a.seeds.csv").says("Not proved");
         sandbox.run(&format!("verify a.seeds.csv --fingerprint '{fingerprint}'")).exits(1);
@@ -137,7 +141,7 @@ fn pasted_lists_verify_run_by_run() {
             .concat(),
     );
     assert_eq!(sandbox.ok("verify all.csv").says("VERIFIED").out.matches("Agrees with").count(), 3);
-    sandbox.ok("bingo -n 2 --start 4 --seed demo -o d.pdf");
+    sandbox.ok("bingo -n 2 --start 4 --seed demo -o d.pdf --force");
     sandbox.run("verify all.csv d.seeds.csv").exits(1).says("serials used twice: BWXV-0004");
 }
 
@@ -189,13 +193,6 @@ fn separate_lists_are_compared_with_each_other() {
         .run("show 1-1 --list a.csv --list other.csv")
         .exits(1)
         .says("other.csv gives BWXV-0001 differently");
-}
-
-#[test]
-fn a_top_up_without_its_record_is_not_taken_for_a_forgery() {
-    let sandbox = Sandbox::after("bingo -n 2 --seed demo -o a.pdf");
-    sandbox.ok("bingo --seed demo --start 3 --books 1 --games 2 -o b.csv");
-    sandbox.ok("verify b.csv").says("CONSISTENT");
 }
 
 #[test]

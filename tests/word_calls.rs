@@ -146,8 +146,9 @@ fn a_claim_by_words_is_the_claim_by_numbers_also_once_the_record_is_lost() {
     sandbox.ok("winners --list a.seeds.csv --calls-file calls.txt -o won.pdf");
     assert!(sandbox.pages("won.pdf")[0].text().replace(' ', "").contains(&names[0].replace(' ', "")));
     sandbox.remove("a.run.toml");
-    claim("--calls-file calls.txt").refused_for("the words are not known");
-    claim("--called '6 9' --calls-as words").refused_for("the words are not known");
+    claim("--calls-file calls.txt").refused_for("are not known");
+    claim("--called '6 9' --calls-as words").refused_for("are not known");
     assert_eq!(claim("--calls-file calls.txt --words w.txt").json()["results"], by_words["results"]);
-    claim(&format!("--called '{}'", spaced(&top))).exits(0).says("each call is taken for a number");
+    claim(&format!("--called '{}'", spaced(&top))).refused_for("are not known");
+    claim(&format!("--called '{}' --calls-as numbers", spaced(&top))).exits(0);
 }

@@ -38,7 +38,7 @@ fn recorded(sandbox: &Sandbox, flags: &str) -> Vec<(String, Option<String>)> {
     sandbox.ok(&format!("bingo --grid 3 {flags} --force -o r.pdf"));
     let record: toml::Table = sandbox.text("r.run.toml").parse().unwrap();
     let text = |item: &toml::Value, key| Some(item.get(key)?.as_str()?.to_owned());
-    record["deck"]["item"]
+    record["printing"][0]["deck"]["item"]
         .as_array()
         .unwrap()
         .iter()
@@ -233,7 +233,7 @@ fn changing_one_word_fails_verify_and_makes_another_batch() {
     sandbox.write("a.run.toml", record.replace("Word aa", "Word ab"));
     sandbox.run("verify a.seeds.csv").exits(1).says("its words or pictures are not those that were printed");
     sandbox.refuses("reprint a.run.toml", "was altered");
-    sandbox.refuses("check 1 --list a.seeds.csv --called 'Word ab'", "the words are not known");
+    sandbox.refuses("check 1 --list a.seeds.csv --called 'Word ab'", "are not known");
 
     sandbox.write("a.run.toml", record);
     sandbox.write("a.seeds.csv", list.replace(&first["items"], &other["items"]));

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::list::ListedRun;
 use super::seeds::{against_seeds, missing};
 use super::witness::{against_relatives, rebuild};
-use super::{Items, Problem, RunRecord, SeedList};
+use super::{Items, Printing, Problem, SeedList};
 use crate::Result;
 use crate::games::Item;
 use crate::seed::{Fingerprint, TypedSerial};
@@ -26,7 +26,7 @@ pub struct RunAudit {
 
 /// The run as its own record gives it.
 pub struct RecordedRun {
-    /// Which of the records given.
+    /// Which of the printings given.
     pub index: usize,
     /// The fingerprint that the record states, and the one that its seed and options give.
     pub stated: Fingerprint,
@@ -34,15 +34,15 @@ pub struct RecordedRun {
     pub items: Vec<Item>,
 }
 
-/// Of two `records` that both fit, the earlier is believed.
-pub fn audit(list: &SeedList, records: &[&RunRecord], keep: Items) -> Result<Audit> {
+/// Of two `printings` that both fit, the earlier is believed.
+pub fn audit(list: &SeedList, printings: &[&Printing], keep: Items) -> Result<Audit> {
     let unreadable = list.damaged.iter().map(|row| Problem {
         line: Some(row.line),
         serial: row.serial,
         message: row.cause.clone(),
     });
     let mut auditor = Auditor {
-        records,
+        printings,
         keep,
         damaged: list.damaged.iter().filter_map(|row| row.serial).collect(),
         problems: unreadable.collect(),
@@ -51,8 +51,8 @@ pub fn audit(list: &SeedList, records: &[&RunRecord], keep: Items) -> Result<Aud
 
     let mut problems = auditor.problems;
     let unrecorded = list.runs.iter().zip(&runs).filter(|(_, audit)| audit.recorded.is_none());
-    if !records.is_empty() {
-        problems.extend(against_relatives(unrecorded.flat_map(|(run, _)| &run.entries), records)?);
+    if !printings.is_empty() {
+        problems.extend(against_relatives(unrecorded.flat_map(|(run, _)| &run.entries), printings)?);
     }
     // One message for each row is enough, and the first found is the most direct.
     problems.sort_by_key(|problem| problem.line.unwrap_or(u32::MAX));
@@ -61,7 +61,7 @@ pub fn audit(list: &SeedList, records: &[&RunRecord], keep: Items) -> Result<Aud
 }
 
 struct Auditor<'a> {
-    records: &'a [&'a RunRecord],
+    printings: &'a [&'a Printing],
     keep: Items,
     damaged: HashSet<TypedSerial>,
     problems: Vec<Problem>,
@@ -69,10 +69,11 @@ struct Auditor<'a> {
 
 impl Auditor<'_> {
     fn audit(&mut self, run: &ListedRun) -> Result<RunAudit> {
-        let Some(index) = self.own_record(run) else { return Ok(self.without_record(run)) };
-        let stated = self.records[index].fingerprint;
+        let Some(index) = self.own_printing(run) else { return Ok(self.without_record(run)) };
+
         // A record's fingerprint is never taken on trust, since a forger can paste in any.
-        let rebuilt = rebuild(run, self.records[index], self.keep)?;
+        let rebuilt = rebuild(run, self.printings[index], self.keep)?;
+        let stated = self.printings[index].fingerprint.unwrap_or(rebuilt.fingerprint);
         let mut audit = if rebuilt.is_exact {
             RunAudit { fingerprint: rebuilt.fingerprint, listed_items: Vec::new(), recorded: None }
         } else {
@@ -81,10 +82,10 @@ impl Auditor<'_> {
         self.problems.extend(rebuilt.problems);
         if rebuilt.fingerprint != stated {
             self.report(
-                "the run record was altered: its seed and options do not give its fingerprint".into(),
+                "the run record was altered: its seed, options and terms do not give its fingerprint".into(),
             );
         }
-        if let Err(error) = self.records[index].true_deck() {
+        if let Err(error) = self.printings[index].true_deck() {
             self.report(error.to_string());
         }
         if audit.fingerprint != stated {
@@ -101,13 +102,19 @@ impl Auditor<'_> {
         RunAudit { fingerprint: run.fingerprint(), listed_items, recorded: None }
     }
 
-    fn own_record(&self, run: &ListedRun) -> Option<usize> {
-        let namesakes =
-            Vec::from_iter((0..self.records.len()).filter(|&at| self.records[at].run.label() == run.label));
+    fn own_printing(&self, run: &ListedRun) -> Option<usize> {
+        let namesakes = Vec::from_iter(
+            (0..self.printings.len()).filter(|&at| self.printings[at].run.label() == run.label),
+        );
         let [first, _, ..] = namesakes[..] else { return namesakes.first().copied() };
         // The same serials may have been printed twice, in books of different sizes.
         let fingerprint = run.fingerprint();
-        Some(namesakes.into_iter().find(|&at| self.records[at].fingerprint == fingerprint).unwrap_or(first))
+        Some(
+            namesakes
+                .into_iter()
+                .find(|&at| self.printings[at].fingerprint == Some(fingerprint))
+                .unwrap_or(first),
+        )
     }
 
     fn report(&mut self, message: String) {

@@ -11,7 +11,8 @@ use super::{ListRow, ListedItem};
 use crate::error::Cause;
 use crate::games::{Game, Item};
 use crate::input::limits;
-use crate::seed::{Fingerprint, Fingerprinter, RunLabel, Serial, TypedSerial};
+use crate::run::Run;
+use crate::seed::{Fingerprint, Fingerprinter, Imprint, RunLabel, Serial, TermsHash, TypedSerial};
 use crate::{Error, Result};
 
 /// A file with more unreadable rows than this is not worth describing row by row.
@@ -26,6 +27,7 @@ pub struct SeedList {
 /// The rows that name one run.
 pub struct ListedRun {
     pub label: RunLabel,
+    pub terms: Option<TermsHash>,
     /// In serial order. A serial has several entries only if its rows clash or repeat.
     pub entries: Vec<Entry>,
 }
@@ -80,27 +82,41 @@ impl Entry {
         self.lines.into_iter().zip(self.listed.rows()).filter(|&(line, _)| line != 0)
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.rows().count() == self.listed.content.rows()
-    }
-
     pub fn has_ticket(&self, number: u8) -> bool {
         self.game().has_cards() && self.rows().any(|(_, row)| row.index + 1 == usize::from(number))
     }
 
     /// What the seed gives, which is what was printed if the seed is the original one.
     pub fn item(&self) -> Result<Item> {
-        let ListedItem { seed, placing, .. } = self.listed;
-        Ok(Item {
+        let ListedItem { seed, placing, left_out, .. } = self.listed;
+        let mut item = Item {
             serial: Some(self.serial),
             seed: Some(seed),
             placing,
             content: self.listed.content.content_of(seed)?,
-        })
+        };
+        item.leave_out(left_out);
+        Ok(item)
     }
 }
 
 impl ListedRun {
+    pub fn imprint(&self) -> Imprint {
+        Imprint { label: self.label.clone(), terms: self.terms }
+    }
+
+    /// Terms may leave tickets off the end of each game's last sheet, and those have no rows.
+    fn find_left_out(&mut self) {
+        let (Some(_), [span]) = (self.terms, self.label.spans()) else { return };
+        let games = self.entries.iter().map(|entry| entry.listed.placing.game).max().unwrap_or(1);
+        for entry in
+            self.entries.iter_mut().filter(|entry| entry.serial.number.saturating_add(games) > span.last)
+        {
+            let lines = &entry.lines[..entry.listed.content.rows()];
+            entry.listed.left_out = lines.iter().rev().take_while(|&&line| line == 0).count() as u8;
+        }
+    }
+
     /// The entries of each serial in turn.
     pub fn groups(&self) -> impl Iterator<Item = &[Entry]> {
         self.entries.chunk_by(|a, b| a.serial == b.serial)
@@ -112,11 +128,11 @@ impl ListedRun {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        let label = self.label.to_string();
+        let imprint = self.imprint().cells();
         let write = |entries: &[Entry]| {
             let mut lines = Vec::with_capacity(entries.len() * 640);
             for entry in entries {
-                entry.rows().for_each(|(_, row)| row.write_csv(Some(entry.serial), &label, &mut lines));
+                entry.rows().for_each(|(_, row)| row.write_csv(Some(entry.serial), &imprint, &mut lines));
             }
             lines
         };
@@ -145,11 +161,35 @@ impl SeedList {
         if builder.runs.is_empty() {
             return Err(unreadable(&damaged));
         }
-        for ListedRun { label, entries } in &mut builder.runs {
+        for run in &mut builder.runs {
+            run.find_left_out();
+            let ListedRun { label, entries, .. } = run;
             let part = |serial: Serial| label.spans().iter().position(|span| span.batch == serial.batch);
             entries.sort_unstable_by_key(|entry| (part(entry.serial), entry.serial, entry.lines));
         }
         Ok(Self { runs: builder.runs, damaged })
+    }
+
+    /// The list that these `runs` have.
+    pub fn of<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Result<Self> {
+        let (mut list, mut line) = (Self { runs: Vec::new(), damaged: Vec::new() }, 1);
+        for run in runs {
+            let (Imprint { label, terms }, mut entries) = (run.imprint(), Vec::with_capacity(run.count()));
+            run.generate(|items| {
+                for (serial, listed) in items.iter().filter_map(|item| item.serial.zip(ListedItem::of(item)))
+                {
+                    let lines =
+                        std::array::from_fn(
+                            |row| if row < listed.count() { line + 1 + row as u32 } else { 0 },
+                        );
+                    line += listed.count() as u32;
+                    entries.push(Entry { serial, listed, lines });
+                }
+                Ok(())
+            })?;
+            list.runs.push(ListedRun { label, terms, entries });
+        }
+        Ok(list)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -181,15 +221,15 @@ fn unreadable(damaged: &[DamagedRow]) -> Error {
 #[derive(Default)]
 struct Builder {
     runs: Vec<ListedRun>,
-    run_index: HashMap<Rc<RunLabel>, u32>,
-    last_run: Option<(Rc<RunLabel>, u32)>,
+    run_index: HashMap<(Rc<RunLabel>, Option<TermsHash>), u32>,
+    last_run: Option<(Rc<RunLabel>, Option<TermsHash>, u32)>,
     /// Where the first entry for each serial of each run is, for rows that come out of order.
     entry_index: HashMap<(u32, Serial), u32>,
 }
 
 impl Builder {
     fn add(&mut self, line: u32, row: ParsedRow) {
-        let run = self.index_of(&row.run);
+        let run = self.index_of(&row.run, row.terms);
         let entries = &mut self.runs[run as usize].entries;
         if entries.last_mut().is_some_and(|last| last.absorb(line, &row)) {
             return;
@@ -200,15 +240,18 @@ impl Builder {
         }
     }
 
-    fn index_of(&mut self, label: &Rc<RunLabel>) -> u32 {
-        if let Some((_, index)) = self.last_run.as_ref().filter(|(last, _)| Rc::ptr_eq(last, label)) {
+    fn index_of(&mut self, label: &Rc<RunLabel>, terms: Option<TermsHash>) -> u32 {
+        if let Some((last, last_terms, index)) = &self.last_run
+            && Rc::ptr_eq(last, label)
+            && *last_terms == terms
+        {
             return *index;
         }
-        let index = *self.run_index.entry(Rc::clone(label)).or_insert_with(|| {
-            self.runs.push(ListedRun { label: RunLabel::clone(label), entries: Vec::new() });
+        let index = *self.run_index.entry((Rc::clone(label), terms)).or_insert_with(|| {
+            self.runs.push(ListedRun { label: RunLabel::clone(label), terms, entries: Vec::new() });
             self.runs.len() as u32 - 1
         });
-        self.last_run = Some((Rc::clone(label), index));
+        self.last_run = Some((Rc::clone(label), terms, index));
         index
     }
 }

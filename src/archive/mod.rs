@@ -3,22 +3,24 @@
 mod audit;
 mod list;
 pub mod log;
+mod printing;
 mod problem;
 mod reader;
 mod record;
 mod repeats;
 mod row;
 mod seeds;
-mod top_ups;
+
 mod witness;
 
 pub use audit::{Audit, RecordedRun, RunAudit, audit};
 pub use list::{Entry, ListedRun, SeedList};
+pub use printing::{Attachment, Printing};
 pub use problem::Problem;
-pub use record::{Attachment, RunRecord};
+pub use record::RunRecord;
 pub use repeats::{RepeatedRow, repeats};
 pub use row::{ListRow, ListedItem, csv_header};
-pub use top_ups::{Medium, TopUpNote, TopUpNotes};
+
 pub use witness::Items;
 
 use rayon::prelude::*;
@@ -31,14 +33,14 @@ use crate::seed::{Fingerprint, Fingerprinter};
 /// Makes a run and returns its fingerprint. `sink` gets the items some at a time, with their
 /// lines of the seed list.
 pub fn generate(run: &Run, mut sink: impl FnMut(&[Item], &[u8]) -> Result<()>) -> Result<Fingerprint> {
-    let label = run.label().to_string();
+    let imprint = run.imprint().cells();
     let mut fingerprinter = Fingerprinter::new();
     run.generate(|items| {
         let write = |items: &[Item]| {
             let mut lines = Vec::with_capacity(items.len() * 640);
             for item in items {
                 if let Some(listed) = ListedItem::of(item) {
-                    listed.rows().for_each(|row| row.write_csv(item.serial, &label, &mut lines));
+                    listed.rows().for_each(|row| row.write_csv(item.serial, &imprint, &mut lines));
                 }
             }
             lines

@@ -1,155 +1,92 @@
-//! The run record: all that is needed to print a run again.
+//! The run record: every printing of one run.
 //!
 //! Records of every released format version must stay readable. Only the newest is written.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
+use toml::Table;
 
-use crate::games::RecordSections;
-use crate::games::bingo::{BingoSection, Deck, Guest, PrizeSet, Programme, Seating, WrittenSet};
-use crate::games::sudoku::{Sequence, SudokuSection};
+use super::Printing;
+use super::printing::PrintingTable;
 use crate::input::{limits, read_exact_settings, read_exact_text};
-use crate::language::{Language, LanguageSource};
-use crate::run::Run;
-use crate::seed::{Fingerprint, RunSeed};
-use crate::template::{PrintOptions, Template, is_usual};
+use crate::seed::{RunLabel, RunSeed, Span};
 use crate::{Error, Result};
 
-const NEWEST_FORMAT: u32 = 2;
+const NEWEST_FORMAT: u32 = 3;
 
 const PREAMBLE: &str = "\
-# A gridpress run record. `gridpress reprint` makes the same pages from it again.
-# Keep it with the seed list, and keep it private: its seed gives away every ticket and solution.
-
+# A gridpress run record. It holds every printing of the run, and judges every ticket.
+# Keep it, and keep it private: its seed gives away every ticket and solution.
 ";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunRecord {
-    pub run: Run,
-    pub fingerprint: Fingerprint,
-    /// How many tickets at the end of the last sheet were not asked for.
-    pub spare_tickets: u8,
-    pub sequence: Sequence,
-    pub options: PrintOptions,
-    pub template: Template,
-    /// For bingo.
-    pub prizes: Option<PrizeSet>,
-    /// The path of each advert in it is that of one of the `adverts`.
-    pub programme: Option<Programme>,
-    pub adverts: Vec<Attachment>,
-    pub seating: Option<Seating>,
-    /// As it stands in the file, which may not be as it was printed: see [`Self::true_deck`].
-    pub deck: Option<Arc<Deck>>,
-    pub language: Arc<Language>,
-    pub logo: Option<Attachment>,
-    pub font: Option<Attachment>,
-    /// Counted from 1, if it is not the first of its file.
-    pub font_face: Option<usize>,
-    /// The PDF's date, in seconds since 1970.
-    pub date: Option<i64>,
-}
-
-/// A file that the pages depend on.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Attachment {
-    /// From the record's folder, with `/` between names.
-    pub path: String,
-    pub sha256: String,
+    /// At least one, in the order in which they were made.
+    pub printings: Vec<Printing>,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(deny_unknown_fields)]
 struct RecordFile {
     format: u32,
     program: String,
-    run: String,
-    fingerprint: Fingerprint,
     seed: String,
-    date: Option<i64>,
-    spare_tickets: Option<u8>,
-    font_face: Option<usize>,
-    language: Option<LanguageSource>,
-    bingo: Option<BingoSection>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    sudoku: Vec<SudokuSection>,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    sequence: Sequence,
-    #[serde(rename = "printing")]
-    options: PrintOptions,
-    logo: Option<Attachment>,
-    font: Option<Attachment>,
-    template: Template,
-    prizes: Option<WrittenSet>,
-    programme: Option<Programme>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    advert: Vec<Attachment>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    guest: Vec<Guest>,
-    deck: Option<Deck>,
+    printing: Vec<PrintingTable>,
 }
 
 impl RunRecord {
     pub fn read(text: &str) -> Result<Self> {
-        let file: RecordFile = match format_of(text)? {
-            1 => read_exact_settings(text)?,
-            // Later releases add keys to this version.
-            format => read_exact_settings(text).map_err(|error| {
-                error.at(format!("this run record has format version {format}")).with_hint(
-                    "install a newer gridpress, or use a copy of the record that has not been edited",
-                )
-            })?,
-        };
-        file.template.check()?;
-        file.programme.as_ref().map(Programme::check).transpose()?;
-        let (parts, books) = RecordSections { bingo: file.bingo, sudoku: file.sudoku }.read()?;
-        let run = Run::new(file.seed.parse::<RunSeed>()?, parts, books)?;
-        if !run.label().to_string().eq_ignore_ascii_case(&file.run) {
-            return Err(Error::input(format!(
-                "the record was altered: it is of run {}, but its seed and options give {}",
-                file.run,
-                run.label()
-            ))
-            .with_hint("use a copy of the record that has not been edited"));
+        let file = if Self::is_loose(text)? { of_one_printing(text) } else { read_exact_settings(text) };
+        // Later releases may add keys to this version.
+        let file: RecordFile = file.map_err(|error| {
+            error.with_hint("use a copy of the record that has not been edited, or install a newer gridpress")
+        })?;
+        if file.printing.is_empty() {
+            return Err(not_a_record());
         }
-        file.sequence.check(&run.outline().groups)?;
+        let seed: RunSeed = file.seed.parse()?;
         Ok(Self {
-            sequence: file.sequence,
-            seating: (!file.guest.is_empty()).then(|| run.seat(file.guest)).transpose()?,
-            prizes: file
-                .prizes
-                .zip(run.edition().card_shape())
-                .map(|(set, shape)| set.for_cards(shape))
-                .transpose()?,
-            run,
-            fingerprint: file.fingerprint,
-            spare_tickets: file.spare_tickets.unwrap_or(0),
-            options: file.options,
-            template: file.template,
-            programme: file.programme,
-            adverts: file.advert,
-            deck: file.deck.map(Arc::new),
-            language: file.language.map_or_else(|| Ok(Language::default()), Language::from_source)?.into(),
-            logo: file.logo,
-            font: file.font,
-            font_face: file.font_face,
-            date: file.date,
+            printings: file.printing.into_iter().map(|table| table.read(&seed)).collect::<Result<_>>()?,
         })
     }
 
-    /// The words or pictures that the run was printed with. It is refused if they are not those.
-    pub fn true_deck(&self) -> Result<Option<Arc<Deck>>> {
-        let deal = self.run.edition().deal();
-        let stated = deal.and_then(|deal| deal.deck_counts().zip(deal.deck_hash()));
-        let found = self.deck.as_ref().map(|deck| (deck.counts().ok(), deck.hash()));
-        if found != stated.map(|(counts, hash)| (Some(counts), hash)) {
-            return Err(Error::input(
-                "the run record was altered: its words or pictures are not those that were printed",
-            )
-            .with_hint("use a copy of the record that has not been edited"));
-        }
-        Ok(self.deck.clone())
+    /// Whether the record in `text` is by 1.0.0, which kept each top-up in files of its own.
+    pub fn is_loose(text: &str) -> Result<bool> {
+        Ok(format_of(text)? < 3)
+    }
+
+    pub fn first(&self) -> &Printing {
+        &self.printings[0]
+    }
+
+    pub fn seed(&self) -> &RunSeed {
+        self.first().run.seed()
+    }
+
+    /// Whether `label` is of this run, even if it has no such printing.
+    pub fn shares_a_batch(&self, label: &RunLabel) -> bool {
+        self.printings.iter().any(|printing| printing.run.label().shares_a_batch(label))
+    }
+
+    pub fn has(&self, label: &RunLabel) -> bool {
+        self.printings.iter().any(|printing| printing.run.label() == *label)
+    }
+
+    /// Whether it has every printing of `other`, for the same prizes.
+    pub fn contains(&self, other: &Self) -> bool {
+        other.printings.iter().all(|theirs| {
+            let is_it = |own: &Printing| {
+                own.fingerprint == theirs.fingerprint
+                    && own.run == theirs.run
+                    && own.terms.has_the_prizes_of(&theirs.terms)
+                    && own.terms.seating == theirs.terms.seating
+            };
+            self.printings.iter().any(is_it) || theirs.fingerprint.is_none() && self.has(&theirs.run.label())
+        })
+    }
+
+    /// The serials of every printing.
+    pub fn spans(&self) -> Vec<Span> {
+        self.printings.iter().flat_map(|printing| printing.run.label().spans().to_vec()).collect()
     }
 
     /// The text of the file, which is sure to read back as this.
@@ -166,34 +103,34 @@ impl RunRecord {
     }
 
     fn to_toml(&self) -> Result<String> {
-        let RecordSections { bingo, sudoku } = RecordSections::new(self.run.parts(), self.run.books());
-        let own = self.clone();
         let file = RecordFile {
             format: NEWEST_FORMAT,
             program: concat!("gridpress ", env!("CARGO_PKG_VERSION")).into(),
-            run: own.run.label().to_string(),
-            fingerprint: own.fingerprint,
-            seed: own.run.seed().as_str().into(),
-            date: own.date,
-            spare_tickets: (own.spare_tickets > 0).then_some(own.spare_tickets),
-            font_face: own.font_face,
-            language: Some(own.language.source.clone()).filter(|source| *source != LanguageSource::default()),
-            bingo,
-            sudoku,
-            sequence: own.sequence,
-            options: own.options,
-            logo: own.logo,
-            font: own.font,
-            template: own.template,
-            prizes: own.prizes.map(WrittenSet::from),
-            programme: own.programme,
-            advert: own.adverts,
-            deck: own.deck.map(Arc::unwrap_or_clone),
-            guest: own.seating.map_or(Vec::new(), |seating| seating.guests().to_vec()),
+            seed: self.seed().as_str().into(),
+            printing: self.printings.iter().cloned().map(PrintingTable::from).collect(),
         };
         let text = toml::to_string(&file).map_err(|error| Error::input(error.to_string()))?;
         Ok(format!("{PREAMBLE}{text}"))
     }
+}
+
+/// Formats 1 and 2 have the keys of their one printing at the top, and its options as `[printing]`.
+fn of_one_printing(text: &str) -> Result<RecordFile> {
+    let mut printing: Table = read_exact_settings(text)?;
+    let mut file = Table::from_iter(
+        ["format", "program", "seed"].into_iter().filter_map(|key| printing.remove_entry(key)),
+    );
+    if let Some(options) = printing.remove("printing") {
+        printing.insert("options".into(), options);
+    }
+    printing.insert("uncovered-terms".into(), true.into());
+    file.insert("printing".into(), vec![printing].into());
+    file.try_into().map_err(|error: toml::de::Error| Error::input(error.message()))
+}
+
+fn not_a_record() -> Error {
+    Error::input("this is not a run record")
+        .with_hint("a run record is the NAME.run.toml that was written beside the PDF")
 }
 
 /// Looks at the version alone, so that a newer record is not refused for its unknown keys.
@@ -202,10 +139,6 @@ fn format_of(text: &str) -> Result<u32> {
     struct Version {
         format: Option<u32>,
     }
-    let not_a_record = || {
-        Error::input("this is not a run record")
-            .with_hint("a run record is the NAME.run.toml that was written beside the PDF")
-    };
     if !text.contains("fingerprint") && !text.contains("format") || text.starts_with("%PDF") {
         return Err(not_a_record());
     }

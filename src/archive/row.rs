@@ -6,14 +6,14 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::games::{Item, ListForm, Listed};
-use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
+use crate::seed::{Imprint, Placing, PrintedSeed, Serial, TypedSerial};
 
 pub fn column_names(form: ListForm) -> Vec<&'static str> {
     [&["serial", "seed"], form.columns(), &["run"]].concat()
 }
 
-pub fn csv_header(form: ListForm) -> String {
-    column_names(form).join(",") + "\n"
+pub fn csv_header(form: ListForm, has_terms: bool) -> String {
+    column_names(form).join(",") + if has_terms { ",terms\n" } else { "\n" }
 }
 
 /// What a list says of one sheet or puzzle, which need not be true.
@@ -21,12 +21,24 @@ pub struct ListedItem {
     pub seed: PrintedSeed,
     pub placing: Placing,
     pub content: Listed,
+    /// How many of the last rows are of tickets that were never printed.
+    pub left_out: u8,
 }
 
 impl ListedItem {
     /// `None` if the item has no seed.
     pub fn of(item: &Item) -> Option<Self> {
-        Some(Self { seed: item.seed?, placing: item.placing, content: item.content.listed() })
+        let content = item.content.listed();
+        Some(Self {
+            seed: item.seed?,
+            placing: item.placing,
+            left_out: (content.rows() - item.rows()) as u8,
+            content,
+        })
+    }
+
+    pub fn count(&self) -> usize {
+        self.content.rows() - usize::from(self.left_out)
     }
 
     pub fn row(&self, index: usize) -> ListRow<'_> {
@@ -34,7 +46,7 @@ impl ListedItem {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = ListRow<'_>> {
-        (0..self.content.rows()).map(|index| self.row(index))
+        (0..self.count()).map(|index| self.row(index))
     }
 }
 
@@ -66,25 +78,29 @@ impl<'a> ListRow<'a> {
         }
     }
 
-    pub fn write_csv(self, serial: Option<Serial>, run: &str, out: &mut Vec<u8>) {
+    /// `imprint` is the text of the last cells.
+    pub fn write_csv(self, serial: Option<Serial>, imprint: &str, out: &mut Vec<u8>) {
         self.write_serial(serial, out);
         out.push(b',');
         out.extend_from_slice(&self.item.seed.printed());
         out.push(b',');
         self.item.content.write_csv(self.index, self.item.placing, out);
         out.push(b',');
-        out.extend_from_slice(run.as_bytes());
+        out.extend_from_slice(imprint.as_bytes());
         out.push(b'\n');
     }
 
     /// The row as a JSON object has it. An empty cell is `null`.
-    pub fn to_json(self, serial: Option<Serial>, run: &'a str) -> impl Serialize {
-        JsonRow { row: self, serial, run }
+    pub fn to_json(self, serial: Option<Serial>, imprint: Option<&'a Imprint>) -> impl Serialize {
+        JsonRow { row: self, serial, imprint }
     }
 
     /// The first thing in which this row differs from its place in `right`, which `source` gives.
     pub fn difference(self, right: &ListedItem, source: &str) -> Option<String> {
-        let ListedItem { seed, placing, content } = self.item;
+        let ListedItem { seed, placing, content, .. } = self.item;
+        if right.left_out > 0 && self.index >= right.count() {
+            return Some(format!("{source} says that it was never printed"));
+        }
         if (*seed, *placing) == (right.seed, right.placing)
             && content.has_same_row(&right.content, self.index)
         {
@@ -113,7 +129,7 @@ impl<'a> ListRow<'a> {
 struct JsonRow<'a> {
     row: ListRow<'a>,
     serial: Option<Serial>,
-    run: &'a str,
+    imprint: Option<&'a Imprint>,
 }
 
 impl Serialize for JsonRow<'_> {
@@ -126,7 +142,10 @@ impl Serialize for JsonRow<'_> {
             .serialize_entry("serial", &str::from_utf8(&serial).ok().filter(|serial| !serial.is_empty()))?;
         object.serialize_entry("seed", &item.seed.to_string())?;
         item.content.write_json(index, item.placing, &mut object)?;
-        object.serialize_entry("run", &Some(self.run).filter(|run| !run.is_empty()))?;
+        object.serialize_entry("run", &self.imprint.map(|imprint| &imprint.label))?;
+        if let Some(terms) = self.imprint.and_then(|imprint| imprint.terms) {
+            object.serialize_entry("terms", &terms.to_string())?;
+        }
         object.end()
     }
 }

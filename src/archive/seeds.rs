@@ -90,10 +90,11 @@ pub fn missing(run: &ListedRun, damaged: &HashSet<TypedSerial>) -> Vec<Problem> 
                 report(Span { first: next, last: serial.number - 1, ..span }.describe());
             }
             next = serial.number + 1;
-            if let Some(shape) = Entry::main_of(group).listed.content.card_shape() {
+            let main = &Entry::main_of(group).listed;
+            if let Some(shape) = main.content.card_shape() {
                 let rows = group.iter().flat_map(Entry::rows);
                 let present = rows.fold(0_u8, |present, (_, row)| present | 1 << row.index);
-                let absent = (1..=shape.cards_a_sheet).filter(|ticket| present >> (ticket - 1) & 1 == 0);
+                let absent = (1..=main.count() as u8).filter(|ticket| present >> (ticket - 1) & 1 == 0);
                 let absent = absent.map(|ticket| shape.serial(serial, ticket));
                 let absent: Vec<_> = absent.filter(|row| !damaged.contains(row)).collect();
                 if !absent.is_empty() {

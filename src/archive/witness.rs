@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::list::ListedRun;
 use super::problem::differences;
-use super::{Entry, Problem, RunRecord, generate};
+use super::{Entry, Printing, Problem, generate};
 use crate::Result;
 use crate::games::Item;
 use crate::games::bingo::Deal;
@@ -30,26 +30,28 @@ pub struct Rebuilt {
     pub is_exact: bool,
 }
 
-/// `record` is of the run that `listed` names.
-pub fn rebuild(listed: &ListedRun, record: &RunRecord, keep: Items) -> Result<Rebuilt> {
+/// `printing` is of the run that `listed` names.
+pub fn rebuild(listed: &ListedRun, printing: &Printing, keep: Items) -> Result<Rebuilt> {
     let (mut problems, mut kept, mut whole_items) = (Vec::new(), Vec::new(), 0);
     // Both come in serial order, so each item's entries are next, or else missing.
     let mut groups = listed.groups().filter(|group| listed.label.contains(group[0].serial)).peekable();
-    let fingerprint = generate(&record.run, |items, _| {
+    let fingerprint = generate(&printing.run, |items, _| {
         for item in items {
             let entries = groups.next_if(|group| Some(group[0].serial) == item.serial).unwrap_or_default();
             for entry in entries {
                 problems.extend(differences(entry, item, SOURCE));
             }
-            whole_items += usize::from(matches!(entries, [only] if only.is_whole()));
+            whole_items += usize::from(matches!(entries, [only] if only.rows().count() == item.rows()));
         }
         if keep == Items::Keep {
             kept.extend_from_slice(items);
         }
         Ok(())
     })?;
-    let is_exact =
-        problems.is_empty() && whole_items == record.run.count() && whole_items == listed.entries.len();
+    let is_exact = problems.is_empty()
+        && listed.imprint() == printing.run.imprint()
+        && whole_items == printing.run.count()
+        && whole_items == listed.entries.len();
     Ok(Rebuilt { fingerprint, items: kept, problems, is_exact })
 }
 
@@ -57,7 +59,7 @@ pub fn rebuild(listed: &ListedRun, record: &RunRecord, keep: Items) -> Result<Re
 /// their seeds, and the books and games of those that it covers, whatever run they claim.
 pub fn against_relatives<'a>(
     entries: impl Iterator<Item = &'a Entry>,
-    records: &[&RunRecord],
+    printings: &[&Printing],
 ) -> Result<Vec<Problem>> {
     let mut batches = BTreeMap::<Batch, Vec<&Entry>>::new();
     for entry in entries {
@@ -66,12 +68,13 @@ pub fn against_relatives<'a>(
     let mut problems = Vec::new();
     for (batch, entries) in batches {
         let Some((first, edition)) =
-            records.iter().find_map(|record| Some((record, record.run.edition_of(batch)?)))
+            printings.iter().find_map(|printing| Some((printing, printing.run.edition_of(batch)?)))
         else {
             continue;
         };
-        let relatives = records.iter().filter(|record| record.run.seed() == first.run.seed());
-        let covering: Vec<_> = relatives.map(|record| (record.run.label(), record.run.books())).collect();
+        let relatives = printings.iter().filter(|printing| printing.run.seed() == first.run.seed());
+        let covering: Vec<_> =
+            relatives.map(|printing| (printing.run.label(), printing.run.books())).collect();
         let claims: Vec<Seeded> = entries
             .iter()
             .map(|entry| Seeded { number: entry.serial.number, seed: entry.listed.seed })

@@ -42,7 +42,7 @@ fn way_out(cause: &Cause) -> String {
             format!("--start counts sheets, and the next book starts at {next_start}")
         }
         Cause::BooksWithoutSize => "add --book-size N, or --games N for one sheet of each game".into(),
-        Cause::TooFewColours { .. } | Cause::Cancelled => cause.hint().into(),
+        Cause::TooFewColours { .. } | Cause::Cancelled | Cause::OutOfDate => cause.hint().into(),
         Cause::LevelTwice { .. } => "name each level once, or add --cycle for a pattern".into(),
         Cause::DiffersFromEarlier(setting) => {
             format!("leave out {}, or start a new batch without --continue", flag(*setting))
@@ -54,7 +54,7 @@ fn way_out(cause: &Cause) -> String {
             "start with the headings word,clue; or add --by-column; or save a word a line as .txt".into()
         }
         Cause::WordOrNumber => "add --calls-as words or --calls-as numbers".into(),
-        Cause::DeckUnknown => "put the run record, unchanged, beside the list, add --words or --pictures, or call by number".into(),
+        Cause::DeckUnknown => "put the run record, unchanged, beside the list, add --words or --pictures, or call by number with --calls-as numbers".into(),
         Cause::TopUpOfOtherGame { game } => format!("use `gridpress {game} --continue`"),
         Cause::TooManyPages => "print it in several runs with --continue, or use --format csv".into(),
         Cause::NoRoom => "use larger paper, less text, a smaller --gutter, or another --template".into(),
@@ -79,11 +79,16 @@ fn way_out(cause: &Cause) -> String {
         Cause::DamagedList => {
             "use the original, or rebuild it: gridpress reprint NAME.run.toml --format csv".into()
         }
-        Cause::SerialWithoutList => {
-            "add --list FILE, or give the seed that is printed beside the serial".into()
-        }
+Cause::RunNotGiven { records } => match &records[..] {
+[only] => format!("add --run {only}"),
+_ => "add --run with the run's NAME.run.toml, or --list with its seed list".into(),
+},
+Cause::PrintingsNotGiven => "add --printing all, or their numbers such as --printing 1; or give the sales".into(),
+Cause::TermsUnknown => "add --run with the record, or name the prize with --prize, or the set with --prize-set".into(),
+Cause::NumbersUsed { next_start } => format!("leave out --start, or give --start {next_start}; `gridpress reprint` prints those again"),
+Cause::PrintedAgain => "for new tickets use --continue or leave out --seed; for the same ones use `gridpress reprint`, or add --force".into(),
         Cause::NoClaims => {
-            "to see a puzzle's solution, use `gridpress show SERIAL --list FILE --solutions`".into()
+            "to see a puzzle's solution, use `gridpress show SERIAL --run FILE --solutions`".into()
         }
         Cause::GameNotGiven { games } | Cause::NoSuchGame { games } => {
             format!("say which is being played: --game {}", listed(games, "or"))
@@ -143,12 +148,12 @@ fn command_for(remedy: Remedy) -> &'static str {
         Remedy::NameTheUnit => "type `sold books RANGES` or `sold sheets RANGES`",
         Remedy::Sell => "add sales with `sold`, or name another game, as in `start 2`",
         Remedy::SayWhatIsPlayed => {
-            "check the log's name; a new night needs `gridpress call` with --list FILE, --balls N or --words FILE"
+            "check the log's name; a new night needs `gridpress call` with --run FILE, --balls N or --words FILE"
         }
-        Remedy::StartWithLists => "to judge claims, begin a new log with --list FILE",
+        Remedy::StartWithLists => "to judge claims, begin a new log with --run FILE",
         Remedy::LeaveTheRules => "give --log alone to go on, or name a new log",
         Remedy::FindTheList => {
-            "put the list and its run record back as they were, or beside the log, or name the list too"
+            "put the run record and its lists back as they were, or beside the log, or name the record too"
         }
         Remedy::WholeLog | Remedy::FreeTheDisk => remedy.hint(),
     }
@@ -164,6 +169,8 @@ fn flag(setting: Setting) -> &'static str {
         Setting::Void => "--void",
         Setting::Serials => "--serials",
         Setting::Pages => "--pages",
+        Setting::Printings => "--printing",
+        Setting::PrizeSet => "--prize-set",
         Setting::Books => "--book",
         Setting::Programme => "--programme",
         Setting::Logo => "--logo",

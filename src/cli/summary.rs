@@ -14,8 +14,13 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
     console.say(&format!("Made {}.", made.amount()));
     files(&made.files, console);
     if let Some(archive) = &made.archive {
-        console.fact("Seed list", archive.seed_list.display());
-        console.fact("Run record", archive.run_record.display());
+        archive.seed_list.iter().for_each(|list| console.fact("Seed list", list.display()));
+        let printing = if archive.printing > 1 {
+            format!(" (now with printing {})", archive.printing)
+        } else {
+            String::new()
+        };
+        console.fact("Run record", format!("{}{printing}", archive.run_record.display()));
     }
     if let (Some(guests), Some(path)) =
         (made.guests, made.archive.as_ref().and_then(|archive| archive.guests.as_ref()))
@@ -33,7 +38,7 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
     if let Some(warning) = &shared_colour {
         console::warn_of(warning);
     }
-    made.describe_spares().iter().for_each(|spares| console.say(spares));
+
     if let Some(warning) = &short_book {
         console::warn_of(warning);
     }

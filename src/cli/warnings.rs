@@ -14,16 +14,8 @@ pub fn worded(warning: &Warning) -> String {
 fn way_out(warning: &Warning) -> String {
     match warning {
         Warning::NoneLeftFor { .. } => "; raise it with -n".into(),
-        Warning::PrintedAgain { .. } => ". For new ones, use --continue without --start".into(),
-        Warning::IssuedAsText { next_start, .. } => {
-            format!(". If those were handed out, make this one again with --start {next_start}")
-        }
-        Warning::NotNoted { why, next_start } => format!("; give that one --start {next_start} ({why})"),
         Warning::WordsLost { key, .. } => format!("; take that line out of it, or give --{key}"),
-        Warning::Unfinished { .. } => "; run that command again before you print".into(),
-        Warning::PrizeSetReplaced { .. } | Warning::PrizesAssumed { .. } => {
-            "; --prize-set chooses one".into()
-        }
+        Warning::PrizesAssumed { .. } => "; --prize-set chooses one".into(),
         Warning::SharedColour { .. } => ", as in --colours red,Mint=#9fc".into(),
         Warning::ShortBook { .. } => "; --books N makes whole ones".into(),
         Warning::FirstFace { faces, .. } => {
@@ -32,14 +24,9 @@ fn way_out(warning: &Warning) -> String {
         Warning::ShortDeck { more, .. } => {
             format!(". Add {more} or more, use a smaller --grid, or play only for lines")
         }
-        Warning::DeckUnproved { .. } => "; add --list to prove it".into(),
+        Warning::DeckUnproved { .. } => "; add --run to prove it".into(),
         Warning::FewerOnAPage { .. } => "; for more, use --sheet-size or --order game".into(),
-        Warning::RoundAssumed { .. } => "; --round chooses one".into(),
-        Warning::ProgrammeReplaced { .. } => {
-            ", which check and winners follow; --programme chooses one".into()
-        }
         Warning::SharedStubs => "; --tickets-each 6 gives each a book".into(),
-        Warning::ForgottenTopUp { .. } => "; if any were sold, add their list with --list".into(),
         Warning::Unproved { .. } => {
             "; put the record beside it, or copy --fingerprint from a printed page".into()
         }
@@ -49,8 +36,6 @@ fn way_out(warning: &Warning) -> String {
         Warning::PaidBefore { .. } => ", so `skip` what is not to be paid again".into(),
         Warning::TopUpUnsold { .. } => "; name them with `sold`".into(),
         Warning::SalesKept => "; `void` takes tickets out".into(),
-        Warning::CallsMayBeCounted { .. } => "; --calls-as list or --calls-as table says which".into(),
-        Warning::CalledByNumber => "; --words or --pictures gives them".into(),
         _ => String::new(),
     }
 }

@@ -21,6 +21,8 @@ pub enum Cause {
     LevelTwice { level: &'static str },
     DiffersFromEarlier(Setting),
     TopUpOfOtherGame { game: &'static str },
+    NumbersUsed { next_start: u32 },
+    PrintedAgain,
 
     // How it looks
     TooManyPages,
@@ -43,7 +45,10 @@ pub enum Cause {
     BadValueInFile,
     PrizeCount,
     DamagedList,
-    SerialWithoutList,
+    RunNotGiven { records: Vec<String> },
+    PrintingsNotGiven,
+    OutOfDate,
+    TermsUnknown,
     NoClaims,
     GameNotGiven { games: Vec<u32> },
     NoSuchGame { games: Vec<u32> },
@@ -118,9 +123,12 @@ impl Cause {
             Self::BadValueInFile => "the built-in files explain every key",
             Self::PrizeCount => "start from a built-in prize set",
             Self::DamagedList => "use the original, or rebuild it from the run record",
-            Self::SerialWithoutList => {
-                "add the seed list, or give the seed that is printed beside the serial"
-            }
+            Self::RunNotGiven { .. } => "give the run record",
+            Self::PrintingsNotGiven => "say which printings are in play, or what was sold",
+            Self::OutOfDate => "use the newest copy of the record, and keep no older one beside it",
+            Self::TermsUnknown => "give the run record too, or name the prize",
+            Self::NumbersUsed { .. } => "leave the start out, to go on after all that was printed",
+            Self::PrintedAgain => "top that run up or reprint it, or use another run seed",
             Self::NoClaims => "to see a puzzle's solution, look its serial up in the list",
             Self::GameNotGiven { .. } | Self::NoSuchGame { .. } => "say which is being played",
             Self::PrizesDiffer => "choose the prize set that is being played for",

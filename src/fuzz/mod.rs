@@ -10,7 +10,7 @@ use std::io;
 
 use crate::Result;
 use crate::archive::log::{LogLine, ReadLog};
-use crate::archive::{Items, RunRecord, SeedList, TopUpNotes, audit, repeats};
+use crate::archive::{Items, Printing, RunRecord, SeedList, audit, repeats};
 use crate::export::{Metadata, PageFormat};
 use crate::font::OwnFont;
 use crate::games::bingo::{
@@ -32,7 +32,7 @@ use crate::template::Template;
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 21] = [
+pub const TARGETS: [(&str, Target); 20] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
@@ -53,7 +53,6 @@ pub const TARGETS: [(&str, Target); 21] = [
     ("language", |bytes| print(&Look { language: Language::read(&text(bytes)?)?.into(), ..Look::default() })),
     ("record", record),
     ("log", log),
-    ("top-ups", |bytes| TopUpNotes::read(&text(bytes)?)?.to_toml().map(drop)),
     ("logo", |bytes| {
         print(&Look {
             logo: Some(Picture::read(bytes, [Inks::BlackOnly, Inks::All][bytes.len() % 2])?.into()),
@@ -171,11 +170,8 @@ fn sales(bytes: &[u8]) -> Result<()> {
     let sold = read_sales(&read_text(as_text(bytes, Tabs::One)?, 1)?)?.sold;
     let (span, books) = (one_sheet()?.label().spans()[0], Books::new(None, 3)?);
     let sheets = Vec::from_iter((1..=99).map(|number| (span.serial(number), books.place(number))));
-    let catalogue = Catalogue::new(
-        &sheets,
-        &sheets,
-        sheets.iter().map(|&(sheet, _)| (sheet, CardShape::NINETY)).collect(),
-    );
+    let catalogue =
+        Catalogue::new(&sheets, &sheets, sheets.iter().map(|&(sheet, _)| (sheet, 6)).collect(), false);
     let sold = SoldTickets::new(Sales { sold, void: Vec::new() }, &catalogue)?;
     for sale in &sold.sales.sold {
         let pinned = catalogue.pinned(&sale.goods)?;
@@ -203,7 +199,7 @@ fn list(bytes: &[u8]) -> Result<()> {
     );
     let record = RunRecord::read(include_str!("../../tests/format-1/bingo.run.toml"))?;
     let words = RunRecord::read(include_str!("../../tests/format-2/words.run.toml"))?;
-    audit(&list, &[&record, &words], Items::Keep).map(drop)
+    audit(&list, &[record.first(), words.first()], Items::Keep).map(drop)
 }
 
 fn puzzles(bytes: &[u8]) -> Result<()> {
@@ -221,24 +217,16 @@ fn puzzles(bytes: &[u8]) -> Result<()> {
 fn record(bytes: &[u8]) -> Result<()> {
     let record = RunRecord::read(&text(bytes)?)?;
     assert!(record.to_checked_toml().is_ok());
-    let deck = record.true_deck()?;
-    let look = Look {
-        template: record.template.clone(),
-        options: record.options,
-        language: record.language,
-        ..Look::default()
-    };
-    let games = record.run.books().games();
-    let bill = record
-        .programme
-        .zip(record.prizes.as_ref())
-        .map(|(programme, set)| programme.bill(games, set))
-        .transpose()?;
-    let bill = bill.into_iter().flatten().map(|billing| (billing, None)).collect();
-    let event =
-        Event { prizes: record.prizes, bill, seating: record.seating, deck, ..Event::default() }.into();
-    Press::new(Outline { event, sequence: record.sequence, ..record.run.outline() }, &look, record.date)
-        .map(drop)
+    for printing in record.printings {
+        let deck = printing.true_deck()?;
+        let Printing { run, terms, template, options, language, sequence, date, .. } = printing;
+        let look = Look { template, options, language, ..Look::default() };
+        let bill = terms.bill(run.books())?.into_iter().map(|billing| (billing, None)).collect();
+        let event =
+            Event { prizes: terms.prizes, bill, seating: terms.seating, deck, ..Event::default() }.into();
+        Press::new(Outline { event, sequence, ..run.outline() }, &look, date)?;
+    }
+    Ok(())
 }
 
 fn log(bytes: &[u8]) -> Result<()> {

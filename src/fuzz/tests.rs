@@ -47,9 +47,9 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             include_bytes!("../../tests/format-2/cards.run.toml"),
             include_bytes!("../../tests/format-2/series.run.toml"),
             include_bytes!("../../tests/format-2/killer.run.toml"),
+include_bytes!("../../tests/format-3/fair.run.toml"),
         ],
         "log" => vec![include_bytes!("../../tests/format-1/night.log")],
-        "top-ups" => vec![include_bytes!("../../tests/format-2/night.top-ups.toml")],
         "logo" | "card-picture" => vec![
             include_bytes!("../../tests/fixtures/logo.png"),
             include_bytes!("../../tests/fixtures/turned.jpg"),

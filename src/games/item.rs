@@ -34,6 +34,18 @@ impl Item {
         self.edition().game()
     }
 
+    /// How many rows it has in a seed list: one for a puzzle, or for each ticket that is printed.
+    pub fn rows(&self) -> usize {
+        self.content.sheet().map_or(1, |sheet| sheet.cards().count())
+    }
+
+    /// Takes so many `tickets` off the end of a sheet, which must have more.
+    pub fn leave_out(&mut self, tickets: u8) {
+        if let Content::Sheet(sheet) = &mut self.content {
+            sheet.left_out = tickets;
+        }
+    }
+
     /// The serial of one of a sheet's tickets, or its bare number if the sheet has none.
     pub fn ticket_name(&self, ticket: u8) -> String {
         self.ticket_serial(ticket).map_or_else(|| ticket.to_string(), |serial| serial.to_string())

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::bingo::Event;
+use super::bingo::{Event, LeftOut};
 use super::sudoku::{Level, Sequence};
 use super::{Edition, Game, Item};
 use crate::Result;
@@ -15,6 +15,7 @@ pub struct Outline {
     pub books: Books,
     /// At least one, and all of one game.
     pub groups: Vec<Group>,
+    pub left_out: LeftOut,
     pub event: Arc<Event>,
     /// Pages are given their items in this order.
     pub sequence: Sequence,
@@ -29,6 +30,8 @@ pub enum Extract {
     Books(Selection),
     /// That of each sheet, counted from 1.
     Ticket(u8),
+    /// The tickets of the guests who have this name.
+    Guest(String),
 }
 
 /// Consecutive items that are alike.
@@ -69,6 +72,7 @@ impl Outline {
         Self {
             books,
             groups,
+            left_out: LeftOut::default(),
             event: Arc::default(),
             sequence: Sequence::default(),
             extract: Extract::Whole,

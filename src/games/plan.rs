@@ -81,7 +81,7 @@ pub struct Plan {
     /// Whether text may have solutions.
     pub has_solutions: bool,
     /// How many tickets at the end of the last sheet were not asked for.
-    pub spare_tickets: u8,
+    pub left_out: u8,
     /// The kinds that were asked for, but that the count leaves none of.
-    pub left_out: Vec<&'static str>,
+    pub none_left_for: Vec<&'static str>,
 }

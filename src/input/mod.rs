@@ -8,7 +8,9 @@ mod word;
 mod workbook;
 
 pub use decode::{as_utf8, decoded, not_utf8, read_bytes, read_exact_text, read_structured_text, read_text};
-pub use settings::{Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over};
+pub use settings::{
+    Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over, without_nulls,
+};
 pub(crate) use settings::{serde_as_text, serialize_as_text};
 pub use table::{
     cells_of, csv_reader, filled_lines, headings_of, separator_in, tidy, unframed, without_decimals,

@@ -143,3 +143,16 @@ impl<const LOW: u16, const HIGH: u16> TryFrom<f64> for Within<LOW, HIGH> {
         }
     }
 }
+
+/// `value` as TOML would have it, where a key with no value is left out.
+pub fn without_nulls(value: serde_json::Value) -> serde_json::Value {
+    match value {
+        serde_json::Value::Object(keys) => keys
+            .into_iter()
+            .filter(|(_, own)| !own.is_null())
+            .map(|(key, own)| (key, without_nulls(own)))
+            .collect(),
+        serde_json::Value::Array(values) => values.into_iter().map(without_nulls).collect(),
+        other => other,
+    }
+}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::round::{Lineup, stakes_of};
+use super::round::{Lineup, Need, stakes_of};
 use super::warning::Task;
 use super::world::meter;
 use super::{OutputRequest, RoundRequest, Stage, Target, Warned, World};
@@ -56,7 +56,8 @@ pub fn forecast(world: &dyn World, request: &ForecastRequest) -> Warned<Forecast
         let (deal, cards, prizes) = match &request.supposed {
             Some(supposed) => supposed.deal(task, round)?,
             None => {
-                let Lineup { tickets, entrants, stakes, doubts, .. } = Lineup::load(task, round)?;
+                let Lineup { tickets, entrants, stakes, doubts, .. } =
+                    Lineup::load(task, round, Need::EveryTicket)?;
                 doubts.into_iter().for_each(|doubt| task.warn(doubt));
                 inputs.extend(tickets.evidence.record_files(world));
                 is_sound = tickets.evidence.is_sound();

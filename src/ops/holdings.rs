@@ -1,70 +1,75 @@
-//! What a folder holds: runs, seed lists and nights.
+//! What a folder holds, run by run, and what comes of two copies of one record.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::files::{LIST_SUFFIX, StoredRecord, has_suffix, read_list};
+use super::files::{LIST_SUFFIX, StoredRecord, folder_of, has_suffix, is_replaced, read_list};
 use super::night::{is_a_log, read_log, walk};
 use super::warning::Task;
 use super::{PathKind, Warned, World};
-use crate::english::{capitalised, counted};
-use crate::games::Game;
-use crate::seed::{Fingerprint, RunLabel};
+use crate::Error;
+use crate::archive::{ListedRun, Printing};
+use crate::english::{capitalised, counted, span};
+use crate::seed::RunLabel;
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Holdings {
-    /// A run comes before its top-ups.
     pub runs: Vec<HeldRun>,
-    /// These two have any file that is named as one, though it cannot be read.
-    pub lists: Vec<HeldList>,
-    pub logs: Vec<PathBuf>,
-    /// Every batch that any of these has to do with.
-    pub batches: BTreeSet<String>,
     /// Files that a run record names, and that are not there.
     pub missing: Vec<PathBuf>,
-    /// Files that are none of the above, and that no record names.
+    /// Files that are of no run.
     pub others: Vec<PathBuf>,
 }
 
-#[derive(Debug, Serialize)]
+/// A record with all that is of its batches. Lists and logs that have no record are held in the same way.
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HeldRun {
-    pub record: PathBuf,
+    pub record: Option<PathBuf>,
     pub title: String,
-    /// "100 sheets of 90-ball bingo".
-    pub description: String,
-    pub serials: String,
-    pub fingerprint: Fingerprint,
     pub has_cards: bool,
+    /// The record's, or else those that the lists have.
+    pub printings: Vec<HeldPrinting>,
+    /// These two have any file that is named as one, though it cannot be read.
+    pub lists: Vec<PathBuf>,
+    pub logs: Vec<PathBuf>,
+    /// All that the record is read from.
+    pub record_files: Vec<PathBuf>,
+    /// The tables of guests, pictures and fonts that go with the record.
+    pub attachments: Vec<PathBuf>,
+    pub batches: BTreeSet<String>,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct HeldList {
-    pub path: PathBuf,
-    pub serials: Vec<String>,
-    pub has_cards: bool,
+pub struct HeldPrinting {
+    pub label: String,
+    /// "100 sheets of 90-ball bingo".
+    pub description: String,
+    pub serials: String,
+    /// "book 7", or "books 1 to 20".
+    pub books: Option<String>,
+    pub has_guests: bool,
 }
 
 /// Looks in the world's own folder, and in all that are inside it. A file is known by what it holds, whatever its name.
 pub fn holdings(world: &dyn World) -> Warned<Holdings> {
     Task::run(world, |task| {
-        let (mut held, mut folders, mut files, mut records) =
-            (Holdings::default(), vec![PathBuf::from(".")], Vec::new(), Vec::new());
+        let (mut held, mut folders, mut files) = (Holdings::default(), vec![PathBuf::from(".")], Vec::new());
         while let Some(folder) = folders.pop() {
-            records.extend(StoredRecord::all_in(task, &folder, &[]));
+            for stored in StoredRecord::all_in(task, &folder).iter().filter(|own| !is_replaced(&own.path)) {
+                held.add_record(world, stored);
+            }
             for path in world.entries(&folder).iter().map(|path| plain(path)) {
                 if world.kind_of(&path) == Some(PathKind::Folder) { &mut folders } else { &mut files }
                     .push(path);
             }
         }
-        records.sort_by_key(|stored| stored.record.run.parts()[0].start);
-        records.iter().for_each(|stored| held.add_run(world, stored));
         let named = BTreeSet::from_iter(
-            records.iter().flat_map(|stored| stored.files(world)).map(|path| plain(&path)),
+            held.runs.iter().flat_map(|run| [&run.record_files[..], &run.attachments].concat()),
         );
         files.sort();
         files.into_iter().filter(|path| !named.contains(path)).for_each(|path| held.add_file(world, path));
@@ -72,25 +77,46 @@ pub fn holdings(world: &dyn World) -> Warned<Holdings> {
     })
 }
 
+/// Without any `.`, and with each `..` followed.
 fn plain(path: &Path) -> PathBuf {
-    path.strip_prefix(".").unwrap_or(path).into()
+    let mut plain = PathBuf::new();
+    for name in path.iter().filter(|&name| name != ".") {
+        if name != ".." || plain.file_name().is_none() || !plain.pop() {
+            plain.push(name);
+        }
+    }
+    plain
 }
 
 impl Holdings {
-    fn add_run(&mut self, world: &dyn World, stored: &StoredRecord) {
-        let (run, title) = (&stored.record.run, stored.record.template.title.trim());
-        let game = run.edition().deal().map_or(run.game().name().into(), |deal| deal.describe());
-        self.note_batches(&run.label());
-        self.missing.extend(
-            stored.attachments(world).iter().filter(|path| !world.has_file(path)).map(|path| plain(path)),
-        );
+    fn add_record(&mut self, world: &dyn World, stored: &StoredRecord) {
+        let record_files =
+            BTreeSet::from_iter(stored.loose_files.iter().chain([&stored.path]).map(|path| plain(path)));
+        // 1.0.0 may have left part of the run in another folder.
+        if let Some(known) = self.runs.iter_mut().find(|run| run.record == Some(plain(&stored.path))) {
+            known.record_files = record_files
+                .into_iter()
+                .chain(known.record_files.clone())
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .collect();
+            return;
+        }
+        let Printing { run, template, .. } = stored.record.first();
+        let absent = stored.attachments(world).into_iter().filter(|path| !world.has_file(path));
+        self.missing.extend(absent.map(|path| plain(&path)));
+        let attachments = stored.files(world).into_iter().map(|path| plain(&path));
         self.runs.push(HeldRun {
-            record: stored.path.clone(),
-            title: if title.is_empty() { capitalised(run.game().name()) } else { title.into() },
-            description: format!("{} of {game}", counted(run.count(), run.edition().noun())),
-            serials: run.label().describe(),
-            fingerprint: stored.record.fingerprint,
+            record: Some(plain(&stored.path)),
+            title: Some(template.title.trim())
+                .filter(|title| !title.is_empty())
+                .map_or(capitalised(run.game().name()), String::from),
             has_cards: run.game().has_cards(),
+            printings: stored.record.printings.iter().map(HeldPrinting::recorded).collect(),
+            attachments: attachments.filter(|path| !record_files.contains(path)).collect(),
+            record_files: record_files.into_iter().collect(),
+            batches: stored.record.spans().iter().map(|span| span.batch.to_string()).collect(),
+            ..HeldRun::default()
         });
     }
 
@@ -98,24 +124,90 @@ impl Holdings {
         if is_a_log(world, &path) || has_suffix(&path, ".log") {
             let log = read_log(world, &path).unwrap_or_default();
             let lists = walk(&log.lines, |_, _| Ok(())).map(|history| history.lists).unwrap_or_default();
-            lists.iter().flat_map(|list| &list.runs).for_each(|own| self.note_batches(&own.run));
-            return self.logs.push(path);
+            return self
+                .run_of(&path, lists.iter().flat_map(|list| &list.runs).map(|own| &own.run))
+                .logs
+                .push(path);
         }
         let runs = read_list(world, &path).map(|list| list.runs).unwrap_or_default();
-        if runs.is_empty() && !has_suffix(&path, LIST_SUFFIX) {
+        if runs.is_empty() && !has_suffix(&path, LIST_SUFFIX) || is_replaced(&path) {
             return self.others.push(path);
         }
-        runs.iter().for_each(|run| self.note_batches(&run.label));
-        let has_cards =
-            runs.iter().flat_map(|run| run.entries.first()).map(|entry| entry.game()).all(Game::has_cards);
-        self.lists.push(HeldList {
-            path,
-            serials: runs.iter().map(|run| run.label.describe()).collect(),
-            has_cards,
-        });
+        let run = self.run_of(&path, runs.iter().map(|run| &run.label));
+        if run.record.is_none() {
+            run.has_cards |= runs.iter().any(|own| own.entries[0].game().has_cards());
+            run.printings.extend(runs.iter().map(HeldPrinting::listed));
+        }
+        run.lists.push(path);
     }
 
-    fn note_batches(&mut self, run: &RunLabel) {
-        self.batches.extend(run.spans().iter().map(|span| span.batch.to_string()));
+    /// The run that a file with these `labels` is of. Of several copies it is the one in its own folder.
+    fn run_of<'a>(&mut self, path: &Path, labels: impl Iterator<Item = &'a RunLabel>) -> &mut HeldRun {
+        let batches =
+            BTreeSet::from_iter(labels.flat_map(RunLabel::spans).map(|span| span.batch.to_string()));
+        let kin = (0..self.runs.len()).filter(|&at| !self.runs[at].batches.is_disjoint(&batches));
+        let nearest =
+            kin.min_by_key(|&at| self.runs[at].record.as_deref().map(folder_of) != Some(folder_of(path)));
+        let at = nearest.unwrap_or_else(|| {
+            let title = path.file_name().unwrap_or_default().to_string_lossy().into();
+            self.runs.push(HeldRun { title, batches, ..HeldRun::default() });
+            self.runs.len() - 1
+        });
+        &mut self.runs[at]
     }
+}
+
+impl HeldPrinting {
+    fn recorded(Printing { run, terms, .. }: &Printing) -> Self {
+        let game = run.edition().deal().map_or(run.game().name().into(), |deal| deal.describe());
+        let sheets = run.span(&run.parts()[0]);
+        let books = run.books().place(sheets.first).book.zip(run.books().place(sheets.last).book);
+        Self {
+            label: run.label().to_string(),
+            description: format!("{} of {game}", counted(run.count(), run.edition().noun())),
+            serials: run.label().describe(),
+            books: books.map(|(first, last)| {
+                format!("book{} {}", if first == last { "" } else { "s" }, span(first, last))
+            }),
+            has_guests: terms.seating.is_some(),
+        }
+    }
+
+    fn listed(run: &ListedRun) -> Self {
+        Self {
+            label: run.label.to_string(),
+            description: "A seed list".into(),
+            serials: run.label.describe(),
+            books: None,
+            has_guests: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct JoinRequest {
+    /// Two run records.
+    pub kept: PathBuf,
+    pub brought: PathBuf,
+}
+
+/// Says whether both are of one run. If so, the one that is kept ends up as the copy that contains the other.
+pub fn join(world: &dyn World, request: &JoinRequest) -> Warned<bool> {
+    Task::run(world, |_| {
+        let (kept, brought) =
+            (StoredRecord::read(world, &request.kept)?, StoredRecord::read(world, &request.brought)?.record);
+        let is_one_run = kept.record.seed() == brought.seed()
+            && brought.printings.iter().any(|own| kept.record.shares_a_batch(&own.run.label()));
+        if is_one_run && !kept.record.contains(&brought) {
+            if !brought.contains(&kept.record) {
+                let batch = brought.spans()[0].batch;
+                return Err(Error::input(format!("two copies of the record of run {batch} have parted ways: each has a printing or prizes that the other lacks"))
+                    .with_hint("their tickets may be the same, so play with only one; to keep the other instead, download and remove this one first"));
+            }
+            kept.rewrite(world, &brought)?;
+        }
+        Ok(is_one_run)
+    })
 }

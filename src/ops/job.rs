@@ -88,7 +88,7 @@ impl Job {
             start: Start::Afresh { seed: Some(self.seed.clone()), number: Some(self.start) },
             prize_set: None,
             programme: None,
-            drops_programme: false,
+            hides_programme: false,
             guests: None,
             deck: DeckRequest::default(),
             look: self.look(),

@@ -10,7 +10,7 @@ mod evidence;
 mod files;
 mod forecast;
 mod holdings;
-mod issued;
+
 mod job;
 mod look;
 mod look_up;
@@ -30,10 +30,10 @@ mod world;
 
 pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
 pub use deck::{DeckRequest, DeckSource};
-pub use evidence::describe_proofs;
+pub use evidence::{EvidenceRequest, Printings, describe_proofs};
 pub use files::{Stem, folder_of, hidden, is_archival, page_number_in, safe_name};
 pub use forecast::{Forecast, ForecastRequest, Supposed, forecast};
-pub use holdings::{Holdings, holdings};
+pub use holdings::{Holdings, JoinRequest, holdings, join};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, PuzzleLookRequest, TemplateSource, read_programme};
 pub use look_up::{LookUpRequest, Remark, look_up};
@@ -48,7 +48,7 @@ pub use night::{
 pub use output::{DrawnPage, FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]
 pub use output::{Press, listed_items};
-pub use reprint::{Portion, ReprintRequest, reprint};
+pub use reprint::{Portion, ReprintRequest, Reprinted, reprint};
 pub use round::{Billed, CallsRequest, CallsSource, RoundFacts, RoundRequest, SalesRequest};
 pub use solve::{Help, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved, solve};
 pub use verify::{Verified, VerifiedList, VerifyRequest, verify};

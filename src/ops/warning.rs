@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::World;
 use crate::Result;
-use crate::seed::{Fingerprint, RunLabel, Serial, Span, TypedSerial};
+use crate::seed::{RunLabel, TypedSerial};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "warning", rename_all = "kebab-case")]
@@ -19,43 +19,14 @@ pub enum Warning {
         count: usize,
         kinds: Vec<&'static str>,
     },
-    /// The run of another `record` printed these too. `noun` is "ticket" or "puzzle".
-    PrintedAgain {
-        noun: &'static str,
-        record: PathBuf,
-        serials: Span,
-    },
-    /// A top-up that was written as text had these too. One from `next_start` would not.
-    IssuedAsText {
-        noun: &'static str,
-        notes: PathBuf,
-        serials: Span,
-        next_start: u32,
-    },
-    /// The next top-up will not know of this one, and should start at `next_start`.
-    NotNoted {
-        why: String,
-        next_start: u32,
-    },
-    SpoiltNotes {
-        why: String,
-    },
     /// A top-up's template has emptied this `key`.
     WordsLost {
         key: &'static str,
         was: String,
     },
-    /// A run was cut off while it replaced the files of this `stem`, so some are old and some new.
-    Unfinished {
-        stem: PathBuf,
-    },
-    /// And now the rest of its files have been put in place.
+    /// A run was cut off while it replaced the files of this `stem`, and now the rest have been put in place.
     Finished {
         stem: PathBuf,
-    },
-    PrizeSetReplaced {
-        name: String,
-        record: PathBuf,
     },
     Kept {
         path: PathBuf,
@@ -74,7 +45,7 @@ pub enum Warning {
         sheets: u32,
         size: u32,
     },
-    /// A reprint has another "logo", "font" or "programme" than the run.
+    /// A reprint has another "logo" or "font" than the run.
     OtherAttachment {
         what: &'static str,
     },
@@ -158,34 +129,11 @@ pub enum Warning {
         what: Vec<&'static str>,
         by: &'static str,
     },
-    /// The last `puzzles` of a series have no record. If the run `has_previous` solutions, it lacks the first.
-    SeriesGap {
-        puzzles: usize,
-        has_previous: bool,
-    },
     /// Files that are split have no covers, and are not imposed.
     SplitIsUnbound,
-    /// The `table` beside a list names other holders than the `record`, which is believed.
-    GuestsDiffer {
-        table: PathBuf,
-        record: PathBuf,
-    },
-    /// All these `rounds` are played on the `game`, and the one with its number is taken.
-    RoundAssumed {
-        game: u32,
-        rounds: Vec<u32>,
-    },
-    /// No printed game has the number that was given, so it is taken for this `round`, which is played on `game`.
-    RoundForGame {
-        round: u32,
-        game: u32,
-    },
     /// These printed games are in no round of the programme.
     GamesNotBilled {
         games: Vec<u32>,
-    },
-    ProgrammeReplaced {
-        record: PathBuf,
     },
     /// A book has one raffle stub, but the tickets of several guests.
     SharedStubs,
@@ -194,38 +142,15 @@ pub enum Warning {
         problems: usize,
         first: String,
     },
-    ListsDisagree {
-        sheet: Serial,
-    },
-    /// A `record` has further sheets of a batch in play, but their list was not given.
-    ForgottenTopUp {
-        record: PathBuf,
-        serials: Span,
-    },
-    /// The record that has a list's name could not be read.
-    SpoiltRecord {
-        why: String,
-    },
     Unproved {
         list: String,
         run: RunLabel,
-    },
-    UnmatchedFingerprint {
-        fingerprint: Fingerprint,
-    },
-    SerialsUsedTwice {
-        list: String,
-        problem: String,
     },
     /// No record names the prizes, so the set of this `name` is used.
     PrizesAssumed {
         name: String,
     },
-    /// The prize set has the `name` of a built-in one, but not its prizes.
-    PrizesChanged {
-        name: String,
-    },
-    /// These were printed to fill a sheet, and were not asked for.
+    /// 1.0.0 printed these to fill a sheet, and were not asked for.
     SpareTickets {
         tickets: Vec<TypedSerial>,
     },
@@ -267,17 +192,9 @@ pub enum Warning {
     TopUpUnsold {
         list: PathBuf,
     },
-    /// A request has lists, sales or voids that the log lacks, but a round is open.
-    SalesClosed,
     /// The night began with sales that a request no longer has. They stand.
     SalesKept,
-    /// Every number was taken for a call, but some may only count them, which would leave these.
-    CallsMayBeCounted {
-        as_table: String,
-    },
     SortedCalls,
-    /// The words or pictures of the cards are not at hand, and may themselves be numbers.
-    CalledByNumber,
 }
 
 /// What came of an operation. Its warnings stand even if it went on to fail.

@@ -8,9 +8,9 @@ pub use sample::Seeded;
 
 use crate::english::grouped;
 use crate::error::Cause;
-use crate::games::bingo::{Guest, Seating};
+use crate::games::bingo::{Guest, LeftOut, Seating, Terms};
 use crate::games::{Edition, Game, Group, Item, Outline, Part};
-use crate::seed::{Books, RunLabel, RunSeed, Serial, Span, TypedSerial};
+use crate::seed::{Books, Imprint, RunLabel, RunSeed, Serial, Span, TermsHash, TypedSerial};
 use crate::{Error, Result};
 use series::{Candidate, Series};
 
@@ -38,6 +38,8 @@ pub struct Run {
     seed: RunSeed,
     parts: Vec<Part>,
     books: Books,
+    terms: Option<TermsHash>,
+    left_out: LeftOut,
 }
 
 impl Run {
@@ -55,7 +57,26 @@ impl Run {
             let message = format!("sheet {} is in the middle of a book", first.start);
             return Err(Error::input(message).because(Cause::MidBook { next_start: next }));
         }
-        Ok(Self { seed, parts, books })
+        Ok(Self { seed, parts, books, terms: None, left_out: LeftOut::default() })
+    }
+
+    /// The same with `terms` in its list, and without the tickets that they leave out.
+    pub fn under(self, terms: &Terms) -> Result<Self> {
+        if usize::from(terms.left_out) >= self.edition().rows_an_item() {
+            return Err(Error::input("more tickets are left out than a sheet can spare")
+                .with_hint("use a copy of the record that has not been edited"));
+        }
+        let left_out = terms.left_out_of(self.span(&self.parts[0]), self.books);
+        Ok(Self { terms: terms.hash(self.books)?, left_out, ..self })
+    }
+
+    pub fn imprint(&self) -> Imprint {
+        Imprint { label: self.label(), terms: self.terms }
+    }
+
+    /// How many rows its list has.
+    pub fn rows(&self) -> usize {
+        self.count() * self.edition().rows_an_item() - self.left_out.count(self.span(&self.parts[0]))
     }
 
     pub fn seed(&self) -> &RunSeed {
@@ -120,7 +141,10 @@ impl Run {
             span: Some(self.span(part)),
             count: part.count as usize,
         };
-        Outline::new(self.books, self.parts.iter().map(group).collect())
+        Outline {
+            left_out: self.left_out,
+            ..Outline::new(self.books, self.parts.iter().map(group).collect())
+        }
     }
 
     /// Makes every item, and hands them to `sink` in order, some at a time.
@@ -137,11 +161,13 @@ impl Run {
     }
 
     fn item(&self, span: Span, Candidate { number, seed, content, .. }: Candidate) -> Item {
-        Item {
+        let mut item = Item {
             serial: Some(span.serial(number)),
             seed: Some(seed),
             placing: self.books.place(number),
             content,
-        }
+        };
+        item.leave_out(self.left_out.on(number));
+        item
     }
 }

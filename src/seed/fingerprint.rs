@@ -61,7 +61,36 @@ impl Fingerprinter {
     }
 
     pub fn finish(self) -> Fingerprint {
-        let digest = self.0.finalize();
-        Fingerprint(u128::from_be_bytes(std::array::from_fn(|at| digest[at])))
+        Fingerprint(first_half(self.0))
     }
+}
+
+/// 128 bits of a SHA-256 over a printing's terms. It ends every row of the list, so the fingerprint covers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TermsHash(u128);
+
+impl TermsHash {
+    pub fn of(terms: &str) -> Self {
+        Self(first_half(Sha256::new_with_prefix(b"gridpress terms 1\n").chain_update(terms)))
+    }
+}
+
+impl fmt::Display for TermsHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
+impl FromStr for TermsHash {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let refuse = |_| Error::input(format!("{} is not the hash of a run's terms", quoted(text)));
+        text.parse().map(|Fingerprint(bits)| Self(bits)).map_err(refuse)
+    }
+}
+
+fn first_half(hasher: Sha256) -> u128 {
+    let digest = hasher.finalize();
+    u128::from_be_bytes(std::array::from_fn(|at| digest[at]))
 }

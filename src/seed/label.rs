@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Batch, Serial, TypedSerial};
+use super::{Batch, Serial, TermsHash, TypedSerial};
 use crate::english::{joined, quoted, span};
 use crate::input::{is_blank, is_dash, limits, serde_as_text, serialize_as_text, whole_number};
 use crate::{Error, Result};
@@ -82,9 +82,14 @@ impl RunLabel {
         self.0.iter().any(|span| span.batch == batch)
     }
 
-    /// The serials that `other` has too.
-    pub fn overlaps(&self, other: &Self) -> Vec<Span> {
-        self.0.iter().flat_map(|ours| other.0.iter().filter_map(|&theirs| ours.overlap(theirs))).collect()
+    /// Whether both are of one run, as printings of it are.
+    pub fn shares_a_batch(&self, other: &Self) -> bool {
+        self.0.iter().any(|span| other.has_batch(span.batch))
+    }
+
+    /// The first serials that `other` has too.
+    pub fn overlap(&self, other: &Self) -> Option<Span> {
+        self.0.iter().find_map(|ours| other.0.iter().find_map(|&theirs| ours.overlap(theirs)))
     }
 
     pub fn describe(&self) -> String {
@@ -106,5 +111,19 @@ serde_as_text!(RunLabel);
 impl fmt::Display for RunLabel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&joined(&self.0, "+"))
+    }
+}
+
+/// What ends every row of a printing's list.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Imprint {
+    pub label: RunLabel,
+    pub terms: Option<TermsHash>,
+}
+
+impl Imprint {
+    /// The cell of `run` and, if there are terms, that of `terms`.
+    pub fn cells(&self) -> String {
+        self.terms.map_or_else(|| self.label.to_string(), |terms| format!("{},{terms}", self.label))
     }
 }

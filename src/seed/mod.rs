@@ -17,13 +17,13 @@ mod stream;
 
 pub(crate) use books::{Books, Placing};
 pub(crate) use citation::Citation;
-pub(crate) use fingerprint::{Fingerprint, Fingerprinter};
+pub(crate) use fingerprint::{Fingerprint, Fingerprinter, TermsHash};
 pub(crate) use fragment::SeedFragment;
-pub(crate) use label::{RunLabel, Span};
+pub(crate) use label::{Imprint, RunLabel, Span};
 pub use printed::PrintedSeed;
 pub(crate) use printed::{LONG_LETTER, SeedKind};
 pub(crate) use run::BatchKey;
 pub use run::RunSeed;
-pub(crate) use selection::{KnownSerials, Selection};
+pub(crate) use selection::{KnownSerials, Selection, Sheets};
 pub(crate) use serial::{Batch, Serial, TypedSerial};
 pub(crate) use stream::Stream;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Batch, Citation, Serial};
+use super::{Batch, Citation, Serial, TypedSerial};
 use crate::english::{joined, listed, quoted};
 use crate::input::{is_blank, is_dash, serde_as_text, whole_number};
 use crate::{Error, Result};
@@ -42,6 +42,8 @@ struct Range {
     last: Option<u32>,
     /// Whether it is a sheet that was named by the code on one of its tickets.
     is_scanned: bool,
+    /// Whether it was typed as a serial is printed, with four digits or more and zeros in front.
+    is_padded: bool,
 }
 
 impl Range {
@@ -57,6 +59,7 @@ impl Range {
                 first: serial.number,
                 last: Some(serial.number),
                 is_scanned: true,
+                is_padded: false,
             });
         }
         let (batch, rest) = Batch::split(text)?;
@@ -67,7 +70,8 @@ impl Range {
             return None;
         }
         let last = if last.is_empty() { None } else { Some(number(last)?) };
-        Some(Self { batch, first: number(first)?, last, is_scanned: false })
+        let is_padded = first.trim_matches(is_blank).starts_with('0') && first.len() >= 4;
+        Some(Self { batch, first: number(first)?, last, is_scanned: false, is_padded })
     }
 
     fn holds(self, number: u32) -> bool {
@@ -86,7 +90,7 @@ impl Selection {
     }
 
     pub fn between(batch: Option<Batch>, first: u32, last: u32) -> Self {
-        Self(vec![Range { batch, first, last: Some(last), is_scanned: false }])
+        Self(vec![Range { batch, first, last: Some(last), is_scanned: false, is_padded: false }])
     }
 
     /// Just these `serials`, each range with its batch.
@@ -119,11 +123,6 @@ impl Selection {
 
     pub fn contains(&self, serial: Serial) -> bool {
         self.0.iter().any(|range| range.contains(serial))
-    }
-
-    /// Whether a range runs to the end, wherever that is.
-    pub fn is_open_ended(&self) -> bool {
-        self.0.iter().any(|range| range.last.is_none())
     }
 
     /// For things that have a number and no batch.
@@ -164,10 +163,26 @@ impl Selection {
         Ok(named)
     }
 
-    /// The same for books, whose numbers must not be taken from a ticket's serial.
+    /// Those of `known` that this names, whatever else it does.
+    pub fn among(&self, KnownSerials(known): &KnownSerials) -> Vec<Serial> {
+        known
+            .iter()
+            .map(|&(number, batch)| Serial { batch, number })
+            .filter(|&serial| self.contains(serial))
+            .collect()
+    }
+
+    /// As [`Self::resolve`], but for books, whose numbers must not be taken from a ticket's serial.
     pub fn resolve_books(&self, known: &KnownSerials) -> Result<Vec<Serial>> {
         if self.0.iter().any(|range| range.is_scanned) {
             return Err(Error::input("a ticket's code names a sheet, not a book")
+                .with_hint("give the number on the book"));
+        }
+        if let Some(Range { batch: Some(batch), first, .. }) =
+            self.0.iter().find(|range| range.is_padded && range.batch.is_some())
+        {
+            let serial = Serial { batch: *batch, number: *first };
+            return Err(Error::input(format!("{serial} is the serial of a sheet, not the number of a book"))
                 .with_hint("give the number on the book"));
         }
         self.resolve(known, "book")
@@ -226,6 +241,34 @@ serde_as_text!(Selection);
 impl fmt::Display for Selection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&joined(&self.0, ", "))
+    }
+}
+
+/// Sheets or puzzles, where the serial of a ticket stands for its sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheets(pub Selection);
+
+impl FromStr for Sheets {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let as_sheet = |part: &str| match (part.parse::<Selection>(), part.parse::<TypedSerial>()) {
+            (Err(_), Ok(TypedSerial { batch, number, .. }))
+                if batch.is_some() || part.trim().starts_with('0') =>
+            {
+                Selection::between(batch, number, number).to_string()
+            }
+            _ => part.into(),
+        };
+        joined(text.split([',', ';']).map(as_sheet), ",").parse().map(Self)
+    }
+}
+
+serde_as_text!(Sheets);
+
+impl fmt::Display for Sheets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

@@ -25,6 +25,9 @@ pub struct PrintOptions {
     pub bleed: Millimetres,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub crop_marks: bool,
+    /// Whether a top-up's pages say nothing of the programme, which it is played by all the same.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub hide_programme: bool,
 }
 
 /// For a key that is written only if it says something.
@@ -52,6 +55,7 @@ impl Default for PrintOptions {
             qr: false,
             bleed: Millimetres::default(),
             crop_marks: false,
+            hide_programme: false,
         }
     }
 }

@@ -165,13 +165,6 @@ pub fn worded(warning: &Warning) -> String {
     warning.describe()
         + &match warning {
             Warning::NoneLeftFor { .. } => "; ask for more puzzles".into(),
-            Warning::PrintedAgain { .. } => ". For new ones, leave the first number empty".into(),
-            Warning::IssuedAsText { next_start, .. } => {
-                format!(". If those were handed out, make {next_start} the first number")
-            }
-            Warning::NotNoted { why, next_start } => {
-                format!("; make {next_start} the first number of that one ({why})")
-            }
             Warning::WordsLost { key, .. } => format!("; type the {key} again to keep it"),
             Warning::ShortBook { .. } => "; count in books to get whole ones".into(),
             Warning::FirstFace { faces, .. } => {
@@ -182,7 +175,6 @@ pub fn worded(warning: &Warning) -> String {
             }
             Warning::DeckUnproved { .. } => "; add the seed list to prove it".into(),
             Warning::SharedStubs => "; six tickets for each guest gives each a book".into(),
-            Warning::ForgottenTopUp { .. } => "; if any were sold, add their list".into(),
             Warning::Unproved { .. } => {
                 "; add the run record, or give the fingerprint from a printed page".into()
             }
@@ -191,7 +183,6 @@ pub fn worded(warning: &Warning) -> String {
             }
             Warning::PaidBefore { .. } => ", so skip what is not to be paid again".into(),
             Warning::TopUpUnsold { .. } => "; add their sales".into(),
-            Warning::CallsMayBeCounted { .. } => "; say how the calls are to be read".into(),
             _ => String::new(),
         }
 }

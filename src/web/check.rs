@@ -10,7 +10,7 @@ use crate::Result;
 use crate::export::Format;
 use crate::ops::{
     self, CallsRequest, CheckRequest, Fact, Headline, LoggedRounds, LookRequest, LookUpRequest, MarkedCard,
-    OutputRequest, Remark, RoundRequest, STREAM, Tone, VerifyRequest, fact_of,
+    OutputRequest, Remark, RoundRequest, STREAM, VerifyRequest, fact_of,
 };
 use crate::seed::Citation;
 use crate::template::Solutions;
@@ -38,20 +38,12 @@ pub fn verify(visit: &mut Visit, request: &VerifyRequest) -> Result<VerifiedView
         facts.extend(
             log.unchecked
                 .as_ref()
-                .map(|why| fact_of("Not checked", format!("{why}; add the night's seed lists"))),
+                .map(|why| fact_of("Not checked", format!("{why}; add the night's run record"))),
         );
         sections.push((log.name.clone(), facts));
         sections.extend(log.rounds.iter().map(|round| (round.heading(), round.facts())));
     }
-    let mut headline = verified.headline();
-    if verified.spoilt_record().is_some() && headline.tone != Tone::Bad {
-        headline = Headline {
-            tone: Tone::Doubtful,
-            detail: format!("{}; but a run record cannot be read", headline.detail),
-            ..headline
-        };
-    }
-    Ok(VerifiedView { headline, sections })
+    Ok(VerifiedView { headline: verified.headline(), sections })
 }
 
 /// Where the calls of a game are.

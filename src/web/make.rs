@@ -9,7 +9,9 @@ use crate::english::counted;
 use crate::export::Format;
 use crate::games::bingo::{Outlook, Programme};
 use crate::input::Word;
-use crate::ops::{self, Fact, Made, MakeRequest, Start, Stem, World, is_archival, safe_name};
+use crate::ops::{
+    self, Fact, Made, MakeRequest, ReprintRequest, Reprinted, Start, Stem, World, is_archival, safe_name,
+};
 use crate::{Error, Result};
 
 /// No file of the page's has this name, as it passes over hidden ones.
@@ -114,7 +116,7 @@ impl RunOrder {
         let request = self.request(visit)?;
         let made = visit.heed(ops::make(visit.folder, &request))?;
         let mut advice = Vec::from_iter(made.advice.iter().flat_map(|own| own.sentences()).map(String::from));
-        advice.extend(made.describe_spares());
+
         advice.extend(
             made.lacks_paper_list
                 .then(|| "The organiser's pack leaves out the seed list, which is long.".into()),
@@ -139,4 +141,20 @@ pub(super) fn summary(made: &Made) -> String {
         Some((files, Some(_))) => format!("{}: {}", counted(files, "file"), made.amount()),
         _ => made.amount(),
     }
+}
+
+/// What a reprint holds of one printing.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReprintedView {
+    facts: Vec<Fact>,
+    advice: Vec<&'static str>,
+}
+
+pub fn reprint(visit: &mut Visit, request: &ReprintRequest) -> Result<Vec<ReprintedView>> {
+    let view = |own: Reprinted| ReprintedView {
+        facts: own.facts(),
+        advice: own.paper.and_then(|paper| paper.advice).map(|advice| advice.sentences()).unwrap_or_default(),
+    };
+    Ok(visit.heed(ops::reprint(visit.folder, request))?.into_iter().map(view).collect())
 }

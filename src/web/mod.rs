@@ -24,13 +24,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::bingo::Programme;
 use crate::ops::{
-    self, Holdings, Instruction, LookUpRequest, ReprintRequest, VerifyRequest, Warned, Warning,
+    self, Holdings, Instruction, JoinRequest, LookUpRequest, ReprintRequest, VerifyRequest, Warned, Warning,
 };
 use crate::{Error, Result};
 use advice::Refusal;
 use check::{CheckOrder, ClaimView, LookUpView, RecordOrder, VerifiedView};
 use choices::Choices;
-use make::{MadeView, PrizeOutlook, RunOrder};
+use make::{MadeView, PrizeOutlook, ReprintedView, RunOrder};
 use night::{Hosted, NightOrder, NightView};
 use preview::{PreviewOrder, PreviewView};
 use sudoku::{HelpOrder, PuzzleView, StepsView, WalkOrder};
@@ -46,6 +46,7 @@ enum Request {
     Make(Box<RunOrder>),
     Reprint(ReprintRequest),
     Holdings(()),
+    Join(JoinRequest),
     Verify(VerifyRequest),
     Check(Box<CheckOrder>),
     LookUp(LookUpRequest),
@@ -68,8 +69,9 @@ enum Reply {
     Forecast(Vec<PrizeOutlook>),
     Make(MadeView),
     /// How to print it.
-    Reprint(Vec<&'static str>),
+    Reprint(Vec<ReprintedView>),
     Holdings(Holdings),
+    Join(bool),
     Verify(VerifiedView),
     Check(ClaimView),
     LookUp(LookUpView),
@@ -124,12 +126,8 @@ fn answer(request: Request, visit: &mut Visit, night: &mut Option<Hosted>) -> Re
         Request::Preview(order) => Reply::Preview(order.preview(visit)?.into()),
         Request::Forecast(order) => Reply::Forecast(order.forecast(visit)?),
         Request::Make(order) => Reply::Make(order.make(visit)?),
-        Request::Reprint(request) => {
-            let paper = visit.heed(ops::reprint(folder, &request))?.paper;
-            Reply::Reprint(
-                paper.and_then(|paper| paper.advice).map(|own| own.sentences()).unwrap_or_default(),
-            )
-        }
+        Request::Reprint(request) => Reply::Reprint(make::reprint(visit, &request)?),
+        Request::Join(request) => Reply::Join(visit.heed(ops::join(folder, &request))?),
         Request::Holdings(()) => Reply::Holdings(holdings(visit)?),
         Request::Verify(request) => Reply::Verify(check::verify(visit, &request)?),
         Request::Check(order) => Reply::Check(order.check(visit)?),

@@ -1,7 +1,5 @@
 //! A night, as the host's screen and the hall's show it.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
 use super::Visit;
@@ -38,7 +36,7 @@ pub struct NightView {
     hall: HallScreen,
     facts: Vec<Fact>,
     is_manual: bool,
-    lists: Vec<PathBuf>,
+    printings: Vec<String>,
     /// What each ball is called, from the first. It is also what to type for it.
     names: Vec<String>,
     /// The rounds that can start, each with its name. The first is the one in turn, unless the programme is over.
@@ -109,7 +107,7 @@ impl Hosted {
                 format!("{} in play{}", counted(tickets, noun), near.unwrap_or_default())
             });
         let choices = night.choices().into_iter().map(|(next, plan)| {
-            let game = (!night.lists().is_empty()).then(|| format!("game {}", plan.game));
+            let game = (!night.printings().is_empty()).then(|| format!("game {}", plan.game));
             let round = (game.is_none() || plan.round != plan.game).then(|| format!("round {}", plan.round));
             (next, joined([round, game, plan.name].into_iter().flatten(), DOT))
         });
@@ -124,7 +122,7 @@ impl Hosted {
             hall: self.hall.screen(night),
             facts: night.facts(),
             is_manual: night.is_manual(),
-            lists: night.lists().into(),
+            printings: night.printings().iter().map(ToString::to_string).collect(),
             names: (1..=night.deal().shape().balls).map(|number| night.ball(number).said()).collect(),
             choices: choices.collect(),
             is_over: night.is_over(),

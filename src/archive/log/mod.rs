@@ -3,7 +3,7 @@
 mod read;
 mod step;
 
-pub use read::{ReadLine, ReadLog, looks_like_a_log};
+pub use read::{ReadLine, ReadLog, is_a_log, looks_like_a_log};
 pub use step::{
     ClaimNote, LoggedList, LoggedPrize, LoggedRun, NightTerms, Payee, Payout, RoundPlan, RoundTerms, Step,
 };

@@ -40,6 +40,13 @@ pub fn looks_like_a_log(text: &[u8]) -> bool {
     text.trim_ascii_start().starts_with(b"{") || memchr::memmem::find(text, br#""previous":""#).is_some()
 }
 
+/// Whether a file that starts with this `text` is sure to be a log, or what is left of one.
+pub fn is_a_log(text: &[u8]) -> bool {
+    [&br#"{"event":"night""#[..], br#""previous":""#]
+        .iter()
+        .any(|mark| memchr::memmem::find(text, mark).is_some())
+}
+
 impl ReadLog {
     /// A file that is no log at all is refused, so that nothing of it is ever moved aside.
     pub fn new(bytes: &[u8]) -> Result<Self> {

@@ -2,9 +2,9 @@
 
 use serde::ser::Error as _;
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
 
-use crate::games::bingo::{Deck, Sale, Sales, Secret, Sha, Verdict, WrittenPrize};
+use crate::games::bingo::{Deck, NamesByTicket, Sale, Sales, Secret, Sha, Verdict, WrittenPrize};
+use crate::input::without_nulls;
 use crate::seed::{Fingerprint, RunLabel, TypedSerial};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub struct NightTerms {
     /// These two give the shape of a card of words or pictures.
     pub rows: u8,
     pub free_cell: bool,
-    #[serde(serialize_with = "without_nulls")]
+    #[serde(serialize_with = "as_in_toml")]
     pub deck: Option<Deck>,
     /// None, if the night is only called.
     pub lists: Vec<LoggedList>,
@@ -69,7 +69,7 @@ pub struct LoggedRun {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LoggedPrize {
-    #[serde(serialize_with = "without_nulls")]
+    #[serde(serialize_with = "as_in_toml")]
     pub rule: WrittenPrize,
     pub money: Option<String>,
     pub award: Option<String>,
@@ -119,6 +119,11 @@ pub struct Payout {
     /// The money for each winner, unless there is none or it cannot be divided.
     pub each: Option<String>,
     pub remainder: Option<String>,
+    /// Those of the winners that are known, so that the log alone says who was paid.
+    #[serde(default, skip_serializing_if = "NamesByTicket::is_empty")]
+    pub names: NamesByTicket,
+    #[serde(default, skip_serializing_if = "NamesByTicket::is_empty")]
+    pub sellers: NamesByTicket,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -129,18 +134,6 @@ pub struct Payee {
 }
 
 /// For what is also written as TOML, where a key with no value is left out.
-fn without_nulls<S: Serializer>(value: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
-    fn strip(value: &mut Value) {
-        match value {
-            Value::Object(keys) => {
-                keys.retain(|_, own| !own.is_null());
-                keys.values_mut().for_each(strip);
-            }
-            Value::Array(values) => values.iter_mut().for_each(strip),
-            _ => {}
-        }
-    }
-    let mut value = serde_json::to_value(value).map_err(S::Error::custom)?;
-    strip(&mut value);
-    value.serialize(serializer)
+fn as_in_toml<S: Serializer>(value: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    without_nulls(serde_json::to_value(value).map_err(S::Error::custom)?).serialize(serializer)
 }

@@ -71,6 +71,9 @@ pub struct Header {
     pub form: ListForm,
     /// Where each of its columns is.
     pub columns: Vec<usize>,
+    /// Where `terms` is or, for rows that are pasted under a header without it, where it would be.
+    pub terms: usize,
+    pub names_terms: bool,
 }
 
 impl Header {
@@ -93,6 +96,12 @@ impl Header {
             return Err(Some(format!("its header has two columns named '{name}'")));
         }
         let columns = wanted.iter().filter_map(|name| names.iter().position(|own| own == name));
-        Ok(Self { form, columns: columns.collect() })
+        let (columns, terms) = (Vec::from_iter(columns), names.iter().position(|name| name == "terms"));
+        Ok(Self {
+            form,
+            terms: terms.unwrap_or(columns[columns.len() - 1] + 1),
+            names_terms: terms.is_some(),
+            columns,
+        })
     }
 }

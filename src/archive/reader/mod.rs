@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::row::ListedItem;
 use crate::english::quoted;
 use crate::input::{Tabs, as_text, decoded};
-use crate::seed::{PrintedSeed, RunLabel, Serial, TypedSerial};
+use crate::seed::{PrintedSeed, RunLabel, Serial, TermsHash, TypedSerial};
 use crate::{Error, Result};
 use cells::{LineCells, LineTable, has_seed};
 use header::{Header, Opening, find_header};
@@ -17,6 +17,7 @@ use header::{Header, Opening, find_header};
 /// A row that could be read.
 pub struct ParsedRow {
     pub run: Rc<RunLabel>,
+    pub terms: Option<TermsHash>,
     pub serial: Serial,
     /// Which row of its item this is, and so the only one that `listed` has.
     pub index: usize,
@@ -38,7 +39,12 @@ pub fn read_rows(
     let mut source =
         BufReader::new(decoded(as_text(source, Tabs::WithHeading("serial"))?)?.chain(&b"\n"[..]));
     let Opening { header, dialect, first_line, lines } = find_header(&mut source)?;
-    let mut parser = Parser { header, seed: LastParsed::default(), run: LastParsed::default() };
+    let mut parser = Parser {
+        header,
+        seed: LastParsed::default(),
+        terms: LastParsed::default(),
+        run: LastParsed::default(),
+    };
     let mut table = LineTable::new(dialect, Cursor::new(lines).chain(source));
     while let Some((line, cells)) = table.next_line()? {
         let line = line.saturating_add(first_line - 1);
@@ -77,6 +83,7 @@ struct Parser {
     header: Header,
     seed: LastParsed<PrintedSeed>,
     run: LastParsed<Rc<RunLabel>>,
+    terms: LastParsed<Option<TermsHash>>,
 }
 
 impl Parser {
@@ -113,6 +120,16 @@ impl Parser {
         let index = ticket.map_or(0, |ticket| usize::from(ticket) - 1);
         let (placing, content) = self.header.form.read_row(seed, ticket, |column| cell(2 + column))?;
         let run = self.run.get(&cell(columns.len() - 1), |text| text.parse().map(Rc::new))?;
-        Ok(ParsedRow { run, serial, index, listed: ListedItem { seed, placing, content } })
+        let terms = self.terms.get(&cells.get(self.header.terms), |text| match text.parse() {
+            Err(error) if self.header.names_terms && !text.is_empty() => Err(error),
+            terms => Ok(terms.ok()),
+        })?;
+        Ok(ParsedRow {
+            run,
+            terms,
+            serial,
+            index,
+            listed: ListedItem { seed, placing, content, left_out: 0 },
+        })
     }
 }

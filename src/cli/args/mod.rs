@@ -1,6 +1,7 @@
 //! Flags that mean the same in every command that has them. Each group fills its part of a request.
 
 mod cards;
+mod evidence;
 mod look;
 mod output;
 mod puzzles;
@@ -10,6 +11,7 @@ mod sales;
 mod values;
 
 pub use cards::{CardArgs, DeckArgs};
+pub use evidence::{EvidenceArgs, cited};
 pub use look::{AssetArgs, BindingArgs, LookArgs, PackArgs, ReportArgs, TicketArgs};
 pub use output::{DrawingArgs, OutputArgs, allow_only};
 pub use puzzles::{PuzzleArgs, PuzzlePageArgs};

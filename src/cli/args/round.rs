@@ -2,25 +2,20 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, Args};
+use clap::Args;
 
-use super::{DeckArgs, SalesArgs, positive, word};
+use super::{DeckArgs, EvidenceArgs, SalesArgs, positive, word};
 use crate::games::bingo::CallsForm;
 use crate::ops::{CallsRequest, CallsSource, LogRequest, LoggedRounds, RoundRequest};
-use crate::seed::Fingerprint;
 
 #[derive(Args)]
 pub struct RoundArgs {
-    /// The seed list. Repeat it for top-ups
-    #[arg(long, value_name = "FILE", required = true, help_heading = "The game")]
-    list: Vec<PathBuf>,
-    /// The fingerprint at the foot of a player's sheet, to prove the list against. Repeat it for top-ups
-    #[arg(long, value_name = "HEX", help_heading = "The game")]
-    fingerprint: Vec<Fingerprint>,
+    #[command(flatten)]
+    evidence: EvidenceArgs,
     /// The game being played. Required when the list has several
     #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
     game: Option<u32>,
-    /// The round of a log; or of the programme, where several are played on one game
+    /// The round of a log; or of the programme, where several are played on one page for different prizes
     #[arg(long, value_name = "N", value_parser = positive, help_heading = "The game")]
     round: Option<u32>,
     /// What each game is played for [default: the programme in the run record]
@@ -41,8 +36,7 @@ pub struct RoundArgs {
 impl RoundArgs {
     pub fn request(&self) -> RoundRequest {
         RoundRequest {
-            lists: self.list.clone(),
-            fingerprints: self.fingerprint.clone(),
+            evidence: self.evidence.request(),
             deck: self.deck.source(),
             game: self.game,
             round: self.round,
@@ -78,18 +72,9 @@ pub struct CallsArgs {
 }
 
 impl CallsArgs {
-    /// For a command that has these flags, the list is not always required.
-    pub fn list_unless_log(list: Arg) -> Arg {
-        list.required(false).required_unless_present("log")
-    }
-
     /// `None` without a log.
-    pub fn logged(&self, played: &RoundArgs) -> Option<LoggedRounds> {
-        let files = LogRequest {
-            log: self.log.clone()?,
-            lists: played.list.clone(),
-            fingerprints: played.fingerprint.clone(),
-        };
+    pub fn logged(&self, played: &RoundRequest) -> Option<LoggedRounds> {
+        let files = LogRequest { log: self.log.clone()?, evidence: played.evidence.clone() };
         Some(LoggedRounds { files, round: played.round, game: played.game, prize: played.prize.clone() })
     }
 

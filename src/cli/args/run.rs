@@ -51,7 +51,7 @@ impl RunArgs {
             start,
             prize_set: None,
             programme: None,
-            drops_programme: false,
+            hides_programme: false,
             guests: None,
             deck: DeckRequest::default(),
             look,

@@ -109,7 +109,7 @@ pub fn run(args: &BingoArgs, name: BingoName, console: &Console) -> Result<Exit>
     let captions = switch(args.captions, args.no_captions);
     request.deck = DeckRequest { source: args.deck.source(), free: args.cards.free.clone(), captions };
     request.prize_set = args.prize_set.clone();
-    (request.programme, request.drops_programme) = (args.programme.clone(), args.no_programme);
+    (request.programme, request.hides_programme) = (args.programme.clone(), args.no_programme);
     request.guests = args.guests.clone().map(|file| GuestsRequest { file, tickets_each: args.tickets_each });
     args.each_ticket.apply(&mut request.look);
     request.look.tickets_per_page = args.per_page;

@@ -15,18 +15,18 @@ use crate::ops::{self, Forecast, ForecastRequest, Supposed};
 pub const EXAMPLES: &str = "Examples:
   gridpress forecast --tickets 600
   gridpress forecast --balls 75 --cards 200 --prize coverall --seconds-per-call 15
-  gridpress forecast --list night.seeds.csv --game 1 --sold-books 1-80 --format csv";
+  gridpress forecast --run night.run.toml --game 1 --sold-books 1-80 --format csv";
 
 /// The most columns that a chart takes.
 const CHART_WIDTH: usize = 50;
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 #[derive(clap::Args)]
-#[command(mut_arg("list", |list| list.required(false).required_unless_present("tickets").conflicts_with("CardArgs")))]
+#[command(mut_group("EvidenceArgs", |evidence| evidence.conflicts_with("CardArgs")))]
 pub struct ForecastArgs {
-    /// In place of a list: this many tickets or cards, of the game that the flags for cards give
+    /// In place of a run: this many tickets or cards, of the game that the flags for cards give
     #[arg(long, visible_alias = "cards", value_name = "N", value_parser = positive, help_heading = "The game",
-        conflicts_with_all = ["list", "fingerprint", "SalesArgs"])]
+        conflicts_with_all = ["EvidenceArgs", "SalesArgs"])]
     tickets: Option<u32>,
     /// The time from one call to the next
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10", help_heading = "The game")]

@@ -5,34 +5,41 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::args::{AssetArgs, DeckArgs, DrawingArgs, OutputArgs, PackArgs};
-use crate::cli::console::Console;
+use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
-use crate::english::{counted, joined};
+use crate::english::counted;
 use crate::ops::{self, Portion, ReprintRequest};
-use crate::seed::Selection;
+use crate::seed::{Selection, Sheets};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress reprint fete.run.toml -o again.pdf
   gridpress reprint fete.run.toml --serials 17,40-42 -o spoilt.pdf
   gridpress reprint night.run.toml --book 24 -o book-24.pdf
+  gridpress reprint party.run.toml --guest \"Asha Rao\" -o asha.pdf
   gridpress reprint fete.run.toml --pages 213- -o rest.pdf
   gridpress reprint fete.run.toml --format csv -o rebuilt.csv";
 
 #[derive(clap::Args)]
 pub struct ReprintArgs {
-    /// The run record
+    /// The run record, or one of its seed lists
     #[arg(value_name = "RUN.toml")]
     record: PathBuf,
-    /// Only the pages with these sheets or puzzles, such as 17,40-42
+    /// Only this printing: 1 is the first, 2 the first top-up [default: pages of the first, a table of all]
+    #[arg(long, value_name = "N", help_heading = "Part of the run")]
+    printing: Option<usize>,
+    /// Only the pages with these sheets or puzzles, such as 17,40-42 or KTRW-0017-3
     #[arg(long, value_name = "RANGES", help_heading = "Part of the run")]
-    serials: Vec<Selection>,
+    serials: Vec<Sheets>,
     /// Only these pages of the PDF, such as 213- after a paper jam
     #[arg(long, value_name = "RANGES", conflicts_with = "serials", help_heading = "Part of the run")]
     pages: Vec<Selection>,
     /// Only these books, with their covers, such as 24 or 3-5,9
     #[arg(long, alias = "books", value_name = "RANGES", conflicts_with_all = ["serials", "pages"], help_heading = "Part of the run")]
     book: Vec<Selection>,
-    /// A programme to use in place of the run's, say if an advert has moved
+    /// Only the tickets of this guest
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["serials", "pages", "book"], help_heading = "Part of the run")]
+    guest: Option<String>,
+    /// The run's programme again, if an advert has moved
     #[arg(long, alias = "program", value_name = "FILE", help_heading = "Look")]
     programme: Option<PathBuf>,
     #[command(flatten)]
@@ -50,11 +57,8 @@ pub struct ReprintArgs {
 pub fn run(args: &ReprintArgs, console: &Console) -> Result<Exit> {
     let request = ReprintRequest {
         record: args.record.clone(),
-        portion: match (Selection::union(&args.serials), Selection::union(&args.pages)) {
-            (Some(serials), _) => Portion::Serials(serials),
-            (None, Some(pages)) => Portion::Pages(pages),
-            (None, None) => Selection::union(&args.book).map_or(Portion::Whole, Portion::Books),
-        },
+        printing: args.printing,
+        portion: args.portion(),
         assets: args.assets.request(),
         programme: args.programme.clone(),
         deck: args.deck.source(),
@@ -63,26 +67,37 @@ pub fn run(args: &ReprintArgs, console: &Console) -> Result<Exit> {
         padding: args.drawing.padding,
         output: args.output.request(),
     };
-    let reprinted = console.heed(ops::reprint(console.world(), &request))?;
-    let Some(paper) = reprinted.paper else {
-        console.say(&format!("Rebuilt run {} from its record.", reprinted.run));
-        console.fact("Fingerprint", reprinted.fingerprint);
-        return Ok(Exit::Yes);
-    };
-    console.say(&format!(
-        "Reprinted {} of run {}.",
-        counted(paper.pages, if paper.advice.is_some() { "page" } else { "file" }),
-        reprinted.run
-    ));
-    summary::files(&paper.files, console);
-    console.fact("Serials", joined(paper.serials.iter().map(|span| span.describe()), ", "));
-    console.fact("Fingerprint", reprinted.fingerprint);
-    if let Some(advice) = paper.advice {
-        summary::advise(advice, console);
+    let mut has_tickets = false;
+    for reprinted in console.heed(ops::reprint(console.world(), &request))? {
+        match &reprinted.paper {
+            Some(paper) => {
+                let pages = counted(paper.pages, if request.output.split { "file" } else { "page" });
+                console.say(&format!("Reprinted {pages} of run {}.", reprinted.run));
+                summary::files(&paper.files, console);
+                has_tickets = paper.has_tickets;
+            }
+            None => console.say(&format!("Rebuilt run {} from its record.", reprinted.run)),
+        }
+        console::facts(reprinted.facts()).for_each(|fact| console.say(&fact));
+        if let Some(advice) = reprinted.paper.and_then(|paper| paper.advice) {
+            summary::advise(advice, console);
+        }
     }
-    if paper.has_tickets {
+    if has_tickets {
         console
             .say("These are the same tickets again: destroy the spoilt pages, so that none is sold twice.");
     }
     Ok(Exit::Yes)
+}
+
+impl ReprintArgs {
+    fn portion(&self) -> Portion {
+        let serials = Vec::from_iter(self.serials.iter().map(|sheets| sheets.0.clone()));
+        let serials = Selection::union(&serials).map(|serials| Portion::Serials(Sheets(serials)));
+        let (pages, books) = (
+            Selection::union(&self.pages).map(Portion::Pages),
+            Selection::union(&self.book).map(Portion::Books),
+        );
+        serials.or(pages).or(books).or(self.guest.clone().map(Portion::Guest)).unwrap_or_default()
+    }
 }

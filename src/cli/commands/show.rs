@@ -1,41 +1,35 @@
 //! `gridpress show`.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
 use crate::cli::args::{
-    BARE_SOLUTIONS, DeckArgs, DrawingArgs, LookArgs, OutputArgs, PuzzleArgs, TicketArgs, per_page,
-    tickets_per_page, word,
+    BARE_SOLUTIONS, DeckArgs, DrawingArgs, EvidenceArgs, LookArgs, OutputArgs, PuzzleArgs, TicketArgs, cited,
+    per_page, tickets_per_page, word,
 };
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
 use crate::english::harmless;
 use crate::ops::{self, LookUpRequest, Remark};
-use crate::seed::Fingerprint;
+
 use crate::template::Solutions;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress show B1-00T6-CY3D-F3KZ-Y3V5
   gridpress show S1-99Y7-VMYN-TBSQ-EMYT --solutions
-  gridpress show 17-3 --list fete.seeds.csv -o ticket.png
-  gridpress show CY3D-F3 --list fete.seeds.csv
-  gridpress show --numbers \"16 41 61 70 25\" --list fete.seeds.csv";
+  gridpress show 17-3 --run fete.run.toml -o ticket.png
+  gridpress show CY3D-F3 --run fete.run.toml
+  gridpress show --numbers \"16 41 61 70 25\" --run fete.run.toml";
 
 #[derive(clap::Args)]
 pub struct ShowArgs {
-    /// A printed seed or a QR code's text; or, with --list, a serial or part of a seed, with ? or * for what is lost
-    #[arg(value_name = "SEED", required_unless_present = "numbers")]
+    /// A printed seed or a QR code's text; or, with --run or --list, a serial or part of a seed, with ? or * for what is lost
+    #[arg(value_name = "SEED", required_unless_present_any = ["numbers", "list"])]
     cited: Vec<String>,
     /// For a torn ticket: the numbers or words that can still be read
-    #[arg(long, value_name = "NUMBERS", requires = "list")]
+    #[arg(long, value_name = "NUMBERS", requires = "EvidenceArgs")]
     numbers: Option<String>,
-    /// A seed list to look it up in. Repeat it for top-ups
-    #[arg(long, value_name = "FILE")]
-    list: Vec<PathBuf>,
-    /// The fingerprint at the foot of a printed page, to prove the list against
-    #[arg(long, value_name = "HEX", requires = "list")]
-    fingerprint: Vec<Fingerprint>,
+    #[command(flatten)]
+    evidence: EvidenceArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -58,11 +52,11 @@ pub struct ShowArgs {
 
 pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     let world = console.world();
+    let mut evidence = args.evidence.request();
     let request = LookUpRequest {
-        text: args.cited.join(" "),
+        text: cited(world, &args.cited, &mut evidence),
         numbers: args.numbers.clone(),
-        lists: args.list.clone(),
-        fingerprints: args.fingerprint.clone(),
+        evidence,
         deck: args.deck.source(),
     };
     let mut look = args.look.request(&args.drawing);

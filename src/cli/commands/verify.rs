@@ -13,15 +13,15 @@ use crate::ops::{self, Verified, VerifyRequest, Witnesses};
 use crate::seed::Fingerprint;
 
 pub const EXAMPLES: &str = "Examples:
-  gridpress verify fete.seeds.csv more.seeds.csv
-  gridpress verify fete.seeds.csv --fingerprint \"3f9a 61c0 d27e 84b5 0c7d e412 9b68 a5f3\"
+  gridpress verify fete.run.toml
+  gridpress verify fete.run.toml --fingerprint \"3f9a 61c0 d27e 84b5 0c7d e412 9b68 a5f3\"
   gridpress verify night.log --head \"5be1f0a2 77c3d9e4 0a1b6c58 f2e9d437\"";
 
 #[derive(clap::Args)]
 pub struct VerifyArgs {
-    /// Seed lists of bingo or sudoku, or the log of a night
+    /// A run record, with the lists beside it; seed lists; or the log of a night
     #[arg(value_name = "FILE", required = true)]
-    lists: Vec<PathBuf>,
+    files: Vec<PathBuf>,
     /// The fingerprint at the foot of a printed page. Repeat it for several runs
     #[arg(long, value_name = "HEX")]
     fingerprint: Vec<Fingerprint>,
@@ -40,7 +40,7 @@ pub struct VerifyArgs {
 
 pub fn run(args: &VerifyArgs, console: &Console) -> Result<Exit> {
     let request = VerifyRequest {
-        lists: args.lists.clone(),
+        files: args.files.clone(),
         fingerprints: args.fingerprint.clone(),
         deck: args.deck.source(),
         witnesses: Witnesses { seals: args.seal.clone(), words: args.mix.clone(), heads: args.head.clone() },
@@ -53,10 +53,6 @@ pub fn run(args: &VerifyArgs, console: &Console) -> Result<Exit> {
         verified.logs.iter_mut().find_map(|log| log.unchecked.take()).filter(|_| verified.problems() == 0)
     {
         return Err(error.into());
-    }
-    if let Some(why) = verified.spoilt_record() {
-        console::error(why, "put back a whole copy of the run record, or move it away");
-        return Ok(Exit::Failed);
     }
     Ok(Exit::of(verified.problems() == 0))
 }

@@ -60,6 +60,9 @@ pub fn numbers_in(cells: &[u8]) -> impl Iterator<Item = u8> {
 pub struct CardSheet {
     pub(super) deal: Deal,
     pub(super) cards: [CardCells; limits::CARDS_A_SHEET],
+    /// How many of the last cards were never printed.
+    #[serde(skip)]
+    pub(in crate::games) left_out: u8,
 }
 
 impl CardSheet {
@@ -67,9 +70,11 @@ impl CardSheet {
         self.deal
     }
 
-    /// From top to bottom.
+    /// Those that are printed, from top to bottom.
     pub fn cards(&self) -> impl Iterator<Item = Card> {
         let shape = self.deal.shape();
-        self.cards[..shape.cards_a_sheet.into()].iter().map(move |&cells| Card::new(shape, cells))
+        self.cards[..(shape.cards_a_sheet - self.left_out).into()]
+            .iter()
+            .map(move |&cells| Card::new(shape, cells))
     }
 }

@@ -133,6 +133,6 @@ impl Deal {
             Self::Ninety(columns) => ninety::deal_tickets(stream, columns),
             Self::Square(deal) => deal.deal_cards(stream),
         };
-        CardSheet { deal: self, cards }
+        CardSheet { deal: self, cards, left_out: 0 }
     }
 }

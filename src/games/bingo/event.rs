@@ -13,6 +13,8 @@ pub struct Event {
     /// Each round of the programme with its advert. Empty if there is no programme.
     pub bill: Vec<(Billing, Option<Arc<Picture>>)>,
     pub seating: Option<Seating>,
+    /// Whether it has terms that the fingerprint does not cover.
+    pub has_uncovered_terms: bool,
     /// `None` in a game of balls, or where it is not known. Cards then show their numbers.
     pub deck: Option<Arc<Deck>>,
     /// One for each item of the deck, or none.

@@ -26,6 +26,7 @@ mod section;
 mod shape;
 mod square;
 mod standing;
+mod terms;
 
 pub(crate) use balls::Balls;
 pub(crate) use bill::{Billing, DOT};
@@ -39,7 +40,8 @@ pub(crate) use event::Event;
 pub(crate) use figure::figures;
 pub(crate) use forecast::{Outlook, fixed_seed, games_for};
 pub(crate) use guests::{
-    Guest, GuestList, NamesByTicket, Seating, holders_csv, name_cell, read_guests, read_holders, seats,
+    Guest, GuestList, NamesByTicket, Seating, holders_csv, is_same_name, name_cell, read_guests,
+    read_holders, seats,
 };
 pub(crate) use list::{ListedCards, ListedSheet};
 pub(crate) use money::{share_out, total_of};
@@ -51,7 +53,9 @@ pub(crate) use pages::{
 pub(crate) use prizes::{
     BUILT_IN_PRIZES, BuiltInSet, Diagram, Missing, Prize, PrizeSet, WrittenPrize, WrittenSet,
 };
-pub(crate) use programme::{EXAMPLE_PROGRAMME, PlannedRound, Programme, Reward};
+#[cfg(test)]
+pub(crate) use programme::PlannedRound;
+pub(crate) use programme::{EXAMPLE_PROGRAMME, Programme, Reward};
 pub(crate) use race::{Award, Entrant, Race};
 pub(crate) use request::{Amount, BingoName, BingoRequest};
 pub(crate) use sales::{
@@ -61,3 +65,5 @@ pub(crate) use section::BingoSection;
 pub(crate) use shape::CardShape;
 pub(crate) use square::{SquareDeal, Stock};
 pub(crate) use standing::{Standing, Verdict};
+
+pub(crate) use terms::{LeftOut, Terms};

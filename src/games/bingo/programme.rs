@@ -103,6 +103,12 @@ impl Programme {
     pub fn games_needed(&self) -> u32 {
         self.pages(u32::MAX).into_iter().max().unwrap_or(1)
     }
+
+    pub fn without_adverts(&self) -> Self {
+        Self {
+            rounds: self.rounds.iter().map(|round| PlannedRound { advert: None, ..round.clone() }).collect(),
+        }
+    }
 }
 
 pub(super) fn in_round(error: Error, number: u32) -> Error {

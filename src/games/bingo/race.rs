@@ -107,8 +107,12 @@ pub struct Award {
 impl Award {
     /// "Line: call 23, number 47, 2 tickets"; `None` if it has not been won.
     pub fn heading(&self, calls: &Calls, words: &Language) -> Option<String> {
-        let (call, tickets) =
-            (self.call?, self.winners.first()?.card.shape().count_in(words, self.winners.len()));
+        self.heading_for(self.winners.len(), calls, words)
+    }
+
+    /// The same for so many `winners`, whose cards need not be known.
+    pub fn heading_for(&self, winners: usize, calls: &Calls, words: &Language) -> Option<String> {
+        let (call, tickets) = (self.call.filter(|_| winners > 0)?, self.prize.shape.count_in(words, winners));
         let (prize, number) = (self.prize.title_in(words), calls.name_of(calls.number_on(call)));
         Some(words.won.with(&[
             ("prize", &prize),

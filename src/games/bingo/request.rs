@@ -67,7 +67,7 @@ impl Word for BingoName {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Amount {
     Sheets(u32),
-    /// Enough sheets for so many.
+    /// The last sheet may be short.
     Tickets(u32),
     Books(u32),
 }
@@ -88,7 +88,7 @@ impl BingoRequest {
                 Error::input("the guests decide how many tickets there are").because(Cause::AmountWithGuests)
             );
         }
-        let (count, spare_tickets) = match (self.amount, books.size()) {
+        let (count, left_out) = match (self.amount, books.size()) {
             (None, _) => match origin.seats {
                 Some(seats) => (seats.div_ceil(on_a_sheet).saturating_mul(books.games()), 0),
                 None => (origin.usual_count(), 0),
@@ -117,8 +117,8 @@ impl BingoRequest {
             sequence: Default::default(),
             usual_solutions: Solutions::None,
             has_solutions: false,
-            spare_tickets: spare_tickets as u8,
-            left_out: Vec::new(),
+            left_out: left_out as u8,
+            none_left_for: Vec::new(),
         })
     }
 

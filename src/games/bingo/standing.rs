@@ -12,6 +12,8 @@ use crate::seed::TypedSerial;
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Wins,
+    /// Its pattern is whole, and no more is known: it was judged by its seed alone.
+    Complete,
     Late,
     Altered,
     Incomplete,
@@ -29,13 +31,13 @@ impl Verdict {
 
     /// Under `strict` rules, a claim must come before the next ball.
     pub fn is_upheld(self, strict: bool) -> bool {
-        self == Self::Wins || self == Self::Late && !strict
+        self == Self::Wins || self == Self::Complete || self == Self::Late && !strict
     }
 
     /// "upheld", "refused, as not sold" and so on.
     pub fn outcome(self, strict: bool, words: &Language) -> &str {
         match self {
-            Self::Wins => &words.claim_upheld,
+            Self::Wins | Self::Complete => &words.claim_upheld,
             Self::Late if strict => &words.claim_too_late,
             Self::Late => &words.claim_upheld_late,
             Self::Incomplete => &words.claim_not_won,
@@ -47,7 +49,7 @@ impl Verdict {
 
     /// Whether this holds whatever the prize.
     pub fn is_about_the_ticket(self) -> bool {
-        !matches!(self, Self::Wins | Self::Late | Self::Incomplete)
+        !matches!(self, Self::Wins | Self::Complete | Self::Late | Self::Incomplete)
     }
 }
 

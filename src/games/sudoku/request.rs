@@ -65,7 +65,7 @@ impl SudokuRequest {
         let is_cycle = self.cycle.unwrap_or(!carried.cycle.is_empty()) && !self.solved;
         let helpings = self.helpings(origin, if is_cycle { &carried.cycle } else { &[] })?;
         let counts = Vec::from_iter(helpings.iter().map(|&(_, count)| count));
-        let (mut parts, mut left_out) = (Vec::<Part>::new(), Vec::new());
+        let (mut parts, mut none_left_for) = (Vec::<Part>::new(), Vec::new());
         for (at, count) in share_out(&counts, self.count, origin.usual_count())?.into_iter().enumerate() {
             let (edition, level) = (Edition::Sudoku(helpings[at].0), Level::label(helpings[at].0.level()));
             if !is_cycle && helpings[..at].iter().any(|earlier| earlier.0 == helpings[at].0) {
@@ -80,7 +80,7 @@ impl SudokuRequest {
                 }
                 // A pattern may stop short of a round, if its count is asked for or goes on from a run.
                 None if is_cycle && (self.count.is_some() || origin.earlier.is_some()) => {}
-                None => left_out.extend((!left_out.contains(&level)).then_some(level)),
+                None => none_left_for.extend((!none_left_for.contains(&level)).then_some(level)),
             }
         }
         let cycle = helpings.iter().filter(|_| is_cycle).filter_map(|(recipe, _)| recipe.level()).collect();
@@ -93,8 +93,8 @@ impl SudokuRequest {
             usual_language: None,
             usual_solutions: Solutions::Back,
             has_solutions: !self.solved,
-            spare_tickets: 0,
-            left_out,
+            left_out: 0,
+            none_left_for,
         })
     }
 

@@ -38,7 +38,7 @@ pub enum Bar {
         fault: String,
     },
     Unsold,
-    /// It only filled a sheet of a run for guests.
+    /// Its place on its sheet was left empty.
     NeverPrinted,
     /// It was given with this seed, which is not its own.
     OtherSeed {
@@ -180,6 +180,11 @@ impl JudgedTicket {
         Self { name: serial.to_string(), entrant, holder, seller, bar, standings, may_be_meant }
     }
 
+    pub(super) fn unlisted(name: String, entrant: Entrant, standings: Vec<Standing>) -> Self {
+        let may_be_meant = standings.iter().any(|standing| standing.call.is_some());
+        Self { name, entrant: Some(entrant), holder: None, seller: None, bar: None, standings, may_be_meant }
+    }
+
     /// The best that it has for any prize.
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.bar {
@@ -203,6 +208,9 @@ impl JudgedTicket {
 fn bar(sheet: Serial, suffix: Option<u8>, entrant: Option<&Entrant>, round: &Round) -> Option<Bar> {
     if let Some(fault) = round.tickets.evidence.against(sheet, suffix) {
         return Some(Bar::Altered { fault });
+    }
+    if entrant.is_none() && round.tickets.evidence.printed_as(sheet).is_some() {
+        return Some(Bar::NeverPrinted);
     }
     let has_row = round
         .tickets

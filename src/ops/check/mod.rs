@@ -1,6 +1,7 @@
 //! One claim, judged.
 
 mod claim;
+mod unlisted;
 
 pub use claim::{Bar, Claim, JudgedTicket};
 
@@ -8,7 +9,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::round::Round;
+use super::round::{Need, Round};
 use super::warning::Task;
 use super::{CallsRequest, RoundFacts, RoundRequest, Warned, World};
 use crate::english::listed;
@@ -60,7 +61,10 @@ pub struct Checked {
 
 pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
     Task::run(world, |task| {
-        let round = Round::load(task, &request.round, &request.calls)?;
+        if request.round.evidence.is_empty() {
+            return unlisted::check(task, request);
+        }
+        let round = Round::load(task, &request.round, &request.calls, Need::OneTicket)?;
         let claim = request.claimed.in_round(&round)?;
         Ok(Checked::new(claim, round.facts, request.round.prize.is_some(), request.strict))
     })

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{StoredRecord, folder_of, has_suffix, locate, noted_path, read_table};
+use super::files::{StoredPrinting, folder_of, has_suffix, locate, noted_path, read_table};
 use super::look::AssetSource;
 use super::warning::Task;
 use super::{Warning, World};
@@ -49,13 +49,17 @@ pub struct DeckFiles {
 
 impl DeckRequest {
     /// The deck that is given, or else the `earlier` run's. It keeps that run's free cell and captions.
-    pub(super) fn find(&self, task: &mut Task, earlier: Option<&StoredRecord>) -> Result<Option<DeckFiles>> {
+    pub(super) fn find(
+        &self,
+        task: &mut Task,
+        earlier: Option<&StoredPrinting>,
+    ) -> Result<Option<DeckFiles>> {
         let files = match (&self.source, earlier) {
             (Some(source), _) => Some(source.read(task)?),
             (None, Some(stored)) => DeckFiles::recorded(task.world, stored)?,
             (None, None) => None,
         };
-        let old = earlier.and_then(|stored| stored.record.deck.as_deref());
+        let old = earlier.and_then(|stored| stored.printing.deck.as_deref());
         let dress = |mut files: DeckFiles| {
             let deck = Arc::make_mut(&mut files.deck);
             deck.free = self.free.as_deref().map(tidy).or(old.and_then(|old| old.free.clone()));
@@ -120,8 +124,8 @@ fn words(task: &mut Task, file: &Path, layout: WordsLayout) -> Result<DeckFiles>
 
 impl DeckFiles {
     /// It is refused if the record was altered.
-    pub fn recorded(world: &dyn World, stored: &StoredRecord) -> Result<Option<Self>> {
-        let deck = stored.record.true_deck().map_err(|error| error.at(stored.path.display()))?;
+    pub fn recorded(world: &dyn World, stored: &StoredPrinting) -> Result<Option<Self>> {
+        let deck = stored.printing.true_deck().map_err(|error| error.at(stored.path.display()))?;
         let source = |path: &String, sha256: &Option<String>| AssetSource {
             path: locate(world, folder_of(&stored.path), path),
             recorded_hash: sha256.clone(),
@@ -141,11 +145,11 @@ impl DeckFiles {
         task: &mut Task,
         deal: Deal,
         given: Option<&DeckSource>,
-        records: impl IntoIterator<Item = &'a StoredRecord>,
+        printings: impl IntoIterator<Item = &'a StoredPrinting>,
     ) -> Result<Option<Self>> {
-        let is_theirs = |stored: &&StoredRecord| matches!(stored.record.true_deck(), Ok(Some(deck)) if Some(deck.hash()) == deal.deck_hash());
+        let is_theirs = |stored: &&StoredPrinting| matches!(stored.printing.true_deck(), Ok(Some(deck)) if Some(deck.hash()) == deal.deck_hash());
         let request = DeckRequest { source: given.cloned(), ..DeckRequest::default() };
-        let files = request.find(task, records.into_iter().find(is_theirs))?;
+        let files = request.find(task, printings.into_iter().find(is_theirs))?;
         if let (Some(files), Some(source)) = (&files, given) {
             files.confirm(deal, source)?;
             if deal.deck_hash().is_none() {

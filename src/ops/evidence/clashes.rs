@@ -25,7 +25,9 @@ pub fn repeated_rows(lists: &[AuditedList], proofs: &[Proof]) -> Vec<(usize, Pro
     let is_spoken_for = |row: RepeatedRow| {
         let records = &lists[runs[row.run].0].records;
         proofs[row.run].by_fingerprint
-            || row.serial.batch.is_some_and(|batch| records.iter().any(|stored| stored.has_batch(batch)))
+            || row.serial.batch.is_some_and(|batch| {
+                records.iter().any(|stored| stored.record.spans().iter().any(|span| span.batch == batch))
+            })
     };
     let mut problems = Vec::new();
     for repeat in repeats(&Vec::from_iter(runs.iter().map(|&(_, run)| run))) {

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{AuditedList, Evidence};
+use super::Evidence;
 use crate::archive::{Entry, ListedRun};
 use crate::english::quoted;
-use crate::games::bingo::{Entrant, NamesByTicket, Seating, SoldTickets};
+use crate::games::bingo::{Entrant, NamesByTicket, Sales, Seating, SoldTickets};
 use crate::language::Language;
+use crate::ops::World;
 use crate::ops::files::{GUESTS_SUFFIX, Stem, files_in, folder_of, read_holders_at};
-use crate::ops::{Warning, World};
 use crate::seed::{RunLabel, TypedSerial};
 use crate::{Error, Result};
 
@@ -26,23 +26,31 @@ pub struct Holders {
 }
 
 impl Holders {
-    /// `paths` are those of the lists of `evidence`.
-    pub fn gather(
-        world: &dyn World,
-        paths: &[PathBuf],
-        evidence: &Evidence,
-        doubts: &mut Vec<Warning>,
-    ) -> Result<Self> {
-        let mut holders = Self::default();
-        for (path, audited) in paths.iter().zip(&evidence.lists) {
-            let mut tables = Tables::beside(world, path);
-            for run in &audited.list.runs {
-                for names in accounts(&run.label, audited, &mut tables, doubts)? {
-                    holders.add(run, names)?;
-                }
+    pub fn gather(world: &dyn World, evidence: &Evidence) -> Result<Self> {
+        let (mut holders, mut proofs) = (Self::default(), evidence.proofs.iter());
+        for list in &evidence.lists {
+            let mut tables = Tables::beside(world, &list.source.path);
+            for ((run, audit), proof) in list.list.runs.iter().zip(&list.audit.runs).zip(&mut proofs) {
+                let accounts = match list.printing_of(audit) {
+                    _ if proof.contradiction.is_some() => Vec::new(),
+                    Some(stored) => {
+                        Vec::from_iter(stored.printing.terms.seating.as_ref().map(Seating::names_by_ticket))
+                    }
+                    // Nothing could show that a table has the guests that these terms had.
+                    None if run.terms.is_some() => Vec::new(),
+                    None => tables.of(&run.label)?,
+                };
+                accounts.into_iter().try_for_each(|names| holders.add(run, names))?;
             }
         }
         Ok(holders)
+    }
+
+    /// As far as a log tells: the `names` of those who were paid, and the `sales` as they were given.
+    pub fn of_log(names: NamesByTicket, sales: Sales) -> Self {
+        let mut sold = SoldTickets::default();
+        sold.sales = sales;
+        Self { names, runs: Vec::new(), sold: sold.into() }
     }
 
     pub fn with_sales(&self, sold: SoldTickets) -> Self {
@@ -82,7 +90,7 @@ impl Holders {
     }
 
     pub fn has_names(&self) -> bool {
-        self.has_guests() || self.sold.sales.has_names()
+        !self.names.is_empty() || self.sold.sales.has_names()
     }
 
     pub fn name_on(&self, ticket: TypedSerial) -> Option<&str> {
@@ -101,27 +109,7 @@ impl Holders {
     }
 }
 
-/// What is said of the guests of a run: by its records, or without one by the tables beside its list.
-fn accounts(
-    run: &RunLabel,
-    list: &AuditedList,
-    tables: &mut Tables,
-    doubts: &mut Vec<Warning>,
-) -> Result<Vec<NamesByTicket>> {
-    let mut accounts = Vec::new();
-    for stored in list.records.iter().filter(|stored| stored.record.run.label() == *run) {
-        let names = stored.record.seating.as_ref().map(Seating::names_by_ticket).unwrap_or_default();
-        if !names.is_empty()
-            && tables.own_of(run).iter().any(|(ticket, name)| names.get(ticket) != Some(name))
-        {
-            doubts.push(Warning::GuestsDiffer { table: tables.path.clone(), record: stored.path.clone() });
-        }
-        accounts.push(names);
-    }
-    if accounts.is_empty() { tables.of(run) } else { Ok(accounts) }
-}
-
-/// The tables of guests in the folder of a list.
+/// The tables of guests in the folder of a list. They are all there is to go by for a list by 1.0.0 that has lost its record.
 struct Tables<'a> {
     world: &'a dyn World,
     /// Of the one that has the list's name.

@@ -1,120 +1,124 @@
-//! A seed list with the run records that speak of it.
+//! A seed list with the printings that speak of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 use std::path::Path;
 
+use super::Source;
 use super::proof::is_vouched_for;
 use crate::Result;
-use crate::archive::{Audit, Items, Problem, RunRecord, SeedList, audit};
-use crate::ops::files::{RECORD_SUFFIX, Stem, StoredRecord, folder_of, name_of, read_list};
+use crate::archive::{Audit, Items, ListedRun, Problem, RunAudit, SeedList, audit};
+use crate::ops::STREAM;
+use crate::ops::files::{
+    LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredPrinting, StoredRecord, finish, has_suffix, is_replaced, name_of,
+    read_list,
+};
 use crate::ops::warning::Task;
-use crate::ops::{STREAM, Warning};
-use crate::seed::{Batch, Fingerprint, RunLabel};
+use crate::seed::{Fingerprint, RunLabel};
 
 pub struct AuditedList {
     pub name: String,
+    pub source: Source,
+    /// For printings that are read from their record, the list that they would have.
     pub list: SeedList,
-    /// Those of its batches: first the one that has its name, and then any others in its folder.
+    /// Those of its batches.
     pub records: Vec<StoredRecord>,
+    /// All of theirs. An audit counts in these.
+    pub printings: Vec<StoredPrinting>,
     pub audit: Audit,
-    /// The record that has its name, if that is of a run that it does not hold.
-    pub stranger: Option<Stranger>,
-    /// Runs that nothing proves, though a witness speaks for the file that they are in. By name, with the charge.
-    pub intruders: BTreeMap<String, String>,
-    /// What is missing from the evidence, or unsure in it.
-    pub doubts: Vec<Warning>,
-}
-
-pub struct Stranger {
-    pub label: RunLabel,
-    pub message: String,
+    /// Runs that nothing proves, though a witness speaks for the file that they are in. Each with the charge.
+    pub intruders: HashMap<RunLabel, String>,
 }
 
 impl AuditedList {
-    pub fn read(task: &mut Task, path: &Path, given: &[Fingerprint], keep: Items) -> Result<Self> {
-        let (world, list) = (task.world, read_list(task.world, path)?);
-        let (stem, mut doubts) = (Stem::of_any(path), Vec::new());
-        let beside = stem.with(RECORD_SUFFIX);
-
-        if world.has(&stem.unfinished_marker()) {
-            doubts.push(Warning::Unfinished { stem: stem.with("") });
-        }
-
-        let mut records = Vec::new();
-        if world.has_file(&beside) {
-            match StoredRecord::read(world, &beside) {
-                Ok(record) => records.push(record),
-                Err(error) => doubts.push(Warning::SpoiltRecord { why: error.to_string() }),
-            }
-        }
-        let own_label = records.first().map(|own| own.record.run.label());
-        let stranger = records.first().and_then(|own| stranger(own, path, &list));
-        if list.runs.iter().any(|run| Some(&run.label) != own_label.as_ref()) && path != Path::new(STREAM) {
-            let others =
-                StoredRecord::all_in(task, folder_of(path), std::slice::from_ref(&beside)).into_iter();
-            records.extend(others.filter(|other| Some(other.record.run.label()) != own_label));
-        }
-        let batches: BTreeSet<Batch> = list.entries().map(|entry| entry.serial.batch).collect();
-        records.retain(|stored| {
-            stored.record.run.label().spans().iter().any(|span| batches.contains(&span.batch))
-        });
-
-        let plain: Vec<&RunRecord> = records.iter().map(|stored| &stored.record).collect();
-        let mut audit = audit(&list, &plain, keep)?;
-        if let Some(stranger) = &stranger {
-            audit.problems.push(Problem::general(stranger.message.clone()));
-        }
-        let own = records.first().filter(|stored| stored.path == beside);
-        let intruders = intruders(&list, &audit, own, &records, given);
-        audit.problems.extend(intruders.values().take(1).cloned().map(Problem::general));
-        Ok(Self { name: name_of(path), list, records, audit, stranger, intruders, doubts })
-    }
-}
-
-/// A forger can add a sheet under a run of its own, which the true record and fingerprint say nothing of.
-fn intruders(
-    list: &SeedList,
-    audit: &Audit,
-    own: Option<&StoredRecord>,
-    records: &[StoredRecord],
-    given: &[Fingerprint],
-) -> BTreeMap<String, String> {
-    let has_a_fingerprint = audit.runs.iter().any(|run| is_vouched_for(run, given));
-    // Lists may be pasted together, so a record objects only if its own run is not there whole.
-    let own = own.filter(|own| audit.runs.iter().all(|run| run.fingerprint != own.record.fingerprint));
-    let mut intruders = BTreeMap::new();
-    for (run, audit) in list.runs.iter().zip(&audit.runs) {
-        let (label, first) = (&run.label, &run.entries[0]);
-        let has_a_relative = records.iter().any(|stored| stored.has_batch(first.serial.batch));
-        let witness = match own {
-            _ if audit.recorded.is_some() || given.contains(&audit.fingerprint) => continue,
-            _ if has_a_fingerprint => "the fingerprint given".into(),
-            Some(own) if own.record.run.game() == first.game() && !has_a_relative => {
-                own.path.display().to_string()
-            }
-            _ => continue,
+    /// Without `records` of its own, a list looks in its folder. `given` are fingerprints from printed pages.
+    pub fn read(
+        task: &mut Task,
+        source: &Source,
+        records: &[StoredRecord],
+        given: &[Fingerprint],
+        keep: Items,
+    ) -> Result<Self> {
+        let (world, path) = (task.world, &source.path);
+        let (list, mut records) = if source.printings.is_empty() {
+            finish(task, path)?;
+            let list = read_list(world, path)?;
+            (
+                list,
+                if records.is_empty() && path != Path::new(STREAM) {
+                    StoredRecord::beside(task, path)?
+                } else {
+                    records.to_vec()
+                },
+            )
+        } else {
+            let known = records.iter().find(|stored| stored.path == *path).cloned();
+            let stored = known.map_or_else(|| StoredRecord::read(world, path), Ok)?;
+            let runs = stored.record.printings.iter().map(|printing| &printing.run);
+            (SeedList::of(runs.filter(|run| source.printings.contains(&run.label())))?, vec![stored])
         };
-        let charge =
-            format!("run {label} is not covered by {witness}, and has no record or fingerprint of its own");
-        intruders.insert(label.to_string(), charge);
-    }
-    intruders
-}
+        // `fete.csv` may well be a list of another game than `fete.pdf`, but `fete.seeds.csv` may not.
+        let namesake =
+            records.iter().find(|stored| stored.is_read_from(world, &Stem::of_any(path).with(RECORD_SUFFIX)));
+        let namesake = namesake
+            .filter(|own| {
+                has_suffix(path, LIST_SUFFIX)
+                    || list.entries().any(|entry| entry.game() == own.record.first().run.game())
+            })
+            .cloned();
+        records.retain(|stored| list.runs.iter().any(|run| stored.record.shares_a_batch(&run.label)));
 
-/// `fete.csv` may well be a list of another game than `fete.pdf`, but `fete.seeds.csv` may not.
-fn stranger(own: &StoredRecord, path: &Path, list: &SeedList) -> Option<Stranger> {
-    let (run, label) = (&own.record.run, own.record.run.label());
-    let is_named_as_its_list =
-        path.with_extension("").extension().is_some_and(|part| part.eq_ignore_ascii_case("seeds"));
-    let passes_for_its_list =
-        list.entries().all(|entry| entry.game() == run.game() && !label.has_batch(entry.serial.batch));
-    if list.runs.iter().any(|listed| listed.label == label) || !(is_named_as_its_list || passes_for_its_list)
-    {
-        return None;
+        let mut printings = Vec::new();
+        for stored in &records {
+            // No other record may speak for a printing that the list's own has.
+            let speaks = |&index: &usize| {
+                namesake.as_ref().is_none_or(|own| {
+                    own.path == stored.path || !own.record.has(&stored.record.printings[index].run.label())
+                })
+            };
+            printings.extend(
+                (0..stored.record.printings.len()).filter(speaks).map(|index| stored.printing(index)),
+            );
+        }
+        let mut audit = audit(&list, &Vec::from_iter(printings.iter().map(|stored| &stored.printing)), keep)?;
+        let unrecorded = || list.runs.iter().zip(&audit.runs).filter(|(_, audit)| audit.recorded.is_none());
+        let relative = |run: &ListedRun| {
+            records
+                .iter()
+                .find(|stored| stored.record.shares_a_batch(&run.label) && !is_replaced(&stored.path))
+        };
+        if audit.problems.is_empty()
+            && let Some((stored, run)) = unrecorded().find_map(|(run, _)| Some((relative(run)?, run)))
+        {
+            return Err(stored.is_out_of_date(&run.label, path));
+        }
+
+        // A forger can add a sheet under a run of its own, which the true record and fingerprint say nothing of.
+        let witness = match namesake.as_ref().or(records.first()) {
+            _ if audit.runs.iter().any(|run| is_vouched_for(run, given)) => {
+                Some("the fingerprint given".into())
+            }
+            stored => stored.map(|stored| stored.path.display().to_string()),
+        };
+        let charge = |(run, audit): (&ListedRun, &RunAudit)| {
+            let witness = witness.as_ref().filter(|_| !given.contains(&audit.fingerprint))?;
+            Some((run.label.clone(), format!("run {} is not covered by {witness}", run.label)))
+        };
+        // Nor does a record of his own help him, if he has put it in the place of the true run.
+        let is_replaced_whole =
+            namesake.as_ref().is_some_and(|own| list.runs.iter().all(|run| !own.record.has(&run.label)));
+        let suspects = list
+            .runs
+            .iter()
+            .zip(&audit.runs)
+            .filter(|(_, audit)| is_replaced_whole || audit.recorded.is_none());
+        let intruders = Vec::from_iter(suspects.filter_map(charge));
+        audit.problems.extend(intruders.first().map(|(_, charge)| Problem::general(charge.clone())));
+        let intruders = intruders.into_iter().collect();
+        Ok(Self { name: name_of(path), source: source.clone(), list, records, printings, audit, intruders })
     }
-    let message = format!(
-        "{}, the record beside it, is of run {label}, which the list does not hold",
-        own.path.display()
-    );
-    Some(Stranger { label, message })
+
+    /// That of one of its runs, by the `audit` of that.
+    pub fn printing_of(&self, audit: &RunAudit) -> Option<&StoredPrinting> {
+        self.printings.get(audit.recorded.as_ref()?.index)
+    }
 }

@@ -8,15 +8,17 @@ mod clashes;
 mod holders;
 mod list;
 mod proof;
+mod request;
 
 pub use holders::Holders;
 pub use list::AuditedList;
 pub use proof::Proof;
+pub use request::{EvidenceRequest, Printings, Source, run_not_given};
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
-use super::files::StoredRecord;
+use super::files::{StoredPrinting, StoredRecord, is_same_file};
 use super::warning::Task;
 use super::{Warning, World};
 use crate::archive::{Entry, Items, ListedRun, RunAudit};
@@ -38,6 +40,8 @@ pub struct Evidence {
     pub proofs: Vec<Proof>,
     /// Those given that no run has as it stands.
     pub unmatched: Vec<Fingerprint>,
+    /// Why it is not known which printings are in play, if it is not.
+    pub unsettled: Option<Error>,
     given: Vec<Fingerprint>,
     /// The first thing found against each row that has something against it.
     faults: HashMap<TypedSerial, String>,
@@ -55,12 +59,47 @@ pub struct Printed<'a> {
 }
 
 impl Evidence {
-    /// `given` are fingerprints from the foot of printed pages.
-    pub fn gather(task: &mut Task, paths: &[PathBuf], given: &[Fingerprint], keep: Items) -> Result<Self> {
-        let mut lists = paths
-            .iter()
-            .map(|path| AuditedList::read(task, path, given, keep))
-            .collect::<Result<Vec<_>>>()?;
+    pub fn gather(task: &mut Task, request: &EvidenceRequest, keep: Items) -> Result<Self> {
+        let (world, given) = (task.world, &request.fingerprints);
+        if request.is_empty() {
+            return Err(run_not_given(world));
+        }
+        let mut records = open_all(task, &request.runs)?;
+        let read = |path: &PathBuf| AuditedList::read(task, &Source::list(path), &records, given, keep);
+        let mut lists = request.lists.iter().map(read).collect::<Result<Vec<_>>>()?;
+        for (list, _, audit) in each_run(&lists) {
+            let own = list
+                .printing_of(audit)
+                .and_then(|own| list.records.iter().find(|stored| stored.path == own.path));
+            records.extend(
+                own.filter(|own| records.iter().all(|known| !is_same_file(world, &known.path, &own.path)))
+                    .cloned(),
+            );
+        }
+        if records.is_empty() && matches!(request.printings, Some(Printings::These(_))) {
+            return Err(Error::input("only a run record numbers its printings, and none was found")
+                .with_hint("give the list of each printing"));
+        }
+        let mut unsettled = None;
+        for stored in &records {
+            let (further, why) = request.choose(stored, &lists)?;
+            unsettled = unsettled.or(why);
+            for source in further {
+                lists.push(AuditedList::read(task, &source, &records, given, keep)?);
+            }
+        }
+        Ok(Self { unsettled, ..Self::weigh(lists, given) })
+    }
+
+    /// Of exactly these `sources`, with the records and fingerprints of `request`.
+    pub fn of(task: &mut Task, sources: &[Source], request: &EvidenceRequest) -> Result<Self> {
+        let (records, given) = (open_all(task, &request.runs)?, &request.fingerprints);
+        let lists =
+            sources.iter().map(|source| AuditedList::read(task, source, &records, given, Items::Keep));
+        Ok(Self::weigh(lists.collect::<Result<_>>()?, given))
+    }
+
+    fn weigh(mut lists: Vec<AuditedList>, given: &[Fingerprint]) -> Self {
         let audits = || each_run(&lists).map(|(_, _, audit)| audit);
         let mut unmatched = given.to_vec();
         unmatched.retain(|&given| audits().all(|audit| audit.fingerprint != given));
@@ -89,7 +128,16 @@ impl Evidence {
             }
         }
         let contested = clashes::contested(&lists);
-        Ok(Self { lists, proofs, unmatched, given: given.to_vec(), faults, condemned, contested })
+        Self {
+            lists,
+            proofs,
+            unmatched,
+            unsettled: None,
+            given: given.to_vec(),
+            faults,
+            condemned,
+            contested,
+        }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -149,31 +197,30 @@ impl Evidence {
         printed.and_then(|printed| printed.item.serial).or_else(listed)
     }
 
-    /// The records of the listed runs. A run that has none is stood for by one of its batch.
-    pub fn records(&self) -> Vec<&StoredRecord> {
-        let mut records: Vec<&StoredRecord> = Vec::new();
-        for (list, run, audit) in each_run(&self.lists) {
-            let record = match &audit.recorded {
-                Some(recorded) => list.records.get(recorded.index),
-                None => list.records.iter().find(|stored| stored.has_batch(run.entries[0].serial.batch)),
-            };
-            if let Some(record) = record
-                && records.iter().all(|known| known.path != record.path)
-            {
-                records.push(record);
-            }
-        }
-        records
+    /// Those of the listed runs that nothing contradicts or, if there is no such, those of all.
+    pub fn printings(&self) -> Vec<&StoredPrinting> {
+        let of = |is_sound: bool| {
+            let runs = each_run(&self.lists)
+                .zip(&self.proofs)
+                .filter(|(_, proof)| proof.contradiction.is_none() == is_sound);
+            Vec::from_iter(runs.filter_map(|((list, _, audit), _)| list.printing_of(audit)))
+        };
+        Some(of(true)).filter(|sound| !sound.is_empty()).unwrap_or_else(|| of(false))
     }
 
-    /// All that were read.
-    pub fn every_record(&self) -> impl Iterator<Item = &StoredRecord> {
-        self.lists.iter().flat_map(|list| &list.records)
+    /// Whether a list has terms, and no record says what they are.
+    pub fn has_unknown_terms(&self) -> bool {
+        self.printings().is_empty() && each_run(&self.lists).any(|(_, run, _)| run.terms.is_some())
+    }
+
+    /// Of every record that was read.
+    pub fn every_printing(&self) -> impl Iterator<Item = &StoredPrinting> {
+        self.lists.iter().flat_map(|list| &list.printings)
     }
 
     /// The records that were read, and the files that go with them.
     pub fn record_files(&self, world: &dyn World) -> Vec<PathBuf> {
-        self.every_record().flat_map(|stored| stored.files(world)).collect()
+        self.lists.iter().flat_map(|list| &list.records).flat_map(|stored| stored.files(world)).collect()
     }
 
     /// Whether nothing was found against any list.
@@ -220,36 +267,40 @@ impl Evidence {
 
     /// All that is wrong, missing or unsure, in brief.
     pub fn doubts(&self) -> Vec<Warning> {
-        let mut doubts = Vec::new();
-        for AuditedList { name, audit, doubts: own, .. } in &self.lists {
-            if let Some(first) = audit.problems.first() {
-                doubts.push(Warning::ListDoesNotVerify {
-                    list: name.clone(),
-                    problems: audit.problems.len(),
-                    first: first.to_string(),
-                });
-            }
-            doubts.extend(own.iter().cloned());
-        }
-        doubts
-            .extend(self.unmatched.iter().map(|&fingerprint| Warning::UnmatchedFingerprint { fingerprint }));
-        if let Some(&sheet) = self.contested.keys().next() {
-            doubts.push(Warning::ListsDisagree { sheet });
-        }
+        let fails =
+            |list: &str, problems, first| Warning::ListDoesNotVerify { list: list.into(), problems, first };
+        let of_list = |list: &AuditedList| {
+            Some(fails(&list.name, list.audit.problems.len(), list.audit.problems.first()?.to_string()))
+        };
+        let mut doubts = Vec::from_iter(self.lists.iter().filter_map(of_list));
+        doubts.extend(self.unmatched.iter().map(|given| {
+            fails(&self.lists[0].name, 1, format!("no run has the fingerprint given, {given}"))
+        }));
+        doubts.extend(
+            self.contested
+                .first_key_value()
+                .map(|(sheet, list)| fails(list, 1, format!("another list gives {sheet} differently"))),
+        );
         if self.is_sound() {
             let unproved = self.proofs.iter().filter(|proof| !proof.is_proved());
             doubts.extend(
                 unproved.map(|proof| Warning::Unproved { list: proof.list.clone(), run: proof.run.clone() }),
             );
-            if let Some(overlap) = self.overlaps().into_iter().find(|overlap| !overlap.is_a_copy) {
-                doubts.push(Warning::SerialsUsedTwice {
-                    list: self.lists[overlap.list].name.clone(),
-                    problem: overlap.message,
-                });
-            }
         }
         doubts
     }
+}
+
+/// The run of each of these records, once.
+fn open_all(task: &mut Task, paths: &[PathBuf]) -> Result<Vec<StoredRecord>> {
+    let mut records: Vec<StoredRecord> = Vec::new();
+    for path in paths {
+        let (stored, _) = StoredRecord::open(task, path)?;
+        if records.iter().all(|known| !is_same_file(task.world, &known.path, &stored.path)) {
+            records.push(stored);
+        }
+    }
+    Ok(records)
 }
 
 fn each_run(lists: &[AuditedList]) -> impl Iterator<Item = (&AuditedList, &ListedRun, &RunAudit)> {

@@ -20,6 +20,8 @@ pub struct Proof {
     pub record: Option<PathBuf>,
     /// Whether a fingerprint that was given is that of these rows.
     pub by_fingerprint: bool,
+    /// Whether its record has prizes or guests that its fingerprint does not cover.
+    pub has_uncovered_terms: bool,
     /// Why no row of the run can be trusted.
     pub contradiction: Option<String>,
 }
@@ -43,13 +45,14 @@ impl Proof {
             run: run.label.clone(),
             rows: run.entries.iter().map(|entry| entry.rows().count()).sum(),
             fingerprint: audit.fingerprint,
-            record: agreeing.map(|recorded| list.records[recorded.index].path.clone()),
+            record: agreeing.map(|recorded| list.printings[recorded.index].path.clone()),
             by_fingerprint,
-            contradiction: if is_vouched_for(audit, given) {
-                None
-            } else {
-                contradiction(list, run, audit, strange)
-            },
+            has_uncovered_terms: list
+                .printing_of(audit)
+                .is_some_and(|stored| stored.printing.has_uncovered_terms),
+            contradiction: other_terms(list, run, audit, given).or_else(|| {
+                contradiction(list, run, audit, strange).filter(|_| !is_vouched_for(audit, given))
+            }),
         }
     }
 
@@ -76,7 +79,9 @@ impl Proof {
             (Some(_), false) => &words.proved_by_record,
             (None, _) => &words.proved_by_fingerprint,
         };
-        phrase.with(&[("run", &self.run), ("file", &self.record.clone().unwrap_or_default().display())])
+        let line =
+            phrase.with(&[("run", &self.run), ("file", &self.record.clone().unwrap_or_default().display())]);
+        if self.has_uncovered_terms { format!("{line}; {}", words.terms_not_covered) } else { line }
     }
 }
 
@@ -112,10 +117,19 @@ fn contradiction(
             recorded.stated
         ));
     }
-    if let Some(charge) = list.intruders.get(&run.label.to_string()) {
-        return Some(charge.clone());
-    }
-    let stranger = list.stranger.as_ref()?;
-    let is_of_its_batches = run.entries.iter().all(|entry| stranger.label.has_batch(entry.serial.batch));
-    (!is_of_its_batches).then(|| stranger.message.clone())
+    list.intruders.get(&run.label).cloned()
+}
+
+/// No one may be paid by terms that the list and its record disagree on, unless a printed page bears the record out.
+fn other_terms(
+    list: &AuditedList,
+    run: &ListedRun,
+    audit: &RunAudit,
+    given: &[Fingerprint],
+) -> Option<String> {
+    let stored = list.printing_of(audit).filter(|stored| stored.printing.run.imprint().terms != run.terms)?;
+    let is_borne_out = audit.recorded.as_ref().is_some_and(|recorded| given.contains(&recorded.rebuilt));
+    (!is_borne_out).then(|| {
+        format!("the guests or prizes in {} are not those of run {}", stored.path.display(), run.label)
+    })
 }

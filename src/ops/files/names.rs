@@ -13,7 +13,8 @@ use crate::ops::{STREAM, World};
 pub const LIST_SUFFIX: &str = ".seeds.csv";
 pub const RECORD_SUFFIX: &str = ".run.toml";
 pub const GUESTS_SUFFIX: &str = ".guests.csv";
-pub const TOP_UPS_SUFFIX: &str = ".top-ups.toml";
+/// Only 1.0.0 wrote these.
+pub(super) const TOP_UPS_SUFFIX: &str = ".top-ups.toml";
 
 /// Whether `path` is named as one of the files that must be kept, from which a run's pages can be made again.
 pub fn is_archival(path: &Path) -> bool {
@@ -117,7 +118,8 @@ pub struct Stem(OsString);
 impl Stem {
     /// For the main file of a run.
     pub fn of(main: &Path) -> Self {
-        Self(main.with_extension("").into())
+        let stem = main.with_extension("");
+        Self(if is_archival(main) { stem.with_extension("") } else { stem }.into())
     }
 
     /// For any file of a run.
@@ -128,7 +130,7 @@ impl Stem {
                 .iter()
                 .any(|own| part.eq_ignore_ascii_case(own))
         };
-        Self::of(if inner.extension().is_some_and(is_part) { &inner } else { path })
+        Self(if inner.extension().is_some_and(is_part) { inner.with_extension("") } else { inner }.into())
     }
 
     /// A file that stands while the files of this stem are being replaced, and so after a kill then.

@@ -12,7 +12,7 @@ use crate::error::{Cause, Setting};
 use crate::export::Format;
 use crate::font::OwnFont;
 use crate::input::limits;
-use crate::ops::files::{StoredRecord, noted_path, read_bytes};
+use crate::ops::files::{StoredPrinting, noted_path, read_bytes};
 use crate::ops::warning::Task;
 use crate::ops::{Target, Warning, World};
 use crate::page::{Inks, Picture};
@@ -71,7 +71,7 @@ impl AssetSource {
         Self { path: path.into(), recorded_hash: None }
     }
 
-    pub fn recorded(world: &dyn World, stored: &StoredRecord, attachment: &Attachment) -> Self {
+    pub fn recorded(world: &dyn World, stored: &StoredPrinting, attachment: &Attachment) -> Self {
         Self { path: stored.path_of(world, attachment), recorded_hash: Some(attachment.sha256.clone()) }
     }
 
@@ -128,10 +128,10 @@ impl AssetRequest {
     pub(in crate::ops) fn logo(
         &self,
         world: &dyn World,
-        earlier: Option<&StoredRecord>,
+        earlier: Option<&StoredPrinting>,
         inks: Inks,
     ) -> Result<Option<Asset<Arc<Picture>>>> {
-        let recorded = || Some(AssetSource::recorded(world, earlier?, earlier?.record.logo.as_ref()?));
+        let recorded = || Some(AssetSource::recorded(world, earlier?, earlier?.printing.logo.as_ref()?));
         let source = self.logo.as_deref().map(AssetSource::given).or_else(recorded);
         source.map(|source| source.picture(world, "logo", Setting::Logo, inks)).transpose()
     }
@@ -139,10 +139,10 @@ impl AssetRequest {
     pub(in crate::ops) fn font(
         &self,
         task: &mut Task,
-        earlier: Option<&StoredRecord>,
+        earlier: Option<&StoredPrinting>,
     ) -> Result<Option<Asset<OwnFont>>> {
         let world = task.world;
-        let recorded = || Some(AssetSource::recorded(world, earlier?, earlier?.record.font.as_ref()?));
+        let recorded = || Some(AssetSource::recorded(world, earlier?, earlier?.printing.font.as_ref()?));
         let Some(source) = self.font.as_deref().map(AssetSource::given).or_else(recorded) else {
             return match self.font_face {
                 Some(_) => {
@@ -154,7 +154,8 @@ impl AssetRequest {
         let font = source.load(world, "font", Setting::Font, |bytes| {
             let is_the_runs =
                 |font: &Attachment| font.sha256.eq_ignore_ascii_case(&hex(&Sha256::digest(&bytes)));
-            let run = earlier.map(|earlier| &earlier.record).filter(|record| record.font_face.is_some());
+            let run =
+                earlier.map(|earlier| &earlier.printing).filter(|printing| printing.font_face.is_some());
             let recorded = run.filter(|record| record.font.as_ref().is_some_and(is_the_runs));
             let wanted =
                 self.font_face.clone().or(recorded.and_then(|record| Some(record.font_face?.to_string())));

@@ -8,7 +8,7 @@ use crate::Result;
 use crate::font::{Fonts, OwnFont, Weight};
 use crate::layout::Look;
 use crate::ops::Target;
-use crate::ops::files::StoredRecord;
+use crate::ops::files::StoredPrinting;
 use crate::ops::warning::Task;
 use crate::page::Picture;
 
@@ -24,7 +24,7 @@ impl Dressing {
         task: &mut Task,
         bare: Look,
         assets: &AssetRequest,
-        earlier: Option<&StoredRecord>,
+        earlier: Option<&StoredPrinting>,
         target: &Target,
     ) -> Result<Self> {
         let (logo, font) = (assets.logo(task.world, earlier, bare.inks())?, assets.font(task, earlier)?);

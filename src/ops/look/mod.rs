@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{StoredRecord, built_in_or_file};
+use super::files::{StoredPrinting, built_in_or_file};
 use super::output::TextOptions;
 use super::warning::Task;
 use super::{Target, Warning, World};
@@ -96,7 +96,7 @@ impl LookRequest {
     pub(super) fn resolve(
         &self,
         task: &mut Task,
-        earlier: Option<&StoredRecord>,
+        earlier: Option<&StoredPrinting>,
         usual_solutions: Solutions,
         deal: Option<Deal>,
         target: &Target,
@@ -112,7 +112,7 @@ impl LookRequest {
             _ => usual_solutions,
         };
         let usual = match earlier {
-            Some(earlier) => earlier.record.options,
+            Some(earlier) => earlier.printing.options,
             None => PrintOptions { solutions: usual_solutions, ..PrintOptions::default() },
         };
         let options = PrintOptions {
@@ -123,6 +123,7 @@ impl LookRequest {
             qr: self.qr.unwrap_or(usual.qr),
             bleed: self.bleed.unwrap_or(usual.bleed),
             crop_marks: self.crop_marks.unwrap_or(usual.crop_marks),
+            hide_programme: false,
             order: self.order.unwrap_or(usual.order),
             impose: self.impose.unwrap_or(usual.impose),
             solutions: self.solutions.unwrap_or(usual.solutions),
@@ -141,9 +142,13 @@ impl LookRequest {
         )
     }
 
-    pub(super) fn language(&self, task: &mut Task, earlier: Option<&StoredRecord>) -> Result<Arc<Language>> {
+    pub(super) fn language(
+        &self,
+        task: &mut Task,
+        earlier: Option<&StoredPrinting>,
+    ) -> Result<Arc<Language>> {
         let Some(name) = &self.language else {
-            return Ok(earlier.map(|earlier| Arc::clone(&earlier.record.language)).unwrap_or_default());
+            return Ok(earlier.map(|earlier| Arc::clone(&earlier.printing.language)).unwrap_or_default());
         };
         let codes = BUILT_IN_LANGUAGES.map(|(code, ..)| code);
         let language =
@@ -158,11 +163,11 @@ impl LookRequest {
     pub(super) fn template(
         &self,
         world: &dyn World,
-        earlier: Option<&StoredRecord>,
+        earlier: Option<&StoredPrinting>,
         deal: Option<Deal>,
     ) -> Result<Template> {
         let has_own_count = Cell::new(self.template.is_none() && earlier.is_some());
-        let earlier = earlier.map(|earlier| &earlier.record.template);
+        let earlier = earlier.map(|earlier| &earlier.printing.template);
         let built_in = |name: &str| Some(Template::built_in(name)?.built_in_over(earlier));
         let read = |text: &str| {
             has_own_count.set(keys_of(text).iter().any(|key| key == "tickets-per-page"));

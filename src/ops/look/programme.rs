@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::assets::{Asset, AssetSource};
+use crate::Result;
 use crate::archive::Attachment;
 use crate::error::Setting;
-use crate::games::bingo::{Billing, Event, PrizeSet, Programme, Seating};
-use crate::ops::files::{StoredRecord, folder_of, read_settings};
+use crate::games::bingo::{Billing, Event, PrizeSet, Programme, Terms};
+use crate::ops::files::{StoredPrinting, folder_of, read_settings};
 use crate::ops::warning::Task;
 use crate::ops::{Target, World};
 use crate::page::{Inks, Picture};
-use crate::{Error, Result};
 
 pub fn read_programme(world: &dyn World, path: &Path) -> Result<Programme> {
     read_settings(world, path, Programme::read)
@@ -28,7 +28,7 @@ impl ProgrammeFiles {
     pub fn find(
         world: &dyn World,
         given: Option<&Path>,
-        earlier: Option<&StoredRecord>,
+        earlier: Option<&StoredPrinting>,
     ) -> Result<Option<Self>> {
         let with = |programme: Programme, source: &dyn Fn(&str) -> AssetSource| Self {
             adverts: programme.rounds.iter().map(|round| round.advert.as_deref().map(source)).collect(),
@@ -39,10 +39,13 @@ impl ProgrammeFiles {
                 |advert: &str| AssetSource::given(&path.parent().unwrap_or(Path::new("")).join(advert));
             return Ok(Some(with(read_programme(world, path)?, &beside)));
         }
-        let Some((stored, Some(programme))) = earlier.map(|stored| (stored, &stored.record.programme)) else {
+        let Some((stored, Some(programme))) =
+            earlier.map(|stored| (stored, &stored.printing.terms.programme))
+        else {
             return Ok(None);
         };
-        let recorded = |advert: &str| match stored.record.adverts.iter().find(|noted| noted.path == advert) {
+        let recorded = |advert: &str| match stored.printing.adverts.iter().find(|noted| noted.path == advert)
+        {
             Some(noted) => AssetSource::recorded(world, stored, noted),
             None => AssetSource::given(&folder_of(&stored.path).join(advert)),
         };
@@ -78,10 +81,6 @@ pub struct LoadedProgramme {
 }
 
 impl LoadedProgramme {
-    pub fn rounds(&self) -> usize {
-        self.programme.rounds.len()
-    }
-
     /// Each round with its advert, for a run of so many `games`.
     fn bill(&self, games: u32, prizes: &PrizeSet) -> Result<Vec<(Billing, Option<Arc<Picture>>)>> {
         let adverts = self
@@ -106,19 +105,13 @@ impl LoadedProgramme {
     }
 }
 
-/// What the pages of a run with so many `games` say of its night, but for its deck.
-pub fn event(
-    games: u32,
-    prizes: Option<PrizeSet>,
-    programme: Option<&LoadedProgramme>,
-    seating: Option<Seating>,
-) -> Result<Event> {
-    let bill = match (programme, &prizes) {
-        (Some(programme), Some(prizes)) => programme.bill(games, prizes)?,
-        (Some(_), None) => {
-            return Err(Error::input("a game without prizes has no programme").with_hint("leave it out"));
-        }
-        (None, _) => Vec::new(),
-    };
-    Ok(Event { prizes, bill, seating, ..Event::default() })
+/// What the pages of a run with so many `games` say of its night, but for its deck. They tell only of the `programme` that is given.
+pub fn event(games: u32, terms: &Terms, programme: Option<&LoadedProgramme>) -> Result<Event> {
+    let bill = programme.zip(terms.prizes.as_ref()).map(|(programme, prizes)| programme.bill(games, prizes));
+    Ok(Event {
+        prizes: terms.prizes.clone(),
+        bill: bill.transpose()?.unwrap_or_default(),
+        seating: terms.seating.clone(),
+        ..Event::default()
+    })
 }

@@ -8,15 +8,15 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::deck::DeckFiles;
-use super::evidence::{Evidence, Holders, Proof};
-use super::files::StoredRecord;
+use super::evidence::{Evidence, EvidenceRequest, Holders, Proof};
+use super::files::StoredPrinting;
 use super::warning::Task;
 use super::{DeckSource, Warned, World};
-use crate::archive::{Entry, Items};
-use crate::error::Cause;
+use crate::archive::{Entry, Items, ListedRun};
+
 use crate::games::Item;
 use crate::games::bingo::CardShape;
-use crate::seed::{Citation, Fingerprint, Placing, PrintedSeed, RunLabel, Serial, TypedSerial};
+use crate::seed::{Citation, Fingerprint, Imprint, Placing, PrintedSeed, Serial, TypedSerial};
 use crate::{Error, Result};
 use torn::Remains;
 
@@ -28,9 +28,7 @@ pub struct LookUpRequest {
     pub text: String,
     /// Those that can still be read on a torn ticket.
     pub numbers: Option<String>,
-    pub lists: Vec<PathBuf>,
-    /// From the foot of printed pages.
-    pub fingerprints: Vec<Fingerprint>,
+    pub evidence: EvidenceRequest,
     /// The words or pictures of a card; by default those in the run record.
     pub deck: Option<DeckSource>,
 }
@@ -45,12 +43,13 @@ pub struct Found {
     /// Whether it was found, with nothing against it.
     pub is_sound: bool,
     /// Its run and that run's fingerprint, if its list is sound.
-    run: Option<(RunLabel, Fingerprint)>,
+    #[serde(skip)]
+    run: Option<(Imprint, Fingerprint)>,
     /// The files that this rests on.
     inputs: Vec<PathBuf>,
     /// That of its run, whose look it takes. It holds the run seed.
     #[serde(skip)]
-    record: Option<StoredRecord>,
+    printing: Option<StoredPrinting>,
     #[serde(skip)]
     deck: Option<DeckFiles>,
     /// How many games its batch has.
@@ -98,7 +97,7 @@ pub enum Remark {
 pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
     Task::run(world, |task| {
         let wanted = request.wanted()?;
-        if let (Wanted::Cited(cited), []) = (&wanted, &request.lists[..])
+        if let (Wanted::Cited(cited), true) = (&wanted, request.evidence.is_empty())
             && let Some(seed) = cited.seed()
         {
             let ticket = cited.serial().and_then(|serial| serial.ticket);
@@ -112,10 +111,9 @@ pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
             let found = Found { item: Some(item), ticket, is_sound: true, ..Found::default() };
             return found.with_deck(task, request, []);
         }
-        let evidence = Evidence::gather(task, &request.lists, &request.fingerprints, Items::Keep)?;
-        let mut doubts = evidence.doubts();
-        let holders = Holders::gather(world, &request.lists, &evidence, &mut doubts)?;
-        doubts.into_iter().for_each(|doubt| task.warn(doubt));
+        let evidence = Evidence::gather(task, &request.evidence, Items::Keep)?;
+        let holders = Holders::gather(world, &evidence)?;
+        evidence.doubts().into_iter().for_each(|doubt| task.warn(doubt));
         let found = match wanted {
             Wanted::Cited(cited) => search(cited, &evidence)?,
             Wanted::Torn(remains) => {
@@ -123,11 +121,11 @@ pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
                 search_by_remains(remains.fitting(&numbers, &evidence, &holders), &evidence)?
             }
         };
-        let inputs = [request.lists.clone(), evidence.record_files(world)].concat();
+        let inputs = [request.evidence.files(), evidence.record_files(world)].concat();
         Found { inputs, ..found.placed(&evidence, &holders) }.with_deck(
             task,
             request,
-            evidence.every_record(),
+            evidence.every_printing(),
         )
     })
 }
@@ -139,7 +137,7 @@ enum Wanted {
 
 impl LookUpRequest {
     fn wanted(&self) -> Result<Wanted> {
-        let (cited, has_lists) = (self.text.parse::<Citation>(), !self.lists.is_empty());
+        let (cited, has_lists) = (self.text.parse::<Citation>(), !self.evidence.is_empty());
         if has_lists
             && (cited.is_err() || self.numbers.is_some())
             && let Some(remains) = Remains::read(&self.text, self.numbers.as_deref())
@@ -152,10 +150,6 @@ impl LookUpRequest {
                     .with_hint(
                         "give some numbers and a list; with a serial or a whole seed, leave the numbers out",
                     ))
-            }
-            Ok(Citation::Serial(serial)) if !has_lists => {
-                Err(Error::input(format!("{serial} is a serial, which needs a seed list"))
-                    .because(Cause::SerialWithoutList))
             }
             Ok(cited) => Ok(Wanted::Cited(cited)),
             // Without a list only a seed will do, so that is what to explain.
@@ -170,10 +164,10 @@ impl Found {
         mut self,
         task: &mut Task,
         request: &LookUpRequest,
-        records: impl IntoIterator<Item = &'a StoredRecord>,
+        printings: impl IntoIterator<Item = &'a StoredPrinting>,
     ) -> Result<Self> {
         if let Some(deal) = self.item.as_ref().and_then(|item| item.edition().deal()) {
-            self.deck = DeckFiles::of_cards(task, deal, request.deck.as_ref(), records)?;
+            self.deck = DeckFiles::of_cards(task, deal, request.deck.as_ref(), printings)?;
             self.remarks
                 .extend((deal.balls().is_none() && self.deck.is_none()).then_some(Remark::DeckUnknown));
         }
@@ -188,8 +182,7 @@ impl Found {
         else {
             return self;
         };
-        let numbers = (1..=item.edition().rows_an_item() as u8)
-            .filter(|&own| self.ticket.is_none_or(|wanted| wanted == own));
+        let numbers = (1..=item.rows() as u8).filter(|&own| self.ticket.is_none_or(|wanted| wanted == own));
         for ticket in Vec::from_iter(numbers.filter_map(|number| item.ticket_serial(number))) {
             if let Some(name) = holders.name_on(ticket) {
                 self.remarks.push(Remark::HeldBy { ticket, name: name.into() });
@@ -202,9 +195,12 @@ impl Found {
         }
         let of_batch = evidence.entries().filter(|entry| entry.serial.batch == sheet.batch);
         let games = of_batch.map(|entry| entry.listed.placing.game).fold(item.placing.game, u32::max);
-        let record =
-            evidence.records().into_iter().find(|stored| stored.record.run.label().contains(sheet)).cloned();
-        Self { record, games, ..self }
+        let printing = evidence
+            .printings()
+            .into_iter()
+            .find(|stored| stored.printing.run.label().contains(sheet))
+            .cloned();
+        Self { printing, games, ..self }
     }
 }
 
@@ -221,6 +217,7 @@ fn search_by_remains(fitting: Vec<TypedSerial>, evidence: &Evidence) -> Result<F
 
 /// An entry, and the proof of its run.
 struct Hit<'a> {
+    run: &'a ListedRun,
     proof: &'a Proof,
     entry: &'a Entry,
 }
@@ -228,7 +225,7 @@ struct Hit<'a> {
 fn every_entry(evidence: &Evidence) -> impl Iterator<Item = Hit<'_>> {
     let runs = evidence.lists.iter().flat_map(|list| &list.list.runs);
     runs.zip(&evidence.proofs)
-        .flat_map(|(run, proof)| run.entries.iter().map(move |entry| Hit { proof, entry }))
+        .flat_map(|(run, proof)| run.entries.iter().map(move |entry| Hit { run, proof, entry }))
 }
 
 fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
@@ -243,7 +240,7 @@ fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
             )
         }
     };
-    let Some(Hit { proof, entry }) = hit else { return not_found(wanted, evidence) };
+    let Some(Hit { run, proof, entry }) = hit else { return not_found(wanted, evidence) };
 
     if let (Citation::Both(_, seed), Some(printed)) = (wanted, evidence.printed_as(entry.serial))
         && printed.seed != Some(seed)
@@ -277,7 +274,7 @@ fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
     if item.is_some() && !is_sound {
         remarks.push(Remark::DrawnAsPrinted);
     }
-    let run = evidence.is_sound().then(|| (proof.run.clone(), proof.fingerprint));
+    let run = evidence.is_sound().then(|| (run.imprint(), proof.fingerprint));
     Ok(Found { item, ticket, remarks, is_sound, run, ..Found::default() })
 }
 

@@ -52,7 +52,7 @@ impl Remains {
         if deal.balls().is_some() || parts(&self.cells).count() == 0 {
             return read_numbers(&self.cells, deal.shape().balls);
         }
-        let deck = DeckFiles::of_cards(task, deal, given, evidence.every_record())?.map(|files| files.deck);
+        let deck = DeckFiles::of_cards(task, deal, given, evidence.every_printing())?.map(|files| files.deck);
         // What is read off a card is its words, even where those are numbers.
         let form = if deck
             .as_ref()

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::Found;
+use crate::archive::Printing;
 use crate::error::Cause;
 use crate::export::Format;
 use crate::games::bingo::Event;
+use crate::games::bingo::LeftOut;
 use crate::games::{Extract, Item, Outline};
 use crate::input::limits;
 use crate::layout::Look;
-use crate::ops::files::StoredRecord;
+use crate::ops::files::StoredPrinting;
 use crate::ops::look::{ProgrammeFiles, event};
 use crate::ops::output::{Delivery, TextOptions, TextWriter, print_loose_items, write_solutions};
 use crate::ops::warning::Task;
@@ -66,15 +68,16 @@ impl Found {
             let alone = (deal.shape().cards_a_sheet == 1).then_some(1);
             outline.extract = self.ticket.or(alone).map_or(Extract::Whole, Extract::Ticket);
             let games = self.games.clamp(1, limits::GAMES);
+            outline.left_out = LeftOut::on_any_sheet((item.edition().rows_an_item() - item.rows()) as u8);
             outline.books = Books::new(item.placing.book.map(|_| games), games)?;
-            if let Some(stored) = &self.record {
-                outline.books = stored.record.run.books();
+            if let Some(stored) = &self.printing {
+                outline.books = stored.printing.run.books();
                 // A logo that has gone astray is no reason to keep a guest from a ticket.
                 match as_in_its_run(task, stored, request, target) {
                     Ok((own_look, own_event)) => (look, event) = (Some(own_look), own_event),
                     Err(error) if matches!(error.cause(), Some(Cause::LostAttachment(_))) => {
                         task.warn(Warning::PassedOver { why: format!("the run's look, as {error}") });
-                        event.seating = stored.record.seating.clone();
+                        event.seating = stored.printing.terms.seating.clone();
                     }
                     Err(error) => return Err(error),
                 }
@@ -91,10 +94,10 @@ impl Found {
         if options.solutions == Solutions::Separate {
             write_solutions(std::slice::from_ref(&item), options, &mut delivery)?;
         }
-        let run = self.run.as_ref().map(|(label, _)| label.to_string()).unwrap_or_default();
+        let run = self.run.as_ref().map(|(imprint, _)| imprint.clone());
         let deck = self.deck.as_ref().map(|files| Arc::clone(&files.deck));
         delivery.write(FileRole::Main, |out| {
-            let mut writer = TextWriter::new(out, options, item.edition(), deck, run)?;
+            let mut writer = TextWriter::new(out, options, item.edition(), deck, run.as_slice())?;
             writer.write(&item)?;
             writer.finish()
         })?;
@@ -105,20 +108,18 @@ impl Found {
 /// The look and the words of the run, but unbound, and with what `request` changes.
 fn as_in_its_run(
     task: &mut Task,
-    stored: &StoredRecord,
+    stored: &StoredPrinting,
     request: &LookRequest,
     target: &Target,
 ) -> Result<(Look, Event)> {
     let look = request
-        .resolve(task, Some(stored), Solutions::None, stored.record.run.edition().deal(), target)?
+        .resolve(task, Some(stored), Solutions::None, stored.printing.run.edition().deal(), target)?
         .look;
     let options =
         PrintOptions { show_seed: look.options.show_seed, qr: look.options.qr, ..PrintOptions::default() };
-    let programme = ProgrammeFiles::find(task.world, None, Some(stored))?;
+    let programme = ProgrammeFiles::find(task.world, None, Some(stored))?
+        .filter(|_| !stored.printing.options.hide_programme);
     let programme = programme.map(|files| files.load(task, look.inks(), target)).transpose()?;
-    let record = stored.record.clone();
-    Ok((
-        Look { options, ..look },
-        event(record.run.books().games(), record.prizes, programme.as_ref(), record.seating)?,
-    ))
+    let Printing { run, terms, .. } = &stored.printing;
+    Ok((Look { options, ..look }, event(run.books().games(), terms, programme.as_ref())?))
 }

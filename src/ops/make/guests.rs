@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::Result;
 use crate::games::bingo::{Guest, GuestList, NamesByTicket, Seating, holders_csv, read_guests};
 use crate::input::limits;
-use crate::ops::files::{GUESTS_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, read_holders_at, read_table};
+use crate::ops::files::{GUESTS_SUFFIX, Stem, read_holders_at, read_table};
 use crate::ops::output::Delivery;
 use crate::ops::warning::Task;
 use crate::ops::{Warning, World};
@@ -66,16 +66,18 @@ impl<'a> GuestsTable<'a> {
         Self { seating, path, old }
     }
 
-    /// Whether the files at `stem` give each ticket to the same guest as this run does, or to none.
-    pub fn has_same_guests(&self, world: &dyn World, stem: &Stem) -> bool {
-        let record = stem.with(RECORD_SUFFIX);
-        match (&self.old, world.has_file(&record).then(|| StoredRecord::read(world, &record))) {
-            (OldTable::Foreign, _) if self.seating.is_some() => false,
-            (_, Some(Ok(old))) => old.record.seating.as_ref() == self.seating,
-            (OldTable::Ours(holders), _) => {
+    /// Whether a file of the organiser's own has its name.
+    pub fn is_in_the_way(&self) -> bool {
+        matches!(self.old, OldTable::Foreign) && self.seating.is_some()
+    }
+
+    /// Whether the table that is there gives each ticket to the same guest as this run does, if there is one.
+    pub fn has_same_guests(&self) -> bool {
+        match &self.old {
+            OldTable::Ours(holders) => {
                 *holders == Some(self.seating.map(Seating::names_by_ticket).unwrap_or_default())
             }
-            (OldTable::Absent | OldTable::Foreign, _) => true,
+            OldTable::Absent | OldTable::Foreign => !self.is_in_the_way(),
         }
     }
 

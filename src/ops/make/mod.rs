@@ -1,5 +1,6 @@
 //! A new run, or a top-up.
 
+mod filing;
 mod guests;
 mod paper;
 mod preview;
@@ -18,21 +19,21 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::deck::DeckFiles;
-use super::files::{StoredRecord, read_prize_set};
-use super::look::ProgrammeFiles;
+use super::files::{StoredPrinting, read_prize_set};
+use super::look::{Dressing, ProgrammeFiles};
+use super::output::TextOptions;
 use super::warning::Task;
 use super::{DeckRequest, LookRequest, OutputRequest, Target, Warned, Warning, World};
 use crate::english::{counted, hex};
 use crate::error::Cause;
 use crate::export::Format;
-use crate::games::bingo::{Deal, PrizeSet, seats};
+use crate::games::bingo::{Deal, PrizeSet, Terms, seats};
 use crate::games::{ContentRequest, Origin, Plan};
 use crate::run::Run;
 use crate::seed::RunSeed;
 use crate::template::{Solutions, Template};
 use crate::{Error, Result};
-use paper::PaperRun;
-use text::TextRun;
+use filing::Draft;
 use top_up::TopUp;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,11 +44,11 @@ pub struct MakeRequest {
     pub start: Start,
     /// A built-in set, or else a file.
     pub prize_set: Option<PathBuf>,
-    /// A file; by default the programme of the run that is continued.
+    /// A file. A top-up may have no other than its run's.
     pub programme: Option<PathBuf>,
-    /// Whether to leave that run's programme out.
+    /// Whether to leave the programme off a top-up's pages.
     #[serde(default)]
-    pub drops_programme: bool,
+    pub hides_programme: bool,
     /// A top-up never has the guests of the run that it continues.
     pub guests: Option<GuestsRequest>,
     #[serde(default)]
@@ -62,66 +63,70 @@ pub struct MakeRequest {
 pub enum Start {
     /// By default the seed is random, and the first number is 1.
     Afresh { seed: Option<RunSeed>, number: Option<u32> },
-    /// With the seed, options, look and count of the run that has this record.
+    /// With the seed, options, look and count of the run that has this record, or of the printing that has this list.
     /// By default it starts after all that is known to have been printed.
     After { record: PathBuf, number: Option<u32> },
 }
 
-/// Makes a run. Beside files of pages go its seed list and run record.
+/// Makes a run. Pages or tickets that go to a file get their seed list and run record, and a top-up adds itself to its run's.
 pub fn make(world: &dyn World, request: &MakeRequest) -> Warned<Made> {
     Task::run(world, |task| {
-        let Prepared { run, target, work, spare_tickets } = request.prepare(task)?;
-        let made = match work {
-            Work::Pages(paper) => paper.print(task, &run, &target)?,
-            Work::Text(text) => text.write(task, &run, &target)?,
+        let Prepared { draft, target, text } = request.prepare(task)?;
+        let made = match text {
+            None => draft.print(task, &target)?,
+            Some(options) => draft.write(task, options, &target)?,
         };
-        warn_of_a_short_book(task, &run);
-        Ok(Made { spare_tickets: run.last_tickets(spare_tickets), ..made })
+        warn_of_a_short_book(task, &draft.run);
+        Ok(made)
     })
 }
 
 /// A request that has been read and checked. Nothing is made yet.
 struct Prepared {
-    run: Run,
+    draft: Draft,
     target: Target,
-    work: Work,
-    spare_tickets: u8,
-}
-
-enum Work {
-    Pages(Box<PaperRun>),
-    Text(Box<TextRun>),
+    /// `None` for pages.
+    text: Option<TextOptions>,
 }
 
 impl MakeRequest {
     fn prepare(&self, task: &mut Task) -> Result<Prepared> {
         let world = task.world;
-        let (mut origin, earlier, top_up) = match &self.start {
+        let (mut origin, top_up) = match &self.start {
             Start::Afresh { seed, number } => {
                 let seed = seed.clone().map_or_else(|| random_seed(world), Ok)?;
-                (Origin::new(seed, *number, None), None, None)
+                (Origin::new(seed, *number, None), None)
             }
             Start::After { record, number } => {
-                let earlier = StoredRecord::read_to_use(task, record)?;
-                let top_up = TopUp::begin(task, &earlier, self.content.game(), &self.output)?;
-                (top_up.origin(&earlier.record, *number), Some(earlier), Some(top_up))
+                let top_up = TopUp::begin(task, record, self.content.game(), &self.output)?;
+                (top_up.origin(*number), Some(top_up))
             }
         };
+        let (first, earlier) =
+            top_up.as_ref().map(|own| (own.stored.printing(0), own.stored.printing(own.model))).unzip();
         let guests = self.guests.as_ref().map(|guests| guests.read(task)).transpose()?;
-        let inherited = earlier.as_ref().filter(|_| !self.drops_programme);
-        let programme = ProgrammeFiles::find(world, self.programme.as_deref(), inherited)?;
+        let programme = ProgrammeFiles::find(world, self.programme.as_deref(), first.as_ref())?;
         origin.seats = guests.as_deref().map(seats);
         origin.games_billed = programme.as_ref().map(|files| files.programme.games_needed());
         let deck = self.deck.find(task, earlier.as_ref())?;
         origin.deck = deck.as_ref().map(|files| Arc::clone(&files.deck));
         let plan = self.content.plan(&origin)?;
-        if !plan.left_out.is_empty() {
-            task.warn(Warning::NoneLeftFor { count: plan.parts.len(), kinds: plan.left_out.clone() });
+        if !plan.none_left_for.is_empty() {
+            task.warn(Warning::NoneLeftFor { count: plan.parts.len(), kinds: plan.none_left_for.clone() });
         }
         let run = Run::new(origin.seed.clone(), plan.parts.clone(), plan.books)?;
         if let Some(deal) = run.edition().deal() {
             self.deck.check(deal, origin.deck.as_deref())?;
             warn_of_a_short_deck(task, deal);
+        }
+        let terms = Terms {
+            prizes: self.prizes(world, &plan, first.as_ref())?,
+            programme: programme.as_ref().map(|files| files.programme.without_adverts()),
+            seating: guests.map(|guests| run.seat(guests)).transpose()?,
+            left_out: plan.left_out,
+        };
+        if terms.programme.is_some() && terms.prizes.is_none() {
+            return Err(Error::input("a game without prizes has no programme").with_hint("leave it out"));
         }
 
         let stem = format!("{}-{}", run.game().name(), run.label().spans()[0]);
@@ -129,74 +134,79 @@ impl MakeRequest {
         target.spare(world, &self.files())?;
         target.spare(world, &programme.as_ref().map(ProgrammeFiles::advert_paths).unwrap_or_default())?;
         target.spare(world, &deck.as_ref().map(DeckFiles::picture_paths).unwrap_or_default())?;
-        if let Some(earlier) = &earlier {
-            target.spare(world, &earlier.files(world))?;
+        if let Some(top_up) = &top_up {
+            target.spare(world, &top_up.stored.files(world))?;
+            top_up.check(world, &run, &terms, &target)?;
         }
-        let usual_language = plan.usual_language.filter(|_| earlier.is_none()).map(PathBuf::from);
-        let look =
-            LookRequest { language: self.look.language.clone().or(usual_language), ..self.look.clone() };
-        let mut dressing =
-            look.resolve(task, earlier.as_ref(), plan.usual_solutions, run.edition().deal(), &target)?;
-        if let Some(title) = plan.usual_title.filter(|_| dressing.look.template.title.trim().is_empty()) {
-            dressing.look.template.title = dressing.look.language.titles.translate(title);
-        }
-        let prizes = self.prizes(world, &plan, earlier.as_ref())?;
-        self.check_colours(&run)?;
-
-        if let Some(earlier) = &earlier {
-            let languages = [&earlier.record.language, &dressing.look.language];
-            let usual_titles = plan
-                .usual_title
-                .map(|title| languages.map(|words| words.titles.translate(title)))
-                .unwrap_or_default();
-            self.warn_of_lost_words(task, &earlier.record.template, &dressing.look.template, &usual_titles);
-        }
-
+        let dressing = self.dressing(task, &plan, &run, earlier.as_ref(), &target)?;
         let solutions =
             if target.has_pages() { Some(dressing.look.options.solutions) } else { self.look.solutions };
         let mut sequence = plan.sequence.clone();
         sequence.check(&run.outline().groups)?;
-        if let (Some(top_up), Some(earlier)) = (&top_up, &earlier) {
-            top_up.latest(&earlier.record, origin.start).hand_over(task, solutions, &mut sequence)?;
+        if let (Some(top_up), Some(Solutions::Previous)) = (&top_up, solutions) {
+            sequel::hand_over(top_up.latest(origin.start), &mut sequence)?;
         }
         if sequence.first_date.is_some() && target.format.is_some_and(Format::is_table) {
             task.warn(Warning::Unused { what: vec!["dates"], by: "a table" });
         }
-
-        let work = match target.text_format() {
-            None => {
-                let seating = guests.map(|guests| run.seat(guests)).transpose()?;
-                let programme =
-                    programme.map(|files| files.load(task, dressing.look.inks(), &target)).transpose()?;
-                Work::Pages(Box::new(PaperRun {
-                    per_page: self.look.tickets_per_page,
-                    dressing,
-                    sequence,
-                    prizes,
-                    programme,
-                    seating,
-                    deck,
-                    spare_tickets: plan.spare_tickets,
-                    top_up,
-                }))
-            }
-            Some(_) if guests.is_some() => {
-                return Err(Error::input("guests' names go only on pages").because(Cause::GuestsWithoutPages));
-            }
-            Some(_) if self.look.organiser_pack == Some(true) => {
-                return Err(
-                    Error::input("the organiser's pack goes only with a PDF").because(Cause::PackWithoutPdf)
-                );
-            }
-            Some(format) => {
-                let mut options = self.look.text_options(format)?;
-                if !plan.has_solutions {
-                    options.solutions = Solutions::None;
-                }
-                Work::Text(Box::new(TextRun { deck: origin.deck, options, sequence, top_up }))
-            }
+        let text = target.text_format().map(|format| self.text_options(format, &plan)).transpose()?;
+        let shown = programme.filter(|_| target.has_pages() && !self.hides_programme);
+        let programme = shown.map(|files| files.load(task, dressing.look.inks(), &target)).transpose()?;
+        let mut draft = Draft {
+            run: run.under(&terms)?,
+            terms,
+            has_uncovered_terms: false,
+            spare_tickets: 0,
+            dressing,
+            sequence,
+            programme,
+            deck,
+            per_page: self.look.tickets_per_page,
+            top_up,
         };
-        Ok(Prepared { run, target, work, spare_tickets: plan.spare_tickets })
+        draft.follow_the_record(world, &target);
+        Ok(Prepared { draft, target, text })
+    }
+
+    fn dressing(
+        &self,
+        task: &mut Task,
+        plan: &Plan,
+        run: &Run,
+        earlier: Option<&StoredPrinting>,
+        target: &Target,
+    ) -> Result<Dressing> {
+        let usual_language = plan.usual_language.filter(|_| earlier.is_none()).map(PathBuf::from);
+        let look =
+            LookRequest { language: self.look.language.clone().or(usual_language), ..self.look.clone() };
+        let mut dressing = look.resolve(task, earlier, plan.usual_solutions, run.edition().deal(), target)?;
+        dressing.look.options.hide_programme = self.hides_programme;
+        if let Some(title) = plan.usual_title.filter(|_| dressing.look.template.title.trim().is_empty()) {
+            dressing.look.template.title = dressing.look.language.titles.translate(title);
+        }
+        self.check_colours(run)?;
+        if let Some(StoredPrinting { printing, .. }) = earlier {
+            let languages = [&printing.language, &dressing.look.language];
+            let usual_titles = plan
+                .usual_title
+                .map(|title| languages.map(|words| words.titles.translate(title)))
+                .unwrap_or_default();
+            self.warn_of_lost_words(task, &printing.template, &dressing.look.template, &usual_titles);
+        }
+        Ok(dressing)
+    }
+
+    fn text_options(&self, format: Format, plan: &Plan) -> Result<TextOptions> {
+        if self.guests.is_some() {
+            return Err(Error::input("guests' names go only on pages").because(Cause::GuestsWithoutPages));
+        }
+        if self.look.organiser_pack == Some(true) {
+            return Err(
+                Error::input("the organiser's pack goes only with a PDF").because(Cause::PackWithoutPdf)
+            );
+        }
+        let options = self.look.text_options(format)?;
+        Ok(if plan.has_solutions { options } else { TextOptions { solutions: Solutions::None, ..options } })
     }
 
     /// The files that this names.
@@ -212,12 +222,12 @@ impl MakeRequest {
         &self,
         world: &dyn World,
         plan: &Plan,
-        earlier: Option<&StoredRecord>,
+        first: Option<&StoredPrinting>,
     ) -> Result<Option<PrizeSet>> {
         let Some(usual) = &plan.usual_prizes else { return Ok(None) };
-        Ok(Some(match (&self.prize_set, earlier) {
+        Ok(Some(match (&self.prize_set, first) {
             (Some(name), _) => read_prize_set(world, name, usual.shape())?,
-            (None, Some(earlier)) => earlier.record.prizes.as_ref().unwrap_or(usual).clone(),
+            (None, Some(first)) => first.printing.terms.prizes.as_ref().unwrap_or(usual).clone(),
             (None, None) => usual.clone(),
         }))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Made, MakeRequest, Prepared, Work, warn_of_a_short_book};
+use super::{Made, MakeRequest, Prepared, warn_of_a_short_book};
 use crate::games::Edition;
 use crate::games::bingo::{Outlook, PrizeSet};
 use crate::games::sudoku::Sequence;
@@ -40,31 +40,28 @@ pub struct PaperPreview {
 /// So puzzles that are to rise are not yet rated, and stand in the order of their serials.
 pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<Preview> {
     Task::run(world, |task| {
-        let Prepared { run, target, work, spare_tickets } = request.prepare(task)?;
-        let mut made = Made {
-            spare_tickets: run.last_tickets(spare_tickets),
-            ..Made::new(&run, Fingerprint::PLACEHOLDER, Vec::new())
-        };
-        let mut paper = None;
-        if let Work::Pages(own) = work {
-            let mut press = own.press(task, &run, &target, None)?;
+        let Prepared { draft, target, text } = request.prepare(task)?;
+        let (run, sequence) = (&draft.run, &draft.sequence);
+        let (mut made, mut paper) = (Made::new(run, Fingerprint::PLACEHOLDER, Vec::new()), None);
+        if text.is_none() {
+            let mut press = draft.press(task, &target, None)?;
             press.sign(Fingerprint::PLACEHOLDER);
-            let indices = own.sequence.reorders().then(|| own.sequence.indices(&run.outline().groups));
+            let indices = sequence.reorders().then(|| sequence.indices(&run.outline().groups));
             let glimpse =
                 |place: usize| run.glimpse(indices.as_ref().map_or(place, |indices| indices[place]));
             let (files, page) = press.glance(Supply::OnDemand(&glimpse), page, &target)?;
-            made = own.summary(task, &run, &target, &press, Made { files, ..made })?;
-            let look = own.dressing.look.clone();
+            made = draft.summary(task, &target, &press, Made { files, ..made })?;
+            let look = draft.dressing.look.clone();
             paper = Some(PaperPreview {
                 page,
                 template: look.template,
                 options: look.options,
                 language: look.language,
-                prizes: own.prizes.clone(),
-                sequence: own.sequence.clone(),
+                prizes: draft.terms.prizes.clone(),
+                sequence: sequence.clone(),
             });
         }
-        warn_of_a_short_book(task, &run);
+        warn_of_a_short_book(task, run);
         let editions = run.parts().iter().map(|part| part.edition).collect();
         Ok(Preview { made, editions, book_size: run.books().size(), paper })
     })
@@ -73,12 +70,10 @@ pub fn preview(world: &dyn World, request: &MakeRequest, page: usize) -> Warned<
 /// How each prize of the run's pages would go if all of one game's tickets were sold. Empty in a game without prizes.
 pub fn forecast_run(world: &dyn World, request: &MakeRequest) -> Warned<Vec<Outlook>> {
     Task::run(world, |task| {
-        let Prepared { run, work, spare_tickets, .. } = request.prepare(task)?;
-        let (Work::Pages(paper), Some(deal)) = (work, run.edition().deal()) else { return Ok(Vec::new()) };
-        let (event, games) = (paper.event(&run)?, run.books().games());
-        let printed = run.count() * run.edition().rows_an_item() - usize::from(spare_tickets);
-        let tickets = event.seating.as_ref().map_or(printed, |seating| seating.holders().count());
-        let (_, cards) = supposed_cards(deal, (tickets as u32).div_ceil(games))?;
+        let Prepared { draft, text, .. } = request.prepare(task)?;
+        let (None, Some(deal)) = (text, draft.run.edition().deal()) else { return Ok(Vec::new()) };
+        let (event, games) = (draft.event()?, draft.run.books().games());
+        let (_, cards) = supposed_cards(deal, (draft.run.rows() as u32).div_ceil(games))?;
         simulate(world, &Vec::from_iter(event.prizes_in(1..=games).into_iter().cloned()), &cards)
     })
 }

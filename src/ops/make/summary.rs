@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::paper::ArchivePaths;
+use super::filing::ArchivePaths;
 use crate::games::bingo::Deck;
 use crate::ops::{PrintAdvice, WrittenFile};
 use crate::run::Run;
-use crate::seed::{Fingerprint, RunSeed, Span, TypedSerial};
+use crate::seed::{Fingerprint, RunSeed, Span};
 
 #[derive(Debug, Serialize)]
 pub struct Made {
@@ -22,15 +22,13 @@ pub struct Made {
     /// The words or pictures that are on pages.
     #[serde(skip)]
     pub deck: Option<Arc<Deck>>,
-    /// Those at the end of the last sheet that were not asked for.
-    pub spare_tickets: Vec<TypedSerial>,
     pub batches: Vec<MadeBatch>,
     /// Of the first puzzle and the last.
     pub dates: Option<[String; 2]>,
     pub run_seed: RunSeed,
     pub fingerprint: Fingerprint,
     pub files: Vec<WrittenFile>,
-    /// Beside files of pages.
+    /// Unless nothing was recorded.
     pub archive: Option<ArchivePaths>,
     /// For pages that are to be printed.
     pub advice: Option<PrintAdvice>,
@@ -62,10 +60,10 @@ impl Made {
         Self {
             count: run.count(),
             noun: run.edition().noun(),
-            tickets: (on_a_sheet > 1).then_some(run.count() * on_a_sheet),
+            tickets: (on_a_sheet > 1).then_some(run.rows()),
             ticket_noun: run.edition().row_noun(),
             deck: None,
-            spare_tickets: Vec::new(),
+
             batches: batches.collect(),
             dates: None,
             run_seed: run.seed().clone(),

@@ -1,73 +1,110 @@
-//! A run as text.
+//! A printing as text.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::Made;
-use super::top_up::TopUp;
+use super::filing::{Draft, Listing};
 use crate::Result;
-use crate::archive::{self, Medium};
-use crate::games::bingo::Deck;
-use crate::games::sudoku::Sequence;
-use crate::ops::output::{Delivery, TextOptions, TextWriter, write_solutions};
+use crate::archive;
+use crate::export::Format;
+use crate::games::Item;
+use crate::ops::files::{LIST_SUFFIX, Stem};
+use crate::ops::output::{Delivery, TextOptions, TextWriter, write_list, write_solutions};
 use crate::ops::warning::Task;
 use crate::ops::world::meter;
-use crate::ops::{FileRole, Stage, Target, WrittenFile};
-use crate::run::Run;
+use crate::ops::{FileRole, Stage, Target, World, WrittenFile};
+use crate::seed::Fingerprint;
 use crate::template::Solutions;
 
-pub struct TextRun {
-    pub deck: Option<Arc<Deck>>,
-    pub options: TextOptions,
-    pub sequence: Sequence,
-    pub top_up: Option<TopUp>,
-}
-
-impl TextRun {
-    pub fn write(self, task: &mut Task, run: &Run, target: &Target) -> Result<Made> {
-        let Self { deck, options, mut sequence, mut top_up } = self;
-        let is_arranged = options.follows(&sequence);
+impl Draft {
+    pub fn write(&self, task: &mut Task, options: TextOptions, target: &Target) -> Result<Made> {
+        let (run, world) = (&self.run, task.world);
         let mut delivery = Delivery::begin(task, target)?;
         let solutions_file = match options.solutions {
             Solutions::Separate => target.file_for(FileRole::Solutions)?,
             Solutions::None | Solutions::Together | Solutions::Back | Solutions::Previous => None,
         };
-        // A file may yet be refused, but what goes to a stream is out at once.
-        if let Some(top_up) = top_up.take_if(|_| target.file().is_none()) {
-            top_up.note(task, run, Medium::Text, target);
+        let list_to = |out: &mut dyn Write| {
+            let mut progress = meter(world, Stage::Confirming, run.count())?;
+            write_list(run, out, |items| progress(items.len()))
+        };
+        let listing = |fingerprint, list, pages| Listing {
+            fingerprint,
+            sequence: self.sequence.clone(),
+            date: None,
+            list,
+            pages,
+            leftovers: Vec::new(),
+        };
+        let mut archive = None;
+        // What goes to a stream is out at once.
+        if self.top_up.is_some() && target.file().is_none() {
+            archive = self.file(
+                task,
+                &listing(list_to(&mut io::sink())?, None, Vec::new()),
+                target,
+                &mut delivery,
+            )?;
         }
-        let mut kept = Vec::new();
-        let fingerprint = delivery.write(FileRole::Main, |out| {
-            let mut progress = meter(task.world, Stage::Making, run.count())?;
-            let mut writer = TextWriter::new(out, options, run.edition(), deck, run.label().to_string())?;
-            let fingerprint = archive::generate(run, |items, lines| {
-                if solutions_file.is_some() || is_arranged {
-                    kept.extend_from_slice(items);
-                }
-                if !is_arranged {
-                    writer.write_listed(items, lines)?;
-                }
-                progress(items.len())
-            })?;
-            if is_arranged {
-                kept = sequence.arrange(&run.outline().groups, std::mem::take(&mut kept));
-                writer.write_arranged(&kept, &sequence, |_| true)?;
-            }
-            writer.finish()?;
-            Ok(fingerprint)
-        })?;
 
-        let mut files = Vec::new();
-        if let Some(path) = target.file() {
-            files.push(WrittenFile { role: FileRole::Main, path: path.into(), files: 1, pages: None });
+        let keeps_items = solutions_file.is_some();
+        let (fingerprint, items) =
+            delivery.write(FileRole::Main, |out| self.write_items(world, out, options, keeps_items))?;
+        if solutions_file.is_some() {
+            write_solutions(&items, options, &mut delivery)?;
         }
-        if let Some(path) = solutions_file {
-            write_solutions(&kept, options, &mut delivery)?;
-            files.push(WrittenFile { role: FileRole::Solutions, path, files: 1, pages: None });
+        let paths = [(FileRole::Main, target.file().map(Into::into)), (FileRole::Solutions, solutions_file)];
+        let files = Vec::from_iter(
+            paths
+                .into_iter()
+                .filter_map(|(role, path)| Some(WrittenFile { role, path: path?, files: 1, pages: None })),
+        );
+
+        if let Some(main) = target.file().filter(|_| run.game().has_cards() || self.top_up.is_some()) {
+            // As CSV, a run is its own seed list.
+            let list = if target.format == Some(Format::Csv) {
+                main.into()
+            } else {
+                Stem::of(main).with(LIST_SUFFIX)
+            };
+            if list != main {
+                delivery.write_at(Some(&list), list_to)?;
+            }
+            let pages = files.iter().map(|file| file.path.clone()).filter(|path| *path != list).collect();
+            archive = self.file(task, &listing(fingerprint, Some(list), pages), target, &mut delivery)?;
         }
         delivery.finish(task)?;
-        if let Some(top_up) = top_up {
-            top_up.note(task, run, Medium::Text, target);
+        Ok(Made { archive, ..Made::new(run, fingerprint, files) })
+    }
+
+    /// Returns the items too, if it `keeps_items`.
+    fn write_items(
+        &self,
+        world: &dyn World,
+        out: &mut dyn Write,
+        options: TextOptions,
+        keeps_items: bool,
+    ) -> Result<(Fingerprint, Vec<Item>)> {
+        let (run, is_arranged, mut kept) = (&self.run, options.follows(&self.sequence), Vec::new());
+        let mut progress = meter(world, Stage::Making, run.count())?;
+        let deck = self.deck.as_ref().map(|files| Arc::clone(&files.deck));
+        let mut writer = TextWriter::new(out, options, run.edition(), deck, &[run.imprint()])?;
+        let fingerprint = archive::generate(run, |items, lines| {
+            if keeps_items || is_arranged {
+                kept.extend_from_slice(items);
+            }
+            if !is_arranged {
+                writer.write_listed(items, lines)?;
+            }
+            progress(items.len())
+        })?;
+        if is_arranged {
+            let mut sequence = self.sequence.clone();
+            kept = sequence.arrange(&run.outline().groups, kept);
+            writer.write_arranged(&kept, &sequence, |_| true)?;
         }
-        Ok(Made::new(run, fingerprint, files))
+        writer.finish()?;
+        Ok((fingerprint, kept))
     }
 }

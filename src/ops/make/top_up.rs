@@ -1,169 +1,157 @@
-//! Top-ups: going on after all that was printed, and leaving word for the next.
+//! Top-ups: going on after all that a run has printed, and adding to its record.
 
 use std::any::Any;
-use std::io::Write;
-use std::path::{Path, PathBuf};
 
-use super::sequel::Latest;
-use crate::archive::{Medium, RunRecord, TopUpNote, TopUpNotes};
-use crate::error::Cause;
+use std::path::Path;
+
+use super::sequel;
+use crate::archive::{self, Printing};
+use crate::error::{Cause, Setting};
+use crate::games::bingo::Terms;
 use crate::games::{Earlier, Game, Origin};
 use crate::ops::files::{
-    RECORD_SUFFIX, Stem, StoredRecord, TOP_UPS_SUFFIX, folder_of, is_same_file, noted_path, read_own_file,
+    LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, first_label, folder_of, has_suffix, is_replaced, lists_in,
 };
-use crate::ops::issued::{Issued, Survey};
 use crate::ops::warning::Task;
-use crate::ops::{OutputRequest, Readers, STREAM, Target, Warning, World};
+use crate::ops::{OutputRequest, Target, World};
 use crate::run::Run;
-use crate::{Error, ErrorKind, Result};
+use crate::seed::{RunLabel, Span};
+use crate::{Error, Result};
 
-/// One for a whole folder, since two top-ups of one batch may continue different records.
+/// One for a whole folder, since a run may be reached through any of its files.
 const LOCK_NAME: &str = ".gridpress-top-up.lock";
 
-/// A top-up that has not yet been noted. Until it is, no other can choose its numbers.
+/// While this lives, no other top-up of the run can choose its numbers.
 pub struct TopUp {
-    /// The record that it continues.
-    record: PathBuf,
-    issued: Vec<Issued>,
-    /// The record of the run that it replaces by force.
-    redone: Option<PathBuf>,
-    _locks: Vec<Box<dyn Any>>,
+    pub stored: StoredRecord,
+    /// The printing whose look and count it takes.
+    pub model: usize,
+    /// The printing whose files it replaces by force.
+    redone: Option<usize>,
+    /// All that was printed, even if a forced run has since taken it out of the record.
+    printed: Vec<Span>,
+    _lock: Box<dyn Any>,
 }
 
 impl TopUp {
-    pub fn begin(
-        task: &mut Task,
-        earlier: &StoredRecord,
-        game: Game,
-        output: &OutputRequest,
-    ) -> Result<Self> {
-        let (world, path, run) = (task.world, &earlier.path, &earlier.record.run);
-        if run.game() != game {
-            let game = run.game().name();
+    /// `path` is of a record, or of one of its lists.
+    pub fn begin(task: &mut Task, path: &Path, game: Game, output: &OutputRequest) -> Result<Self> {
+        let (world, (found, _)) = (task.world, StoredRecord::open(task, path)?);
+        if !world.has_file(&found.path) {
+            return Err(Error::input("a top-up adds itself to its run record, so that must be a file")
+                .with_hint("give the name of the record"));
+        }
+        if found.record.first().run.game() != game {
+            let game = found.record.first().run.game().name();
             return Err(Error::input(format!("{} is a {game} run", path.display()))
                 .because(Cause::TopUpOfOtherGame { game }));
         }
-        let folders = [folder_of(path), folder_of(output.path.as_deref().unwrap_or(Path::new("")))];
-        // The first look only finds the folders. What they hold may change until they are locked.
-        let locks = lock_all(world, &Survey::of(task, &folders, &[]).folders)?;
-        let mut issued = Survey::of(task, &folders, &[]).issued;
-        issued.retain(|issued| issued.may_be_of(run.seed()));
-        let own =
-            output.path.as_deref().filter(|_| output.force).map(|main| Stem::of(main).with(RECORD_SUFFIX));
-        let mut sources = issued.iter().map(|issued| &issued.source);
-        let redone = own.and_then(|own| sources.find(|source| is_same_file(world, source, &own)).cloned());
-        Ok(Self { record: path.clone(), issued, redone, _locks: locks })
-    }
+        let lock = world.real_path(&found.path)?.with_file_name(LOCK_NAME);
+        let lock = world
+            .lock(&lock, "making a top-up in this folder")
+            .map_err(|error| cannot_write(error, &found))?;
+        // Another may have gone first.
+        let (stored, model) = StoredRecord::open(task, path)?;
 
-    /// A script may rely on a text top-up and the next being the same tickets, so only pages count.
-    pub fn origin(&self, record: &RunRecord, start: Option<u32>) -> Origin {
-        let (earlier, sequel) = (&record.run, self.latest(record, start).sequel());
-        let mut printed = earlier.label().spans().to_vec();
-        for issued in self.issued.iter().filter(|issued| issued.medium == Medium::Pages) {
-            printed.extend(issued.run.spans());
+        let mut printed = stored.record.spans();
+        let main = output.path.as_deref().unwrap_or(Path::new(""));
+        for folder in [folder_of(&stored.path), folder_of(path), folder_of(main)] {
+            printed.extend(survey(task, &stored, folder)?);
         }
-        let (parts, books) = (earlier.parts().to_vec(), earlier.books());
-        Origin::new(earlier.seed().clone(), start, Some(Earlier { parts, books, printed, sequel }))
+        let replaced = first_label(world, &Stem::of(main).with(LIST_SUFFIX)).filter(|_| output.force);
+        let redone =
+            stored.record.printings.iter().position(|printing| Some(printing.run.label()) == replaced);
+        Ok(Self { stored, model: model.unwrap_or(0), redone, printed, _lock: lock })
     }
 
-    /// One that is given its `start` follows the very `record` that it names.
-    pub fn latest(&self, record: &RunRecord, start: Option<u32>) -> Latest {
-        Latest::of(record, if start.is_some() { &[] } else { &self.issued }, self.redone.as_deref())
+    pub fn origin(&self, start: Option<u32>) -> Origin {
+        let (model, sequel) =
+            (&self.stored.record.printings[self.model].run, sequel::sequel(self.latest(start)));
+        let earlier = Earlier {
+            parts: model.parts().to_vec(),
+            books: model.books(),
+            printed: self.printed.clone(),
+            sequel,
+        };
+        Origin::new(model.seed().clone(), start, Some(earlier))
     }
 
-    /// Warns of what `run` issues again, notes it, and lets other top-ups go on.
-    pub fn note(self, task: &mut Task, run: &Run, made: Medium, target: &Target) {
-        warn_of_overlaps(task, run, &self.issued);
-        if let Err(error) = self.write_notes(task.world, TopUpNote { run: run.label(), made }, target) {
-            task.warn(Warning::NotNoted {
-                why: error.to_string(),
-                next_start: next_start(run, &self.issued),
-            });
+    /// The printing that it goes on from. One that is given its `start` follows the very one that it names.
+    pub fn latest(&self, start: Option<u32>) -> &Printing {
+        let printings = &self.stored.record.printings;
+        let series = if start.is_some() { &[] } else { &printings[..] };
+        sequel::latest(series, &printings[self.model], self.redone.map(|index| &printings[index]))
+    }
+
+    /// Refuses numbers that are used, other prizes than the run's, and the name of a run.
+    pub fn check(&self, world: &dyn World, run: &Run, terms: &Terms, target: &Target) -> Result<()> {
+        let (label, first) = (run.label(), &self.stored.record.first().terms);
+        if let Some(serials) = RunLabel::new(self.stored.record.spans()).overlap(&label) {
+            let last =
+                self.printed.iter().filter(|span| label.has_batch(span.batch)).map(|span| span.last).max();
+            let next_start = run.books().next_start(last.unwrap_or(0) + 1);
+            return Err(Error::input(format!("the run already has {}", serials.describe()))
+                .because(Cause::NumbersUsed { next_start }));
         }
-    }
-
-    fn write_notes(&self, world: &dyn World, note: TopUpNote, target: &Target) -> Result<()> {
-        if self.record == Path::new(STREAM) || !world.has_file(&self.record) {
-            return Err(Error::input("the run record is not a file"));
+        if !terms.has_the_prizes_of(first) {
+            let setting = if terms.prizes == first.prizes { Setting::Programme } else { Setting::PrizeSet };
+            return Err(Error::input(format!(
+                "a top-up plays for the prizes of its run, and {} differs",
+                setting.name()
+            ))
+            .because(Cause::DiffersFromEarlier(setting)));
         }
-        let home = folder_of(&self.record);
-        // A record in another folder can be continued too, so each folder must lead to the other.
-        let abroad =
-            target.file().filter(|main| note.made == Medium::Pages && !world.are_one(folder_of(main), home));
-        amend(world, &Stem::of_any(&self.record).with(TOP_UPS_SUFFIX), Some(note), abroad.map(folder_of))?;
-        match abroad {
-            Some(main) => amend(world, &Stem::of(main).with(TOP_UPS_SUFFIX), None, Some(home)),
+        match target.file().map(|main| Stem::of(main).with(RECORD_SUFFIX)).filter(|record| world.has(record))
+        {
+            Some(record) => Err(Error::input(format!(
+                "{} has that name, and a top-up never replaces a run",
+                record.display()
+            ))
+            .with_hint("choose another name")),
             None => Ok(()),
         }
     }
+
+    /// Writes the record with this `printing` added, whole or not at all.
+    pub fn commit(&self, world: &dyn World, printing: Printing) -> Result<()> {
+        let mut record = self.stored.record.clone();
+        // Or prizes that were edited into the record would get a true fingerprint.
+        if printing.run.game().has_cards() {
+            record.first().confirm(archive::generate(&record.first().run, |_, _| Ok(()))?)?;
+        }
+        record.printings.push(printing);
+        self.stored.rewrite(world, &record).map_err(|error| cannot_write(error, &self.stored))
+    }
 }
 
-/// In the order of their real paths, so that two top-ups never each wait for the other.
-fn lock_all(world: &dyn World, folders: &[PathBuf]) -> Result<Vec<Box<dyn Any>>> {
-    let mut folders: Vec<PathBuf> =
-        folders.iter().filter_map(|folder| world.real_path(folder).ok()).collect();
-    folders.sort();
-    let mut locks = Vec::new();
-    for folder in folders {
-        match world.lock(&folder.join(LOCK_NAME), "making a top-up in this folder") {
-            Ok(lock) => locks.push(lock),
-            // Where no lock can be made no note can be written, which is warned of then.
-            Err(error) if error.kind() == ErrorKind::Io => {}
-            Err(error) => return Err(error),
+fn cannot_write(error: Error, stored: &StoredRecord) -> Error {
+    error.at(format!("the top-up cannot be added to {}", stored.path.display()))
+}
+
+/// People copy records, so this refuses one that lacks a printing that another file in `folder` has.
+/// It returns the serials in the records there that were replaced by force.
+fn survey(task: &mut Task, own: &StoredRecord, folder: &Path) -> Result<Vec<Span>> {
+    let (record, mut replaced) = (&own.record, Vec::new());
+    for other in StoredRecord::all_in(task, folder) {
+        let mut labels = other.record.printings.iter().map(|printing| printing.run.label());
+        if other.record.seed() != record.seed() || !labels.clone().any(|label| record.shares_a_batch(&label))
+        {
+            continue;
+        }
+        if is_replaced(&other.path) {
+            replaced.extend(other.record.spans());
+        } else if let Some(label) = labels.find(|label| !record.has(label)) {
+            return Err(own.is_out_of_date(&label, &other.path));
         }
     }
-    Ok(locks)
-}
-
-/// Adds to the notes at `path`. Notes that cannot be read are left as they are.
-fn amend(world: &dyn World, path: &Path, note: Option<TopUpNote>, other_folder: Option<&Path>) -> Result<()> {
-    let mut notes =
-        if world.has(path) { read_own_file(world, path, TopUpNotes::read)? } else { TopUpNotes::default() };
-    if let Some(note) = note.filter(|note| !notes.top_ups.contains(note)) {
-        notes.top_ups.push(note);
-    }
-    if let Some(other) = other_folder {
-        let other = noted_path(world, folder_of(path), other)?;
-        if !notes.folders.contains(&other) {
-            notes.folders.push(other);
+    let known = RunLabel::new([record.spans(), replaced.clone()].concat());
+    let is_known = |span: &Span| (span.first..=span.last).all(|number| known.contains(span.serial(number)));
+    for (path, label) in lists_in(task.world, folder) {
+        // Any other CSV file may be an export of some of the tickets.
+        let is_export = !has_suffix(&path, LIST_SUFFIX) && label.spans().iter().all(is_known);
+        if record.shares_a_batch(&label) && !record.has(&label) && !is_export {
+            return Err(own.is_out_of_date(&label, &path));
         }
     }
-    let mut staging = world.stage(path)?;
-    let (file, mut out) = staging.create(path, Readers::Usual)?;
-    out.write_all(notes.to_toml()?.as_bytes())?;
-    drop(out);
-    staging.commit(&[], &[file])
-}
-
-/// Warns of each of `issued` that has some of the same serials as `run`.
-pub fn warn_of_overlaps(task: &mut Task, run: &Run, issued: &[Issued]) {
-    let (noun, label) = (run.edition().row_noun(), run.label());
-    for other in issued.iter().filter(|other| other.may_be_of(run.seed())) {
-        for serials in label.overlaps(&other.run) {
-            let record = other.source.clone();
-            task.warn(match other.medium {
-                Medium::Pages => Warning::PrintedAgain { noun, record, serials },
-                Medium::Text => Warning::IssuedAsText {
-                    noun,
-                    notes: record,
-                    serials,
-                    next_start: first_free(run, issued),
-                },
-            });
-        }
-    }
-}
-
-/// The first number at which a run like this one could start, after all of its batches that was `issued`.
-fn first_free(run: &Run, issued: &[Issued]) -> u32 {
-    let label = run.label();
-    let spans =
-        issued.iter().flat_map(|issued| issued.run.spans()).filter(|span| label.has_batch(span.batch));
-    run.books().next_start(spans.map(|span| span.last).max().unwrap_or(0) + 1)
-}
-
-/// The same, after this run too.
-fn next_start(run: &Run, issued: &[Issued]) -> u32 {
-    let last = run.label().spans().iter().map(|span| span.last).max().unwrap_or(0);
-    first_free(run, issued).max(run.books().next_start(last + 1))
+    Ok(replaced)
 }

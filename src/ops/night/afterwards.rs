@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::played::PlayedRound;
+use super::referee::Referee;
 use super::replay::{Evening, LogRequest};
 use crate::english::joined;
 use crate::error::Cause;
@@ -70,12 +71,25 @@ pub fn check_logged(
         if round.close.is_some() && rounds.iter().any(|other| other.number() != round.number()) {
             return Err(Error::input("several rounds have been played").because(which_of(rounds)));
         }
-        let referee = evening.referee_of(round)?;
+
         let places = match &request.prize {
             Some(name) => vec![round.find(name)?],
             None => (0..round.prizes.len()).collect(),
         };
-        let (claim, mut facts) = referee.weigh(&evening.history, round, &places, claimed)?;
+        let (history, mut lost) = (&evening.history, None);
+        let referee = if evening.lacks_its_lists() {
+            let tickets;
+            (tickets, lost) = evening.lists.at_hand(task, &history.lists[..round.lists], history)?;
+            Referee::new(&tickets.into(), round.terms.plan.game, history.sales_of(round))?
+        } else {
+            evening.referee_of(round)?
+        };
+        let (claim, mut facts) = referee.weigh(history, round, &places, claimed)?;
+        // A lost list matters if it may have the ticket, or one that took a place before it.
+        let has_places = places.iter().any(|&place| round.prizes[place].prize.place() > 1);
+        if let Some(error) = lost.filter(|_| has_places || claim.best().entrant.is_none()) {
+            return Err(error);
+        }
         facts.doubts.extend(
             round
                 .abandoned()

@@ -235,8 +235,15 @@ impl Awarded {
         let paid = payout.winners.iter().map(|payee| PaidTicket {
             serial: payee.serial,
             call: payee.call,
-            name: holders.name_on(payee.serial).map(String::from),
-            seller: holders.sold.seller_of(payee.serial).map(String::from),
+            name: holders
+                .name_on(payee.serial)
+                .map(String::from)
+                .or(payout.names.get(&payee.serial).cloned()),
+            seller: holders
+                .sold
+                .seller_of(payee.serial)
+                .map(String::from)
+                .or(payout.sellers.get(&payee.serial).cloned()),
         });
         Self {
             prize: payout.prize.clone(),

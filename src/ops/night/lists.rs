@@ -1,36 +1,39 @@
-//! A night's seed lists: where they are now, and whether they are those that its log names.
+//! A night's tickets: where their lists or records are now, and whether they are those that its log names.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::LogRequest;
 use super::history::History;
 use crate::archive::log::{LoggedList, LoggedRun};
 use crate::error::Remedy;
-use crate::ops::evidence::AuditedList;
-use crate::ops::files::{folder_of, locate, name_of, noted_path, read_list};
+use crate::ops::evidence::{AuditedList, Evidence, Source};
+use crate::ops::files::{StoredRecord, folder_of, is_a_record, locate, name_of, noted_path, read_list};
 use crate::ops::round::ListedTickets;
 use crate::ops::warning::Task;
-use crate::ops::{DeckSource, PathKind, STREAM, World};
-use crate::seed::Fingerprint;
+use crate::ops::{DeckSource, EvidenceRequest, PathKind, STREAM, World};
 use crate::{Error, Result};
 
 #[derive(Clone)]
 pub struct NightLists {
     log: PathBuf,
-    /// Those that the user names, in case the log's have moved.
-    offered: Vec<PathBuf>,
-    /// Those that the user has copied from printed pages.
-    fingerprints: Vec<Fingerprint>,
+    /// What the user names, in case the log's own have moved.
+    offered: EvidenceRequest,
     /// One for each list of the log so far.
-    pub paths: Vec<PathBuf>,
+    pub sources: Vec<Source>,
     /// The tickets as they stood at first, and after each top-up.
     stages: Vec<Rc<ListedTickets>>,
 }
 
 impl NightLists {
-    pub fn new(log: &Path, offered: &[PathBuf], fingerprints: Vec<Fingerprint>) -> Self {
-        Self { log: log.into(), offered: offered.into(), fingerprints, paths: Vec::new(), stages: Vec::new() }
+    pub fn new(request: &LogRequest) -> Self {
+        Self {
+            log: request.log.clone(),
+            offered: request.evidence.clone(),
+            sources: Vec::new(),
+            stages: Vec::new(),
+        }
     }
 
     /// The tickets of the first so many `lists`.
@@ -44,104 +47,166 @@ impl NightLists {
 
     /// Loads the lists of `history` that are not loaded yet. One that has changed is refused.
     pub fn catch_up(&mut self, task: &mut Task, history: &History) -> Result<()> {
-        if self.paths.len() == history.lists.len() {
-            return Ok(());
+        if self.sources.len() < history.lists.len() {
+            let found = history.lists[self.sources.len()..]
+                .iter()
+                .map(|list| self.find(task, list))
+                .collect::<Result<Vec<_>>>()?;
+            *self = self.with(task, &found, history)?;
+            self.latest().map(|tickets| confirm(&tickets.evidence, &history.lists)).transpose()?;
         }
-        let found = history.lists[self.paths.len()..]
-            .iter()
-            .map(|list| self.find(task.world, list))
-            .collect::<Result<Vec<_>>>()?;
-        *self = self.with(task, &found, history)?;
-        let audited = self.latest().into_iter().flat_map(|tickets| &tickets.evidence.lists);
-        match audited
-            .zip(&history.lists)
-            .find(|(now, then)| runs_of(now) != then.runs || games_of(now) != then.games)
-        {
-            Some((list, _)) => {
-                Err(Error::input(format!("{} is not the list that the night was played with", list.name))
-                    .remedied_by(Remedy::FindTheList))
-            }
-            None => Ok(()),
-        }
+        Ok(())
     }
 
-    /// Among those offered, else where it was, else beside the log.
-    fn find(&self, world: &dyn World, logged: &LoggedList) -> Result<PathBuf> {
-        let has_its_runs = |path: &&PathBuf| {
-            read_list(world, path).is_ok_and(|list| {
-                list.runs.iter().map(|own| &own.label).eq(logged.runs.iter().map(|own| &own.run))
-            })
-        };
-        if let Some(path) = self.offered.iter().find(has_its_runs) {
-            return Ok(path.clone());
+    /// The tickets of those of the `logged` lists that can be found, for a night that has lost others. Returns the error for a lost one too.
+    pub fn at_hand(
+        &self,
+        task: &mut Task,
+        logged: &[LoggedList],
+        history: &History,
+    ) -> Result<(ListedTickets, Option<Error>)> {
+        let (mut sources, mut found, mut lost) = (Vec::new(), Vec::new(), None);
+        for list in logged {
+            match self.find(task, list) {
+                Ok(source) => {
+                    sources.push(source);
+                    found.push(list.clone());
+                }
+                Err(error) => lost = Some(error),
+            }
         }
+        if let Some(error) = lost.take_if(|_| sources.is_empty()) {
+            return Err(error);
+        }
+        let is_found =
+            |given: &&_| found.iter().flat_map(|list| &list.runs).any(|run| run.fingerprint == **given);
+        let request = EvidenceRequest {
+            fingerprints: self.offered.fingerprints.iter().filter(is_found).copied().collect(),
+            ..self.offered.clone()
+        };
+        let evidence = Evidence::of(task, &sources, &request)?;
+        let mut tickets = to_play_on(task, evidence, None)?;
+        confirm(&tickets.evidence, &found)?;
+        (tickets.deck, tickets.is_partial) = (history.deck.clone(), true);
+        Ok((tickets, lost))
+    }
+
+    /// Among the lists that are offered, else where it was, else beside the log, else in any record at hand.
+    fn find(&self, task: &mut Task, logged: &LoggedList) -> Result<Source> {
+        let (world, labels) = (task.world, Vec::from_iter(logged.runs.iter().map(|own| own.run.clone())));
+        let has_its_runs = |path: &&PathBuf| {
+            read_list(world, path).is_ok_and(|list| list.runs.iter().map(|own| &own.label).eq(&labels))
+        };
         let name = logged.path.rsplit('/').next().unwrap_or_default();
         let places = [&logged.path, name].map(|noted| locate(world, folder_of(&self.log), noted));
-        let place = places.iter().find(|path| world.has_file(path)).ok_or_else(|| {
-            Error::from(io::Error::from(io::ErrorKind::NotFound))
-                .at(format!("cannot read the night's list {}", logged.path))
-                .remedied_by(Remedy::FindTheList)
-        })?;
-        Ok(place.strip_prefix(".").unwrap_or(place).into())
+        let places = places.map(|place| PathBuf::from(place.strip_prefix(".").unwrap_or(&place)));
+        let where_it_was = || places.iter().find(|place| world.has_file(place) && !is_a_record(world, place));
+        if let Some(path) = self.offered.lists.iter().find(has_its_runs).or_else(where_it_was) {
+            return Ok(Source::list(path));
+        }
+        let mut records = Vec::new();
+        for path in &self.offered.runs {
+            records.push(StoredRecord::open(task, path)?.0);
+        }
+        for path in places.iter().chain(&self.offered.lists) {
+            records.extend(StoredRecord::beside(task, path)?);
+        }
+        records.retain(|stored| labels.iter().all(|label| stored.record.has(label)));
+        // One that was replaced by force may be the one that was played on.
+        let is_unchanged = |stored: &&StoredRecord| {
+            stored
+                .record
+                .printings
+                .iter()
+                .any(|own| own.fingerprint == logged.runs.first().map(|run| run.fingerprint))
+        };
+        let stored = records
+            .iter()
+            .find(is_unchanged)
+            .filter(|_| self.offered.runs.is_empty())
+            .or(records.first())
+            .ok_or_else(|| {
+                Error::from(io::Error::from(io::ErrorKind::NotFound))
+                    .at(format!("cannot read the night's tickets in {}", logged.path))
+                    .remedied_by(Remedy::FindTheList)
+            })?;
+        Ok(Source { path: stored.path.clone(), printings: labels })
     }
 
     /// These and `more`, which must be of the night's game.
-    pub fn with(&self, task: &mut Task, more: &[PathBuf], history: &History) -> Result<Self> {
-        let paths = [&self.paths, more].concat();
-        let mut tickets = load(task, &paths, &self.fingerprints_for(history), None)?;
+    pub fn with(&self, task: &mut Task, more: &[Source], history: &History) -> Result<Self> {
+        let sources = [&self.sources, more].concat();
+        // That of a top-up that is yet to come would count against the lists before it.
+        let listed = self.offered.fingerprints.iter().filter(|&&given| history.has_run(given));
+        let fingerprints = history.opening.fingerprints.iter().chain(listed).copied().collect();
+        refuse_a_stream(task.world, sources.iter().map(|source| &source.path))?;
+        let evidence =
+            Evidence::of(task, &sources, &EvidenceRequest { fingerprints, ..self.offered.clone() })?;
+        let mut tickets = to_play_on(task, evidence, None)?;
         if !tickets.deal.is_played_with(history.deal) {
             let message = format!(
                 "the night is of {}, and {} is of other cards",
                 history.deal.describe(),
-                paths[paths.len() - 1].display()
+                sources[sources.len() - 1].path.display()
             );
             return Err(Error::input(message).with_hint("begin a new log for another kind of game"));
         }
         tickets.deck.clone_from(&history.deck);
-        Ok(self.having(paths, tickets))
+        Ok(self.having(tickets))
     }
 
-    /// One of a top-up that is yet to come would count against the lists before it.
-    fn fingerprints_for(&self, history: &History) -> Vec<Fingerprint> {
-        let listed = self.fingerprints.iter().filter(|&&given| history.has_run(given));
-        history.opening.fingerprints.iter().chain(listed).copied().collect()
-    }
-
-    pub fn having(&self, paths: Vec<PathBuf>, tickets: ListedTickets) -> Self {
-        Self { paths, stages: self.stages.iter().cloned().chain([tickets.into()]).collect(), ..self.clone() }
+    pub fn having(&self, tickets: ListedTickets) -> Self {
+        let sources = tickets.evidence.lists.iter().map(|list| list.source.clone()).collect();
+        Self {
+            sources,
+            stages: self.stages.iter().cloned().chain([tickets.into()]).collect(),
+            ..self.clone()
+        }
     }
 
     /// The lists from the one at `first` on, as the log names them.
     pub fn logged(&self, world: &dyn World, first: usize) -> Result<Vec<LoggedList>> {
-        let audited = self.latest().into_iter().flat_map(|tickets| &tickets.evidence.lists);
-        let logged = |(path, list): (&PathBuf, &AuditedList)| {
+        let logged = |list: &AuditedList| {
             Ok(LoggedList {
-                path: noted_path(world, folder_of(&self.log), path)?,
+                path: noted_path(world, folder_of(&self.log), &list.source.path)?,
                 games: games_of(list),
                 runs: runs_of(list),
             })
         };
-        self.paths.iter().zip(audited).skip(first).map(logged).collect()
+        self.latest()
+            .into_iter()
+            .flat_map(|tickets| &tickets.evidence.lists)
+            .skip(first)
+            .map(logged)
+            .collect()
+    }
+}
+
+pub fn refuse_a_stream<'a>(world: &dyn World, mut paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    match paths.find(|path| *path == Path::new(STREAM) || world.kind_of(path) == Some(PathKind::Device)) {
+        Some(path) => Err(Error::input(format!("{} cannot be read again after a crash", name_of(path)))
+            .with_hint("give it as a file")),
+        None => Ok(()),
     }
 }
 
 /// There is still time to put a list right before it is played on, so one that does not verify is refused.
-pub fn load(
-    task: &mut Task,
-    paths: &[PathBuf],
-    fingerprints: &[Fingerprint],
-    deck: Option<&DeckSource>,
-) -> Result<ListedTickets> {
-    if let Some(path) = paths
+pub fn to_play_on(task: &mut Task, evidence: Evidence, deck: Option<&DeckSource>) -> Result<ListedTickets> {
+    let tickets = ListedTickets::new(task, evidence, deck)?;
+    tickets.evidence.first_fault().map_or(Ok(tickets), Err)
+}
+
+fn confirm(evidence: &Evidence, logged: &[LoggedList]) -> Result<()> {
+    match evidence
+        .lists
         .iter()
-        .find(|path| *path == Path::new(STREAM) || task.world.kind_of(path) == Some(PathKind::Device))
+        .zip(logged)
+        .find(|(now, then)| runs_of(now) != then.runs || games_of(now) != then.games)
     {
-        return Err(Error::input(format!("{} cannot be read again after a crash", name_of(path)))
-            .with_hint("give the list as a file"));
+        Some((list, _)) => Err(Error::input(format!("{} is not what the night was played with", list.name))
+            .remedied_by(Remedy::FindTheList)),
+        None => Ok(()),
     }
-    let tickets = ListedTickets::load(task, paths, fingerprints, deck)?;
-    tickets.evidence.first_fault().map_or(Ok(()), Err)?;
-    Ok(tickets)
 }
 
 fn runs_of(list: &AuditedList) -> Vec<LoggedRun> {

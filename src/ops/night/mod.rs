@@ -35,16 +35,13 @@ pub(super) use {
     replay::{Evening, is_a_log, read_log, walk},
 };
 
-use std::path::PathBuf;
-
-use super::round::reminders;
 use super::warning::Task;
 use super::{Warned, Warning, World};
 use crate::archive::log::{RoundPlan, Step};
 use crate::english::{joined, quoted};
 use crate::error::Remedy;
 use crate::games::bingo::{Deal, SealedDraw, Secret, Sha, mix_of, one_call};
-use crate::seed::Citation;
+use crate::seed::{Citation, RunLabel};
 use crate::{Error, Result};
 use journal::Journal;
 
@@ -190,9 +187,9 @@ impl Night {
         CalledBall::new(call, number, self.deal(), self.history().deck.as_deref())
     }
 
-    /// The seed lists in play.
-    pub fn lists(&self) -> &[PathBuf] {
-        &self.evening.lists.paths
+    /// Each printing in play.
+    pub fn printings(&self) -> Vec<RunLabel> {
+        self.history().lists.iter().flat_map(|list| &list.runs).map(|own| own.run.clone()).collect()
     }
 
     /// The hash of the log's last line.
@@ -242,11 +239,7 @@ impl Night {
                 return Err(Error::input(format!("no ticket of game {} is in play", plan.game))
                     .remedied_by(Remedy::Sell));
             }
-            let mut reminders = reminders::spare_tickets(&tickets.evidence, &referee.entrants);
-            if history.sales.sold.is_empty() {
-                reminders.extend(reminders::forgotten_top_ups(task, &lists.paths, &tickets.evidence));
-            }
-            reminders.into_iter().for_each(|reminder| task.warn(reminder));
+            tickets.spare_tickets(&referee.entrants).into_iter().for_each(|warning| task.warn(warning));
         }
         let attempts = history.rounds.iter().filter(|round| round.number() == plan.round);
         let paid = attempts.flat_map(|round| &round.prizes).filter(|own| !own.payees().is_empty());
@@ -301,7 +294,7 @@ impl Night {
     fn award(&mut self, world: &dyn World, named: &[Citation], prize: Option<&str>) -> Result<Answer> {
         let (referee, history) = (self.evening.referee()?, self.history());
         let round = history.open_round()?;
-        let payout = match named {
+        let mut payout = match named {
             [] => referee.due(history, prize.map(|name| round.find_open(name)).transpose()?).ok_or_else(
                 || {
                     Error::input("no good claim to an open prize has been checked since the last ball")
@@ -311,6 +304,10 @@ impl Night {
             _ => referee.award_to(history, named, prize)?,
         };
         let awarded = Awarded::new(&round.prizes[round.find(&payout.prize)?], &payout, &referee.holders);
+        for PaidTicket { serial, name, seller, .. } in &awarded.winners {
+            payout.names.extend(name.clone().map(|name| (*serial, name)));
+            payout.sellers.extend(seller.clone().map(|seller| (*serial, seller)));
+        }
         self.take(world, Step::Award(payout)).map(|()| Answer::Award(awarded))
     }
 

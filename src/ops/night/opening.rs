@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::LogRequest;
 use super::history::History;
 use super::lists::{self, NightLists};
+use crate::archive::Items;
 use crate::archive::log::{LOG_FORMAT, LoggedPrize, NightTerms, RoundPlan};
 use crate::error::{Cause, Remedy};
 use crate::games::bingo::{Balls, Billing, CardsRequest, Deal, Deck, Prize, PrizeSet, Reward, Sales};
+use crate::ops::evidence::{Evidence, run_not_given};
 use crate::ops::round::{ListedTickets, bill_of, sold_twice};
 use crate::ops::warning::Task;
 use crate::ops::{DeckSource, RoundRequest, SalesRequest};
@@ -37,13 +39,15 @@ pub struct NightRequest {
 impl NightRequest {
     /// The first line of a new log, and its lists.
     pub(super) fn opening(&self, task: &mut Task) -> Result<(NightTerms, NightLists)> {
-        let LogRequest { log, lists: paths, fingerprints } = &self.files;
-        let no_lists = NightLists::new(log, &[], Vec::new());
-        if paths.is_empty() {
+        let (request, no_lists) = (&self.files.evidence, NightLists::new(&self.files));
+        if request.is_empty() {
             let (deal, deck) = self.only_called(task)?;
             return Ok((self.without_tickets(deal, deck), no_lists));
         }
-        let tickets = lists::load(task, paths, fingerprints, self.deck.as_ref())?;
+        lists::refuse_a_stream(task.world, request.files().iter())?;
+        let mut evidence = Evidence::gather(task, &request.with_sales(self.sales.names_any()), Items::Keep)?;
+        evidence.unsettled.take().map_or(Ok(()), Err)?;
+        let tickets = lists::to_play_on(task, evidence, self.deck.as_ref())?;
         if tickets.deal.balls().is_none() && tickets.deck.is_none() {
             return Err(
                 Error::input("the words or pictures of the cards are not known").because(Cause::DeckUnknown)
@@ -59,29 +63,30 @@ impl NightRequest {
         }
         let (set, programme) = self.prizes(task, &tickets)?;
         let opening = NightTerms {
-            fingerprints: fingerprints.clone(),
+            fingerprints: request.fingerprints.clone(),
             sales: self.pinned_sales(task, &tickets)?,
             prizes: all_of(&set),
             prize_set: set.name,
             programme,
             ..self.without_tickets(tickets.deal, tickets.deck.as_deref().cloned())
         };
-        let lists = no_lists.having(paths.clone(), tickets);
+        let lists = no_lists.having(tickets);
         Ok((NightTerms { lists: lists.logged(task.world, 0)?, ..opening }, lists))
     }
 
     fn only_called(&self, task: &mut Task) -> Result<(Deal, Option<Deck>)> {
         if self.balls.is_none() && self.deck.is_none() {
-            return Err(Error::input(format!("no night has begun in {}", self.files.log.display()))
-                .remedied_by(Remedy::SayWhatIsPlayed));
+            let error =
+                run_not_given(task.world).at(format!("no night has begun in {}", self.files.log.display()));
+            return Err(error.remedied_by(Remedy::SayWhatIsPlayed));
         }
         if self.programme.is_some()
             || self.prize_set.is_some()
             || !self.sales.is_empty()
-            || !self.files.fingerprints.is_empty()
+            || !self.files.evidence.fingerprints.is_empty()
             || self.strict
         {
-            return Err(Error::input("prizes, sales and claims need the tickets' seed list")
+            return Err(Error::input("prizes, sales and claims need the run's record or seed list")
                 .remedied_by(Remedy::StartWithLists));
         }
         let deck = self

@@ -70,7 +70,14 @@ impl RoundPrize {
     pub fn payout(&self, winners: Vec<Payee>) -> Payout {
         let shares = self.reward.money.as_ref().and_then(|money| share_out(money, winners.len()));
         let (each, remainder) = shares.map_or((None, None), |(each, remainder)| (Some(each), remainder));
-        Payout { prize: self.prize.name().into(), winners, each, remainder }
+        Payout {
+            prize: self.prize.name().into(),
+            winners,
+            each,
+            remainder,
+            names: Default::default(),
+            sellers: Default::default(),
+        }
     }
 
     /// "Line was given on call 23 to KTRW-0017-3"; `None` while it is open.
@@ -224,8 +231,9 @@ impl PlayedRound {
             Step::Award(payout) => {
                 let is_in_order = payout.winners.is_sorted_by(|a, b| a.serial < b.serial);
                 let is_in_time = payout.winners.iter().all(|payee| (1..=self.count()).contains(&payee.call));
-                let is_shared =
-                    self.prizes[self.find_open(&payout.prize)?].payout(payout.winners.clone()) == *payout;
+                let due = self.prizes[self.find_open(&payout.prize)?].payout(payout.winners.clone());
+                let is_shared = (&due.prize, &due.each, &due.remainder)
+                    == (&payout.prize, &payout.each, &payout.remainder);
                 !payout.winners.is_empty() && is_in_order && is_in_time && is_shared
             }
             Step::Reopen { prize, .. } => return self.allows_reopening(self.find(prize)?),

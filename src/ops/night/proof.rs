@@ -129,7 +129,17 @@ pub fn verify_log(task: &mut Task, request: &LogRequest, witnesses: &Witnesses) 
     verified.rounds = history.rounds.iter().map(|round| VerifiedRound::new(round, witnesses)).collect();
     verified.fingerprints =
         history.lists.iter().flat_map(|list| &list.runs).map(|run| run.fingerprint).collect();
-    match Evening::of_lines(task, request, &lines) {
+    // A signed head covers the fingerprints that are logged before it, as surely as a printed page does.
+    let mut request = request.clone();
+    if let Some(signed) =
+        verified.lines_unwitnessed.and_then(|after| walk(&lines[..lines.len() - after], |_, _| Ok(())).ok())
+    {
+        request
+            .evidence
+            .fingerprints
+            .extend(signed.lists.iter().flat_map(|list| &list.runs).map(|run| run.fingerprint));
+    }
+    match Evening::of_lines(task, &request, &lines) {
         Ok(evening) => {
             if let Some(tickets) = evening.lists.latest() {
                 verified.runs.clone_from(&tickets.evidence.proofs);

@@ -17,9 +17,9 @@ use crate::input::{self, limits};
 use crate::ops::files::{name_of, read_with};
 use crate::ops::round::ListedTickets;
 use crate::ops::warning::Task;
-use crate::ops::{Warning, World};
-use crate::seed::Fingerprint;
-use crate::{Error, Result};
+use crate::ops::{EvidenceRequest, Warning, World};
+
+use crate::{Error, ErrorKind, Result};
 
 /// A log to read.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -27,10 +27,8 @@ use crate::{Error, Result};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LogRequest {
     pub log: PathBuf,
-    /// Needed only if the log's own have moved.
-    pub lists: Vec<PathBuf>,
-    /// From the foot of printed pages.
-    pub fingerprints: Vec<Fingerprint>,
+    /// Records and lists are needed only if the log's own have moved.
+    pub evidence: EvidenceRequest,
 }
 
 /// A night as far as it has come.
@@ -81,15 +79,26 @@ fn on_line(number: usize) -> impl Fn(Error) -> Error {
 }
 
 impl Evening {
-    /// A torn last line is left where it is.
+    /// A torn last line is left where it is. If a list is lost, this has only what the log itself says, and no tickets.
     pub fn read(task: &mut Task, request: &LogRequest) -> Result<Self> {
-        let log = read_log(task.world, &request.log)?;
-        if let Some(torn) = &log.torn {
+        let ReadLog { lines, fault, torn } = read_log(task.world, &request.log)?;
+        if let Some(torn) = torn {
             task.warn(Warning::TornLine { log: request.log.clone(), line: torn.number, kept_in: None });
         }
-        let evening = Self::replay(task, request, log)?;
-        evening.history.confirm(&request.fingerprints)?;
+        let evening =
+            match fault.map_or_else(|| Self::of_lines(task, request, &lines), Err) {
+                Err(error) if error.kind() == ErrorKind::Io => walk(&lines, |_, _| Ok(()))
+                    .map(|history| Self { history, lists: NightLists::new(request), referee: None }),
+                evening => evening,
+            };
+        let evening = evening.map_err(|error| error.at(name_of(&request.log)))?;
+        evening.history.confirm(&request.evidence.fingerprints)?;
         Ok(evening)
+    }
+
+    /// Whether it was played with lists that are not all at hand.
+    pub fn lacks_its_lists(&self) -> bool {
+        self.lists.latest().is_none() && !self.history.lists.is_empty()
     }
 
     pub fn replay(task: &mut Task, request: &LogRequest, log: ReadLog) -> Result<Self> {
@@ -99,8 +108,7 @@ impl Evening {
     }
 
     pub fn of_lines(task: &mut Task, request: &LogRequest, lines: &[ReadLine]) -> Result<Self> {
-        let (mut lists, mut referee) =
-            (NightLists::new(&request.log, &request.lists, request.fingerprints.clone()), None);
+        let (mut lists, mut referee) = (NightLists::new(request), None);
         let history = walk(lines, |history, read| {
             lists.catch_up(task, history)?;
             follow(&mut referee, &lists, history, &read.line.step).map_err(on_line(read.number))

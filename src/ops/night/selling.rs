@@ -2,20 +2,22 @@
 
 use std::collections::HashSet;
 use std::mem::discriminant;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::{Answer, Night, NightRequest};
+use crate::archive::Items;
 use crate::archive::log::Step;
 use crate::english::quoted;
 use crate::error::{Cause, Remedy};
 use crate::games::bingo::{Goods, Sale, Sales};
 use crate::language::Language;
-use crate::ops::Warning;
-use crate::ops::files::is_same_file;
+use crate::ops::evidence::{Evidence, Source};
+use crate::ops::files::{is_a_record, is_same_file};
 use crate::ops::round::{ListedTickets, sold_twice};
 use crate::ops::warning::Task;
-use crate::seed::TypedSerial;
+use crate::ops::{EvidenceRequest, Printings, Warning};
+use crate::seed::{RunLabel, TypedSerial};
 use crate::{Error, ErrorKind, Result};
 
 impl Night {
@@ -26,7 +28,7 @@ impl Night {
 
     /// "KTRW-0001 to KTRW-0100" for each run.
     pub fn runs(&self) -> Vec<String> {
-        self.history().lists.iter().flat_map(|list| &list.runs).map(|own| own.run.describe()).collect()
+        self.printings().iter().map(RunLabel::describe).collect()
     }
 
     /// How many tickets are in play, in all games together.
@@ -114,14 +116,33 @@ impl Night {
         Ok(self.tickets_on_sale()?.catalogue().pin(&Sales { sold: Vec::new(), void })?.void)
     }
 
+    /// The way out is to go on without them.
+    fn in_an_open_round(&self, error: Error) -> Error {
+        if self.history().open_round().is_ok() { error.remedied_by(Remedy::LeaveTheRules) } else { error }
+    }
+
+    /// A record stands for all of its printings that are not in play yet.
     pub(super) fn add_list(&mut self, task: &mut Task, path: &Path) -> Result<Answer> {
+        let request = match is_a_record(task.world, path) {
+            true => EvidenceRequest {
+                runs: vec![path.into()],
+                printings: Some(Printings::All),
+                ..EvidenceRequest::default()
+            },
+            false => EvidenceRequest { lists: vec![path.into()], ..EvidenceRequest::default() },
+        };
         self.history().takes_sales()?;
-        if self.has_list(task, path) {
+        let sources = self.new_in(task, &request)?;
+        if sources.is_empty() {
             return Err(Error::input(format!("{} is in play already", path.display()))
-                .with_hint("give the list of the top-up"));
+                .with_hint("make the top-up first"));
         }
-        let (earlier, lists) =
-            (self.runs().len(), self.evening.lists.with(task, &[path.into()], self.history())?);
+        self.add_sources(task, &sources)
+    }
+
+    fn add_sources(&mut self, task: &mut Task, sources: &[Source]) -> Result<Answer> {
+        self.history().takes_sales()?;
+        let (earlier, lists) = (self.runs().len(), self.evening.lists.with(task, sources, self.history())?);
         for list in lists.logged(task.world, self.history().lists.len())? {
             self.take(task.world, Step::List(list))?;
         }
@@ -132,32 +153,43 @@ impl Night {
             .for_each(|doubt| task.warn(doubt));
         self.evening.lists = lists;
         if !self.history().sales.sold.is_empty() {
-            task.warn(Warning::TopUpUnsold { list: path.into() });
+            task.warn(Warning::TopUpUnsold { list: sources[0].path.clone() });
         }
         Ok(Answer::List { runs: self.runs().split_off(earlier), tickets: self.tickets_in_play()? })
     }
 
-    fn has_list(&self, task: &Task, path: &Path) -> bool {
-        self.evening.lists.paths.iter().any(|own| is_same_file(task.world, own, path))
+    /// The lists and the printings that `request` names and the log lacks. A record alone only says where the run is now.
+    fn new_in(&self, task: &mut Task, request: &EvidenceRequest) -> Result<Vec<Source>> {
+        let (world, known) = (task.world, &self.evening.lists.sources);
+        let is_new = |path: &&PathBuf| !known.iter().any(|own| is_same_file(world, &own.path, path));
+        let mut sources = Vec::from_iter(request.lists.iter().filter(is_new).map(|path| Source::list(path)));
+        if request.printings.is_some() {
+            let mut request = EvidenceRequest { fingerprints: Vec::new(), ..request.clone() };
+            if request.is_empty() {
+                request.runs.extend(known.first().map(|own| own.path.clone()));
+            }
+            let logged = self.printings();
+            let chosen =
+                Evidence::gather(task, &request, Items::Discard)?.lists.into_iter().map(|list| list.source);
+            sources
+                .extend(chosen.filter(|source| source.printings.iter().any(|label| !logged.contains(label))));
+        }
+        Ok(sources)
     }
 
-    /// The lists, sales and voids of a `request` that the log lacks. An open round must go on, so there they only wait.
+    /// The lists, sales and voids of a `request` that the log lacks. They are refused while a round is open.
     pub(super) fn add_what_is_new(&mut self, task: &mut Task, request: &NightRequest) -> Result<()> {
-        let lists = Vec::from_iter(request.files.lists.iter().filter(|path| !self.has_list(task, path)));
-        if lists.is_empty() && request.sales.is_empty() {
-            return self.history().confirm(&request.files.fingerprints);
+        let sources = self.new_in(task, &request.files.evidence)?;
+        if !sources.is_empty() || !request.sales.is_empty() {
+            self.history().needs_tickets()?;
         }
-        self.history().needs_tickets()?;
-        let is_open = self.history().open_round().is_ok();
-        if is_open && !lists.is_empty() {
-            task.warn(Warning::SalesClosed);
+        if !sources.is_empty() {
+            self.add_sources(task, &sources).map_err(|error| self.in_an_open_round(error))?;
+        }
+        self.history().confirm(&request.files.evidence.fingerprints)?;
+        let Some(tickets) = self.evening.lists.latest().filter(|_| !request.sales.is_empty()) else {
             return Ok(());
-        }
-        for path in lists {
-            self.add_list(task, path)?;
-        }
-        self.history().confirm(&request.files.fingerprints)?;
-        let Some(tickets) = self.evening.lists.latest() else { return Ok(()) };
+        };
         let Sales { mut sold, mut void } = request.pinned_sales(task, tickets)?;
         let logged = &self.history().sales;
         if !sold.is_empty() && missing_from(&self.history().opening.sales.sold, &sold).next().is_some() {
@@ -168,9 +200,8 @@ impl Night {
         void.retain(|serial| {
             !logged.void.contains(serial) && !self.history().opening.sales.void.contains(serial)
         });
-        if is_open && !(sold.is_empty() && void.is_empty()) {
-            task.warn(Warning::SalesClosed);
-            return Ok(());
+        if !(sold.is_empty() && void.is_empty()) {
+            self.history().takes_sales().map_err(|error| self.in_an_open_round(error))?;
         }
         // Voids go first, so that a crash between the two can only leave fewer tickets in play.
         if !void.is_empty() {

@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::overwrite::{self, OldArchive};
+use super::overwrite::{self, NewRun, OldArchive};
 use super::target::Destination;
 use super::{FileRole, Target};
 use crate::Result;
-use crate::ops::files::{LIST_SUFFIX, RECORD_SUFFIX, Stem, has_suffix, is_same_file};
+use crate::ops::files::{RECORD_SUFFIX, Stem, has_suffix, is_same_file};
 use crate::ops::warning::Task;
 use crate::ops::{Keeping, Readers, StagedFile, Staging, Warning, World};
-use crate::seed::Fingerprint;
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct WrittenFile {
@@ -83,17 +82,11 @@ impl<'a> Delivery<'a> {
 
     /// Settles that a run whose list has been written, and whose `pages` are to come, may take its names.
     /// Says whether the files there are of the same run.
-    pub fn make_way_for_run(
-        &mut self,
-        stem: &Stem,
-        pages: &[PathBuf],
-        fingerprint: Fingerprint,
-        has_same_guests: bool,
-    ) -> Result<bool> {
-        let way = overwrite::way_for_run(self.world, stem, pages, fingerprint, has_same_guests, self.target)?;
-        if way.keeps_list {
-            let list = stem.with(LIST_SUFFIX);
-            self.staged.retain(|staged| !is_same_file(self.world, &staged.path, &list));
+    pub fn make_way_for_run(&mut self, run: &NewRun) -> Result<bool> {
+        let way = overwrite::way_for_run(self.world, run, &self.staged, self.target)?;
+        // The list that is there stays, as the organiser may have added columns to it.
+        if way.is_same_run && self.world.has_file(run.list) {
+            self.staged.retain(|staged| !is_same_file(self.world, &staged.path, run.list));
         }
         self.replaced = Some(way.replaced);
         Ok(way.is_same_run)

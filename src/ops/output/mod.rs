@@ -9,6 +9,8 @@ mod text;
 
 pub use delivery::{Delivery, WrittenFile};
 pub use page_files::{PageFiles, print_pages};
-pub use press::{DrawnPage, MainPart, Press, PrintAdvice, listed_items, print_loose_items};
+pub use press::{DrawnPage, MainPart, Press, PrintAdvice, listed_items, print_loose_items, write_list};
 pub use target::{FileRole, OutputRequest, Target};
 pub use text::{TextOptions, TextWriter, write_solutions};
+
+pub use overwrite::NewRun;

@@ -12,24 +12,35 @@ use crate::export::{Metadata, svg_of};
 use crate::games::bingo::Pack;
 use crate::games::{Extract, Item, Outline, Volume};
 use crate::layout::{Document, Look, Pieces, Supply};
-use crate::ops::Warning;
 use crate::ops::warning::Task;
+use crate::ops::{Warning, World};
 use crate::run::Run;
 use crate::seed::Fingerprint;
 use crate::template::{Imposition, PrintOptions, Solutions};
 use crate::{Error, Result};
 
-/// Makes a run's items for printing, and writes their seed list to `list`.
-pub fn listed_items(
+/// Makes a run, writes its seed list to `list`, and hands its items to `sink`, some at a time.
+pub fn write_list(
     run: &Run,
     mut list: impl Write,
+    mut sink: impl FnMut(&[Item]) -> Result<()>,
+) -> Result<Fingerprint> {
+    list.write_all(csv_header(run.edition().list_form(), run.imprint().terms.is_some()).as_bytes())?;
+    archive::generate(run, |items, lines| {
+        list.write_all(lines)?;
+        sink(items)
+    })
+}
+
+/// The same, for a run whose items are all needed at once.
+pub fn listed_items(
+    run: &Run,
+    list: impl Write,
     mut progress: impl FnMut(usize) -> Result<()>,
 ) -> Result<(Fingerprint, Vec<Item>)> {
     let mut made = Vec::with_capacity(run.count());
-    list.write_all(csv_header(run.edition().list_form()).as_bytes())?;
-    let fingerprint = archive::generate(run, |items, lines| {
+    let fingerprint = write_list(run, list, |items| {
         made.extend_from_slice(items);
-        list.write_all(lines)?;
         progress(items.len())
     })?;
     Ok((fingerprint, made))
@@ -123,7 +134,8 @@ impl<'a> Press<'a> {
             return Err(Error::input("a raffle stub has its book's number, and the run has no books")
                 .because(Cause::StubWithoutBooks));
         }
-        let main = match outline.is_split || matches!(outline.extract, Extract::Ticket(_)) {
+        let main = match outline.is_split || matches!(outline.extract, Extract::Ticket(_) | Extract::Guest(_))
+        {
             true => MainPart::Loose(outline.pieces(look)?),
             false => MainPart::Bound(Box::new(outline.document(look, Volume::Main)?)),
         };
@@ -169,6 +181,15 @@ impl<'a> Press<'a> {
     /// The files that they will be. Refuses a `target` that cannot take them all.
     pub fn paths(&self, target: &Target) -> Result<Vec<PathBuf>> {
         Ok(self.files(Supply::NONE, None, target)?.iter().flat_map(|(files, _)| files.paths()).collect())
+    }
+
+    /// The files that are there already, and that could be taken for some of those.
+    pub fn leftovers(&self, world: &dyn World, target: &Target) -> Result<Vec<PathBuf>> {
+        Ok(self
+            .files(Supply::NONE, None, target)?
+            .iter()
+            .flat_map(|(files, _)| files.leftovers(world))
+            .collect())
     }
 
     /// Puts the fingerprint on every page, unless the codes are hidden.

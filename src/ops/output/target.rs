@@ -179,6 +179,13 @@ impl Target {
         Ok(Some(Stem::of(main).with(name).with_added_extension(extension)))
     }
 
+    /// The same, but for a file with `mark` before its extension. `None` unless the output goes to a file.
+    pub(in crate::ops) fn marked(&self, mark: &str) -> Option<Self> {
+        let main = self.file()?;
+        let path = Stem::of(main).with(mark).with_added_extension(main.extension().unwrap_or_default());
+        Some(Self { destination: Destination::File(path), inputs: self.inputs.clone(), ..*self })
+    }
+
     /// Writes output that has one part.
     pub(in crate::ops) fn deliver(
         &self,

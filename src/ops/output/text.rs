@@ -11,6 +11,7 @@ use crate::export::text::{Drawing, Figure, FigureWriter, JsonArray};
 use crate::games::bingo::Deck;
 use crate::games::sudoku::Sequence;
 use crate::games::{Edition, Item};
+use crate::seed::Imprint;
 use crate::template::{Solutions, is_usual};
 
 #[derive(Clone, Copy)]
@@ -60,8 +61,9 @@ pub fn write_solutions(items: &[Item], options: TextOptions, delivery: &mut Deli
 pub struct TextWriter<W> {
     out: W,
     options: TextOptions,
-    /// The `run` cell of a table.
-    run: String,
+    /// What the rows of a table end with, and whether its header has a column for terms.
+    imprint: Option<Imprint>,
+    has_terms: bool,
     deck: Option<Arc<Deck>>,
     json: JsonArray,
     figures: FigureWriter,
@@ -72,21 +74,24 @@ pub struct TextWriter<W> {
 }
 
 impl<W: Write> TextWriter<W> {
+    /// The items will be of the printings with these `imprints`, and of the first until another is begun.
     pub fn new(
         mut out: W,
         options: TextOptions,
         edition: Edition,
         deck: Option<Arc<Deck>>,
-        run: String,
+        imprints: &[Imprint],
     ) -> Result<Self> {
+        let has_terms = imprints.iter().any(|imprint| imprint.terms.is_some());
         if options.drawing.format() == Format::Csv {
-            out.write_all(csv_header(edition.list_form()).as_bytes())?;
+            out.write_all(csv_header(edition.list_form(), has_terms).as_bytes())?;
         }
         let (json, figures) = (JsonArray::default(), FigureWriter::new(options.drawing));
         Ok(Self {
             out,
             options,
-            run,
+            imprint: imprints.first().cloned(),
+            has_terms,
             deck,
             json,
             figures,
@@ -94,6 +99,10 @@ impl<W: Write> TextWriter<W> {
             previous: None,
             date: None,
         })
+    }
+
+    pub fn begin(&mut self, imprint: Imprint) {
+        self.imprint = Some(imprint);
     }
 
     /// Writes items of a run, given the lines of the seed list that were made for them.
@@ -146,12 +155,18 @@ impl<W: Write> TextWriter<W> {
 
     fn write_rows(&mut self, item: &Item) -> Result<()> {
         let Some(listed) = ListedItem::of(item) else { return Ok(()) };
-        let mut lines = Vec::new();
+        let (mut lines, mut cells) =
+            (Vec::new(), self.imprint.as_ref().map(Imprint::cells).unwrap_or_default());
+        if self.has_terms && !cells.contains(',') {
+            cells.push(',');
+        }
         for row in listed.rows() {
             match self.options.drawing.format() {
                 _ if !self.is_wanted(row.index) => {}
-                Format::Json => self.json.push(&mut self.out, &row.to_json(item.serial, &self.run))?,
-                _ => row.write_csv(item.serial, &self.run, &mut lines),
+                Format::Json => {
+                    self.json.push(&mut self.out, &row.to_json(item.serial, self.imprint.as_ref()))?
+                }
+                _ => row.write_csv(item.serial, &cells, &mut lines),
             }
         }
         Ok(self.out.write_all(&lines)?)

@@ -1,13 +1,15 @@
 //! A round before its first call: which tickets are in play, and for what.
 
 use super::which::{self, Which};
-use super::{ListedTickets, RoundRequest, Stakes, prizes, reminders, sold_twice};
-use crate::Result;
+use super::{ListedTickets, RoundRequest, Stakes, prizes, sold_twice};
+use crate::archive::Items;
+use crate::error::Cause;
 use crate::games::bingo::{Billing, Deal, Entrant, PrizeSet};
 use crate::ops::Warning;
-use crate::ops::evidence::Holders;
+use crate::ops::evidence::{Evidence, Holders};
 use crate::ops::warning::Task;
 use crate::seed::{Placing, Serial};
+use crate::{Error, Result};
 
 pub struct Lineup {
     pub tickets: ListedTickets,
@@ -19,22 +21,34 @@ pub struct Lineup {
     pub doubts: Vec<Warning>,
 }
 
+/// Which tickets an answer depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    EveryTicket,
+    /// And every other only if a prize has places.
+    OneTicket,
+}
+
 impl Lineup {
-    pub fn load(task: &mut Task, request: &RoundRequest) -> Result<Self> {
-        let tickets =
-            ListedTickets::load(task, &request.lists, &request.fingerprints, request.deck.as_ref())?;
+    pub fn load(task: &mut Task, request: &RoundRequest, need: Need) -> Result<Self> {
+        let mut evidence =
+            Evidence::gather(task, &request.evidence.with_sales(request.sales.names_any()), Items::Keep)?;
+        let unsettled = evidence.unsettled.take();
+        let tickets = ListedTickets::new(task, evidence, request.deck.as_ref())?;
         let (evidence, mut doubts) = (&tickets.evidence, tickets.doubts.clone());
-        let which = which::choose(task.world, request, &evidence.records(), &tickets.placings, &mut doubts)?;
+        let which = which::choose(task.world, request, &evidence.printings(), &tickets.placings)?;
         let holders = tickets.holders(request.sales.read(task)?)?;
         doubts.extend(sold_twice(&holders.sold, 0));
         let entrants = tickets.entrants(which.game, &holders);
-
+        refuse_unknown_terms(request, evidence)?;
         let stakes =
-            prizes::choose(task.world, request, tickets.deal, &which, &evidence.records(), &mut doubts)?;
-        if holders.sold.sales.is_open_ended() {
-            doubts.extend(reminders::forgotten_top_ups(task, &request.lists, evidence));
+            prizes::choose(task.world, request, tickets.deal, &which, &evidence.printings(), &mut doubts)?;
+        if let Some(error) = unsettled
+            .filter(|_| need == Need::EveryTicket || stakes.prizes.iter().any(|prize| prize.place() > 1))
+        {
+            return Err(error);
         }
-        doubts.extend(reminders::spare_tickets(evidence, &entrants));
+        doubts.extend(tickets.spare_tickets(&entrants));
         Ok(Self { tickets, entrants, which, holders, stakes, doubts })
     }
 }
@@ -45,11 +59,14 @@ pub fn bill_of(
     request: &RoundRequest,
     tickets: &ListedTickets,
 ) -> Result<(PrizeSet, Vec<Billing>)> {
-    let (records, mut doubts) = (tickets.evidence.records(), Vec::new());
-    let (games, programme) =
-        (which::printed_games(&records, &tickets.placings), which::programme(task.world, request, &records)?);
+    refuse_unknown_terms(request, &tickets.evidence)?;
+    let (printings, mut doubts) = (tickets.evidence.printings(), Vec::new());
+    let (games, programme) = (
+        which::printed_games(&printings, &tickets.placings),
+        which::programme(task.world, request, &printings)?,
+    );
     let any_round = Which { game: 1, games, round: None };
-    let set = prizes::choose(task.world, request, tickets.deal, &any_round, &records, &mut doubts)?.set;
+    let set = prizes::choose(task.world, request, tickets.deal, &any_round, &printings, &mut doubts)?.set;
     let bill = programme.map(|programme| programme.bill(games, &set)).transpose()?;
     doubts.into_iter().for_each(|doubt| task.warn(doubt));
     Ok((set, bill.unwrap_or_default()))
@@ -58,9 +75,24 @@ pub fn bill_of(
 /// For cards that are in no list, and so have no record to say what they are played for.
 pub fn stakes_of(task: &mut Task, request: &RoundRequest, deal: Deal, sheet: Serial) -> Result<Stakes> {
     let mut doubts = Vec::new();
-    let which = which::choose(task.world, request, &[], &[(sheet, Placing::LOOSE)], &mut doubts)?;
+    let which = which::choose(task.world, request, &[], &[(sheet, Placing::LOOSE)])?;
     let stakes = prizes::choose(task.world, request, deal, &which, &[], &mut doubts)?;
     doubts.retain(|doubt| !matches!(doubt, Warning::PrizesAssumed { .. }));
     doubts.into_iter().for_each(|doubt| task.warn(doubt));
     Ok(stakes)
+}
+
+/// The usual prizes could well be the wrong ones.
+fn refuse_unknown_terms(request: &RoundRequest, evidence: &Evidence) -> Result<()> {
+    if evidence.has_unknown_terms()
+        && request.prize.is_none()
+        && request.prize_set.is_none()
+        && request.programme.is_none()
+    {
+        return Err(Error::input(
+            "only its run record says what this list was played for, and that is not beside it",
+        )
+        .because(Cause::TermsUnknown));
+    }
+    Ok(())
 }

@@ -1,16 +1,16 @@
 //! The tickets of some seed lists, whatever game is played on them.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::archive::{Entry, Items};
+use crate::archive::Entry;
 use crate::error::Cause;
 use crate::games::bingo::{Catalogue, Deal, Deck, Entrant, Sales, SoldTickets};
 use crate::ops::deck::DeckFiles;
 use crate::ops::evidence::{Evidence, Holders, Printed};
+use crate::ops::files::StoredPrinting;
 use crate::ops::warning::Task;
 use crate::ops::{DeckSource, Warning};
-use crate::seed::{Fingerprint, Placing, Serial};
+use crate::seed::{Placing, Serial};
 use crate::{Error, Result};
 
 pub struct ListedTickets {
@@ -22,39 +22,51 @@ pub struct ListedTickets {
     pub placings: Vec<(Serial, Placing)>,
     guests: Holders,
     pub doubts: Vec<Warning>,
+    /// Whether they are only some of those that were sold from.
+    pub is_partial: bool,
 }
 
 impl ListedTickets {
-    pub fn load(
-        task: &mut Task,
-        lists: &[PathBuf],
-        fingerprints: &[Fingerprint],
-        deck: Option<&DeckSource>,
-    ) -> Result<Self> {
-        let evidence = Evidence::gather(task, lists, fingerprints, Items::Keep)?;
+    pub fn new(task: &mut Task, evidence: Evidence, deck: Option<&DeckSource>) -> Result<Self> {
         refuse_other_games(&evidence)?;
+        // Two people would hold one ticket.
+        if let Some(overlap) =
+            evidence.overlaps().into_iter().find(|overlap| !overlap.is_a_copy && evidence.is_sound())
+        {
+            return Err(Error::input(format!(
+                "{} has {}",
+                evidence.lists[overlap.list].name, overlap.message
+            ))
+            .with_hint("play only the printings that were handed out"));
+        }
         let printed = evidence.printed();
         let deal = one_deal(&evidence, &printed)?;
-        let deck = DeckFiles::of_cards(task, deal, deck, evidence.every_record())?.map(|files| files.deck);
-        let (placings, mut doubts) = (placings(&evidence, &printed), evidence.doubts());
-        let guests = Holders::gather(task.world, lists, &evidence, &mut doubts)?;
-        Ok(Self { deal, deck, evidence, placings, guests, doubts })
+        let deck = DeckFiles::of_cards(task, deal, deck, evidence.every_printing())?.map(|files| files.deck);
+        let (placings, doubts) = (placings(&evidence, &printed), evidence.doubts());
+        let guests = Holders::gather(task.world, &evidence)?;
+        Ok(Self { deal, deck, evidence, placings, guests, doubts, is_partial: false })
+    }
+
+    /// One for each printing by 1.0.0 whose spare tickets are among the `entrants`, which are in serial order.
+    pub fn spare_tickets(&self, entrants: &[Entrant]) -> Vec<Warning> {
+        let in_play = |stored: &StoredPrinting| {
+            let mut tickets = stored.printing.run.last_tickets(stored.printing.spare_tickets);
+            tickets.retain(|ticket| entrants.binary_search_by_key(ticket, Entrant::serial).is_ok());
+            (!tickets.is_empty()).then_some(Warning::SpareTickets { tickets })
+        };
+        self.evidence.printings().into_iter().filter_map(in_play).collect()
     }
 
     pub fn catalogue(&self) -> Catalogue {
         let printed = self.evidence.printed();
         let items = || printed.iter().filter_map(|sheet| Some((sheet.item.serial?, sheet.item)));
-        let listed = self
-            .evidence
-            .entries()
-            .filter_map(|entry| Some((entry.serial, entry.listed.content.card_shape()?)));
-        let shapes =
-            listed.chain(items().filter_map(|(sheet, item)| Some((sheet, item.edition().card_shape()?))));
-        Catalogue::new(
-            &self.placings,
-            &Vec::from_iter(items().map(|(sheet, item)| (sheet, item.placing))),
-            shapes.collect(),
-        )
+        let listed = self.evidence.entries().map(|entry| (entry.serial, entry.listed.count() as u8));
+        let cards = listed.chain(items().map(|(sheet, item)| (sheet, item.rows() as u8))).collect();
+        let has_lone_cards = self.evidence.entries().all(|entry| entry.listed.content.rows() == 1);
+        let placings = Vec::from_iter(items().map(|(sheet, item)| (sheet, item.placing)));
+        let mut catalogue = Catalogue::new(&self.placings, &placings, cards, has_lone_cards);
+        catalogue.is_partial = self.is_partial;
+        catalogue
     }
 
     pub fn holders(&self, sales: Sales) -> Result<Holders> {

@@ -3,25 +3,26 @@
 mod lineup;
 mod listed;
 mod prizes;
-pub mod reminders;
+
 mod sales;
 mod which;
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::evidence::{Holders, Proof};
+use super::evidence::{EvidenceRequest, Holders, Proof};
 use super::files::read_table;
 use super::warning::Task;
-use super::{DeckSource, Warning};
-use crate::Result;
-use crate::error::Setting;
-use crate::games::bingo::{Calls, CallsForm, Deal, Entrant};
+use super::{DeckSource, Warning, World};
+use crate::error::{Cause, Setting};
+use crate::games::bingo::{Calls, CallsForm, Deal, Deck, Entrant};
 use crate::input::limits;
-use crate::seed::Fingerprint;
-pub use lineup::{Lineup, bill_of, stakes_of};
+use crate::{Error, Result};
+
+pub use lineup::{Lineup, Need, bill_of, stakes_of};
 pub use listed::ListedTickets;
 pub use prizes::{Billed, Stakes};
 pub use sales::{SalesRequest, sold_twice};
@@ -30,11 +31,7 @@ pub use sales::{SalesRequest, sold_twice};
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoundRequest {
-    /// The seed lists of the run and its top-ups.
-    pub lists: Vec<PathBuf>,
-    /// From the foot of printed pages.
-    #[serde(default)]
-    pub fingerprints: Vec<Fingerprint>,
+    pub evidence: EvidenceRequest,
     /// The words or pictures of the cards; by default those in the run record.
     pub deck: Option<DeckSource>,
     /// Needed only if the lists have several.
@@ -71,12 +68,32 @@ impl RoundRequest {
     /// The files that this names.
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let deck = Vec::from_iter(self.deck.as_ref().map(|source| source.path().to_owned()));
-        [&self.lists, self.prize_set.as_slice(), self.programme.as_slice(), &deck, &self.sales.tables]
-            .concat()
+        [
+            &self.evidence.files(),
+            self.prize_set.as_slice(),
+            self.programme.as_slice(),
+            &deck,
+            &self.sales.tables,
+        ]
+        .concat()
     }
 }
 
 impl CallsRequest {
+    pub(super) fn read(&self, world: &dyn World, deal: Deal, deck: Option<Arc<Deck>>) -> Result<Calls> {
+        // The words themselves may be numbers.
+        if deal.balls().is_none() && deck.is_none() && self.form != Some(CallsForm::Numbers) {
+            return Err(
+                Error::input("the words or pictures of the cards are not known").because(Cause::DeckUnknown)
+            );
+        }
+        let read = |text: &str| Calls::read(text, deal, deck, self.form);
+        match &self.source {
+            CallsSource::File(path) => read_table(world, path, limits::SETTINGS_MB, read),
+            CallsSource::Typed(text) => read(text).map_err(|error| error.in_setting(Setting::Calls)),
+        }
+    }
+
     pub(super) fn files(&self) -> Vec<PathBuf> {
         if let CallsSource::File(path) = &self.source { vec![path.clone()] } else { Vec::new() }
     }
@@ -103,7 +120,7 @@ pub struct RoundFacts {
 impl RoundFacts {
     /// Whether every run was proved against its record or a fingerprint, with nothing against it.
     pub fn is_proved(&self) -> bool {
-        self.is_sound && self.proofs.iter().all(Proof::is_proved)
+        self.is_sound && !self.proofs.is_empty() && self.proofs.iter().all(Proof::is_proved)
     }
 }
 
@@ -115,26 +132,13 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn load(task: &mut Task, request: &RoundRequest, called: &CallsRequest) -> Result<Self> {
-        let Lineup { tickets, entrants, which, holders, stakes, mut doubts } = Lineup::load(task, request)?;
-        let (deal, deck) = (tickets.deal, tickets.deck.clone());
-        if deal.balls().is_none() && deck.is_none() {
-            doubts.push(Warning::CalledByNumber);
-        }
-        let read = |text: &str| Calls::read(text, deal, deck, called.form);
-        let calls = match &called.source {
-            CallsSource::File(path) => read_table(task.world, path, limits::SETTINGS_MB, read)?,
-            CallsSource::Typed(text) => read(text).map_err(|error| error.in_setting(Setting::Calls))?,
-        };
+    pub fn load(task: &mut Task, request: &RoundRequest, called: &CallsRequest, need: Need) -> Result<Self> {
+        let Lineup { tickets, entrants, which, holders, stakes, doubts } = Lineup::load(task, request, need)?;
+        let calls = called.read(task.world, tickets.deal, tickets.deck.clone())?;
         which.check_heading(request, &calls)?;
-        if let Some(as_table) = &calls.reading().as_table {
-            doubts.push(Warning::CallsMayBeCounted { as_table: as_table.clone() });
-        }
-        if calls.look_sorted() {
-            doubts.push(Warning::SortedCalls);
-        }
         let mut round = Self::new(tickets.into(), entrants.into(), which.game, holders, stakes, calls);
         round.facts.doubts = doubts;
+        round.facts.doubts.extend(round.facts.calls.look_sorted().then_some(Warning::SortedCalls));
         Ok(round)
     }
 

@@ -8,7 +8,7 @@ use crate::english::{listed, quoted};
 use crate::error::Cause;
 use crate::games::bingo::{Billing, Deal, Prize, PrizeSet};
 use crate::language::Language;
-use crate::ops::files::{StoredRecord, read_prize_set};
+use crate::ops::files::{StoredPrinting, read_prize_set};
 use crate::ops::{Warning, World};
 use crate::{Error, Result};
 
@@ -30,26 +30,23 @@ pub struct Billed<'a> {
     sponsor: Option<&'a str>,
 }
 
-/// From the set asked for, or else the one on which the `records` agree, or else the default.
+/// From the set asked for, or else the one on which the `printings` agree, or else the default.
 pub fn choose(
     world: &dyn World,
     request: &RoundRequest,
     deal: Deal,
     which: &Which,
-    records: &[&StoredRecord],
+    printings: &[&StoredPrinting],
     doubts: &mut Vec<Warning>,
 ) -> Result<Stakes> {
-    let mut from = |set: &PrizeSet| {
-        if set.is_changed_built_in() {
-            doubts.push(Warning::PrizesChanged { name: set.name.clone() });
-        }
-        Stakes::new(set, request, which)
-    };
+    let from = |set: &PrizeSet| Stakes::new(set, request, which);
     if let Some(name) = &request.prize_set {
         return from(&read_prize_set(world, name, deal.shape())?);
     }
-    let mut recorded: Vec<_> =
-        records.iter().filter_map(|stored| Some((stored.record.prizes.as_ref()?, &stored.path))).collect();
+    let mut recorded: Vec<_> = printings
+        .iter()
+        .filter_map(|stored| Some((stored.printing.terms.prizes.as_ref()?, &stored.path)))
+        .collect();
     // The order in which lists are given must not show in the result.
     recorded.sort_by_key(|&(set, path)| (&set.name, path));
     let Some(&(set, path)) = recorded.first() else {

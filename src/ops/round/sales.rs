@@ -29,6 +29,11 @@ impl SalesRequest {
         self.tables.is_empty() && self.sold.is_empty() && self.void.0.is_empty()
     }
 
+    /// Whether it says what was sold, and not only what is void.
+    pub fn names_any(&self) -> bool {
+        !self.tables.is_empty() || !self.sold.is_empty()
+    }
+
     pub(in crate::ops) fn read(&self, task: &mut Task) -> Result<Sales> {
         let mut all = self.sold.clone();
         for file in &self.tables {

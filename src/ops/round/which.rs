@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::RoundRequest;
 use crate::error::Cause;
-use crate::games::bingo::{Calls, PlannedRound, Programme};
-use crate::ops::files::{StoredRecord, read_settings};
-use crate::ops::{Warning, World};
+use crate::games::bingo::{Calls, Programme};
+use crate::ops::World;
+use crate::ops::files::{StoredPrinting, read_settings};
 use crate::seed::{Placing, Serial};
 use crate::{Error, Result};
 
@@ -21,13 +21,12 @@ pub struct Which {
 pub fn choose(
     world: &dyn World,
     request: &RoundRequest,
-    records: &[&StoredRecord],
+    printings: &[&StoredPrinting],
     sheets: &[(Serial, Placing)],
-    doubts: &mut Vec<Warning>,
 ) -> Result<Which> {
     let listed = Vec::from_iter(BTreeSet::from_iter(sheets.iter().map(|(_, placing)| placing.game)));
-    let games = printed_games(records, sheets);
-    let Some(programme) = programme(world, request, records)? else {
+    let games = printed_games(printings, sheets);
+    let Some(programme) = programme(world, request, printings)? else {
         if request.round.is_some() {
             return Err(
                 Error::input("there is no programme, and so no rounds").because(Cause::RoundWithoutProgramme)
@@ -36,44 +35,34 @@ pub fn choose(
         return Ok(Which { game: listed_game(request.game, listed)?, games, round: None });
     };
     let pages = programme.pages(games);
-    // A number past the printed games can only mean a round.
-    let past_the_games = request.game.filter(|&game| game > games && game as usize <= pages.len());
-    if let Some(round) = request.round.or(past_the_games) {
+    if let Some(round) = request.round {
         let game = *pages.get((round as usize).wrapping_sub(1)).ok_or_else(|| {
             Error::input(format!("the programme has no round {round}"))
                 .because(Cause::RoundNotGiven { rounds: (1..=pages.len() as u32).collect() })
         })?;
-        if let Some(other) = request
-            .game
-            .filter(|&given| given != game && Some(given) != past_the_games.filter(|&own| own == round))
-        {
+        if let Some(other) = request.game.filter(|&given| given != game) {
             return Err(Error::input(format!("round {round} is played on game {game}, not on game {other}"))
                 .with_hint("give the round alone"));
-        }
-        if request.round.is_none() {
-            doubts.push(Warning::RoundForGame { round, game });
         }
         return Ok(Which { game: listed_game(Some(game), listed)?, games, round: Some((programme, round)) });
     }
     let game = listed_game(request.game, listed)?;
     let rounds: Vec<u32> =
         (1..).zip(pages).filter(|&(_, page)| page == game).map(|(round, _)| round).collect();
-    let round = match rounds[..] {
-        [] | [_] => rounds.first().copied(),
-        _ if request.game.is_some() && rounds.contains(&game) => {
-            doubts.push(Warning::RoundAssumed { game, rounds });
-            Some(game)
-        }
-        _ => {
-            return Err(Error::input(format!("game {game} is played in {} rounds", rounds.len()))
-                .because(Cause::RoundNotGiven { rounds }));
-        }
-    };
+    let awards = |round: u32| &programme.rounds[round as usize - 1].awards;
+    if rounds.iter().any(|&round| awards(round) != awards(rounds[0])) {
+        return Err(Error::input(format!(
+            "game {game} is played in {} rounds, for different prizes",
+            rounds.len()
+        ))
+        .because(Cause::RoundNotGiven { rounds }));
+    }
+    let round = rounds.contains(&game).then_some(game).or(rounds.first().copied());
     Ok(Which { game, games, round: round.map(|round| (programme, round)) })
 }
 
-pub fn printed_games(records: &[&StoredRecord], sheets: &[(Serial, Placing)]) -> u32 {
-    let recorded = records.iter().map(|stored| stored.record.run.books().games());
+pub fn printed_games(printings: &[&StoredPrinting], sheets: &[(Serial, Placing)]) -> u32 {
+    let recorded = printings.iter().map(|stored| stored.printing.run.books().games());
     recorded.chain(sheets.iter().map(|(_, placing)| placing.game)).max().unwrap_or(1)
 }
 
@@ -104,27 +93,26 @@ impl Which {
     }
 }
 
-/// The one asked for, or else the one on which the `records` that have any agree.
+/// The one asked for, or else the one on which the `printings` that have any agree.
 pub fn programme(
     world: &dyn World,
     request: &RoundRequest,
-    records: &[&StoredRecord],
+    printings: &[&StoredPrinting],
 ) -> Result<Option<Programme>> {
     if let Some(path) = &request.programme {
         return read_settings(world, path, Programme::read).map(Some);
     }
-    let without_adverts = |programme: &Programme| Programme {
-        rounds: programme.rounds.iter().map(|round| PlannedRound { advert: None, ..round.clone() }).collect(),
-    };
-    let mut recorded = records
-        .iter()
-        .filter_map(|stored| Some((without_adverts(stored.record.programme.as_ref()?), &stored.path)));
+    let mut recorded = printings.iter().filter_map(|stored| {
+        Some((stored.printing.terms.programme.as_ref()?.without_adverts(), &stored.path))
+    });
     let Some((first, path)) = recorded.next() else { return Ok(None) };
     match recorded.find(|(other, _)| *other != first) {
-        Some((_, other)) => {
-            Err(Error::input(format!("{} and {} have different programmes", path.display(), other.display()))
-                .because(Cause::ProgrammesDiffer))
-        }
+        Some((_, other)) => Err(Error::input(format!(
+            "the printings have different programmes, in {} and {}",
+            path.display(),
+            other.display()
+        ))
+        .because(Cause::ProgrammesDiffer)),
         None => Ok(Some(first)),
     }
 }

@@ -47,13 +47,14 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
         "output": { "path": "more.pdf" },
     });
     assert_eq!(answer(ops::make(&world, &request(top_up)))["batches"][0]["serials"], "BWXV-0007-0008");
-    assert!(world.text("more.run.toml").contains("title = \"Fête\""));
+    assert_eq!(world.text("night.run.toml").matches("title = \"Fête\"").count(), 2);
 
     // The top row of the top-up's first ticket.
     let list = world.text("more.seeds.csv");
     let row: Vec<&str> = list.lines().nth(1).unwrap().split(',').collect();
     world.put("calls.txt", row[4]);
-    let round = |lists: &[&str]| json!({ "lists": lists, "game": 1, "prize": "line", "sales": {} });
+    let round =
+        |lists: &[&str]| json!({ "evidence": { "lists": lists }, "game": 1, "prize": "line", "sales": {} });
     let calls = json!({ "source": { "file": "calls.txt" } });
     let claim = |lists: &[&str]| {
         let claim =
@@ -64,10 +65,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     assert_eq!((&claim(&both)["verdict"], &claim(&both)["is_upheld"]), (&json!("wins"), &json!(true)));
     let forgetful = claim(&both[..1]);
     assert_eq!(forgetful["verdict"], "not-listed");
-    assert_eq!(
-        forgetful["round"]["doubts"][0],
-        json!({ "warning": "forgotten-top-up", "record": "more.run.toml", "serials": "BWXV-0007-0008" })
-    );
+    assert!(ops::winners(&world, &request(round(&both[..1])), &request(calls.clone())).result.is_err());
 
     let winners = ops::winners(&world, &request(round(&both)), &request(calls.clone())).result.unwrap();
     let target = |name: &str| {
@@ -83,7 +81,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     assert!(world.bytes("won.pdf").starts_with(b"%PDF"));
 
     let verify = || {
-        ops::verify(&world, &request(json!({ "lists": both, "fingerprints": [made["fingerprint"]] })))
+        ops::verify(&world, &request(json!({ "files": both, "fingerprints": [made["fingerprint"]] })))
             .result
             .unwrap()
     };
@@ -93,7 +91,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     assert_eq!(claim(&both)["verdict"], "altered");
 
     let reprinted = answer(ops::reprint(&world, &request(json!({ "record": "night.run.toml" }))));
-    assert_eq!(reprinted["fingerprint"], made["fingerprint"]);
+    assert_eq!(reprinted[0]["fingerprint"], made["fingerprint"]);
     assert!(world.bytes("night.reprint.pdf") == world.bytes("night.pdf"));
 }
 

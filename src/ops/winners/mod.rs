@@ -10,7 +10,7 @@ pub(super) use sources::Sources;
 use serde::Serialize;
 
 use super::evidence::{Proof, RUNS_DESCRIBED, describe_proofs};
-use super::round::Round;
+use super::round::{Need, Round};
 use super::warning::Task;
 use super::{CallsRequest, RoundFacts, RoundRequest, Warned, World};
 use crate::english::joined;
@@ -26,7 +26,7 @@ pub struct Winners {
 
 pub fn winners(world: &dyn World, request: &RoundRequest, calls: &CallsRequest) -> Warned<Winners> {
     Task::run(world, |task| {
-        let Round { facts, tickets, entrants } = Round::load(task, request, calls)?;
+        let Round { facts, tickets, entrants } = Round::load(task, request, calls, Need::EveryTicket)?;
         let awards =
             facts.stakes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
         let sources = Sources::new(world, [request.files(), calls.files()].concat(), Some(&tickets.evidence));

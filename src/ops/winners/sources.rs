@@ -11,7 +11,7 @@ use crate::font::Fonts;
 use crate::games::Game;
 use crate::layout::Look;
 use crate::ops::evidence::Evidence;
-use crate::ops::files::StoredRecord;
+use crate::ops::files::StoredPrinting;
 use crate::ops::look::check_language;
 use crate::ops::output::print_pages;
 use crate::ops::warning::Task;
@@ -24,17 +24,17 @@ pub struct Sources {
     inputs: Vec<PathBuf>,
     /// The run whose title, paper and font suit a record. It holds the run seed.
     #[serde(skip)]
-    run: Option<StoredRecord>,
+    run: Option<StoredPrinting>,
 }
 
 impl Sources {
     /// `files` are those that were read beside the run records.
     pub fn new(world: &dyn World, files: Vec<PathBuf>, evidence: Option<&Evidence>) -> Self {
-        let records = evidence.map(Evidence::records).unwrap_or_default();
+        let printings = evidence.map(Evidence::printings).unwrap_or_default();
         Self {
             inputs: [files, evidence.map(|evidence| evidence.record_files(world)).unwrap_or_default()]
                 .concat(),
-            run: records.into_iter().min_by_key(|stored| stored.record.run.parts()[0].start).cloned(),
+            run: printings.into_iter().min_by_key(|stored| stored.printing.run.parts()[0].start).cloned(),
         }
     }
 

@@ -45,7 +45,7 @@ impl Bar {
         match self {
             Self::Altered { fault } => format!("has been ALTERED in the list ({fault})"),
             Self::Unsold => "was NOT SOLD, or is void".into(),
-            Self::NeverPrinted => "was NEVER PRINTED, as no guest has it".into(),
+            Self::NeverPrinted => "was NEVER PRINTED".into(),
             Self::OtherSeed { seed } => format!("is NOT IN THE LIST with the seed {seed}"),
             Self::WrongGame { own, played } => format!("is for GAME {own}, not game {played}"),
             Self::NotListed => "is NOT IN THE LIST".into(),
@@ -69,6 +69,9 @@ impl Checked {
         let prize = standing.prize.title().to_uppercase();
         let Some(call) = standing.winning_call() else {
             return no(match claim.tickets.len() {
+                1 if self.is_by_seed_alone() => {
+                    format!("{name} has NOT completed {prize}; it {}", shortfall(standing, calls))
+                }
                 1 => format!("{name} has NOT won {prize}; it {}", shortfall(standing, calls)),
                 _ => format!("no ticket of {} has completed {prize}", claim.name),
             });
@@ -81,6 +84,9 @@ impl Checked {
         match standing.verdict {
             Verdict::Wins => {
                 Headline::new(Tone::Good, "YES", format!("{name} completes {prize} on the last call, {when}"))
+            }
+            Verdict::Complete => {
+                Headline::new(Tone::Doubtful, "COMPLETE", format!("{name} completed {prize} on {when}"))
             }
             _ if !self.is_upheld => Headline::new(Tone::Bad, "NO, TOO LATE", late),
             _ => Headline::new(Tone::Doubtful, "YES, BUT LATE", late),
@@ -100,9 +106,23 @@ impl Checked {
         self.round.stakes.award(&standing.prize, standing.ties.len() + 1)
     }
 
+    fn is_by_seed_alone(&self) -> bool {
+        self.round.proofs.is_empty()
+    }
+
     /// What the verdict rests on.
     pub fn facts(&self) -> Vec<Fact> {
         let (best, round, words) = (self.claim.best(), &self.round, Language::english());
+        if self.is_by_seed_alone() {
+            return vec![
+                fact_of(
+                    "Not proved",
+                    "that it was printed or sold, or that no other came first: only its run record can tell",
+                ),
+                fact_of("Prize set", round.stakes.set.label(words)),
+                fact_of("Calls", round.calls.describe(words)),
+            ];
+        }
         let holder = if round.holders.has_guests() { "Guest" } else { "Sold to" };
         let mut facts = vec![fact_of("Serial", &self.claim.name)];
         facts.extend(best.holder.as_ref().map(|name| fact_of(holder, name)));
@@ -214,6 +234,9 @@ fn overview(claim: &Claim, round: &RoundFacts) -> Headline {
     let name = if let [only] = &claim.tickets[..] { only.with_holder() } else { claim.name.clone() };
     let (tone, detail) = match (won.is_empty(), open.is_empty()) {
         (true, _) => return Headline::new(Tone::Bad, "NO PRIZE", format!("{name} has completed nothing")),
+        (_, true) if round.proofs.is_empty() => {
+            (Tone::Doubtful, format!("{name} has completed {}", listed(won, "and")))
+        }
         (_, true) => (Tone::Good, format!("{name} has {}", listed(won, "and"))),
         _ => (Tone::Doubtful, format!("{name} has {} ONLY; not {}", listed(won, "and"), listed(open, "or"))),
     };
@@ -286,7 +309,7 @@ impl Remark {
                 )
             }
             Self::HeldBy { ticket, name } => format!("{ticket} is for {name}"),
-            Self::NeverPrinted { ticket } => format!("{ticket} was NEVER PRINTED, as no guest has it"),
+            Self::NeverPrinted { ticket } => format!("{ticket} was NEVER PRINTED"),
             Self::Altered { problem } => format!("ALTERED: {problem}"),
             Self::Proof(proof) => format!("Run {}", proof.describe(Language::english())),
             Self::DeckUnknown => "Its words or pictures stand here by number".into(),

@@ -1,8 +1,8 @@
 //! What was made, and what to do with it.
 
 use super::{Fact, fact_of};
-use crate::english::{counted, listed, quoted, span};
-use crate::ops::{Made, MadeBatch, PrintAdvice};
+use crate::english::{counted, joined, listed, quoted, span};
+use crate::ops::{Made, MadeBatch, PrintAdvice, Reprinted};
 use crate::template::{Imposition, Order};
 
 impl Made {
@@ -40,15 +40,6 @@ impl Made {
         facts.extend(self.batches.iter().map(|batch| fact_of("Serials", batch.describe())));
         facts.extend([fact_of("Run seed", self.run_seed.as_str()), fact_of("Fingerprint", self.fingerprint)]);
         facts
-    }
-
-    pub fn describe_spares(&self) -> Option<String> {
-        let (first, last) = (self.spare_tickets.first()?, self.spare_tickets.last()?);
-        Some(format!(
-            "Spare: {}, {}.",
-            counted(self.spare_tickets.len(), self.ticket_noun),
-            span(first, last)
-        ))
     }
 }
 
@@ -89,5 +80,26 @@ impl PrintAdvice {
                 .push("Pages come game by game, and the PDF's bookmarks show where to change the paper.");
         }
         sentences
+    }
+}
+
+impl Reprinted {
+    /// What it holds.
+    pub fn facts(&self) -> Vec<Fact> {
+        let mut facts = Vec::from_iter(
+            (self.printings > 1)
+                .then(|| fact_of("Printing", format!("{} of {}", self.printing, self.printings))),
+        );
+        if let Some(paper) = &self.paper {
+            facts.extend(paper.guest.as_ref().map(|guest| fact_of("Guest", guest)));
+            facts.push(fact_of(
+                "Serials",
+                joined(paper.serials.iter().map(|serials| serials.describe()), ", "),
+            ));
+            let books = joined(paper.books.iter().map(|&(first, last)| span(first, last)), ", ");
+            facts.extend((!books.is_empty()).then(|| fact_of("Books", books)));
+        }
+        facts.push(fact_of("Fingerprint", self.fingerprint));
+        facts
     }
 }

@@ -17,6 +17,11 @@ impl Verified {
                 "every row agrees with its seed, but not all could be proved",
             ),
             0 if !self.logs.is_empty() => self.headline_of_logs(),
+            0 if self.has_uncovered_terms() => Headline::new(
+                Tone::Doubtful,
+                "VERIFIED",
+                "the tickets are as printed, but their prizes and guests are NOT COVERED",
+            ),
             0 => Headline::new(Tone::Good, "VERIFIED", "whole and unaltered"),
             problems => Headline::new(Tone::Bad, "FAILED", counted(problems, "problem")),
         }
@@ -68,6 +73,9 @@ impl VerifiedList {
         for run in runs.iter().take(SHOWN) {
             facts.push(fact_of("Serials", format!("{} ({})", run.run.describe(), counted(run.rows, "row"))));
             facts.push(fact_of("Fingerprint", run.fingerprint));
+            facts.extend(run.has_uncovered_terms.then(|| {
+                fact_of("Not covered", "the prizes and guests, as 1.0.0 left those out of a fingerprint")
+            }));
             match run.witnesses() {
                 Some(witnesses) => facts.push(fact_of("Agrees with", witnesses)),
                 None if !problems.is_empty() || run.contradiction.is_some() => {

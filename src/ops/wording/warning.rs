@@ -10,38 +10,15 @@ impl Warning {
             Self::NoneLeftFor { count, kinds } => {
                 format!("a count of {count} leaves none for {}", listed(kinds, "or"))
             }
-            Self::PrintedAgain { noun, record, serials } => format!(
-                "this prints the same {noun}s again as {} did: {}",
-                record.display(),
-                serials.describe()
-            ),
-            Self::IssuedAsText { noun, notes, serials, .. } => format!(
-                "these are the same {noun}s as those of an earlier top-up that was written as text: {}, \
-             as {} notes",
-                serials.describe(),
-                notes.display()
-            ),
-            Self::NotNoted { .. } => "this top-up could not be noted, so the next may repeat it".into(),
-            Self::SpoiltNotes { why } => {
-                format!("the notes of earlier top-ups cannot be read, so those may be missed: {why}")
-            }
             Self::WordsLost { key, was } => {
                 format!("the template empties the {key}, which was {}", quoted(was))
             }
-            Self::Unfinished { stem } => format!(
-                "a run was stopped while it replaced the files named {}, \
-             so the PDF may not be of this list and record",
-                stem.display()
-            ),
             Self::Finished { stem } => {
                 format!(
                     "a run was stopped while it replaced the files named {}; \
              the rest of its files are now in place",
                     stem.display()
                 )
-            }
-            Self::PrizeSetReplaced { name, record } => {
-                format!("this replaces the prize set '{name}' in {}", record.display())
             }
             Self::Kept { path, kept_as } => {
                 format!("the old {} is kept as {}", path.display(), kept_as.display())
@@ -141,68 +118,24 @@ impl Warning {
                 format!("a page has just {}, as no page mixes books or games", counted(cards, "card"))
             }
             Self::Unused { what, by } => format!("there is no place for the {} in {by}", listed(what, "or")),
-            &Self::SeriesGap { puzzles, has_previous } => format!(
-                "this goes on after {} whose run record was not found{}",
-                counted(puzzles, "puzzle"),
-                if has_previous { ", so its first puzzle has no previous solution" } else { "" }
-            ),
             Self::SplitIsUnbound => "files that are split have no covers, and are not imposed".into(),
-            Self::GuestsDiffer { table, record } => {
-                format!(
-                    "{} names other guests than {}; the names here are the record's",
-                    table.display(),
-                    record.display()
-                )
-            }
-            Self::RoundAssumed { game, rounds } => {
-                format!(
-                    "game {game} is played in rounds {}, and this is for round {game}",
-                    listed(rounds, "and")
-                )
-            }
-            Self::RoundForGame { round, game } => {
-                format!(
-                    "no page says game {round}, so this is for round {round}, which is played on game {game}"
-                )
-            }
             Self::GamesNotBilled { games } => {
                 format!(
                     "the programme says nothing of game {}, which is printed and may be played for any prize",
                     listed(games, "or")
                 )
             }
-            Self::ProgrammeReplaced { record } => {
-                format!("this changes the programme in {}", record.display())
-            }
             Self::SharedStubs => "guests share books, and a book has one raffle stub".into(),
             Self::ListDoesNotVerify { list, problems, first } => format!(
                 "{list} does not verify, so this result may be wrong; it has {}, starting with: {first}",
                 counted(problems, "problem")
             ),
-            Self::ListsDisagree { sheet } => format!("the lists disagree about sheet {sheet}"),
-            Self::ForgottenTopUp { record, serials } => {
-                format!("{} printed {} too", record.display(), serials.describe())
-            }
-            Self::SpoiltRecord { why } => format!("the run record cannot be read, and proves nothing: {why}"),
             Self::Unproved { list, run } => format!(
                 "{list} holds run {run}, for which there is no run record, \
              so whole sheets could have been replaced"
             ),
-            Self::UnmatchedFingerprint { fingerprint } => {
-                format!(
-                    "no run in the lists has the fingerprint {fingerprint}: check it against the page, \
-             and that no list is left out"
-                )
-            }
-            Self::SerialsUsedTwice { list, problem } => format!("{list} has {problem}"),
             Self::PrizesAssumed { name } => {
                 format!("no run record names the prizes, so they are taken from the set '{name}'")
-            }
-            Self::PrizesChanged { name } => {
-                format!(
-                    "the prize set is called '{name}' but differs from the built-in one; \
-             compare its rules with the signed pack"
-                )
             }
             Self::SpareTickets { .. } => {
                 "spare tickets are in play, which were printed only to fill a sheet".into()
@@ -238,19 +171,7 @@ impl Warning {
             Self::TopUpUnsold { list } => {
                 format!("the tickets of {} are in play only once they are sold", list.display())
             }
-            Self::SalesClosed => {
-                "a round is open, so the lists, sales and voids that the log lacks are not taken; \
-             give them again after it"
-                    .into()
-            }
             Self::SalesKept => "the night began with sales that are not among these, and they stand".into(),
-            Self::CallsMayBeCounted { as_table } => format!(
-                "every number was taken for a call, but 1, 2 and so on may only count them, \
-             which would leave {as_table}"
-            ),
-            Self::CalledByNumber => "the words or pictures are not known, \
-             so each call is taken for a number of the call list"
-                .into(),
             Self::SortedCalls => "the calls look sorted, not in calling order; \
              who finished first, and on which call, may be wrong"
                 .into(),

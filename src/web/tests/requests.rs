@@ -111,16 +111,16 @@ fn files_are_named_after_the_title_and_no_top_up_takes_the_name_of_another() {
     assert_eq!(stems, ["Fête-1-top-up", "Fête-1-top-up-2"]);
 
     let held = page.reply("holdings", Value::Null);
-    let batch = held["batches"][0].as_str().unwrap();
+    let batch = held["runs"][0]["batches"][0].as_str().unwrap();
     let serials = Vec::from_iter(
-        held["runs"]
+        held["runs"][0]["printings"]
             .as_array()
             .unwrap()
             .iter()
             .map(|run| run["serials"].as_str().unwrap().replace(batch, "")),
     );
     assert_eq!(serials, ["-0001 to -0014", "-0015 to -0016", "-0017 to -0018"]);
-    assert_eq!(held["lists"].as_array().unwrap().len(), 3);
+    assert_eq!(held["runs"][0]["lists"].as_array().unwrap().len(), 3);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn the_hall_is_told_no_secret_no_name_and_nothing_of_who_is_near() {
     let mut page = Page::new();
     page.reply("make", books());
     let sales = json!({ "sold": [{ "books": "1-7", "name": "Asha Rao", "seller": "Bob" }] });
-    let request = json!({ "files": { "log": "night.log", "lists": ["Fête-1.seeds.csv"] }, "sales": sales });
+    let request = json!({ "files": { "log": "night.log", "evidence": { "lists": ["Fête-1.seeds.csv"] } }, "sales": sales });
     page.reply("open_night", json!({ "request": request, "look": { "language": "fr" } }));
     let mut views =
         vec![page.reply("obey", json!({ "start": "in-turn" })), page.reply("obey", json!({ "mix": "plum" }))];

@@ -122,6 +122,20 @@ export type DueView = { claim: string, serials: Array<string>, prize: string, ti
  */
 payment: string | null, };
 
+export type EvidenceRequest = {
+/**
+ * Run records, which need no lists.
+ */
+runs: Array<string>,
+/**
+ * Seed lists. Without `runs`, each finds its record in its folder.
+ */
+lists: Array<string>, printings: string | null,
+/**
+ * From the foot of printed pages.
+ */
+fingerprints: Array<string>, };
+
 /**
  * Which of the files that go together.
  */
@@ -212,13 +226,36 @@ export type Headline = { tone: Tone,
  */
 answer: string | null, detail: string, };
 
-export type HeldList = { path: string, serials: Array<string>, has_cards: boolean, };
-
-export type HeldRun = { record: string, title: string,
+export type HeldPrinting = { label: string,
 /**
  * "100 sheets of 90-ball bingo".
  */
-description: string, serials: string, fingerprint: string, has_cards: boolean, };
+description: string, serials: string,
+/**
+ * "book 7", or "books 1 to 20".
+ */
+books: string | null, has_guests: boolean, };
+
+/**
+ * A record with all that is of its batches. Lists and logs that have no record are held in the same way.
+ */
+export type HeldRun = { record: string | null, title: string, has_cards: boolean,
+/**
+ * The record's, or else those that the lists have.
+ */
+printings: Array<HeldPrinting>,
+/**
+ * These two have any file that is named as one, though it cannot be read.
+ */
+lists: Array<string>, logs: Array<string>,
+/**
+ * All that the record is read from.
+ */
+record_files: Array<string>,
+/**
+ * The tables of guests, pictures and fonts that go with the record.
+ */
+attachments: Array<string>, batches: Array<string>, };
 
 export type HelpOrder = {
 /**
@@ -226,25 +263,13 @@ export type HelpOrder = {
  */
 puzzle: string, progress: string | null, };
 
-export type Holdings = {
-/**
- * A run comes before its top-ups.
- */
-runs: Array<HeldRun>,
-/**
- * These two have any file that is named as one, though it cannot be read.
- */
-lists: Array<HeldList>, logs: Array<string>,
-/**
- * Every batch that any of these has to do with.
- */
-batches: Array<string>,
+export type Holdings = { runs: Array<HeldRun>,
 /**
  * Files that a run record names, and that are not there.
  */
 missing: Array<string>,
 /**
- * Files that are none of the above, and that no record names.
+ * Files that are of no run.
  */
 others: Array<string>, };
 
@@ -260,6 +285,12 @@ export type Instruction = { "start": NextRound } | { "mix": string } | "draw" | 
 may_be_books: boolean, } } | { "void": string } | { "unvoid": string } | { "list": string } | { "note": string } | "board";
 
 export type Interval = "day" | "week" | "month";
+
+export type JoinRequest = {
+/**
+ * Two run records.
+ */
+kept: string, brought: string, };
 
 /**
  * How hard a puzzle is: the first level whose techniques, with all easier ones, solve it.
@@ -286,13 +317,9 @@ size: number | null, };
  */
 export type LogRequest = { log: string,
 /**
- * Needed only if the log's own have moved.
+ * Records and lists are needed only if the log's own have moved.
  */
-lists: Array<string>,
-/**
- * From the foot of printed pages.
- */
-fingerprints: Array<string>, };
+evidence: EvidenceRequest, };
 
 /**
  * With neither `round` nor `game`, the whole night.
@@ -336,11 +363,7 @@ text: string,
 /**
  * Those that can still be read on a torn ticket.
  */
-numbers: string | null, lists: Array<string>,
-/**
- * From the foot of printed pages.
- */
-fingerprints: Array<string>,
+numbers: string | null, evidence: EvidenceRequest,
 /**
  * The words or pictures of a card; by default those in the run record.
  */
@@ -376,13 +399,13 @@ export type MakeRequest = { content: ContentRequest, start: Start,
  */
 prize_set: string | null,
 /**
- * A file; by default the programme of the run that is continued.
+ * A file. A top-up may have no other than its run's.
  */
 programme: string | null,
 /**
- * Whether to leave that run's programme out.
+ * Whether to leave the programme off a top-up's pages.
  */
-drops_programme: boolean,
+hides_programme: boolean,
 /**
  * A top-up never has the guests of the run that it continues.
  */
@@ -436,7 +459,7 @@ export type NightView = {
 /**
  * Only this goes to the hall's window.
  */
-hall: HallScreen, facts: Array<[string, string]>, is_manual: boolean, lists: Array<string>,
+hall: HallScreen, facts: Array<[string, string]>, is_manual: boolean, printings: Array<string>,
 /**
  * What each ball is called, from the first. It is also what to type for it.
  */
@@ -508,7 +531,7 @@ advert: string | null, awards?: Array<Reward>, };
  */
 export type Played = { "logged": LoggedRounds } | { "called": { round: RoundRequest, calls: CallsRequest, } };
 
-export type Portion = "whole" | { "serials": string } | { "pages": string } | { "books": string };
+export type Portion = "whole" | { "serials": string } | { "pages": string } | { "books": string } | { "guest": string };
 
 export type PreviewOrder = { run: RunOrder,
 /**
@@ -538,7 +561,11 @@ export type PrintOptions = { "show-seed": boolean, cover: boolean, order: Order,
 /**
  * Whether the pack has the seed list; by its length if `None`.
  */
-"pack-seed-list": boolean | null, "raffle-stub"?: boolean, qr?: boolean, bleed?: Millimetres, "crop-marks"?: boolean, };
+"pack-seed-list": boolean | null, "raffle-stub"?: boolean, qr?: boolean, bleed?: Millimetres, "crop-marks"?: boolean,
+/**
+ * Whether a top-up's pages say nothing of the programme, which it is played by all the same.
+ */
+"hide-programme"?: boolean, };
 
 export type PrizeOutlook = { title: string,
 /**
@@ -602,11 +629,19 @@ field: FormField | null, };
 /**
  * Each has the name of its request.
  */
-export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<string> } | { "holdings": Holdings } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
+export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<ReprintedView> } | { "holdings": Holdings } | { "join": boolean } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
 
-export type ReprintRequest = { record: string, portion: Portion, assets: AssetRequest,
+export type ReprintRequest = {
 /**
- * In place of the run's, say if an advert has moved.
+ * Or one of its lists.
+ */
+record: string,
+/**
+ * Counted from 1. By default pages are of the first, a table is of all, and a portion is looked for in all.
+ */
+printing: number | null, portion: Portion, assets: AssetRequest,
+/**
+ * The run's own, say if an advert has moved.
  */
 programme: string | null,
 /**
@@ -614,7 +649,12 @@ programme: string | null,
  */
 deck: DeckSource | null, pack_seed_list: boolean | null, show_seed: boolean | null, padding: number, output: OutputRequest, };
 
-export type Request = { "choices": null } | { "read_programme": string } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
+/**
+ * What a reprint holds of one printing.
+ */
+export type ReprintedView = { facts: Array<[string, string]>, advice: Array<string>, };
+
+export type Request = { "choices": null } | { "read_programme": string } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "join": JoinRequest } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
 
 export type Response = {
 /**
@@ -635,15 +675,7 @@ export type Reward = { prize: string,
  */
 money?: string, award: string | null, };
 
-export type RoundRequest = {
-/**
- * The seed lists of the run and its top-ups.
- */
-lists: Array<string>,
-/**
- * From the foot of printed pages.
- */
-fingerprints: Array<string>,
+export type RoundRequest = { evidence: EvidenceRequest,
 /**
  * The words or pictures of the cards; by default those in the run record.
  */
@@ -816,9 +848,9 @@ sections: Array<[string, Array<[string, string]>]>, };
 
 export type VerifyRequest = {
 /**
- * Seed lists, and logs of nights.
+ * Run records, seed lists, and logs of nights.
  */
-lists: Array<string>,
+files: Array<string>,
 /**
  * From the foot of printed pages.
  */

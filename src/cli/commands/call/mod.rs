@@ -11,16 +11,16 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::Exit;
-use crate::cli::args::{DeckArgs, SalesArgs, allow_only, word};
+use crate::cli::args::{DeckArgs, EvidenceArgs, SalesArgs, allow_only, word};
 use crate::cli::console::Console;
 use crate::export::Format;
 use crate::games::bingo::Balls;
 use crate::ops::{LogRequest, Night, NightRequest};
-use crate::seed::Fingerprint;
+
 use session::Session;
 
 pub const EXAMPLES: &str = "Examples:
-  gridpress call --list night.seeds.csv --sales sales.csv --log night.log
+  gridpress call --run night.run.toml --sales sales.csv --log night.log
   gridpress call --log night.log
   gridpress call --balls 75 --log church.log";
 
@@ -33,12 +33,8 @@ pub struct CallArgs {
     /// The file that keeps the night. If it exists, the night goes on where it stopped, and needs no other flag
     #[arg(long, value_name = "FILE", help_heading = "The night")]
     log: PathBuf,
-    /// The seed list. Give several for top-ups
-    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "The night")]
-    list: Vec<PathBuf>,
-    /// The fingerprint at the foot of a player's sheet, to prove the list against. Repeat it for top-ups
-    #[arg(long, value_name = "HEX", help_heading = "The night")]
-    fingerprint: Vec<Fingerprint>,
+    #[command(flatten)]
+    evidence: EvidenceArgs,
     /// The balls come from a real cage, and are typed in
     #[arg(long, help_heading = "The night")]
     manual: bool,
@@ -53,7 +49,7 @@ pub struct CallArgs {
     prize_set: Option<PathBuf>,
     #[command(flatten)]
     sales: SalesArgs,
-    /// With no list, only call: 90, 75, 80 or 30 balls
+    /// With no run, only call: 90, 75, 80 or 30 balls
     #[arg(long, value_parser = word::<Balls>(), conflicts_with_all = ["words", "pictures"], help_heading = "The cards")]
     balls: Option<Balls>,
     #[command(flatten)]
@@ -66,11 +62,7 @@ pub struct CallArgs {
 pub fn run(args: &CallArgs, console: &Console) -> Result<Exit> {
     allow_only(args.format, "call", &[Format::Json, Format::Lines, Format::Double, Format::Plain])?;
     let request = NightRequest {
-        files: LogRequest {
-            log: args.log.clone(),
-            lists: args.list.clone(),
-            fingerprints: args.fingerprint.clone(),
-        },
+        files: LogRequest { log: args.log.clone(), evidence: args.evidence.request() },
         balls: args.balls,
         deck: args.deck.source(),
         programme: args.programme.clone(),

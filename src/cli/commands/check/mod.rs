@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::Error;
 use crate::cli::Exit;
-use crate::cli::args::{CallsArgs, RoundArgs, allow_only, positive, word};
+use crate::cli::args::{CallsArgs, RoundArgs, allow_only, cited, positive, word};
 use crate::cli::console::{self, Console};
 use crate::export::Format;
 use crate::export::text::Drawing;
@@ -16,16 +16,17 @@ use crate::ops::{self, CheckRequest, Claimed};
 use crate::seed::{Citation, TypedSerial};
 
 pub const EXAMPLES: &str = "Examples:
-  gridpress check 17-3 --list fete.seeds.csv --called \"5 23 61 7 80\" --prize line
-  gridpress check KTRW-0017 --list fete.seeds.csv --calls-file game1.txt --sold-sheets 1-80
-  gridpress check --book 17 --game 5 --ticket 3 --list night.seeds.csv --calls-file game5.txt
-  gridpress check 17-3 --log night.log --round 2";
+  gridpress check 17-3 --run fete.run.toml --called \"5 23 61 7 80\" --prize line
+  gridpress check KTRW-0017 --run fete.run.toml --calls-file game1.txt --sold-sheets 1-80
+  gridpress check --book 17 --game 5 --ticket 3 --run night.run.toml --calls-file game5.txt
+  gridpress check 17-3 --log night.log --round 2
+  gridpress check B1-00T6-CY3D-F3KZ-Y3V5 --ticket 3 --calls-file game1.txt";
 
 #[derive(clap::Args)]
-#[command(mut_arg("list", CallsArgs::list_unless_log))]
+
 pub struct CheckArgs {
-    /// The ticket, such as KTRW-0017-3 or 17-3, or the text of its QR code; or a sheet or its seed, for all of its tickets
-    #[arg(value_name = "SERIAL", required_unless_present = "book")]
+    /// The ticket, such as KTRW-0017-3 or 17-3, or the text of its QR code; or a sheet or its seed, for all of its tickets. With no run, a seed tells only whether a ticket is complete
+    #[arg(value_name = "SERIAL", required_unless_present_any = ["book", "list"])]
     cited: Vec<String>,
     /// With --game and --ticket, stands for the serial
     #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "cited", help_heading = "The claim")]
@@ -47,13 +48,11 @@ pub struct CheckArgs {
 
 pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
     allow_only(args.format, "check", &[Format::Json, Format::Lines, Format::Double, Format::Plain])?;
-    let (world, claimed, strict) = (console.world(), args.claimed()?, args.strict);
-    let checked = console.heed(match args.calls.logged(&args.played) {
+    let (world, mut round, strict) = (console.world(), args.played.request(), args.strict);
+    let claimed = args.claimed(&cited(world, &args.cited, &mut round.evidence))?;
+    let checked = console.heed(match args.calls.logged(&round) {
         Some(rounds) => ops::check_logged(world, &rounds, claimed, strict),
-        None => ops::check(
-            world,
-            &CheckRequest { claimed, round: args.played.request(), calls: args.calls.request(), strict },
-        ),
+        None => ops::check(world, &CheckRequest { claimed, round, calls: args.calls.request(), strict }),
     })?;
     console::print(&match args.format.unwrap_or(Format::Lines) {
         Format::Json => json::json(&checked)?,
@@ -63,11 +62,14 @@ pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
 }
 
 impl CheckArgs {
-    fn claimed(&self) -> Result<Claimed> {
+    fn claimed(&self, cited: &str) -> Result<Claimed> {
         if let Some(book) = self.book {
             return Ok(Claimed::InBook { book, ticket: self.ticket });
         }
-        let (serial, seed) = match self.cited.join(" ").parse()? {
+        if cited.is_empty() {
+            return Err(Error::input("no ticket is named").with_hint("give its SERIAL, or --book").into());
+        }
+        let (serial, seed) = match cited.parse()? {
             Citation::Seed(seed) => return Ok(Claimed::Seed { seed, ticket: self.ticket }),
             Citation::Serial(serial) => (serial, None),
             Citation::Both(serial, seed) => (serial, Some(seed)),

@@ -14,15 +14,15 @@ use crate::language::Language;
 use crate::ops::{self, Winners, describe_proofs};
 
 pub const EXAMPLES: &str = "Examples:
-  gridpress winners --list fete.seeds.csv --calls-file game1.txt --sold-sheets 1-80,95
-  gridpress winners --list night.seeds.csv --game 3 --calls-file game3.txt -o game3.pdf
+  gridpress winners --run fete.run.toml --calls-file game1.txt --sold-sheets 1-80,95
+  gridpress winners --run night.run.toml --game 3 --calls-file game3.txt -o game3.pdf
   gridpress winners --log night.log -o record.pdf";
 
 const FORMATS: [Format; 6] =
     [Format::Lines, Format::Csv, Format::Json, Format::Pdf, Format::Svg, Format::Png];
 
 #[derive(clap::Args)]
-#[command(mut_arg("list", CallsArgs::list_unless_log))]
+
 pub struct WinnersArgs {
     #[command(flatten)]
     played: RoundArgs,
@@ -36,7 +36,7 @@ pub struct WinnersArgs {
 
 pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     let (world, look, output) = (console.world(), args.look.request(), args.output.request());
-    if let Some(rounds) = args.calls.logged(&args.played) {
+    if let Some(rounds) = args.calls.logged(&args.played.request()) {
         return night::run(&rounds, &output, &look, console);
     }
     let winners = console.heed(ops::winners(world, &args.played.request(), &args.calls.request()))?;

@@ -55,8 +55,6 @@ pub struct CallsReading {
     pub game: Option<u32>,
     /// The same for the round.
     pub round: Option<u32>,
-    /// For a list too short to tell from a table, the calls that it would have as one.
-    pub as_table: Option<String>,
     /// Whether they come from a night's log, and not from a text.
     pub is_logged: bool,
 }
@@ -123,7 +121,7 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
     let suspected = CountSide::BOTH.into_iter().find(|side| side.may_count(&rows));
     match (counted, form) {
         (Some(side), _) if rows.len() >= LINES_TO_TELL || has_marks || form.is_some() => as_table(side),
-        (Some(side), _) => Ok((all, CallsReading { as_table: Some(preview(&side.calls(&rows))), ..reading })),
+        (Some(side), _) => Err(two_readings(&preview(&all), &preview(&side.calls(&rows)))),
         (None, Some(_)) if let Some(calls) = counted_across(&rows) => {
             Ok((calls, CallsReading { table: Some("after their counts".into()), ..reading }))
         }
@@ -138,10 +136,10 @@ pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord
         (None, None) if has_marks || suspected.is_some() => {
             Err(two_readings(&preview(&all), &preview(&suspected.unwrap_or(CountSide::Left).calls(&rows))))
         }
-        (None, None) => Ok((
-            all.clone(),
-            CallsReading { as_table: counted_across(&rows).as_deref().map(preview), ..reading },
-        )),
+        (None, None) => match counted_across(&rows) {
+            Some(calls) => Err(two_readings(&preview(&all), &preview(&calls))),
+            None => Ok((all, reading)),
+        },
     }
 }
 

@@ -9,6 +9,7 @@ pub(super) use read::{FIRST_NAME, LINES_TO_HEADINGS, NAME, SURNAME};
 pub use read::{GuestList, read_guests};
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::CardShape;
 use crate::english::{grouped, quoted};
@@ -82,6 +83,17 @@ impl Seating {
         &self.guests
     }
 
+    /// How many are left over in each game.
+    pub(super) fn empty_seats(&self) -> u8 {
+        let taken = seats(&self.guests) as usize;
+        (taken.next_multiple_of(self.on_a_sheet()) - taken) as u8
+    }
+
+    /// Those of the guests who have `name`.
+    pub fn named(&self, name: &str) -> Vec<usize> {
+        (0..self.guests.len()).filter(|&guest| is_same_name(&self.guests[guest].name, name)).collect()
+    }
+
     /// Which of the guests has that ticket, counted from 0.
     pub fn holder(&self, sheet: Serial, ticket: u8) -> Option<usize> {
         let index = self.span.contains(sheet).then(|| (sheet.number - self.span.first) as usize)?;
@@ -126,4 +138,12 @@ fn check_count(guests: usize) -> Result<()> {
             .with_hint("give a name on each line, or a table with a column called name"));
     }
     Ok(())
+}
+
+/// Whatever their case and spacing, and however their accents were typed.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    let plain = |name: &str| {
+        Vec::from_iter(name.split_whitespace().map(|word| String::from_iter(word.to_lowercase().nfc())))
+    };
+    plain(a) == plain(b)
 }

@@ -52,7 +52,7 @@ impl ListedCards {
                 has_items.then(|| cell(3)).ok_or_else(|| Error::input("the column items is missing"))?;
             deal = deal.with_hash(Some(items.parse()?));
         }
-        let mut sheet = CardSheet { deal: Deal::Square(deal), cards: Default::default() };
+        let mut sheet = CardSheet { deal: Deal::Square(deal), cards: Default::default(), left_out: 0 };
         sheet.cards[usize::from(number) - 1] = read_card(&cell(2), shape).ok_or_else(|| {
             let CardShape { rows, balls, .. } = shape;
             Error::input(format!(

@@ -103,7 +103,7 @@ impl Binder<'_> {
         let size = self.outline.books.size().map_or(count, |size| size as usize);
         let is_wanted = |&first: &usize| match &self.outline.extract {
             Extract::Books(wanted) => self.book_at(first).is_some_and(|book| wanted.contains(book)),
-            Extract::Whole | Extract::Ticket(_) => true,
+            Extract::Whole | Extract::Ticket(_) | Extract::Guest(_) => true,
         };
         (0..count).step_by(size).filter(is_wanted).map(|first| first..count.min(first + size)).collect()
     }
@@ -125,14 +125,17 @@ impl Binder<'_> {
         if across > 1 || count == 0 {
             return Leaf::series(self.whole_sheets(), first, count, step, across).collect();
         }
-        // Only a game's last sheet can have tickets that no guest holds.
-        let spare = match (&self.outline.event.seating, self.serial_at(first + (count - 1) * step)) {
-            (Some(seating), Some(last)) => {
-                (1..=shape.cards_a_sheet).filter(|&card| seating.holder(last, card).is_none()).count()
-            }
-            _ => 0,
-        };
-        flowing(first, step, 0..count * usize::from(shape.cards_a_sheet) - spare, cards, shape)
+        // Only a game's last sheet can be short.
+        let left_out = self
+            .serial_at(first + (count - 1) * step)
+            .map_or(0, |last| self.outline.left_out.on(last.number));
+        flowing(
+            first,
+            step,
+            0..count * usize::from(shape.cards_a_sheet) - usize::from(left_out),
+            cards,
+            shape,
+        )
     }
 }
 
@@ -148,8 +151,12 @@ pub fn loose(outline: &Outline, most: usize) -> (Vec<Piece>, Vec<usize>) {
     };
     let (mut pieces, mut counts) = (Vec::new(), Vec::new());
     let digits = seating.guests().len().to_string().len();
-    for (index, guest) in seating.guests().iter().enumerate() {
-        let seats = seating.seats_of(index);
+    let wanted = match &outline.extract {
+        Extract::Guest(name) => seating.named(name),
+        _ => (0..seating.guests().len()).collect(),
+    };
+    for index in wanted {
+        let (guest, seats) = (&seating.guests()[index], seating.seats_of(index));
         let per_leaf = seats.len().div_ceil(seats.len().div_ceil(most));
         if !counts.contains(&per_leaf) {
             counts.push(per_leaf);
@@ -169,23 +176,16 @@ pub fn loose(outline: &Outline, most: usize) -> (Vec<Piece>, Vec<usize>) {
 fn single_tickets(outline: &Outline, shape: CardShape) -> Vec<Piece> {
     let cards = match outline.extract {
         Extract::Ticket(card) => card..=card,
-        Extract::Whole | Extract::Books(_) => 1..=shape.cards_a_sheet,
+        Extract::Whole | Extract::Books(_) | Extract::Guest(_) => 1..=shape.cards_a_sheet,
     };
     let piece = |index: usize, serial: Option<Serial>, card: u8| Piece {
         name: serial.map_or(card.to_string(), |serial| shape.serial(serial, card).to_string()),
         painter: 0,
         leaves: vec![Leaf::single(Role::Play { from: usize::from(card) - 1, cards: 1 }, index)],
     };
-    let is_spare = |serial: Option<Serial>, card: u8| {
-        outline
-            .event
-            .seating
-            .as_ref()
-            .zip(serial)
-            .is_some_and(|(seating, sheet)| seating.holder(sheet, card).is_none())
-    };
-    let of_sheet = |(index, serial)| {
-        cards.clone().filter(move |&card| !is_spare(serial, card)).map(move |card| piece(index, serial, card))
+    let of_sheet = |(index, serial): (usize, Option<Serial>)| {
+        let printed = shape.cards_a_sheet - serial.map_or(0, |sheet| outline.left_out.on(sheet.number));
+        cards.clone().filter(move |&card| card <= printed).map(move |card| piece(index, serial, card))
     };
     outline.serials().enumerate().flat_map(of_sheet).collect()
 }

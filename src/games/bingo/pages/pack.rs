@@ -84,10 +84,8 @@ impl<'a> Pack<'a> {
 
     fn summary(&self, report: &mut Report<'a>, fingerprint: Fingerprint, has_seed_list: bool) -> Result<()> {
         let (words, books, span) = (&*self.look.language, self.outline.books, self.span);
-        let tickets = match &self.outline.event.seating {
-            Some(seating) => seating.holders().count(),
-            None => span.count() * self.outline.edition().rows_an_item(),
-        };
+        let tickets =
+            span.count() * self.outline.edition().rows_an_item() - self.outline.left_out.count(span);
         report.chapter(&words.pack, None)?;
         report.fact(&words.serials, &words.span(span.serial(span.first), span.serial(span.last)))?;
         let sheets =
@@ -135,7 +133,9 @@ impl<'a> Pack<'a> {
             )?)?;
         }
         report.gap(4.0);
-        report.paragraph(&words.pack_statement, report.body())?;
+        let statement =
+            if self.outline.event.has_uncovered_terms { &words.pack_statement } else { &words.pack_proof };
+        report.paragraph(statement, report.body())?;
         report.signatures(&[&words.organiser, &words.witness, &words.date])
     }
 

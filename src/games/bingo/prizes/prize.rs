@@ -35,7 +35,7 @@ pub struct Prize {
     pub(super) title: Option<String>,
     pub(super) place: Option<u8>,
     pub(super) pattern: Pattern,
-    pub(super) shape: CardShape,
+    pub(in crate::games::bingo) shape: CardShape,
     pub(super) goal: Goal,
 }
 

@@ -131,6 +131,10 @@ impl PrizeSet {
         self.prizes[0].shape
     }
 
+    pub fn is_built_in(&self) -> bool {
+        Self::built_in(&self.name, self.shape()).is_some_and(|set| set == *self)
+    }
+
     /// Whether it has the name of a built-in set, but not its prizes.
     pub fn is_changed_built_in(&self) -> bool {
         let plain_name: String = self.name.chars().filter(|c| c.is_alphanumeric()).collect();

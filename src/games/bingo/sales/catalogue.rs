@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::serials::SerialRange;
 use super::{Goods, Sale, Sales, SerialRanges};
 use crate::error::Cause;
-use crate::games::bingo::CardShape;
+
 use crate::seed::{KnownSerials, Placing, Selection, Serial, TypedSerial};
 use crate::{Error, Result};
 
@@ -16,8 +16,11 @@ pub struct Catalogue {
     sheets: KnownSerials,
     books: KnownSerials,
     sheets_of_books: HashMap<Serial, Vec<Serial>>,
-    shapes: HashMap<Serial, CardShape>,
+    /// How many cards were printed on each sheet.
+    cards: HashMap<Serial, u8>,
     has_lone_cards: bool,
+    /// Whether pinned sales may name sheets that it lacks, as their list is lost.
+    pub is_partial: bool,
 }
 
 impl Catalogue {
@@ -25,7 +28,8 @@ impl Catalogue {
     pub fn new(
         listed: &[(Serial, Placing)],
         printed: &[(Serial, Placing)],
-        shapes: HashMap<Serial, CardShape>,
+        cards: HashMap<Serial, u8>,
+        has_lone_cards: bool,
     ) -> Self {
         let book_of = |&(sheet, placing): &(Serial, Placing)| Some(Serial { number: placing.book?, ..sheet });
         let mut sheets_of_books: HashMap<Serial, Vec<Serial>> = HashMap::new();
@@ -36,8 +40,9 @@ impl Catalogue {
             sheets: listed.iter().map(|&(sheet, _)| sheet).collect(),
             books: listed.iter().filter_map(book_of).collect(),
             sheets_of_books,
-            has_lone_cards: shapes.values().all(|shape| shape.cards_a_sheet == 1),
-            shapes,
+            cards,
+            has_lone_cards,
+            is_partial: false,
         }
     }
 
@@ -47,7 +52,11 @@ impl Catalogue {
     }
 
     fn cards_on(&self, sheet: Serial) -> u8 {
-        self.shapes.get(&sheet).map_or(1, |shape| shape.cards_a_sheet)
+        self.cards.get(&sheet).copied().unwrap_or(1)
+    }
+
+    fn sheets_in(&self, sheets: &Selection, noun: &str) -> Result<Vec<Serial>> {
+        if self.is_partial { Ok(sheets.among(&self.sheets)) } else { sheets.resolve(&self.sheets, noun) }
     }
 
     fn tickets_on(&self, sheets: &[Serial]) -> Vec<TicketId> {
@@ -60,9 +69,13 @@ impl Catalogue {
     /// Anything that is not listed is refused, as a list may have been forgotten.
     pub(super) fn tickets_of(&self, goods: &Goods) -> Result<Vec<TicketId>> {
         match goods {
-            Goods::Sheets(sheets) => Ok(self.tickets_on(&sheets.resolve(&self.sheets, "sheet")?)),
+            Goods::Sheets(sheets) => Ok(self.tickets_on(&self.sheets_in(sheets, "sheet")?)),
             Goods::Books(books) => {
-                let books = books.resolve_books(&self.books)?;
+                let books = if self.is_partial {
+                    books.among(&self.books)
+                } else {
+                    books.resolve_books(&self.books)?
+                };
                 let sheets = books.iter().filter_map(|book| self.sheets_of_books.get(book));
                 Ok(sheets.flat_map(|sheets| self.tickets_on(sheets)).collect())
             }
@@ -74,9 +87,7 @@ impl Catalogue {
 
     fn tickets_in(&self, range: &SerialRange) -> Result<Vec<TicketId>> {
         match (&range.as_sheets, range.as_ends) {
-            (Some(sheets), _) if self.has_lone_cards => {
-                Ok(self.tickets_on(&sheets.resolve(&self.sheets, "card")?))
-            }
+            (Some(sheets), _) if self.has_lone_cards => Ok(self.tickets_on(&self.sheets_in(sheets, "card")?)),
             (_, Some([first, last])) => self.tickets_between(first, last),
             (_, None) => Err(range.is_no_serial()),
         }
@@ -84,10 +95,10 @@ impl Catalogue {
 
     fn tickets_between(&self, first: TypedSerial, last: TypedSerial) -> Result<Vec<TicketId>> {
         let sheets = Selection::between(first.batch.or(last.batch), first.number, last.number);
-        let sheets = sheets.resolve(&self.sheets, "sheet")?;
+        let sheets = self.sheets_in(&sheets, "sheet")?;
         for (end, &sheet) in [(first, sheets.first()), (last, sheets.last())]
             .into_iter()
-            .filter_map(|(end, sheet)| Some((end, sheet?)))
+            .filter_map(|(end, sheet)| Some((end, sheet.filter(|sheet| sheet.number == end.number)?)))
         {
             self.refuse_a_missing_card(sheet, end.ticket)?;
         }
@@ -110,6 +121,9 @@ impl Catalogue {
     pub fn whole_serial(&self, void: TypedSerial) -> Result<TypedSerial> {
         let missing =
             || Error::input(format!("there is no sheet {}", void.number)).because(Cause::ForgottenList);
+        if self.is_partial {
+            return Ok(void);
+        }
         let sheet = void.resolve(self.sheets.numbered(void.number))?.ok_or_else(missing)?;
         self.refuse_a_missing_card(sheet, void.ticket).map_err(|error| error.because(Cause::BadVoid))?;
         Ok(TypedSerial { ticket: void.ticket, ..sheet.into() })

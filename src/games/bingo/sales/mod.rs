@@ -93,15 +93,6 @@ impl Sales {
         self.sold.iter().any(|sale| sale.seller.is_some())
     }
 
-    /// Whether sheets past the end of the lists would count as sold too.
-    pub fn is_open_ended(&self) -> bool {
-        let runs_on = |sale: &Sale| match &sale.goods {
-            Goods::Sheets(ranges) | Goods::Books(ranges) => ranges.is_open_ended(),
-            Goods::Serials(_) => false,
-        };
-        self.sold.is_empty() || self.sold.iter().any(runs_on)
-    }
-
     pub fn describe(&self, words: &Language) -> String {
         let (mut sheets, mut books, mut serials) = (Vec::new(), Vec::new(), Vec::new());
         for sale in &self.sold {

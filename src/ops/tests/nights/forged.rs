@@ -65,7 +65,7 @@ fn a_forged_log_is_refused_or_survived_and_no_false_verdict_or_payment_passes() 
                 _ => dice.pick(&texts).clone(),
             };
             world.put(LOG, chained(&forged));
-            if !ops::verify(&world, &request(json!({ "lists": [LOG] })))
+            if !ops::verify(&world, &request(json!({ "files": [LOG] })))
                 .result
                 .is_ok_and(|verified| verified.problems() == 0 && verified.logs[0].unchecked.is_none())
             {

@@ -175,7 +175,7 @@ fn paid_by_the_log(world: &Memory) -> Vec<String> {
 fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<String, usize>) {
     let (strict, manual, has_sales) = (dice.below(2) == 0, dice.below(4) == 0, dice.below(2) == 0);
     let first: NightRequest = request(json!({
-        "files": { "log": LOG, "lists": ["a.seeds.csv"] }, "strict": strict, "manual": manual,
+        "files": { "log": LOG, "evidence": { "lists": ["a.seeds.csv"], "printings": "1" } }, "strict": strict, "manual": manual,
         "programme": "programme.toml", "prize_set": "prizes.toml",
         "sales": { "sold": Vec::from_iter(has_sales.then(|| json!({ "sheets": "1-4" }))) },
     }));
@@ -243,7 +243,7 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
         }
     }
     assert_eq!(paid_by_the_log(world), model.payments());
-    assert_eq!(ops::verify(world, &request(json!({ "lists": [LOG] }))).result.unwrap().problems(), 0);
+    assert_eq!(ops::verify(world, &request(json!({ "files": [LOG] }))).result.unwrap().problems(), 0);
 }
 
 #[test]

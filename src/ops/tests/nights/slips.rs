@@ -8,7 +8,8 @@ use crate::ops::{self, Night};
 #[test]
 fn a_first_ball_without_words_an_early_end_and_an_unseen_winner_are_risks() {
     let (world, _) = hall();
-    let opening = json!({ "files": { "log": LOG, "lists": ["a.seeds.csv"] } });
+    let opening =
+        json!({ "files": { "log": LOG, "evidence": { "lists": ["a.seeds.csv"], "printings": "1" } } });
     let mut night = Night::open(&world, &request(opening)).result.unwrap();
     let mut risk = |instruction: Value, is_obeyed: bool| {
         let risk = night.risk_of(&request(instruction.clone()));
@@ -31,6 +32,6 @@ fn a_first_ball_without_words_an_early_end_and_an_unseen_winner_are_risks() {
     assert_eq!(risk(award, false), "");
     assert!(!risk("end".into(), true).is_empty());
 
-    let verified = ops::verify(&world, &request(json!({ "lists": [LOG] }))).result.unwrap();
+    let verified = ops::verify(&world, &request(json!({ "files": [LOG] }))).result.unwrap();
     assert!(verified.headline().detail.ends_with("; 1 round with NO PRIZE GIVEN"));
 }

@@ -12,6 +12,7 @@ use crate::export::Format;
 use crate::games::bingo::{NightRecord, RecordTable, Sha, SoldTickets};
 use crate::language::Language;
 use crate::ops::evidence::Proof;
+use crate::ops::files::name_of;
 use crate::ops::night::Evening;
 use crate::ops::warning::Task;
 use crate::ops::{LoggedRounds, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
@@ -32,12 +33,18 @@ pub fn night_winners(world: &dyn World, request: &LoggedRounds) -> Warned<NightW
         if let Some(name) =
             request.prize.as_ref().filter(|name| rounds.iter().all(|round| round.find(name).is_err()))
         {
-            evening.tickets().and(rounds[0].find(name))?;
+            evening.history.needs_tickets().and(rounds[0].find(name))?;
         }
-        let (tickets, files) =
-            (evening.lists.latest(), [vec![request.files.log.clone()], evening.lists.paths.clone()].concat());
+        let (tickets, lists) =
+            (evening.lists.latest(), evening.lists.sources.iter().map(|source| source.path.clone()));
+        let files = lists.chain([request.files.log.clone()]).collect();
         let sources = Sources::new(world, files, tickets.map(|tickets| &tickets.evidence));
-        let doubts = tickets.map(|tickets| tickets.doubts.clone()).unwrap_or_default();
+        let unproved = evening.history.lists.iter().flat_map(|list| {
+            list.runs
+                .iter()
+                .map(|own| Warning::Unproved { list: name_of(&request.files.log), run: own.run.clone() })
+        });
+        let doubts = tickets.map_or_else(|| unproved.collect(), |tickets| tickets.doubts.clone());
         Ok(NightWinners { evening, request: request.clone(), doubts, sources })
     })
 }

@@ -1,5 +1,7 @@
 //! What came of one round: who was paid, who finished first and was not, and all that happened between the balls.
 
+use std::rc::Rc;
+
 use crate::Result;
 use crate::archive::log::{ClaimNote, Step};
 use crate::english::joined;
@@ -37,11 +39,24 @@ impl<'a> RoundResult<'a> {
         if history.prize_set.is_none() {
             return Ok(Self { history, played, calls, holders: Holders::default(), prizes: Vec::new() });
         }
-        let referee = evening.referee_of(played)?;
+        let (holders, entrants) = if evening.lacks_its_lists() {
+            let payouts = played.prizes.iter().filter_map(|own| own.fate.as_ref()?.payout.as_ref());
+            (
+                Holders::of_log(
+                    payouts.flat_map(|payout| payout.names.clone()).collect(),
+                    history.sales_of(played),
+                ),
+                Rc::default(),
+            )
+        } else {
+            let Referee { holders, entrants, .. } = evening.referee_of(played)?;
+            (holders, entrants)
+        };
         let places = (0..played.prizes.len())
             .filter(|&place| only.is_none_or(|name| played.find(name).ok() == Some(place)));
-        let prizes = places.map(|place| PrizeResult::new(played, place, &referee, &calls)).collect();
-        Ok(Self { history, played, calls, holders: referee.holders, prizes })
+        let prizes =
+            places.map(|place| PrizeResult::new(played, place, &entrants, &holders, &calls)).collect();
+        Ok(Self { history, played, calls, holders, prizes })
     }
 
     /// "Round 2", or "Round 2, start 2".
@@ -176,7 +191,7 @@ impl<'a> RoundResult<'a> {
         }
         PrizeRecord {
             heading: award
-                .heading(&self.calls, words)
+                .heading_for(own.payees().len(), &self.calls, words)
                 .unwrap_or_else(|| words.pair(own.prize.title_in(words), &words.not_given)),
             paid: awarded.as_ref().map(|awarded| awarded.describe(words)).filter(|paid| !paid.is_empty()),
             award,
@@ -186,12 +201,18 @@ impl<'a> RoundResult<'a> {
 }
 
 impl<'a> PrizeResult<'a> {
-    fn new(played: &'a PlayedRound, place: usize, referee: &Referee, calls: &Calls) -> Self {
+    fn new(
+        played: &'a PlayedRound,
+        place: usize,
+        entrants: &[Entrant],
+        holders: &Holders,
+        calls: &Calls,
+    ) -> Self {
         let own = &played.prizes[place];
         // While a prize can still be claimed, the record must not tell anyone to.
         let last_call =
             own.fate.as_ref().map(|fate| fate.call).or(played.close.as_ref().map(|_| calls.count()));
-        let first = Race::new(&own.prize, &referee.entrants, calls).award();
+        let first = Race::new(&own.prize, entrants, calls).award();
         let is_unpaid = |&ticket: &TypedSerial| {
             !played.other_places(place).chain([own]).any(|prize| prize.was_paid_to(ticket))
         };
@@ -201,8 +222,13 @@ impl<'a> PrizeResult<'a> {
             awarded: own
                 .fate
                 .as_ref()
-                .and_then(|fate| Some(Awarded::new(own, fate.payout.as_ref()?, &referee.holders))),
-            paid: own.payees().iter().filter_map(|payee| referee.entrant(payee)).copied().collect(),
+                .and_then(|fate| Some(Awarded::new(own, fate.payout.as_ref()?, holders))),
+            paid: own
+                .payees()
+                .iter()
+                .filter_map(|payee| entrants.iter().find(|own| own.serial() == payee.serial))
+                .copied()
+                .collect(),
             passed_over: first.call.filter(|&call| Some(call) <= last_call).map(|call| (call, unpaid)),
         }
     }
