@@ -27,15 +27,15 @@ story("a run is kept through a reload, topped up and reprinted as the command wo
   );
 
   await user.go("My runs");
-  await user.sees("-0019 to ");
+  await user.sees(/-0019 to .*-0030, books 4 to 5/);
   await user.button("Reprint").first().click();
   const reprint = user.page.getByRole("dialog").getByRole("button", { name: "Reprint" });
   assert.ok(user.read("fete.pdf").equals((await user.download(reprint))["fete-reprint.pdf"]));
-  await user.fill({ Which: "Some books", "Their numbers": "9" });
+  await user.fill({ Which: "Some books", "Numbers of the books": "9" });
   await reprint.click();
   assert.match(await user.problemOf("portion"), /9/);
-  await user.fill({ "Their numbers": "2" });
-  user.command("reprint fete.run.toml --book 2 -o fete-reprint.pdf");
+  await user.fill({ "Numbers of the books": "4" });
+  user.command("reprint fete.run.toml --book 4 -o fete-reprint.pdf");
   user.assertSame(await user.download(reprint), ["fete-reprint.pdf"]);
   await user.press(/^Close$/);
 
@@ -80,7 +80,8 @@ story(
     user.write("first/.keep", "");
     user.write("second/.keep", "");
     user.command("bingo -n 2 --seed twice -o first/bingo.pdf");
-    user.command("bingo --seed twice --start 3 -n 2 -o second/more.pdf");
+    user.write("second/copy.run.toml", user.read("first/bingo.run.toml"));
+    user.command("bingo --continue second/copy.run.toml -o second/more.pdf");
     const files = user
       .names()
       .filter((name) => !name.includes("/."))
@@ -107,11 +108,10 @@ story(
     await user.press(/^Close$/);
     await user.unfold("Files and seeds");
     await user.fill({ "Run seed": "twice" });
-    await serials();
-    await user.sees("has the same run seed");
-    await user.press(/^Close$/);
+    await user.press(/^Make the/);
+    await user.sees("these would be the same tickets again");
     await user.go("My runs");
-    await user.sees("300 sheets");
+    await user.sees("-0007 to ");
     assert.equal(await user.page.getByRole("region").count(), 1);
   },
 );
@@ -131,6 +131,80 @@ story("the files of the first release, and a log of format 1, open", async (user
     Buffer.from((await user.download("Record to sign"))["record.pdf"]).toString("latin1", 0, 5),
     "%PDF-",
   );
+});
+
+story(
+  "two runs that are brought in together stay two, and copies that have parted ways are refused",
+  async (user) => {
+    for (const title of ["Spring", "Autumn"]) {
+      user.write(`${title}/logo.png`, png(title.length));
+      user.write(`${title}/guests.txt`, `Asha Rao\n${title} Smith`);
+      user.command(
+        `bingo --books 3 --book-size 2 --title ${title} --seed ${title} --logo ${title}/logo.png -o ${title}/bingo.pdf`,
+      );
+      user.write(`old/${title}.run.toml`, user.read(`${title}/bingo.run.toml`));
+      user.command(
+        `bingo --continue ${title}/bingo.run.toml --guests ${title}/guests.txt -o ${title}/late.pdf`,
+      );
+      const own = user.names().filter((name) => name.startsWith(`${title}/`));
+      user.write(`${title}.zip`, zipSync(Object.fromEntries(own.map((name) => [name, user.read(name)]))));
+    }
+    await user.open("#runs");
+    await user.fill({ "Choose files to bring in": ["Spring.zip", "Autumn.zip"] });
+    await user.sees("stored under Autumn");
+    assert.equal(await user.page.getByRole("region").count(), 2);
+
+    const reprint = user.page.getByRole("dialog").getByRole("button", { name: "Reprint" });
+    for (const title of ["Spring", "Autumn"]) {
+      await user.page.getByRole("region", { name: title }).getByRole("button", { name: "Reprint" }).click();
+      assert.ok(user.read(`${title}/bingo.pdf`).equals((await user.download(reprint))["bingo-reprint.pdf"]));
+      const serial = `${user.read(`${title}/bingo.seeds.csv`).toString().split("\n")[1].slice(0, 4)}-0003`;
+      await user.fill({ Which: "Some books", "Numbers of the books": serial });
+      await reprint.click();
+      assert.match(await user.problemOf("portion"), /serial of a sheet/);
+      await user.fill({ Which: "Some serials", "Serials, as printed": `${serial}-4` });
+      await user.download(reprint);
+      assert.match(await user.page.getByRole("dialog").innerText(), new RegExp(`${serial}\\s+Books\\s+2`));
+      await user.fill({ Which: "One guest", "The guest’s name": `${title} smith` });
+      await user.download(reprint);
+      await user.sees(`${title} Smith`);
+      await user.press(/^Close$/);
+    }
+
+    await user.fill({ "Choose files to bring in": ["old/Spring.run.toml"] });
+    await user.sees("has all of that already");
+    user.write("old/logo.png", png(6));
+    user.command("bingo --continue old/Spring.run.toml --books 2 -o old/other.pdf");
+    await user.fill({ "Choose files to bring in": ["old/Spring.run.toml", "old/other.seeds.csv"] });
+    await user.sees("have parted ways");
+    assert.equal(await user.page.getByRole("listitem").filter({ hasText: "90-ball" }).count(), 4);
+  },
+);
+
+story("the database that 1.0.0 left opens, run by run", async (user) => {
+  const dump = readFileSync(join(ROOT, "tests/format-2/browser-database.json"), "utf8");
+  const hall = await user.open("#hall");
+  await hall.evaluate(`new Promise((resolve) => {
+    const [dump, request] = [${dump}, indexedDB.open("gridpress", 1)];
+    request.onupgradeneeded = () => {
+      const folders = request.result.createObjectStore("folders", { keyPath: "id" });
+      const files = request.result.createObjectStore("files");
+      for (const folder of dump.folders) folders.put(folder);
+      for (const { key, base64 } of dump.files) files.put(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)), key);
+    };
+    request.onsuccess = () => resolve(request.result.close());
+  })`);
+  await user.open("#runs");
+  const [fete, mixed] = ["Fete", "Autumn"].map((name) => user.page.getByRole("region", { name }));
+  await fete.waitFor();
+  assert.equal(await fete.getByRole("listitem").filter({ hasText: "90-ball" }).count(), 2);
+  assert.equal(await mixed.getByRole("button", { name: "Begin a night" }).count(), 2);
+  await fete.getByRole("button", { name: "Make more" }).click();
+  await user.make();
+  await user.go("My runs");
+  await fete.getByRole("listitem").filter({ hasText: "90-ball" }).nth(2).waitFor();
+  await user.press("Go on with it");
+  await user.sees("Game 1 · Red");
 });
 
 story("storage of version 1 opens, and that of a later version is left alone", async (user) => {

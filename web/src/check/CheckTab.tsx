@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { askOnce } from "../engine/engine";
-import type { Holdings } from "../engine/types";
+import type { HeldRun, Holdings } from "../engine/types";
 import { type Files, NO_FILES, together } from "../files/files";
 import { type Shelf, nameOf } from "../store/shelf";
 import { FileField } from "../ui/FileField";
@@ -17,6 +17,8 @@ import { Verify } from "./Verify";
 export interface Evidence {
   files: Files;
   holdings: Holdings;
+  /** The one that a ticket is looked for in. */
+  run: HeldRun | undefined;
   warnings: string[];
 }
 
@@ -42,7 +44,13 @@ export function CheckTab({ shelf, isShown }: { shelf: Shelf; isShown: boolean })
     const gather = async (): Promise<void> => {
       const files = folder ? await shelf.store.read(folder) : given;
       const { value: holdings, warnings, written } = await askOnce("holdings", null, files);
-      if (!asking.signal.aborted) setEvidence({ files: together(files, written), holdings, warnings });
+      if (!asking.signal.aborted)
+        setEvidence({
+          files: together(files, written),
+          holdings,
+          run: holdings.runs.find((run) => run.batches.length > 0) ?? holdings.runs[0],
+          warnings,
+        });
     };
     setEvidence(null);
     form.setProblem(null);
@@ -56,8 +64,9 @@ export function CheckTab({ shelf, isShown }: { shelf: Shelf; isShown: boolean })
 
   const help =
     task === "look-up"
-      ? "A seed needs no files. A serial, or a torn ticket, needs its seed list."
-      : "A seed list with its run record, a night’s log, or the zip that has them. They are not stored.";
+      ? "A seed needs no files. A serial, or a torn ticket, needs its run record or its seed list."
+      : "A run record, a seed list, a night’s log, or the zip that has them. They are not stored.";
+  const runs = evidence?.holdings.runs ?? [];
   const Shown = { verify: Verify, judge: Judge, "look-up": LookUp }[task];
   return (
     <div class="check">
@@ -80,6 +89,16 @@ export function CheckTab({ shelf, isShown }: { shelf: Shelf; isShown: boolean })
           />
         ) : null}
         {!folder && <FileField form={form} name="given" label="Files" isMany help={help} />}
+        {evidence && task !== "verify" && runs.length > 1 && (
+          <Chips
+            label="Of the run"
+            options={runs.map(
+              (run, index) => [String(index), [run.title, ...run.batches].join(" ")] as const,
+            )}
+            chosen={String(runs.findIndex((run) => run === evidence.run))}
+            onPress={(index) => setEvidence({ ...evidence, run: runs[Number(index)] })}
+          />
+        )}
       </div>
       <Shown evidence={evidence} />
     </div>

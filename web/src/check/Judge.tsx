@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Answer, Engine } from "../engine/engine";
+import { evidenceOf } from "../engine/runs";
 import type { CallsForm, Played } from "../engine/types";
 import { USUAL_LOOK } from "../engine/usual";
 import { downloadAll } from "../files/download";
 import { Additions, type Files, NO_FILES } from "../files/files";
 import { FileField } from "../ui/FileField";
+import { InPlay, inPlay } from "../ui/InPlay";
 import { ListField, NO_LIST, isGiven } from "../ui/ListField";
 import { NO_SALES, SalesFields, salesOf } from "../ui/SalesFields";
 import { Asking, Choice, Fold, FormProblem, type Options, Row, Switch, Text } from "../ui/fields";
@@ -21,6 +23,7 @@ const BY_HAND = "";
 const FIRST = {
   ...NO_SALES,
   cited: "",
+  left_out: [] as string[],
   log: null as string | null,
   round: "",
   game: "",
@@ -45,27 +48,25 @@ export function Judge({ evidence }: { evidence: Evidence | null }): VNode {
   const form = useForm(FIRST);
   const job = useJob(form.setProblem);
   const [result, setResult] = useState<{ answer: Answer<"check">; of: unknown[] } | null>(null);
-  const [{ values }, logs] = [form, evidence?.holdings.logs ?? []];
+  const [{ values }, logs] = [form, evidence?.run?.logs ?? []];
   const log = logs.find((own) => own === (values.log ?? own));
 
   const played = (): [Played, Files] => {
-    const lists = evidence?.holdings.lists.map((list) => list.path) ?? [];
-    if (!evidence || (lists.length === 0 && !log))
-      throw new Problem("give the seed list of the tickets, above");
-    const additions = new Additions(evidence.files);
+    const [run, stored] = [evidence?.run, evidence?.files ?? NO_FILES];
+    const additions = new Additions(stored);
     const which = {
       round: count("round", values.round),
       game: count("game", values.game),
       prize: typed(values.prize),
     };
     const fingerprints = typedList(values.fingerprints);
-    if (log) return [{ logged: { files: { log, lists, fingerprints }, ...which } }, evidence.files];
+    const tickets = { ...evidenceOf(run, run && !log ? inPlay(run, values.left_out) : null), fingerprints };
+    if (log) return [{ logged: { files: { log, evidence: tickets }, ...which } }, stored];
     if (!isGiven(values.calls)) throw new Problem("give the numbers that were called", null, "calls");
     const file = additions.addOne(values.calls.file);
     const [programme, prize_set] = [additions.addOne(values.programme), additions.addOne(values.prize_set)];
     const round = {
-      lists,
-      fingerprints,
+      evidence: tickets,
       deck: null,
       ...which,
       programme,
@@ -124,7 +125,15 @@ export function Judge({ evidence }: { evidence: Evidence | null }): VNode {
             placeholder="such as 5 23 61 7 80"
           />
         )}
+        {!log && (
+          <InPlay
+            run={evidence?.run}
+            leftOut={values.left_out}
+            onChange={(left_out) => form.change({ left_out })}
+          />
+        )}
         <Row>
+          {" "}
           <Text form={form} name="game" label="Game" isNumber placeholder="if there are several" />
           <Text form={form} name="round" label="Round" isNumber placeholder="if a game was played twice" />
         </Row>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Answer, Engine } from "../engine/engine";
+import { evidenceOf } from "../engine/runs";
 import { Asking, FormProblem, Text } from "../ui/fields";
 import { typed, useForm } from "../ui/form";
 import { useJob } from "../ui/job";
@@ -13,14 +14,13 @@ export function LookUp({ evidence }: { evidence: Evidence | null }): VNode {
   const form = useForm({ cited: "", numbers: "" });
   const job = useJob((problem) => form.setProblem(problem?.about("cited") ?? null));
   const [result, setResult] = useState<{ answer: Answer<"look_up">; of: unknown[] } | null>(null);
-  const [{ values }, lists] = [form, evidence?.holdings.lists.map((list) => list.path) ?? []];
+  const [{ values }, hasRun] = [form, Boolean(evidence?.run?.printings.length)];
   const lookUp = async (engine: Engine): Promise<void> => {
     setResult(null);
     const request = {
       text: values.cited,
-      numbers: lists.length > 0 ? typed(values.numbers) : null,
-      lists,
-      fingerprints: [],
+      numbers: hasRun ? typed(values.numbers) : null,
+      evidence: evidenceOf(evidence?.run),
       deck: null,
     };
     setResult({ answer: await engine.ask("look_up", request, evidence?.files), of: [evidence, values] });
@@ -31,8 +31,8 @@ export function LookUp({ evidence }: { evidence: Evidence | null }): VNode {
   return (
     <>
       <Asking onSubmit={() => job.run(lookUp)}>
-        <Text form={form} name="cited" label={lists.length > 0 ? "Seed or serial" : "Seed"} help={help} />
-        {lists.length > 0 && (
+        <Text form={form} name="cited" label={hasRun ? "Seed or serial" : "Seed"} help={help} />
+        {hasRun && (
           <Text
             form={form}
             name="numbers"

@@ -16,25 +16,22 @@ export function Verify({ evidence }: { evidence: Evidence | null }): VNode {
     null,
   );
   const { values } = form;
-  const hasLog = Boolean(evidence?.holdings.logs.length);
+  const hasLog = Boolean(evidence?.holdings.runs.some((run) => run.logs.length > 0));
 
   const verify = async (engine: Engine): Promise<void> => {
     setResult(null);
     if (!evidence) throw new Problem("give the files to verify");
-    const { lists, logs, others, runs } = evidence.holdings;
-    const known = [...lists.map((list) => list.path), ...logs];
+    const { others, runs } = evidence.holdings;
+    const known = runs.flatMap(({ record, lists, logs }) => [...(record ? [record] : []), ...lists, ...logs]);
     // With nothing that it knows, the engine is given the rest, so that it says what is wrong with them.
     const paths = known.length > 0 ? known : others;
     if (paths.length === 0)
-      throw new Problem(
-        runs.length > 0 ? "a run record alone has nothing to verify" : "there is nothing to verify",
-        "add the seed list, whose name ends in .seeds.csv",
-      );
+      throw new Problem("there is nothing to verify", "add the run record, whose name ends in .run.toml");
     const given = (text: string): string[] => (hasLog ? typedList(text) : []);
     const witnesses = { heads: given(values.heads), seals: given(values.seals), words: given(values.words) };
     const answer = await engine.ask(
       "verify",
-      { lists: paths, fingerprints: typedList(values.fingerprints), deck: null, witnesses },
+      { files: paths, fingerprints: typedList(values.fingerprints), deck: null, witnesses },
       evidence.files,
     );
     setResult({ answer, unread: others, of: [evidence, values] });
@@ -53,7 +50,7 @@ export function Verify({ evidence }: { evidence: Evidence | null }): VNode {
           form={form}
           name="fingerprints"
           label="Fingerprint, if you have a printed page"
-          help="It is at the foot of every page, and proves that this list is the one that was printed."
+          help="It is at the foot of every page, and proves that these are the tickets, guests and prizes that were printed."
         />
         {hasLog && (
           <>
@@ -91,7 +88,8 @@ export function Verify({ evidence }: { evidence: Evidence | null }): VNode {
         {shown && <Warnings warnings={[...(evidence?.warnings ?? []), ...shown.answer.warnings]} />}
         {shown?.unread.length ? (
           <p class="notice">
-            Not checked, as they are neither seed lists nor logs: {shown.unread.slice(0, 12).join(", ")}
+            Not checked, as they are not run records, seed lists or logs:{" "}
+            {shown.unread.slice(0, 12).join(", ")}
             {shown.unread.length > 12 && " and more"}.
           </p>
         ) : null}

@@ -1,5 +1,6 @@
 // Requests that leave everything to the engine.
 
+import { NO_EVIDENCE } from "./runs";
 import type { LookRequest, NightRequest, OutputRequest, SalesRequest } from "./types";
 
 export const USUAL_LOOK: LookRequest = {
@@ -57,9 +58,9 @@ export const USUAL_OUTPUT: OutputRequest = {
 export const ALL_SOLD: SalesRequest = { tables: [], sold: [], void: "" };
 
 /** Goes on with the night in this `log`. */
-export function nightIn(log: string): NightRequest {
+export function nightIn(log: string, evidence = NO_EVIDENCE): NightRequest {
   return {
-    files: { log, lists: [], fingerprints: [] },
+    files: { log, evidence },
     balls: null,
     deck: null,
     programme: null,

@@ -59,12 +59,17 @@ export class Additions {
 
   /** A log only grows, so of two copies the longer is kept, if it starts with the other. */
   addLog(path: string, bytes: Bytes): string {
-    const [copy] = [...this.all()].filter(
-      ([, own]) => own.length > 0 && (startsWith(own, bytes) || startsWith(bytes, own)),
-    );
+    const copy = this.copyOf(bytes);
     if (!copy) return this.add(path, bytes);
     if (bytes.length > copy[1].length) this.added.set(copy[0], bytes);
     return copy[0];
+  }
+
+  /** The file that is an earlier or a later state of this `log`. */
+  copyOf(log: Bytes): [string, Bytes] | undefined {
+    return [...this.all()].find(
+      ([, own]) => own.length > 0 && (startsWith(own, log) || startsWith(log, own)),
+    );
   }
 
   all(): Files {

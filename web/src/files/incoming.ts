@@ -3,7 +3,7 @@
 import { unzipSync } from "fflate";
 
 import { Problem } from "../ui/problem";
-import { Additions, type Bytes, type Files, baseName } from "./files";
+import { Additions, type Bytes, type Files, baseName, freePath } from "./files";
 
 /** Given at once, with what any zip unpacks to. */
 const MOST_MEGABYTES = 1000;
@@ -67,8 +67,15 @@ export async function readAll(given: Given[]): Promise<Files> {
         throw new Problem(`${file.name} cannot be read`, "copy it to this computer, and try again");
       }),
     );
-    if (/\.zip$/i.test(path)) zipped.push(...withoutTopFolder(unzip(file.name, bytes, admit)));
-    else loose.push([path, bytes]);
+    if (/\.zip$/i.test(path)) {
+      // Two runs may well have files of one name.
+      const folder =
+        given.length > 1
+          ? freePath(path, (own) => !zipped.some(([other]) => other.startsWith(`${own}/`))) + "/"
+          : "";
+      for (const [name, own] of withoutTopFolder(unzip(file.name, bytes, admit)))
+        zipped.push([folder + name, own]);
+    } else loose.push([path, bytes]);
   }
   const all = new Additions();
   for (const [path, bytes] of [...withoutTopFolder(loose), ...zipped]) all.add(path.normalize(), bytes);

@@ -5,17 +5,17 @@ import type { Engine } from "../engine/engine";
 import { downloadAll } from "../files/download";
 import { type Files, NO_FILES, only, together } from "../files/files";
 import type { Wanted } from "../night/NightTab";
-import { bringIn, keep } from "../store/keeping";
-import { type Store, type StoredFolder, newFolder } from "../store/store";
+import { keep, twinOf } from "../store/keeping";
+import { type Store, newFolder } from "../store/store";
 import { FormProblem } from "../ui/fields";
 import { typed, useForm } from "../ui/form";
 import { useJob } from "../ui/job";
-import { problemOf } from "../ui/problem";
+import { Problem, problemOf } from "../ui/problem";
 import { Warnings } from "../ui/results";
 import { Basics } from "./Basics";
 import { Done, type Finished } from "./Done";
 import { Forecast, PreviewPane } from "./PreviewPane";
-import { Prizes } from "./Prizes";
+import { Prizes, SamePrizes } from "./Prizes";
 import { Cards, FilesAndSeeds, Guests } from "./contents";
 import { Binding, Look } from "./looks";
 import { blamed, useForecast, usePreview, withoutTypedFiles } from "./preview";
@@ -64,7 +64,10 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
       // If this fails there is no download, as the next top-up would have the same serials.
       await keep(store, (folder = topUp.folder), archive, before);
     } else if (made.archive.length > 0) {
-      folder = await keepNew(engine, archive, run.request.look.title ?? made.stem, notes).catch(
+      await refuseATwin(engine, archive);
+      const own = newFolder(run.request.look.title ?? made.stem);
+      folder = await keep(store, own, archive, NO_FILES).then(
+        () => own,
         (error: unknown) => {
           notes.push(`It is not in My runs. ${problemOf(error).text}`);
           return null;
@@ -80,22 +83,15 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
     setFinished({ made, warnings: notes, written, saved, folder: isBingo ? folder : null });
   };
   /** Only a seed that was typed can be that of a stored run. */
-  const keepNew = async (
-    engine: Engine,
-    archive: Files,
-    name: string,
-    notes: string[],
-  ): Promise<StoredFolder> => {
-    if (!typed(form.values.seed)) {
-      const folder = newFolder(name);
-      return keep(store, folder, archive, NO_FILES).then(() => folder);
-    }
-    const { folder, isNew } = await bringIn(store, engine, archive);
-    if (!isNew)
-      notes.push(
-        `${folder.name} has the same run seed, so the same serial is the same ticket in both. For new ones, empty the run seed`,
+  const refuseATwin = async (engine: Engine, archive: Files): Promise<void> => {
+    const [run] = typed(form.values.seed) ? (await engine.ask("holdings", null, archive)).value.runs : [];
+    const twin = run?.has_cards && (await twinOf(store, run));
+    if (twin)
+      throw new Problem(
+        `${twin.folder.name} has this run seed, so these would be the same tickets again`,
+        "empty the run seed, or choose Make more or Reprint under My runs",
+        "seed",
       );
-    return folder;
   };
   const close = (): void => {
     setFinished(null);
@@ -134,7 +130,8 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
           }
         />
         <div>
-          {isBingo ? <Prizes {...parts} /> : <Puzzles {...parts} />}
+          {isBingo && (topUp ? <SamePrizes {...parts} /> : <Prizes {...parts} />)}
+          {!isBingo && <Puzzles {...parts} />}
           {!isBingo && <OrderAndDates {...parts} />}
           {!isBingo && preview.view?.settings?.puzzles.book && <BookTexts {...parts} />}
           <Look {...parts} />

@@ -12,7 +12,21 @@ import type { Parts } from "./Basics";
 import { PlannedGame } from "./PlannedGame";
 import { OWN, type RoundValues } from "./values";
 
-export function Prizes({ form, topUp, preview: { view } }: Parts): VNode {
+/** For a top-up. */
+export function SamePrizes({ form }: Parts): VNode {
+  return (
+    <Fold title="Prizes" note="the same as the run’s">
+      <Switch
+        form={form}
+        name="hides_programme"
+        label="Leave the programme off these pages"
+        help="The tickets play for its prizes all the same."
+      />
+    </Fold>
+  );
+}
+
+export function Prizes({ form, preview: { view } }: Parts): VNode {
   const [{ programme, prize_set }, settings, games] = [form.values, view?.settings, view?.games ?? 1];
   const prizes = settings?.prizes ?? [];
   const sets =
@@ -54,14 +68,11 @@ export function Prizes({ form, topUp, preview: { view } }: Parts): VNode {
         form={form}
         name="prize_set"
         label="Prize set"
-        usual={topUp ? null : settings?.prize_set}
-        options={[...(topUp ? [[null, "As before"] as const] : []), ...sets, [OWN, "My own file of prizes"]]}
+        usual={settings?.prize_set}
+        options={[...sets, [OWN, "My own file of prizes"]]}
       />
       {prize_set === OWN && (
         <FileField form={form} name="prize_set_file" label="Prize set file" accept=".toml,.txt" />
-      )}
-      {topUp && programme.length === 0 && (
-        <Switch form={form} name="drops_programme" label="Leave out the run’s programme" />
       )}
       <div class="stack" data-field="programme">
         {faulty === 0 && complaint}
@@ -83,7 +94,7 @@ export function Prizes({ form, topUp, preview: { view } }: Parts): VNode {
         {programme.length === 0 ? (
           <>
             <button type="button" onClick={() => setRounds(Array.from({ length: games }, newRound))}>
-              Fill in {topUp ? "a new programme" : "each game’s prizes"}
+              Fill in each game’s prizes
             </button>
             <p class="help">
               They are printed on the pages, and paid out on the night. Or, if you have a programme file and

@@ -111,12 +111,7 @@ export function FilesAndSeeds({ form, topUp, preview }: Parts): VNode {
   return (
     <Fold title="Files and seeds" note="images, file name">
       <Row>
-        <Choice
-          form={form}
-          name="format"
-          label="Format"
-          options={FORMATS.filter(([own]) => !topUp || hasPages(own))}
-        />
+        <Choice form={form} name="format" label="Format" options={FORMATS} />
         <Text form={form} name="file_name" label="File name" placeholder="as the title" />
       </Row>
       {format === "png" && (

@@ -62,7 +62,7 @@ export function orderOf(
         : { afresh: { seed: typed(values.seed) ?? seed, number } },
       prize_set: isBingo ? chosen(values, "prize_set", additions) : null,
       programme: null,
-      drops_programme: values.drops_programme,
+      hides_programme: values.hides_programme,
       guests: guests ? { file: guests, tickets_each: count("tickets_each", values.tickets_each) } : null,
       deck: deckOf(values, topUp, additions),
       look: lookOf(values, topUp, additions),

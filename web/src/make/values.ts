@@ -96,7 +96,7 @@ export interface MakeValues {
   prize_set: string | null;
   prize_set_file: Files;
   programme: RoundValues[];
-  drops_programme: boolean;
+  hides_programme: boolean;
   guests: List;
   tickets_each: string;
 
@@ -180,7 +180,7 @@ export function firstValues(topUp: TopUp | null): MakeValues {
     prize_set: null,
     prize_set_file: NO_FILES,
     programme: [],
-    drops_programme: false,
+    hides_programme: false,
     guests: NO_LIST,
     tickets_each: "",
     title: null,

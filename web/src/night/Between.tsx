@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import { evidenceOf, numbersOf } from "../engine/runs";
 import type { Instruction } from "../engine/types";
 import { ALL_SOLD, nightIn } from "../engine/usual";
 import { Additions, NO_FILES } from "../files/files";
@@ -36,12 +37,11 @@ export function Between({
   // Not on the button, where one more press of the space bar would start a round.
   useLayoutEffect(() => heading.current?.focus(), []);
 
-  const held = shelf.all?.find(({ folder }) => folder.id === session.place.folder.id)?.holdings.lists ?? [];
-  const topUps =
-    view.lists.length > 0 ? held.filter((list) => list.has_cards && !view.lists.includes(list.path)) : [];
-  const addList = async (list: string): Promise<Step> => {
+  const held = shelf.all?.find(({ folder }) => folder.id === session.place.folder.id)?.holdings.runs ?? [];
+  const run = held.find(({ printings }) => printings.some(({ label }) => view.printings.includes(label)));
+  const addPrinting = async (number: number): Promise<Step> => {
     await session.refresh();
-    return session.obey({ list });
+    return session.reopen(nightIn(session.place.log, evidenceOf(run, [number])), NO_FILES);
   };
   return (
     <div class="stack">
@@ -65,14 +65,17 @@ export function Between({
       {notices}
       <StorageWarning store={shelf.store} />
       {view.is_over && <p>Print the record of the night and sign it, and download the night’s files.</p>}
-      {topUps.map(({ path, serials }) => (
-        <p key={path} class="warning">
-          The tickets {serials.join(", ")} are not in play.{" "}
-          <button type="button" class="link" onClick={() => void take(() => addList(path))}>
-            Add them to the night
-          </button>
-        </p>
-      ))}
+      {run?.printings.map(
+        (printing, index) =>
+          !view.printings.includes(printing.label) && (
+            <p key={printing.label} class="warning">
+              The tickets {numbersOf(printing)} are not in play.{" "}
+              <button type="button" class="link" onClick={() => void take(() => addPrinting(index + 1))}>
+                Add them to the night
+              </button>
+            </p>
+          ),
+      )}
       <div class="buttons">
         {next && name && (
           <button
@@ -95,7 +98,7 @@ export function Between({
         />
       )}
       <Facts facts={view.said ? view.facts : [...view.facts, ["Head", view.head]]} />
-      {view.lists.length > 0 && <Selling hosting={hosting} />}
+      {view.printings.length > 0 && <Selling hosting={hosting} />}
     </div>
   );
 }

@@ -120,7 +120,7 @@ export function Host({ shelf, session, first, isShown, onClose }: Props): VNode 
         <Between hosting={hosting} shelf={shelf} hallButton={hallButton} notices={notices} />
       )}
       <div class="stack side">
-        {round?.is_open && view.lists.length > 0 && called.length > 0 && (
+        {round?.is_open && view.printings.length > 0 && called.length > 0 && (
           <Claims
             hosting={hosting}
             isVerdictShown={isVerdictShown}

@@ -16,6 +16,8 @@ import { type Place, Session, type Step } from "./session";
 export interface Wanted {
   folder: StoredFolder;
   log: string | null;
+  /** Which run, as a folder that 1.0.0 filled may have several. */
+  record?: string | null;
 }
 
 export type Open = (place: Place, request: NightRequest, added: Files) => Promise<void>;
@@ -113,14 +115,5 @@ export function NightTab({
         Opening the night…
       </p>
     );
-  return (
-    <Setup
-      key={wanted}
-      shelf={shelf}
-      wanted={wanted?.folder ?? null}
-      problem={problem}
-      open={open}
-      goOn={goOn}
-    />
-  );
+  return <Setup key={wanted} shelf={shelf} wanted={wanted} problem={problem} open={open} goOn={goOn} />;
 }

@@ -118,7 +118,7 @@ export function NightOptions(props: {
         name="language"
         label="Language of the hall screen and the record"
         options={[
-          [null, view.lists.length > 0 ? "As on the tickets" : "As usual"],
+          [null, view.printings.length > 0 ? "As on the tickets" : "As usual"],
           ...(choices?.languages ?? []),
         ]}
         onChange={setLanguage}

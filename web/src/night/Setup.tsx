@@ -2,25 +2,27 @@
 
 import type { VNode } from "preact";
 
+import { evidenceOf } from "../engine/runs";
 import type { Balls, DeckSource, NightRequest } from "../engine/types";
 import { nightIn } from "../engine/usual";
 import { Additions, type Files, NO_FILES, baseName, freePath } from "../files/files";
-import { type Shelf, type Shelved, nameOf } from "../store/shelf";
+import { type Shelf, nameOf } from "../store/shelf";
 import { type StoredFolder, newFolder } from "../store/store";
 import { FileField, PICTURES } from "../ui/FileField";
+import { InPlay, inPlay } from "../ui/InPlay";
 import { type List, ListField, NO_LIST, addList } from "../ui/ListField";
 import { NO_SALES, SalesFields, type SalesValues, salesOf } from "../ui/SalesFields";
 import { Asking, Chips, Choice, Fold, FormProblem, type Options, Switch, Text } from "../ui/fields";
 import { typedList, useForm } from "../ui/form";
 import { Problem, problemOf } from "../ui/problem";
-import type { Open } from "./NightTab";
+import type { Open, Wanted } from "./NightTab";
 import { StorageWarning } from "./Storage";
 import type { Place } from "./session";
 
 const NO_TICKETS = "none";
 
 interface SetupValues extends SalesValues {
-  /** A folder's id. */
+  /** A key from `keyOf`. */
   tickets: string | null;
   left_out: string[];
   called: Balls | "words" | "pictures";
@@ -56,12 +58,8 @@ const CALLED: Options<SetupValues["called"]> = [
   ["pictures", "Pictures"],
 ];
 
-function listsOf(own: Shelved | undefined): Options<string> {
-  return (
-    own?.holdings.lists
-      .filter((list) => list.has_cards)
-      .map(({ path, serials }) => [path, serials.join(", ") || path] as const) ?? []
-  );
+function keyOf(folder: StoredFolder, record: string | null): string {
+  return `${folder.id} ${record ?? ""}`;
 }
 
 function onlyCalled(
@@ -81,7 +79,7 @@ function onlyCalled(
 
 interface Props {
   shelf: Shelf;
-  wanted: StoredFolder | null;
+  wanted: Wanted | null;
   /** Why a night could not be opened again. */
   problem: Problem | null;
   open: Open;
@@ -89,24 +87,36 @@ interface Props {
 }
 
 export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
-  const form = useForm({ ...FIRST, tickets: wanted?.id ?? null });
-  const [{ values }, playable] = [form, shelf.all?.filter((own) => listsOf(own).length > 0) ?? []];
-  const chosen = playable.find(({ folder }) => folder.id === (values.tickets ?? folder.id));
-  const lists = listsOf(chosen)
-    .map(([path]) => path)
-    .filter((path) => !values.left_out.includes(path));
-  const nights = shelf.all?.flatMap((own) => own.holdings.logs.map((log) => ({ own, log }))) ?? [];
+  const form = useForm(FIRST);
+  const { values } = form;
+  const runs =
+    shelf.all?.flatMap((own) =>
+      own.holdings.runs.map((run) => ({ ...own, run, key: keyOf(own.folder, run.record) })),
+    ) ?? [];
+  const playable = runs.filter(({ run }) => run.has_cards);
+  const isWanted = ({ folder, run }: (typeof runs)[number]): boolean =>
+    !wanted || (folder.id === wanted.folder.id && run.record === (wanted.record ?? run.record));
+  const chosen = playable.find((own) =>
+    values.tickets === null ? isWanted(own) : own.key === values.tickets,
+  );
+  const nights = runs.flatMap((own) => own.run.logs.map((log) => ({ own, log })));
 
   const begin = async (): Promise<void> => {
     const folder = chosen?.folder ?? newFolder("Calling only");
     const files = await shelf.store.read(folder);
     const [additions, log] = [new Additions(files), freePath("night.log", (path) => !files.has(path))];
     const usual = { ...nightIn(log), manual: values.drawn_by === "cage" };
-    if (chosen && lists.length === 0) throw new Problem("choose the tickets that are in play");
+
     const request: NightRequest = chosen
       ? {
           ...usual,
-          files: { log, lists, fingerprints: typedList(values.fingerprints) },
+          files: {
+            log,
+            evidence: {
+              ...evidenceOf(chosen.run, inPlay(chosen.run, values.left_out)),
+              fingerprints: typedList(values.fingerprints),
+            },
+          },
           programme: additions.addOne(values.programme),
           prize_set: additions.addOne(values.prize_set),
           sales: salesOf(values, additions),
@@ -115,13 +125,6 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
       : { ...usual, ...onlyCalled(values, additions) };
     await open({ folder, log, language: null }, request, additions.added);
   };
-  const toggle = (path: string): void =>
-    form.change({
-      left_out: lists.includes(path)
-        ? [...values.left_out, path]
-        : values.left_out.filter((own) => own !== path),
-    });
-
   if (!shelf.all)
     return (
       <p class="narrow" role="status">
@@ -142,7 +145,7 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
           type="button"
           onClick={() => goOn({ folder: own.folder, log, language: null })}
         >
-          {nameOf(own)}: {log}
+          {nameOf(own, own.run)}: {log}
         </button>
       ))}
       <h2>Begin a new night</h2>
@@ -151,17 +154,19 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
           form={form}
           name="tickets"
           label="Tickets"
-          usual={chosen?.folder.id ?? NO_TICKETS}
+          usual={chosen?.key ?? NO_TICKETS}
           onChange={(tickets) => form.change({ tickets, left_out: [] })}
           options={[
-            ...playable.map((own) => [own.folder.id, nameOf(own)] as const),
+            ...playable.map((own) => [own.key, nameOf(own, own.run)] as const),
             [NO_TICKETS, "Not from gridpress: just call the numbers"],
           ]}
           help="Tickets that were made on another computer can be brought in under My runs."
         />
-        {listsOf(chosen).length > 1 && (
-          <Chips label="In play" options={listsOf(chosen)} chosen={lists} onPress={toggle} />
-        )}
+        <InPlay
+          run={chosen?.run}
+          leftOut={values.left_out}
+          onChange={(left_out) => form.change({ left_out })}
+        />
         {!chosen && (
           <Chips
             label="What is called"
@@ -215,7 +220,7 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
                 form={form}
                 name="fingerprints"
                 label="Fingerprint"
-                help="From the foot of a printed page, to prove that this is its list."
+                help="From the foot of a printed page, to prove that these are its tickets and prizes."
               />
             </Fold>
           </div>

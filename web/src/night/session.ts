@@ -66,11 +66,11 @@ export class Session {
     return step;
   }
 
-  /** Reads the files that have been stored since, such as those of a top-up. The log stays this tab's own. */
+  /** Reads the files that have been stored since, such as a record with a new top-up. The log stays this tab's own. */
   async refresh(): Promise<void> {
     this.files = together(
-      only(await this.store.read(this.place.folder), (path) => !this.files.has(path)),
-      this.files,
+      await this.store.read(this.place.folder),
+      only(this.files, (path) => path === this.place.log),
     );
   }
 

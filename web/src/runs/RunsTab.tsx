@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import type { Engine } from "../engine/engine";
+import { numbersOf } from "../engine/runs";
 import type { HeldRun } from "../engine/types";
 import { downloadAll } from "../files/download";
 import type { Files } from "../files/files";
@@ -75,7 +76,7 @@ function Importing({ shelf, home, label }: { shelf: Shelf; home?: StoredFolder; 
       setNotes([]);
       const done = await bringIn(shelf.store, engine, files, home);
       await shelf.refresh();
-      setNotes(done.notes);
+      setNotes(done);
     });
   return (
     <>
@@ -101,7 +102,7 @@ function FolderCard({
 }: Props & { shelved: Shelved }): VNode {
   const { store } = shelf;
   const [problem, setProblem] = useState<Problem | null>(null);
-  const [reprinted, setReprinted] = useState<HeldRun | null>(null);
+  const [reprinted, setReprinted] = useState<{ run: HeldRun; record: string } | null>(null);
   const job = useJob(setProblem);
   const withFiles = (work: (files: Files, engine: Engine) => unknown) => (): void =>
     void job.run(async (engine) => work(await store.read(folder), engine));
@@ -117,9 +118,6 @@ function FolderCard({
     await store.remove(folder);
     await shelf.refresh();
   };
-  const unrecorded = holdings.lists.filter(
-    (list) => !holdings.runs.some((run) => list.serials.includes(run.serials)),
-  );
   return (
     <section class="card stack" aria-label={`${folder.name}, ${new Date(folder.created).toLocaleString()}`}>
       <div class="status">
@@ -128,51 +126,61 @@ function FolderCard({
           {new Date(folder.created).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" })}
         </span>
       </div>
-      <ul class="held">
-        {holdings.runs.map((run) => (
-          <li key={run.record}>
-            <span>
-              <b>{run.description}</b> {run.serials}
-            </span>
-            <button type="button" class="link" onClick={() => setReprinted(run)}>
-              Reprint
-            </button>
-            <button
-              type="button"
-              class="link"
-              onClick={withFiles((files) =>
-                onTopUp({ folder, files, record: run.record, title: run.title, hasCards: run.has_cards }),
+      {holdings.runs.map((run) => {
+        const { record, title, has_cards: hasCards } = run;
+        return (
+          <div key={record ?? title} class="stack tight">
+            {holdings.runs.length > 1 && <h3>{title}</h3>}
+            <ul class="held">
+              {run.printings.map((printing) => (
+                <li key={printing.label}>
+                  <span>
+                    <b>{printing.description}</b> {numbersOf(printing)}
+                    {!record && ", with no run record to reprint it from"}
+                  </span>
+                </li>
+              ))}
+              {run.logs.map((log) => (
+                <li key={log}>
+                  <span>
+                    <b>A night</b> {log}
+                  </span>
+                  <button type="button" class="link" onClick={() => onPlay({ folder, log })}>
+                    Go on with it
+                  </button>
+                  <button
+                    type="button"
+                    class="link"
+                    onClick={withFiles((files, engine) => downloadRecord(engine, files, log, null))}
+                  >
+                    Record to sign
+                  </button>
+                </li>
+              ))}
+            </ul>
+            <div class="buttons">
+              {hasCards && (
+                <button type="button" class="primary" onClick={() => onPlay({ folder, log: null, record })}>
+                  Begin a night
+                </button>
               )}
-            >
-              Make more
-            </button>
-          </li>
-        ))}
-        {unrecorded.map(({ path, serials }) => (
-          <li key={path}>
-            <span>
-              <b>{path}</b> {serials.join(", ")}, with no run record to reprint it from
-            </span>
-          </li>
-        ))}
-        {holdings.logs.map((log) => (
-          <li key={log}>
-            <span>
-              <b>A night</b> {log}
-            </span>
-            <button type="button" class="link" onClick={() => onPlay({ folder, log })}>
-              Go on with it
-            </button>
-            <button
-              type="button"
-              class="link"
-              onClick={withFiles((files, engine) => downloadRecord(engine, files, log, null))}
-            >
-              Record to sign
-            </button>
-          </li>
-        ))}
-      </ul>
+              {record && (
+                <>
+                  <button type="button" onClick={() => setReprinted({ run, record })}>
+                    Reprint
+                  </button>
+                  <button
+                    type="button"
+                    onClick={withFiles((files) => onTopUp({ folder, files, record, title, hasCards }))}
+                  >
+                    Make more
+                  </button>
+                </>
+              )}
+            </div>
+          </div>
+        );
+      })}
       <Warnings
         warnings={
           holdings.missing.length > 0
@@ -188,12 +196,11 @@ function FolderCard({
         </p>
       )}
       <div class="buttons">
-        {holdings.lists.some((list) => list.has_cards) && (
-          <button type="button" class="primary" onClick={() => onPlay({ folder, log: null })}>
-            Begin a night
-          </button>
-        )}
-        <button type="button" onClick={withFiles((files) => downloadAll(`${folder.name}, archive`, files))}>
+        <button
+          type="button"
+          class="link"
+          onClick={withFiles((files) => downloadAll(`${folder.name}, archive`, files))}
+        >
           Download its files
         </button>
         <button type="button" class="link" onClick={() => void job.run(remove)}>
@@ -207,7 +214,7 @@ function FolderCard({
         </div>
       </details>
       {reprinted && (
-        <Reprint store={store} folder={folder} run={reprinted} onClose={() => setReprinted(null)} />
+        <Reprint store={store} folder={folder} {...reprinted} onClose={() => setReprinted(null)} />
       )}
       {job.dialog}
     </section>

@@ -21,17 +21,13 @@ export interface Shelf {
 }
 
 /** Enough to tell it from another of the same title. */
-export function nameOf({
-  folder,
-  holdings: {
-    runs: [run],
-  },
-}: Shelved): string {
+export function nameOf({ folder, holdings: { runs } }: Shelved, run = runs[0]): string {
   const made = new Date(folder.created).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  return `${folder.name} (${run ? `${run.description}, ${run.serials}` : made})`;
+  const [name, first] = [runs.length > 1 && run?.record ? run.title : folder.name, run?.printings[0]];
+  return `${name} (${first ? `${first.description}, ${first.serials}` : made})`;
 }
 
 export function useShelf(store: Store): Shelf {
