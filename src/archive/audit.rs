@@ -36,16 +36,11 @@ pub struct RecordedRun {
 
 /// Of two `printings` that both fit, the earlier is believed.
 pub fn audit(list: &SeedList, printings: &[&Printing], keep: Items) -> Result<Audit> {
-    let unreadable = list.damaged.iter().map(|row| Problem {
-        line: Some(row.line),
-        serial: row.serial,
-        message: row.cause.clone(),
-    });
     let mut auditor = Auditor {
         printings,
         keep,
         damaged: list.damaged.iter().filter_map(|row| row.serial).collect(),
-        problems: unreadable.collect(),
+        problems: list.damaged.clone(),
     };
     let runs = list.runs.iter().map(|run| auditor.audit(run)).collect::<Result<Vec<_>>>()?;
 

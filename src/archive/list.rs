@@ -7,12 +7,12 @@ use std::rc::Rc;
 use rayon::prelude::*;
 
 use super::reader::{ParsedRow, read_rows};
-use super::{ListRow, ListedItem};
+use super::{ListRow, ListedItem, Problem};
 use crate::error::Cause;
 use crate::games::{Game, Item};
 use crate::input::limits;
 use crate::run::Run;
-use crate::seed::{Fingerprint, Fingerprinter, Imprint, RunLabel, Serial, TermsHash, TypedSerial};
+use crate::seed::{Fingerprint, Fingerprinter, Imprint, RunLabel, Serial, TermsHash};
 use crate::{Error, Result};
 
 /// A file with more unreadable rows than this is not worth describing row by row.
@@ -21,7 +21,8 @@ const MOST_DAMAGED: usize = 100_000;
 /// The rows of one file.
 pub struct SeedList {
     pub runs: Vec<ListedRun>,
-    pub damaged: Vec<DamagedRow>,
+    /// One for each row that cannot be read.
+    pub damaged: Vec<Problem>,
 }
 
 /// The rows that name one run.
@@ -30,12 +31,6 @@ pub struct ListedRun {
     pub terms: Option<TermsHash>,
     /// In serial order. A serial has several entries only if its rows clash or repeat.
     pub entries: Vec<Entry>,
-}
-
-pub struct DamagedRow {
-    pub line: u32,
-    pub serial: Option<TypedSerial>,
-    pub cause: String,
 }
 
 /// A puzzle's row, or the rows of a sheet that agree on its seed, book and game.
@@ -47,20 +42,20 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new(line: u32, row: ParsedRow) -> Self {
+    fn new(row: ParsedRow) -> Self {
         let mut lines = [0; limits::CARDS_A_SHEET];
-        lines[row.index] = line;
+        lines[row.index] = row.line;
         Self { serial: row.serial, listed: row.listed, lines }
     }
 
     /// Takes `row` in, if it is a further ticket of this sheet.
-    fn absorb(&mut self, line: u32, row: &ParsedRow) -> bool {
+    fn absorb(&mut self, row: &ParsedRow) -> bool {
         let (own, other) = (&mut self.listed, &row.listed);
         let belongs = (self.serial, own.seed, own.placing) == (row.serial, other.seed, other.placing);
         let is_taken =
             belongs && self.lines[row.index] == 0 && own.content.take_row(&other.content, row.index);
         if is_taken {
-            self.lines[row.index] = line;
+            self.lines[row.index] = row.line;
         }
         is_taken
     }
@@ -149,12 +144,10 @@ impl SeedList {
     pub fn read(source: impl Read) -> Result<Self> {
         let mut builder = Builder::default();
         let mut damaged = Vec::new();
-        read_rows(source, |line, row| {
+        read_rows(source, |row| {
             match row {
-                Ok(parsed) => builder.add(line, parsed),
-                Err(row) => {
-                    damaged.push(DamagedRow { line, serial: row.serial, cause: row.cause.to_string() })
-                }
+                Ok(parsed) => builder.add(parsed),
+                Err(problem) => damaged.push(problem),
             }
             if damaged.len() > MOST_DAMAGED { Err(unreadable(&damaged)) } else { Ok(()) }
         })?;
@@ -176,13 +169,13 @@ impl SeedList {
         for run in runs {
             let (Imprint { label, terms }, mut entries) = (run.imprint(), Vec::with_capacity(run.count()));
             run.generate(|items| {
-                for (serial, listed) in items.iter().filter_map(|item| item.serial.zip(ListedItem::of(item)))
-                {
-                    let lines =
-                        std::array::from_fn(
-                            |row| if row < listed.count() { line + 1 + row as u32 } else { 0 },
-                        );
-                    line += listed.count() as u32;
+                for item in items {
+                    let (Some(serial), Some(listed)) = (item.serial, ListedItem::of(item)) else { continue };
+                    let mut lines = [0; limits::CARDS_A_SHEET];
+                    for own in &mut lines[..listed.count()] {
+                        line += 1;
+                        *own = line;
+                    }
                     entries.push(Entry { serial, listed, lines });
                 }
                 Ok(())
@@ -210,9 +203,11 @@ impl SeedList {
     }
 }
 
-fn unreadable(damaged: &[DamagedRow]) -> Error {
+fn unreadable(damaged: &[Problem]) -> Error {
     let error = match damaged.first() {
-        Some(first) => Error::input(format!("the rows cannot be read: line {}: {}", first.line, first.cause)),
+        Some(first) => {
+            Error::input(format!("the rows cannot be read: {}", Problem { serial: None, ..first.clone() }))
+        }
         None => Error::input("the seed list has a header and no rows"),
     };
     error.because(Cause::DamagedList)
@@ -222,36 +217,33 @@ fn unreadable(damaged: &[DamagedRow]) -> Error {
 struct Builder {
     runs: Vec<ListedRun>,
     run_index: HashMap<(Rc<RunLabel>, Option<TermsHash>), u32>,
-    last_run: Option<(Rc<RunLabel>, Option<TermsHash>, u32)>,
+    /// The index of that of the row before, which is nearly always that of the next.
+    last_run: u32,
     /// Where the first entry for each serial of each run is, for rows that come out of order.
     entry_index: HashMap<(u32, Serial), u32>,
 }
 
 impl Builder {
-    fn add(&mut self, line: u32, row: ParsedRow) {
+    fn add(&mut self, row: ParsedRow) {
         let run = self.index_of(&row.run, row.terms);
         let entries = &mut self.runs[run as usize].entries;
-        if entries.last_mut().is_some_and(|last| last.absorb(line, &row)) {
+        if entries.last_mut().is_some_and(|last| last.absorb(&row)) {
             return;
         }
         let first = *self.entry_index.entry((run, row.serial)).or_insert(entries.len() as u32);
-        if !entries.get_mut(first as usize).is_some_and(|first| first.absorb(line, &row)) {
-            entries.push(Entry::new(line, row));
+        if !entries.get_mut(first as usize).is_some_and(|first| first.absorb(&row)) {
+            entries.push(Entry::new(row));
         }
     }
 
     fn index_of(&mut self, label: &Rc<RunLabel>, terms: Option<TermsHash>) -> u32 {
-        if let Some((last, last_terms, index)) = &self.last_run
-            && Rc::ptr_eq(last, label)
-            && *last_terms == terms
-        {
-            return *index;
+        let last = self.runs.get(self.last_run as usize);
+        if !last.is_some_and(|last| last.label == **label && last.terms == terms) {
+            self.last_run = *self.run_index.entry((Rc::clone(label), terms)).or_insert_with(|| {
+                self.runs.push(ListedRun { label: RunLabel::clone(label), terms, entries: Vec::new() });
+                self.runs.len() as u32 - 1
+            });
         }
-        let index = *self.run_index.entry((Rc::clone(label), terms)).or_insert_with(|| {
-            self.runs.push(ListedRun { label: RunLabel::clone(label), terms, entries: Vec::new() });
-            self.runs.len() as u32 - 1
-        });
-        self.last_run = Some((Rc::clone(label), terms, index));
-        index
+        self.last_run
     }
 }

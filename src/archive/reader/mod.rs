@@ -6,7 +6,7 @@ mod header;
 use std::io::{BufReader, Cursor, Read};
 use std::rc::Rc;
 
-use super::row::ListedItem;
+use super::{ListedItem, Problem};
 use crate::english::quoted;
 use crate::input::{Tabs, as_text, decoded};
 use crate::seed::{PrintedSeed, RunLabel, Serial, TermsHash, TypedSerial};
@@ -16,6 +16,7 @@ use header::{Header, Opening, find_header};
 
 /// A row that could be read.
 pub struct ParsedRow {
+    pub line: u32,
     pub run: Rc<RunLabel>,
     pub terms: Option<TermsHash>,
     pub serial: Serial,
@@ -24,37 +25,26 @@ pub struct ParsedRow {
     pub listed: ListedItem,
 }
 
-/// A row that could not.
-pub struct Damaged {
-    pub serial: Option<TypedSerial>,
-    pub cause: Error,
-}
-
-/// Hands each row, with its line, to `sink`.
+/// Hands each row to `sink`, or the problem with one that cannot be read.
 pub fn read_rows(
     source: impl Read,
-    mut sink: impl FnMut(u32, Result<ParsedRow, Damaged>) -> Result<()>,
+    mut sink: impl FnMut(Result<ParsedRow, Problem>) -> Result<()>,
 ) -> Result<()> {
     // With an end to every line, the reader's position after a row is always the next line.
     let mut source =
         BufReader::new(decoded(as_text(source, Tabs::WithHeading("serial"))?)?.chain(&b"\n"[..]));
     let Opening { header, dialect, first_line, lines } = find_header(&mut source)?;
-    let mut parser = Parser {
-        header,
-        seed: LastParsed::default(),
-        terms: LastParsed::default(),
-        run: LastParsed::default(),
-    };
+    let mut parser =
+        Parser { header, seed: LastParsed(None), terms: LastParsed(None), run: LastParsed(None) };
     let mut table = LineTable::new(dialect, Cursor::new(lines).chain(source));
     while let Some((line, cells)) = table.next_line()? {
-        let line = line.saturating_add(first_line - 1);
-        match parser.parse(&cells) {
-            Ok(parsed) => sink(line, Ok(parsed))?,
+        match parser.parse(line.saturating_add(first_line - 1), &cells) {
+            Ok(parsed) => sink(Ok(parsed))?,
             // Lists pasted together repeat their header, perhaps with the columns in a new order.
             Err(damaged) => match Header::new(&cells) {
                 Ok(header) => parser.header = header,
                 Err(_) if parser.is_note(&cells) => {}
-                Err(_) => sink(line, Err(damaged))?,
+                Err(_) => sink(Err(damaged))?,
             },
         }
     }
@@ -63,12 +53,6 @@ pub fn read_rows(
 
 /// The last text parsed and its value, since neighbouring rows share a seed and a run.
 struct LastParsed<T>(Option<(String, T)>);
-
-impl<T> Default for LastParsed<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
 
 impl<T: Clone> LastParsed<T> {
     fn get(&mut self, text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
@@ -102,18 +86,24 @@ impl Parser {
         is_sparse_or_sums && !(0..cells.len()).any(|at| has_seed(&cells.get(at)))
     }
 
-    fn parse(&mut self, cells: &LineCells) -> Result<ParsedRow, Damaged> {
+    fn parse(&mut self, line: u32, cells: &LineCells) -> Result<ParsedRow, Problem> {
+        let damaged = |serial, cause: Error| Problem { line: Some(line), serial, message: cause.to_string() };
         let text = cells.get(self.header.columns[0]);
-        let typed: TypedSerial = text.parse().map_err(|cause| Damaged { serial: None, cause })?;
+        let typed: TypedSerial = text.parse().map_err(|cause| damaged(None, cause))?;
         let Some(batch) = typed.batch.filter(|_| self.header.form.allows(typed.ticket)) else {
-            let cause = Error::input(format!("{} is not a whole serial", quoted(&text)));
-            return Err(Damaged { serial: None, cause });
+            return Err(damaged(None, Error::input(format!("{} is not a whole serial", quoted(&text)))));
         };
-        self.parse_rest(cells, Serial { batch, number: typed.number }, typed.ticket)
-            .map_err(|cause| Damaged { serial: Some(typed), cause })
+        self.parse_rest(line, cells, Serial { batch, number: typed.number }, typed.ticket)
+            .map_err(|cause| damaged(Some(typed), cause))
     }
 
-    fn parse_rest(&mut self, cells: &LineCells, serial: Serial, ticket: Option<u8>) -> Result<ParsedRow> {
+    fn parse_rest(
+        &mut self,
+        line: u32,
+        cells: &LineCells,
+        serial: Serial,
+        ticket: Option<u8>,
+    ) -> Result<ParsedRow> {
         let columns = &self.header.columns;
         let cell = |column: usize| cells.get(columns[column]);
         let seed = self.seed.get(&cell(1), str::parse)?;
@@ -124,12 +114,7 @@ impl Parser {
             Err(error) if self.header.names_terms && !text.is_empty() => Err(error),
             terms => Ok(terms.ok()),
         })?;
-        Ok(ParsedRow {
-            run,
-            terms,
-            serial,
-            index,
-            listed: ListedItem { seed, placing, content, left_out: 0 },
-        })
+        let listed = ListedItem { seed, placing, content, left_out: 0 };
+        Ok(ParsedRow { line, run, terms, serial, index, listed })
     }
 }
