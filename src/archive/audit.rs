@@ -65,10 +65,11 @@ struct Auditor<'a> {
 impl Auditor<'_> {
     fn audit(&mut self, run: &ListedRun) -> Result<RunAudit> {
         let Some(index) = self.own_printing(run) else { return Ok(self.without_record(run)) };
+        let printing = self.printings[index];
 
         // A record's fingerprint is never taken on trust, since a forger can paste in any.
-        let rebuilt = rebuild(run, self.printings[index], self.keep)?;
-        let stated = self.printings[index].fingerprint.unwrap_or(rebuilt.fingerprint);
+        let rebuilt = rebuild(run, printing, self.keep)?;
+        let stated = printing.fingerprint.unwrap_or(rebuilt.fingerprint);
         let mut audit = if rebuilt.is_exact {
             RunAudit { fingerprint: rebuilt.fingerprint, listed_items: Vec::new(), recorded: None }
         } else {
@@ -80,7 +81,7 @@ impl Auditor<'_> {
                 "the run record was altered: its seed, options and terms do not give its fingerprint".into(),
             );
         }
-        if let Err(error) = self.printings[index].true_deck() {
+        if let Err(error) = printing.true_deck() {
             self.report(error.to_string());
         }
         if audit.fingerprint != stated {
@@ -104,12 +105,8 @@ impl Auditor<'_> {
         let [first, _, ..] = namesakes[..] else { return namesakes.first().copied() };
         // The same serials may have been printed twice, in books of different sizes.
         let fingerprint = run.fingerprint();
-        Some(
-            namesakes
-                .into_iter()
-                .find(|&at| self.printings[at].fingerprint == Some(fingerprint))
-                .unwrap_or(first),
-        )
+        let fitting = namesakes.into_iter().find(|&at| self.printings[at].fingerprint == Some(fingerprint));
+        Some(fitting.unwrap_or(first))
     }
 
     fn report(&mut self, message: String) {

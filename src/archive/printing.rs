@@ -55,10 +55,9 @@ impl Printing {
         let stated = deal.and_then(|deal| deal.deck_counts().zip(deal.deck_hash()));
         let found = self.deck.as_ref().map(|deck| (deck.counts().ok(), deck.hash()));
         if found != stated.map(|(counts, hash)| (Some(counts), hash)) {
-            return Err(Error::input(
+            return Err(edited(
                 "the run record was altered: its words or pictures are not those that were printed",
-            )
-            .with_hint("use a copy of the record that has not been edited"));
+            ));
         }
         Ok(self.deck.clone())
     }
@@ -66,9 +65,11 @@ impl Printing {
     /// The fingerprint that was `made` from its run, if it is the one that it states.
     pub fn confirm(&self, made: Fingerprint) -> Result<Fingerprint> {
         match self.fingerprint.filter(|&stated| stated != made) {
-Some(stated) => Err(Error::input(format!("the record was altered: its seed, options and terms give the fingerprint {made}, not {stated}")).with_hint("use a copy of the record that has not been edited")),
-None => Ok(made),
-}
+            Some(stated) => Err(edited(format!(
+                "the record was altered: its seed, options and terms give the fingerprint {made}, not {stated}"
+            ))),
+            None => Ok(made),
+        }
     }
 
     /// Whether making `run` under `terms` would give the same tickets, to the same people, for the same prizes.
@@ -78,6 +79,11 @@ None => Ok(made),
             && self.terms.has_the_prizes_of(terms)
             && self.terms.seating == terms.seating
             && self.terms.left_out.max(self.spare_tickets) == terms.left_out
+    }
+
+    /// The sequence of the printing that comes next.
+    pub fn sequel(&self) -> Sequence {
+        self.sequence.after(self.run.count() as u32)
     }
 
     /// The path of every picture and font that it names.
@@ -90,6 +96,10 @@ None => Ok(made),
             .chain(rounds.filter_map(|round| round.advert.as_mut()))
             .chain(items.filter_map(|item| item.path.as_mut()))
     }
+}
+
+fn edited(message: impl Into<String>) -> Error {
+    Error::input(message).with_hint("use a copy of the record that has not been edited")
 }
 
 /// A `[[printing]]` of the record.
@@ -131,13 +141,11 @@ impl PrintingTable {
         self.programme.as_ref().map(Programme::check).transpose()?;
         let (parts, books) = RecordSections { bingo: self.bingo, sudoku: self.sudoku }.read()?;
         let run = Run::new(seed.clone(), parts, books)?;
-        if !run.label().to_string().eq_ignore_ascii_case(&self.run) {
-            return Err(Error::input(format!(
-                "the record was altered: it is of run {}, but its seed and options give {}",
-                self.run,
-                run.label()
-            ))
-            .with_hint("use a copy of the record that has not been edited"));
+        let (stated, label) = (&self.run, run.label().to_string());
+        if !label.eq_ignore_ascii_case(stated) {
+            return Err(edited(format!(
+                "the record was altered: it is of run {stated}, but its seed and options give {label}"
+            )));
         }
         self.sequence.check(&run.outline().groups)?;
         let terms = Terms {
@@ -151,8 +159,7 @@ impl PrintingTable {
             left_out: self.left_out,
         };
         if self.uncovered_terms && terms.left_out > 0 {
-            return Err(Error::input("the record was altered: it leaves out tickets that are in its list")
-                .with_hint("use a copy of the record that has not been edited"));
+            return Err(edited("the record was altered: it leaves out tickets that are in its list"));
         }
         Ok(Printing {
             run: if self.uncovered_terms { run } else { run.under(&terms)? },

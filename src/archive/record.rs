@@ -62,13 +62,28 @@ impl RunRecord {
         self.first().run.seed()
     }
 
+    /// That of each printing.
+    pub fn labels(&self) -> impl Iterator<Item = RunLabel> {
+        self.printings.iter().map(|printing| printing.run.label())
+    }
+
     /// Whether `label` is of this run, even if it has no such printing.
     pub fn shares_a_batch(&self, label: &RunLabel) -> bool {
-        self.printings.iter().any(|printing| printing.run.label().shares_a_batch(label))
+        self.labels().any(|own| own.shares_a_batch(label))
+    }
+
+    /// Whether both are records of one run, whatever printings each has.
+    pub fn is_one_run_with(&self, other: &Self) -> bool {
+        self.seed() == other.seed() && other.labels().any(|label| self.shares_a_batch(&label))
     }
 
     pub fn has(&self, label: &RunLabel) -> bool {
-        self.printings.iter().any(|printing| printing.run.label() == *label)
+        self.labels().any(|own| own == *label)
+    }
+
+    /// The first serials of `label` that one of its printings has.
+    pub fn overlap(&self, label: &RunLabel) -> Option<Span> {
+        self.labels().find_map(|own| own.overlap(label))
     }
 
     /// Whether it has every printing of `other`, for the same prizes.
@@ -86,7 +101,7 @@ impl RunRecord {
 
     /// The serials of every printing.
     pub fn spans(&self) -> Vec<Span> {
-        self.printings.iter().flat_map(|printing| printing.run.label().spans().to_vec()).collect()
+        self.labels().flat_map(|label| label.spans().to_vec()).collect()
     }
 
     /// The text of the file, which is sure to read back as this.

@@ -37,7 +37,7 @@ pub struct HeldRun {
     pub lists: Vec<PathBuf>,
     pub logs: Vec<PathBuf>,
     /// All that the record is read from.
-    pub record_files: Vec<PathBuf>,
+    pub record_files: BTreeSet<PathBuf>,
     /// The tables of guests, pictures and fonts that go with the record.
     pub attachments: Vec<PathBuf>,
     pub batches: BTreeSet<String>,
@@ -68,9 +68,8 @@ pub fn holdings(world: &dyn World) -> Warned<Holdings> {
                     .push(path);
             }
         }
-        let named = BTreeSet::from_iter(
-            held.runs.iter().flat_map(|run| [&run.record_files[..], &run.attachments].concat()),
-        );
+        let named = held.runs.iter().flat_map(|run| run.record_files.iter().chain(&run.attachments));
+        let named = BTreeSet::from_iter(named.cloned());
         files.sort();
         files.into_iter().filter(|path| !named.contains(path)).for_each(|path| held.add_file(world, path));
         Ok(held)
@@ -94,12 +93,7 @@ impl Holdings {
             BTreeSet::from_iter(stored.loose_files.iter().chain([&stored.path]).map(|path| plain(path)));
         // 1.0.0 may have left part of the run in another folder.
         if let Some(known) = self.runs.iter_mut().find(|run| run.record == Some(plain(&stored.path))) {
-            known.record_files = record_files
-                .into_iter()
-                .chain(known.record_files.clone())
-                .collect::<BTreeSet<_>>()
-                .into_iter()
-                .collect();
+            known.record_files.extend(record_files);
             return;
         }
         let Printing { run, template, .. } = stored.record.first();
@@ -114,7 +108,7 @@ impl Holdings {
             has_cards: run.game().has_cards(),
             printings: stored.record.printings.iter().map(HeldPrinting::recorded).collect(),
             attachments: attachments.filter(|path| !record_files.contains(path)).collect(),
-            record_files: record_files.into_iter().collect(),
+            record_files,
             batches: stored.record.spans().iter().map(|span| span.batch.to_string()).collect(),
             ..HeldRun::default()
         });
@@ -160,8 +154,7 @@ impl Holdings {
 impl HeldPrinting {
     fn recorded(Printing { run, terms, .. }: &Printing) -> Self {
         let game = run.edition().deal().map_or(run.game().name().into(), |deal| deal.describe());
-        let sheets = run.span(&run.parts()[0]);
-        let books = run.books().place(sheets.first).book.zip(run.books().place(sheets.last).book);
+        let books = run.books().ends_of(run.span(&run.parts()[0]));
         Self {
             label: run.label().to_string(),
             description: format!("{} of {game}", counted(run.count(), run.edition().noun())),
@@ -198,8 +191,7 @@ pub fn join(world: &dyn World, request: &JoinRequest) -> Warned<bool> {
     Task::run(world, |_| {
         let (kept, brought) =
             (StoredRecord::read(world, &request.kept)?, StoredRecord::read(world, &request.brought)?.record);
-        let is_one_run = kept.record.seed() == brought.seed()
-            && brought.printings.iter().any(|own| kept.record.shares_a_batch(&own.run.label()));
+        let is_one_run = kept.record.is_one_run_with(&brought);
         if is_one_run && !kept.record.contains(&brought) {
             if !brought.contains(&kept.record) {
                 let batch = brought.spans()[0].batch;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Serial;
+use super::{Serial, Span};
 use crate::error::Cause;
 use crate::input::limits;
 use crate::{Error, Result};
@@ -60,6 +60,11 @@ impl Books {
     /// The book that `sheet` is in, as a number of its batch.
     pub fn book_of(self, sheet: Serial) -> Option<Serial> {
         Some(Serial { number: self.place(sheet.number).book?, ..sheet })
+    }
+
+    /// The first and the last book of these `sheets`, if there are books.
+    pub fn ends_of(self, sheets: Span) -> Option<(u32, u32)> {
+        self.place(sheets.first).book.zip(self.place(sheets.last).book)
     }
 
     /// The turn of `game` in the list of colours. A game that is alone has none, and takes the accent.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Batch, PrintedSeed, SeedKind};
 use crate::error::Cause;
@@ -15,7 +15,7 @@ use crate::{Error, Result};
 /// The secret text that a whole run is derived from. It is never printed on a page.
 ///
 /// Parsing trims it and normalises it to NFC, so it means the same however it was typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RunSeed(String);
 
@@ -43,12 +43,6 @@ impl RunSeed {
             .chain_update(b"\n")
             .chain_update(&self.0);
         BatchKey { kind, key: hash.finalize().into() }
-    }
-}
-
-impl Serialize for RunSeed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0)
     }
 }
 

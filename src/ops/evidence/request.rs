@@ -74,7 +74,7 @@ impl EvidenceRequest {
         stored: &StoredRecord,
         lists: &[AuditedList],
     ) -> Result<(Vec<Source>, Option<Error>)> {
-        let labels = Vec::from_iter(stored.record.printings.iter().map(|printing| printing.run.label()));
+        let labels = Vec::from_iter(stored.record.labels());
         let list_of =
             |label: &RunLabel| lists.iter().find(|list| list.list.runs.iter().any(|run| run.label == *label));
         if let Some(Printings::These(numbers)) = &self.printings {

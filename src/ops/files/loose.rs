@@ -165,7 +165,7 @@ fn from_note(record: &RunRecord, note: &Note) -> Option<Printing> {
     };
     let parts = note.run.spans().iter().map(part).collect::<Option<_>>()?;
     let run = Run::new(record.seed().clone(), parts, first.run.books()).ok()?;
-    let sequel = last.sequence.after(last.run.count() as u32);
+    let sequel = last.sequel();
     let goes_on =
         note.made == "pages" && !run.game().has_cards() && sequel.check(&run.outline().groups).is_ok();
     let terms = Terms { seating: None, ..first.terms.clone() };

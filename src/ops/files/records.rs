@@ -104,7 +104,7 @@ impl StoredRecord {
             Err(error) if !world.has_file(path) => return Err(error),
             Err(error) => Self::of_list(task, path, &read_list(world, path).map_err(|_| error)?)?,
         };
-        let index = stored.record.printings.iter().position(|printing| printing.run.label() == label);
+        let index = stored.record.labels().position(|own| own == label);
         let index = index.ok_or_else(|| stored.is_out_of_date(&label, path))?;
         Ok((stored, Some(index)))
     }

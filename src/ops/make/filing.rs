@@ -182,13 +182,7 @@ impl Draft {
             let is_rival = other.record.seed() == self.run.seed()
                 && !is_replaced(&other.path)
                 && !other.is_read_from(world, own);
-            if let Some(serials) = other
-                .record
-                .printings
-                .iter()
-                .find_map(|printing| printing.run.label().overlap(&label))
-                .filter(|_| is_rival)
-            {
+            if is_rival && let Some(serials) = other.record.overlap(&label) {
                 return Err(Error::input(format!(
                     "{} already has {}, so these would be the same tickets again",
                     other.path.display(),

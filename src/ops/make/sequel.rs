@@ -22,14 +22,9 @@ pub fn latest<'a>(printings: &'a [Printing], model: &'a Printing, redone: Option
         .unwrap_or(model)
 }
 
-/// For the printing that comes next.
-pub fn sequel(latest: &Printing) -> Sequence {
-    latest.sequence.after(latest.run.count() as u32)
-}
-
 /// Tells the `next` printing of the puzzle before its first, whose solution it shows.
 pub fn hand_over(latest: &Printing, next: &mut Sequence) -> Result<()> {
-    (next.previous, next.before) = (last_seed(latest)?, sequel(latest).before);
+    (next.previous, next.before) = (last_seed(latest)?, latest.sequel().before);
     next.previous_symbols = next.previous.map(|_| latest.template.symbols.clone()).unwrap_or_default();
     Ok(())
 }

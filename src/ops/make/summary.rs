@@ -52,9 +52,8 @@ pub struct MadeBatch {
 impl Made {
     pub(super) fn new(run: &Run, fingerprint: Fingerprint, files: Vec<WrittenFile>) -> Self {
         let batches = run.parts().iter().map(|part| {
-            let (serials, books) = (run.span(part), run.books());
-            let books = books.place(serials.first).book.zip(books.place(serials.last).book);
-            MadeBatch { serials, books, detail: part.edition.detail() }
+            let serials = run.span(part);
+            MadeBatch { serials, books: run.books().ends_of(serials), detail: part.edition.detail() }
         });
         let on_a_sheet = run.edition().rows_an_item();
         Self {

@@ -59,19 +59,17 @@ impl TopUp {
             printed.extend(survey(task, &stored, folder)?);
         }
         let replaced = first_label(world, &Stem::of(main).with(LIST_SUFFIX)).filter(|_| output.force);
-        let redone =
-            stored.record.printings.iter().position(|printing| Some(printing.run.label()) == replaced);
+        let redone = stored.record.labels().position(|label| Some(label) == replaced);
         Ok(Self { stored, model: model.unwrap_or(0), redone, printed, _lock: lock })
     }
 
     pub fn origin(&self, start: Option<u32>) -> Origin {
-        let (model, sequel) =
-            (&self.stored.record.printings[self.model].run, sequel::sequel(self.latest(start)));
+        let model = &self.stored.record.printings[self.model].run;
         let earlier = Earlier {
             parts: model.parts().to_vec(),
             books: model.books(),
             printed: self.printed.clone(),
-            sequel,
+            sequel: self.latest(start).sequel(),
         };
         Origin::new(model.seed().clone(), start, Some(earlier))
     }
@@ -86,7 +84,7 @@ impl TopUp {
     /// Refuses numbers that are used, other prizes than the run's, and the name of a run.
     pub fn check(&self, world: &dyn World, run: &Run, terms: &Terms, target: &Target) -> Result<()> {
         let (label, first) = (run.label(), &self.stored.record.first().terms);
-        if let Some(serials) = RunLabel::new(self.stored.record.spans()).overlap(&label) {
+        if let Some(serials) = self.stored.record.overlap(&label) {
             let last =
                 self.printed.iter().filter(|span| label.has_batch(span.batch)).map(|span| span.last).max();
             let next_start = run.books().next_start(last.unwrap_or(0) + 1);
@@ -133,14 +131,12 @@ fn cannot_write(error: Error, stored: &StoredRecord) -> Error {
 fn survey(task: &mut Task, own: &StoredRecord, folder: &Path) -> Result<Vec<Span>> {
     let (record, mut replaced) = (&own.record, Vec::new());
     for other in StoredRecord::all_in(task, folder) {
-        let mut labels = other.record.printings.iter().map(|printing| printing.run.label());
-        if other.record.seed() != record.seed() || !labels.clone().any(|label| record.shares_a_batch(&label))
-        {
+        if !record.is_one_run_with(&other.record) {
             continue;
         }
         if is_replaced(&other.path) {
             replaced.extend(other.record.spans());
-        } else if let Some(label) = labels.find(|label| !record.has(label)) {
+        } else if let Some(label) = other.record.labels().find(|label| !record.has(label)) {
             return Err(own.is_out_of_date(&label, &other.path));
         }
     }

@@ -238,7 +238,6 @@ impl ReprintRequest {
         let units = selected.unwrap_or_else(|| (0..press.main.units()).collect());
         let places = units.iter().flat_map(|&unit| press.main.items_on(unit));
         let serials = stretches(places.map(|place| indices[place]).collect(), &all);
-        let books = |span: &Span| run.books().place(span.first).book.zip(run.books().place(span.last).book);
         let guest = match (&self.portion, &printing.terms.seating) {
             (Portion::Guest(name), Some(seating)) => {
                 seating.named(name).first().map(|&at| seating.guests()[at].name.clone())
@@ -253,7 +252,7 @@ impl ReprintRequest {
                     .and_then(|file| file.pages)
                     .filter(|_| !target.is_split)
                     .unwrap_or(units.len()),
-                books: serials.iter().filter_map(books).collect(),
+                books: serials.iter().filter_map(|&span| run.books().ends_of(span)).collect(),
                 serials,
                 guest,
                 has_tickets: run.game().has_cards(),
