@@ -31,7 +31,7 @@ pub struct VerifyRequest {
     pub witnesses: Witnesses,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Verified {
     pub lists: Vec<VerifiedList>,
     pub logs: Vec<VerifiedLog>,
@@ -116,11 +116,7 @@ fn verify_lists(
 ) -> Result<Verified> {
     let world = task.world;
     if request.is_empty() {
-        return Ok(Verified {
-            lists: Vec::new(),
-            logs: Vec::new(),
-            strange_fingerprints: request.fingerprints,
-        });
+        return Ok(Verified { strange_fingerprints: request.fingerprints, ..Verified::default() });
     }
     for record in &request.runs {
         let mut beside = lists_beside(task, record)?;
@@ -130,9 +126,8 @@ fn verify_lists(
     let evidence = Evidence::gather(task, &request, Items::Discard)?;
     let given = deck.map(|source| source.read(task).map(|files| (files, source))).transpose()?;
     // A second copy of a list that was only found is no fault.
-    let overlaps = Vec::from_iter(
-        evidence.overlaps().into_iter().filter(|overlap| !overlap.is_a_copy || request.runs.is_empty()),
-    );
+    let mut overlaps = evidence.overlaps();
+    overlaps.retain(|overlap| !overlap.is_a_copy || request.runs.is_empty());
     let mut proofs = evidence.proofs.into_iter();
     let mut lists = Vec::new();
     for audited in evidence.lists {

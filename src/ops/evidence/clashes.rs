@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{AuditedList, Proof};
+use crate::Error;
 use crate::archive::{ListedRun, Problem, RepeatedRow, repeats};
 use crate::seed::{Serial, Span};
 
 /// Each run, with the index of its list.
-pub fn runs(lists: &[AuditedList]) -> Vec<(usize, &ListedRun)> {
+fn runs(lists: &[AuditedList]) -> Vec<(usize, &ListedRun)> {
     lists
         .iter()
         .enumerate()
@@ -75,6 +76,12 @@ pub struct Overlap {
     pub message: String,
     /// Whether it is just the same run, given twice.
     pub is_a_copy: bool,
+}
+
+impl Overlap {
+    pub fn refusal(&self, lists: &[AuditedList]) -> Error {
+        Error::input(format!("{} has {}", lists[self.list].name, self.message))
+    }
 }
 
 pub fn overlaps(lists: &[AuditedList]) -> Vec<Overlap> {

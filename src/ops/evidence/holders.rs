@@ -61,12 +61,8 @@ impl Holders {
     fn add(&mut self, run: &ListedRun, names: NamesByTicket) -> Result<()> {
         self.runs.extend((!names.is_empty()).then(|| run.label.clone()));
         for (ticket, name) in names {
-            if !run
-                .entries
-                .iter()
-                .flat_map(Entry::rows)
-                .any(|(_, row)| row.ticket().is_some() == ticket.ticket.is_some())
-            {
+            let mut rows = run.entries.iter().flat_map(Entry::rows);
+            if !rows.any(|(_, row)| row.ticket().is_some() == ticket.ticket.is_some()) {
                 return Err(Error::input(format!(
                     "the table of guests has {ticket}, which is not a ticket's serial"
                 ))
@@ -114,26 +110,22 @@ struct Tables<'a> {
     world: &'a dyn World,
     /// Of the one that has the list's name.
     path: PathBuf,
-    own: Result<Option<NamesByTicket>>,
-    /// Read only if they are needed, as they are for lists that were renamed or pasted together.
+    /// These are read only once they are needed, as the others are for lists that were renamed or pasted together.
+    own: Option<NamesByTicket>,
     others: Option<Vec<NamesByTicket>>,
 }
 
 impl<'a> Tables<'a> {
     fn beside(world: &'a dyn World, list: &Path) -> Self {
-        let path = Stem::of_any(list).with(GUESTS_SUFFIX);
-        Self { world, own: read_holders_at(world, &path), path, others: None }
-    }
-
-    fn own_of(&self, run: &RunLabel) -> NamesByTicket {
-        self.own.iter().flatten().flat_map(|table| part_of(table, run)).collect()
+        Self { world, path: Stem::of_any(list).with(GUESTS_SUFFIX), own: None, others: None }
     }
 
     fn of(&mut self, run: &RunLabel) -> Result<Vec<NamesByTicket>> {
-        if self.own.is_err() {
-            std::mem::replace(&mut self.own, Ok(None))?;
-        }
-        let own = self.own_of(run);
+        let own = match &self.own {
+            Some(table) => table,
+            None => self.own.insert(read_holders_at(self.world, &self.path)?.unwrap_or_default()),
+        };
+        let own = part_of(own, run);
         if !own.is_empty() {
             return Ok(vec![own]);
         }

@@ -42,14 +42,8 @@ impl AuditedList {
         let (list, mut records) = if source.printings.is_empty() {
             finish(task, path)?;
             let list = read_list(world, path)?;
-            (
-                list,
-                if records.is_empty() && path != Path::new(STREAM) {
-                    StoredRecord::beside(task, path)?
-                } else {
-                    records.to_vec()
-                },
-            )
+            let looks_beside = records.is_empty() && path != Path::new(STREAM);
+            (list, if looks_beside { StoredRecord::beside(task, path)? } else { records.to_vec() })
         } else {
             let known = records.iter().find(|stored| stored.path == *path).cloned();
             let stored = known.map_or_else(|| StoredRecord::read(world, path), Ok)?;
@@ -67,27 +61,23 @@ impl AuditedList {
             .cloned();
         records.retain(|stored| list.runs.iter().any(|run| stored.record.shares_a_batch(&run.label)));
 
-        let mut printings = Vec::new();
-        for stored in &records {
-            // No other record may speak for a printing that the list's own has.
-            let speaks = |&index: &usize| {
-                namesake.as_ref().is_none_or(|own| {
-                    own.path == stored.path || !own.record.has(&stored.record.printings[index].run.label())
-                })
-            };
-            printings.extend(
-                (0..stored.record.printings.len()).filter(speaks).map(|index| stored.printing(index)),
-            );
-        }
+        // No other record may speak for a printing that the list's own has.
+        let speaks = |stored: &StoredPrinting| {
+            namesake
+                .as_ref()
+                .is_none_or(|own| own.path == stored.path || !own.record.has(&stored.printing.run.label()))
+        };
+        let printings = Vec::from_iter(records.iter().flat_map(StoredRecord::printings).filter(speaks));
         let mut audit = audit(&list, &Vec::from_iter(printings.iter().map(|stored| &stored.printing)), keep)?;
-        let unrecorded = || list.runs.iter().zip(&audit.runs).filter(|(_, audit)| audit.recorded.is_none());
+        let runs = || list.runs.iter().zip(&audit.runs);
+        let mut unrecorded = runs().filter(|(_, audit)| audit.recorded.is_none());
         let relative = |run: &ListedRun| {
             records
                 .iter()
                 .find(|stored| stored.record.shares_a_batch(&run.label) && !is_replaced(&stored.path))
         };
         if audit.problems.is_empty()
-            && let Some((stored, run)) = unrecorded().find_map(|(run, _)| Some((relative(run)?, run)))
+            && let Some((stored, run)) = unrecorded.find_map(|(run, _)| Some((relative(run)?, run)))
         {
             return Err(stored.is_out_of_date(&run.label, path));
         }
@@ -106,11 +96,7 @@ impl AuditedList {
         // Nor does a record of his own help him, if he has put it in the place of the true run.
         let is_replaced_whole =
             namesake.as_ref().is_some_and(|own| list.runs.iter().all(|run| !own.record.has(&run.label)));
-        let suspects = list
-            .runs
-            .iter()
-            .zip(&audit.runs)
-            .filter(|(_, audit)| is_replaced_whole || audit.recorded.is_none());
+        let suspects = runs().filter(|(_, audit)| is_replaced_whole || audit.recorded.is_none());
         let intruders = Vec::from_iter(suspects.filter_map(charge));
         audit.problems.extend(intruders.first().map(|(_, charge)| Problem::general(charge.clone())));
         let intruders = intruders.into_iter().collect();

@@ -68,13 +68,10 @@ impl Evidence {
         let read = |path: &PathBuf| AuditedList::read(task, &Source::list(path), &records, given, keep);
         let mut lists = request.lists.iter().map(read).collect::<Result<Vec<_>>>()?;
         for (list, _, audit) in each_run(&lists) {
-            let own = list
-                .printing_of(audit)
-                .and_then(|own| list.records.iter().find(|stored| stored.path == own.path));
-            records.extend(
-                own.filter(|own| records.iter().all(|known| !is_same_file(world, &known.path, &own.path)))
-                    .cloned(),
-            );
+            let path = list.printing_of(audit).map(|own| &own.path);
+            if let Some(own) = list.records.iter().find(|stored| Some(&stored.path) == path) {
+                add_once(world, &mut records, own);
+            }
         }
         if records.is_empty() && matches!(request.printings, Some(Printings::These(_))) {
             return Err(Error::input("only a run record numbers its printings, and none was found")
@@ -128,16 +125,8 @@ impl Evidence {
             }
         }
         let contested = clashes::contested(&lists);
-        Self {
-            lists,
-            proofs,
-            unmatched,
-            unsettled: None,
-            given: given.to_vec(),
-            faults,
-            condemned,
-            contested,
-        }
+        let given = given.to_vec();
+        Self { lists, proofs, unmatched, unsettled: None, given, faults, condemned, contested }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -245,18 +234,11 @@ impl Evidence {
                     .with_hint("check it against the page, and that no list is left out"),
             );
         }
-        let overlap = self
-            .overlaps()
-            .into_iter()
-            .next()
-            .map(|overlap| format!("{} has {}", self.lists[overlap.list].name, overlap.message));
-        let clash = overlap.or(self
-            .contested
-            .keys()
-            .next()
-            .map(|sheet| format!("the lists disagree about sheet {sheet}")))?;
+        // Every row is now known to be within its run, so a serial that is contested is in an overlap too.
+        let overlap = self.overlaps().into_iter().next()?;
         Some(
-            Error::input(clash)
+            overlap
+                .refusal(&self.lists)
                 .with_hint("give each list once, and only those of the tickets that were printed"),
         )
     }
@@ -293,14 +275,17 @@ impl Evidence {
 
 /// The run of each of these records, once.
 fn open_all(task: &mut Task, paths: &[PathBuf]) -> Result<Vec<StoredRecord>> {
-    let mut records: Vec<StoredRecord> = Vec::new();
+    let mut records = Vec::new();
     for path in paths {
-        let (stored, _) = StoredRecord::open(task, path)?;
-        if records.iter().all(|known| !is_same_file(task.world, &known.path, &stored.path)) {
-            records.push(stored);
-        }
+        add_once(task.world, &mut records, &StoredRecord::open(task, path)?.0);
     }
     Ok(records)
+}
+
+fn add_once(world: &dyn World, records: &mut Vec<StoredRecord>, stored: &StoredRecord) {
+    if records.iter().all(|known| !is_same_file(world, &known.path, &stored.path)) {
+        records.push(stored.clone());
+    }
 }
 
 fn each_run(lists: &[AuditedList]) -> impl Iterator<Item = (&AuditedList, &ListedRun, &RunAudit)> {

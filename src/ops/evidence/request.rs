@@ -48,10 +48,6 @@ impl Source {
     pub fn list(path: &Path) -> Self {
         Self { path: path.into(), printings: Vec::new() }
     }
-
-    pub fn printing(stored: &StoredRecord, label: RunLabel) -> Self {
-        Self { path: stored.path.clone(), printings: vec![label] }
-    }
 }
 
 impl EvidenceRequest {
@@ -90,7 +86,9 @@ impl EvidenceRequest {
                 None => !self.runs.is_empty() || list_of(label).is_some(),
             };
             match list_of(label) {
-                None if is_chosen => further.push(Source::printing(stored, label.clone())),
+                None if is_chosen => {
+                    further.push(Source { path: stored.path.clone(), printings: vec![label.clone()] })
+                }
                 Some(list) if !is_chosen => {
                     let message = format!("{} is of printing {number}, which is not one of those", list.name);
                     return Err(Error::input(message)

@@ -179,6 +179,10 @@ impl StoredRecord {
         StoredPrinting { path: self.path.clone(), printing: self.record.printings[index].clone() }
     }
 
+    pub fn printings(&self) -> impl Iterator<Item = StoredPrinting> {
+        (0..self.record.printings.len()).map(|index| self.printing(index))
+    }
+
     /// The error for a printing of its run that it lacks, and that `source` has.
     pub fn is_out_of_date(&self, label: &RunLabel, source: &Path) -> Error {
         let (record, source) = (self.path.display(), source.display());

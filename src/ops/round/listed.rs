@@ -33,11 +33,9 @@ impl ListedTickets {
         if let Some(overlap) =
             evidence.overlaps().into_iter().find(|overlap| !overlap.is_a_copy && evidence.is_sound())
         {
-            return Err(Error::input(format!(
-                "{} has {}",
-                evidence.lists[overlap.list].name, overlap.message
-            ))
-            .with_hint("play only the printings that were handed out"));
+            return Err(overlap
+                .refusal(&evidence.lists)
+                .with_hint("play only the printings that were handed out"));
         }
         let printed = evidence.printed();
         let deal = one_deal(&evidence, &printed)?;
