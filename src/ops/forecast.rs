@@ -80,7 +80,7 @@ impl Supposed {
         let deck = round.deck.as_ref().map(|source| source.read(task)).transpose()?;
         let deal = self.cards.deal(deck.as_ref().map(|files| &*files.deck), None)?;
         let (first, cards) = supposed_cards(deal, self.tickets)?;
-        Ok((deal, cards, stakes_of(task, round, deal, first)?.prizes))
+        Ok((deal, cards, stakes_of(task.world, round, deal, first)?.prizes))
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::Result;
 use crate::games::bingo::{Entrant, Race, Standing, Verdict};
+use crate::ops::evidence::Evidence;
 use crate::ops::round::Round;
 use crate::seed::{Batch, PrintedSeed, Serial, TypedSerial};
 
@@ -69,32 +70,28 @@ impl Bar {
 impl Claim {
     /// A `seed` that is given must be the sheet's.
     pub(super) fn judge(typed: TypedSerial, seed: Option<PrintedSeed>, round: &Round) -> Result<Self> {
-        let Some(sheet) = typed.resolve(named_sheets(round))? else {
-            return Ok(Self::barred(typed.to_string(), why_absent(typed, round)));
+        let (evidence, facts) = (&round.tickets.evidence, &round.facts);
+        let Some(sheet) = typed.resolve(named_sheets(evidence))? else {
+            return Ok(Self::barred(typed.to_string(), why_absent(typed, evidence)));
         };
-        if let (Some(seed), Some(printed)) = (seed, round.tickets.evidence.printed_as(sheet))
-            && printed.seed != Some(seed)
-        {
+        let printed = evidence.printed_as(sheet);
+        if let Some(seed) = seed.filter(|&seed| printed.is_some_and(|item| item.seed != Some(seed))) {
             return Ok(Self::barred(typed.to_string(), Bar::OtherSeed { seed }));
         }
-        let facts = &round.facts;
         let races = Race::all(&facts.stakes.prizes, &round.entrants, &facts.calls);
-        let dealt = round.tickets.evidence.printed_as(sheet).map(Entrant::all_of).unwrap_or_default();
-        let shape = round.tickets.evidence.shape_of(sheet).unwrap_or(facts.deal.shape());
+        let dealt = printed.map(Entrant::all_of).unwrap_or_default();
+        let shape = evidence.shape_of(sheet).unwrap_or(facts.deal.shape());
         let numbers = (1..=shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
         let judged = |number: u8| {
             let entrant = dealt.iter().find(|entrant| entrant.number == number).copied();
             JudgedTicket::new(sheet, shape.suffix(number), entrant, round, &races)
         };
         let tickets: Vec<JudgedTicket> = numbers.map(judged).collect();
+        let name = |ticket| TypedSerial { ticket, ..sheet.into() }.to_string();
         if tickets.is_empty() {
-            return Ok(Self::barred(
-                TypedSerial { ticket: typed.ticket, ..sheet.into() }.to_string(),
-                Bar::NotListed,
-            ));
+            return Ok(Self::barred(name(typed.ticket), Bar::NotListed));
         }
-        let ticket = typed.ticket.and_then(|number| shape.suffix(number));
-        Ok(Self { name: TypedSerial { ticket, ..sheet.into() }.to_string(), tickets })
+        Ok(Self { name: name(typed.ticket.and_then(|number| shape.suffix(number))), tickets })
     }
 
     pub(super) fn barred(name: String, bar: Bar) -> Self {
@@ -130,16 +127,15 @@ impl Claim {
 }
 
 /// Every sheet that a row names, whether or not the rest of the row can be read.
-fn named_sheets(round: &Round) -> impl Iterator<Item = Serial> {
-    let damaged =
-        round.tickets.evidence.lists.iter().flat_map(|list| &list.list.damaged).filter_map(|row| row.serial);
+fn named_sheets(evidence: &Evidence) -> impl Iterator<Item = Serial> {
+    let damaged = evidence.lists.iter().flat_map(|list| &list.list.damaged).filter_map(|row| row.serial);
     let damaged = damaged.filter_map(|row| Some(Serial { batch: row.batch?, number: row.number }));
-    round.tickets.evidence.entries().map(|entry| entry.serial).chain(damaged)
+    evidence.entries().map(|entry| entry.serial).chain(damaged)
 }
 
-fn why_absent(typed: TypedSerial, round: &Round) -> Bar {
+fn why_absent(typed: TypedSerial, evidence: &Evidence) -> Bar {
     match typed.batch {
-        Some(batch) if round.tickets.evidence.entries().all(|entry| entry.serial.batch != batch) => {
+        Some(batch) if evidence.entries().all(|entry| entry.serial.batch != batch) => {
             Bar::OtherBatch { batch }
         }
         _ => Bar::NotListed,
@@ -206,17 +202,15 @@ impl JudgedTicket {
 
 /// The first thing, if any, that keeps a ticket of `sheet` out of the game. Its serial ends in `suffix`.
 fn bar(sheet: Serial, suffix: Option<u8>, entrant: Option<&Entrant>, round: &Round) -> Option<Bar> {
-    if let Some(fault) = round.tickets.evidence.against(sheet, suffix) {
+    let evidence = &round.tickets.evidence;
+    if let Some(fault) = evidence.against(sheet, suffix) {
         return Some(Bar::Altered { fault });
     }
-    if entrant.is_none() && round.tickets.evidence.printed_as(sheet).is_some() {
+    if entrant.is_none() && evidence.printed_as(sheet).is_some() {
         return Some(Bar::NeverPrinted);
     }
-    let has_row = round
-        .tickets
-        .evidence
-        .entries()
-        .any(|entry| entry.serial == sheet && entry.has_ticket(suffix.unwrap_or(1)));
+    let has_row =
+        evidence.entries().any(|entry| entry.serial == sheet && entry.has_ticket(suffix.unwrap_or(1)));
     let Some(entrant) = entrant.filter(|_| has_row) else { return Some(Bar::NotListed) };
     if entrant.placing.game != round.facts.game {
         return Some(Bar::WrongGame { own: entrant.placing.game, played: round.facts.game });

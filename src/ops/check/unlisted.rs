@@ -7,7 +7,7 @@ use crate::games::Item;
 use crate::games::bingo::{Entrant, Prize, Race, Standing, Verdict, fixed_seed};
 use crate::ops::deck::DeckFiles;
 use crate::ops::evidence::{Holders, run_not_given};
-use crate::ops::round::{Stakes, stakes_of};
+use crate::ops::round::stakes_of;
 use crate::ops::warning::Task;
 use crate::ops::{RoundFacts, RoundRequest};
 use crate::seed::Serial;
@@ -42,10 +42,8 @@ pub fn check(
 
     let deck = DeckFiles::of_cards(task, deal, round.deck.as_ref(), [])?.map(|files| files.deck);
     let calls = calls.read(task.world, deal, deck)?;
-    let stakes = Stakes {
-        billing: None,
-        ..stakes_of(task, &RoundRequest { game: None, ..round.clone() }, deal, sheet)?
-    };
+    let mut stakes = stakes_of(task.world, &RoundRequest { game: None, ..round.clone() }, deal, sheet)?;
+    stakes.billing = None;
     let name = |number: Option<u8>| match number.filter(|_| has_several) {
         Some(number) => format!("ticket {number} of seed {seed}"),
         None => format!("seed {seed}"),

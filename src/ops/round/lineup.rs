@@ -5,9 +5,9 @@ use super::{ListedTickets, RoundRequest, Stakes, prizes, sold_twice};
 use crate::archive::Items;
 use crate::error::Cause;
 use crate::games::bingo::{Billing, Deal, Entrant, PrizeSet};
-use crate::ops::Warning;
 use crate::ops::evidence::{Evidence, Holders};
 use crate::ops::warning::Task;
+use crate::ops::{Warning, World};
 use crate::seed::{Placing, Serial};
 use crate::{Error, Result};
 
@@ -36,13 +36,14 @@ impl Lineup {
         let unsettled = evidence.unsettled.take();
         let tickets = ListedTickets::new(task, evidence, request.deck.as_ref())?;
         let (evidence, mut doubts) = (&tickets.evidence, tickets.doubts.clone());
-        let which = which::choose(task.world, request, &evidence.printings(), &tickets.placings)?;
+        let printings = evidence.printings();
+        let which = which::choose(task.world, request, &printings, &tickets.placings)?;
         let holders = tickets.holders(request.sales.read(task)?)?;
         doubts.extend(sold_twice(&holders.sold, 0));
         let entrants = tickets.entrants(which.game, &holders);
         refuse_unknown_terms(request, evidence)?;
-        let stakes =
-            prizes::choose(task.world, request, tickets.deal, &which, &evidence.printings(), &mut doubts)?;
+        let (stakes, assumed) = prizes::choose(task.world, request, tickets.deal, &which, &printings)?;
+        doubts.extend(assumed);
         if let Some(error) = unsettled
             .filter(|_| need == Need::EveryTicket || stakes.prizes.iter().any(|prize| prize.place() > 1))
         {
@@ -60,26 +61,20 @@ pub fn bill_of(
     tickets: &ListedTickets,
 ) -> Result<(PrizeSet, Vec<Billing>)> {
     refuse_unknown_terms(request, &tickets.evidence)?;
-    let (printings, mut doubts) = (tickets.evidence.printings(), Vec::new());
-    let (games, programme) = (
-        which::printed_games(&printings, &tickets.placings),
-        which::programme(task.world, request, &printings)?,
-    );
+    let printings = tickets.evidence.printings();
+    let games = which::printed_games(&printings, &tickets.placings);
+    let programme = which::programme(task.world, request, &printings)?;
     let any_round = Which { game: 1, games, round: None };
-    let set = prizes::choose(task.world, request, tickets.deal, &any_round, &printings, &mut doubts)?.set;
-    let bill = programme.map(|programme| programme.bill(games, &set)).transpose()?;
-    doubts.into_iter().for_each(|doubt| task.warn(doubt));
-    Ok((set, bill.unwrap_or_default()))
+    let (stakes, assumed) = prizes::choose(task.world, request, tickets.deal, &any_round, &printings)?;
+    let bill = programme.map(|programme| programme.bill(games, &stakes.set)).transpose()?;
+    assumed.into_iter().for_each(|doubt| task.warn(doubt));
+    Ok((stakes.set, bill.unwrap_or_default()))
 }
 
 /// For cards that are in no list, and so have no record to say what they are played for.
-pub fn stakes_of(task: &mut Task, request: &RoundRequest, deal: Deal, sheet: Serial) -> Result<Stakes> {
-    let mut doubts = Vec::new();
-    let which = which::choose(task.world, request, &[], &[(sheet, Placing::LOOSE)])?;
-    let stakes = prizes::choose(task.world, request, deal, &which, &[], &mut doubts)?;
-    doubts.retain(|doubt| !matches!(doubt, Warning::PrizesAssumed { .. }));
-    doubts.into_iter().for_each(|doubt| task.warn(doubt));
-    Ok(stakes)
+pub fn stakes_of(world: &dyn World, request: &RoundRequest, deal: Deal, sheet: Serial) -> Result<Stakes> {
+    let which = which::choose(world, request, &[], &[(sheet, Placing::LOOSE)])?;
+    prizes::choose(world, request, deal, &which, &[]).map(|(stakes, _)| stakes)
 }
 
 /// The usual prizes could well be the wrong ones.

@@ -31,17 +31,17 @@ pub struct Billed<'a> {
 }
 
 /// From the set asked for, or else the one on which the `printings` agree, or else the default.
+/// The last comes with a doubt.
 pub fn choose(
     world: &dyn World,
     request: &RoundRequest,
     deal: Deal,
     which: &Which,
     printings: &[&StoredPrinting],
-    doubts: &mut Vec<Warning>,
-) -> Result<Stakes> {
+) -> Result<(Stakes, Option<Warning>)> {
     let from = |set: &PrizeSet| Stakes::new(set, request, which);
     if let Some(name) = &request.prize_set {
-        return from(&read_prize_set(world, name, deal.shape())?);
+        return Ok((from(&read_prize_set(world, name, deal.shape())?)?, None));
     }
     let mut recorded: Vec<_> = printings
         .iter()
@@ -51,12 +51,12 @@ pub fn choose(
     recorded.sort_by_key(|&(set, path)| (&set.name, path));
     let Some(&(set, path)) = recorded.first() else {
         let assumed = from(&deal.usual_prizes())?;
-        doubts.push(Warning::PrizesAssumed { name: assumed.set.name.clone() });
-        return Ok(assumed);
+        let doubt = Warning::PrizesAssumed { name: assumed.set.name.clone() };
+        return Ok((assumed, Some(doubt)));
     };
     let chosen = from(set);
     for &(other, other_path) in &recorded[1..] {
-        let rival = Stakes::new(other, request, which);
+        let rival = from(other);
         if chosen.as_ref().ok().map(|stakes| &stakes.prizes)
             != rival.as_ref().ok().map(|stakes| &stakes.prizes)
         {
@@ -69,7 +69,7 @@ pub fn choose(
             .because(Cause::PrizesDiffer));
         }
     }
-    chosen
+    Ok((chosen?, None))
 }
 
 impl Stakes {
