@@ -72,7 +72,7 @@ pub fn gather(world: &dyn World, own: &LyingRecord, neighbours: &[LyingRecord]) 
     }
     // The first printing is the one that no note tells of, and then the one with the lowest numbers.
     let turn = |member: &LyingRecord| {
-        let (first, label) = (member.record.first(), member.record.first().run.label());
+        let (first, label) = (member.record.first(), member.label());
         let lowest = first.run.parts().iter().map(|part| part.start).min();
         (notes.iter().any(|note| note.run == label), first.sequence.before, lowest)
     };
@@ -124,8 +124,7 @@ fn notes_of(world: &dyn World, member: &LyingRecord, known: &[PathBuf]) -> Resul
 
 /// Whether `other` is a further printing of the run of these `members`, and not a rival with the same tickets.
 fn belongs(world: &dyn World, other: &LyingRecord, members: &[LyingRecord], notes: &[Note]) -> bool {
-    let (label, mut labels) =
-        (other.record.first().run.label(), members.iter().map(|own| own.record.first().run.label()));
+    let (label, mut labels) = (other.label(), members.iter().map(LyingRecord::label));
     let its_notes = Stem::of_any(&other.path).with(TOP_UPS_SUFFIX);
     let is_noted = notes.iter().any(|note| note.run == label)
         || read_own_file(world, &its_notes, read_exact_settings::<Notes>)

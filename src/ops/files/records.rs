@@ -41,11 +41,8 @@ pub(super) struct LyingRecord {
 impl LyingRecord {
     fn read(world: &dyn World, path: &Path) -> Result<Self> {
         read_own_file(world, path, |text| {
-            Ok(Self {
-                path: path.into(),
-                record: RunRecord::read(text)?,
-                is_loose: RunRecord::is_loose(text)?,
-            })
+            let (record, is_loose) = (RunRecord::read(text)?, RunRecord::is_loose(text)?);
+            Ok(Self { path: path.into(), record, is_loose })
         })
     }
 
@@ -62,6 +59,11 @@ impl LyingRecord {
             }
         }
         (records, faults)
+    }
+
+    /// That of its first printing, which is its only one if it is loose.
+    pub fn label(&self) -> RunLabel {
+        self.record.first().run.label()
     }
 
     pub fn has_printing_of(&self, other: &Self) -> bool {
@@ -86,10 +88,8 @@ impl StoredRecord {
     /// Also gives the name of the first printing in that very file.
     fn read_with_label(world: &dyn World, path: &Path) -> Result<(Self, RunLabel)> {
         let own = LyingRecord::read(world, path)?;
-        Ok((
-            own.whole(world, || LyingRecord::all_in(world, folder_of(path)).0)?,
-            own.record.first().run.label(),
-        ))
+        let whole = own.whole(world, || LyingRecord::all_in(world, folder_of(path)).0)?;
+        Ok((whole, own.label()))
     }
 
     /// The run of a record or of one of its lists, and which printing that file stands for, if only for one.

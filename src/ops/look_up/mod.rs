@@ -122,11 +122,8 @@ pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
             }
         };
         let inputs = [request.evidence.files(), evidence.record_files(world)].concat();
-        Found { inputs, ..found.placed(&evidence, &holders) }.with_deck(
-            task,
-            request,
-            evidence.every_printing(),
-        )
+        let found = Found { inputs, ..found.placed(&evidence, &holders) };
+        found.with_deck(task, request, evidence.every_printing())
     })
 }
 
@@ -195,12 +192,8 @@ impl Found {
         }
         let of_batch = evidence.entries().filter(|entry| entry.serial.batch == sheet.batch);
         let games = of_batch.map(|entry| entry.listed.placing.game).fold(item.placing.game, u32::max);
-        let printing = evidence
-            .printings()
-            .into_iter()
-            .find(|stored| stored.printing.run.label().contains(sheet))
-            .cloned();
-        Self { printing, games, ..self }
+        let has_it = |stored: &&StoredPrinting| stored.printing.run.label().contains(sheet);
+        Self { printing: evidence.printings().into_iter().find(has_it).cloned(), games, ..self }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::ops::look::{ProgrammeFiles, event};
 use crate::ops::output::{Delivery, TextOptions, TextWriter, print_loose_items, write_solutions};
 use crate::ops::warning::Task;
 use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
-use crate::seed::{Books, Fingerprint};
+use crate::seed::Books;
 use crate::template::{PrintOptions, Solutions};
 use crate::{Error, Result};
 
@@ -44,9 +44,7 @@ impl Found {
                     .with_hint("ask for its own solution, or reprint it from its run record"));
             }
             if target.has_pages() {
-                let fingerprint =
-                    self.run.as_ref().filter(|_| self.is_sound).map(|&(_, fingerprint)| fingerprint);
-                return self.print(task, item, look, fingerprint, target);
+                return self.print(task, item, look, target);
             }
             let options = look.text_options(target.format.unwrap_or(Format::Lines))?;
             self.write_text(task, item, TextOptions { ticket: self.ticket, ..options }, target)?;
@@ -59,7 +57,6 @@ impl Found {
         task: &mut Task,
         item: Item,
         request: &LookRequest,
-        fingerprint: Option<Fingerprint>,
         target: &Target,
     ) -> Result<Vec<WrittenFile>> {
         let mut outline = Outline::of_items(std::slice::from_ref(&item));
@@ -86,6 +83,7 @@ impl Found {
         let plain = || request.resolve(task, None, Solutions::None, deal, target).map(|own| own.look);
         let look = look.map_or_else(plain, Ok)?;
         outline.event = event.with_deck(task.world, self.deck.as_ref(), look.inks())?.into();
+        let fingerprint = self.run.as_ref().filter(|_| self.is_sound).map(|&(_, fingerprint)| fingerprint);
         print_loose_items(task, outline, &[item], &look, fingerprint, target)
     }
 

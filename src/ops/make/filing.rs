@@ -66,13 +66,10 @@ pub struct ArchivePaths {
 impl Draft {
     /// A run that is made again keeps the fingerprint and the spare tickets that are on its paper.
     pub fn follow_the_record(&mut self, world: &dyn World, target: &Target) {
-        let old = target
-            .file()
-            .filter(|_| self.top_up.is_none())
-            .and_then(|main| record_at(world, &Stem::of(main)));
-        if let Some(old) =
-            old.as_ref().map(RunRecord::first).filter(|old| old.is_made_by(&self.run, &self.terms))
-        {
+        let Some(main) = target.file().filter(|_| self.top_up.is_none()) else { return };
+        let Some(record) = record_at(world, &Stem::of(main)) else { return };
+        let old = record.first();
+        if old.is_made_by(&self.run, &self.terms) {
             (self.run, self.terms.left_out) = (old.run.clone(), old.terms.left_out);
             (self.has_uncovered_terms, self.spare_tickets) = (old.has_uncovered_terms, old.spare_tickets);
         }
@@ -89,7 +86,7 @@ impl Draft {
     ) -> Result<Option<ArchivePaths>> {
         let world = task.world;
         let (Some(main), Some(list)) = (target.file(), &listing.list) else {
-            return self.top_up.as_ref().map(|top_up| self.add_to(task, top_up, listing, None)).transpose();
+            return self.top_up.as_ref().map(|top_up| self.add_to(world, top_up, listing, None)).transpose();
         };
         let stem = Stem::of(main);
         let (table, old) =
@@ -111,11 +108,8 @@ impl Draft {
             has_same_terms,
         };
         let is_same_run = delivery.make_way_for_run(&run)?;
-        if let Some(page) = listing
-            .leftovers
-            .first()
-            .filter(|_| !is_same_run && world.has(list) && self.run.game().has_cards())
-        {
+        let replaces_tickets = !is_same_run && world.has(list) && self.run.game().has_cards();
+        if replaces_tickets && let Some(page) = listing.leftovers.first() {
             return Err(Error::input(format!(
                 "{} is of the run that would be replaced, and would lie among the new tickets",
                 page.display()
@@ -124,7 +118,7 @@ impl Draft {
         }
         let guests = table.write(task, is_same_run, delivery)?;
         if let Some(top_up) = &self.top_up {
-            return self.add_to(task, top_up, listing, guests).map(Some);
+            return self.add_to(world, top_up, listing, guests).map(Some);
         }
         let run_record = stem.with(RECORD_SUFFIX);
         if !is_same_run && !target.force && !target.format.is_some_and(Format::is_table) {
@@ -139,15 +133,16 @@ impl Draft {
         Ok(Some(ArchivePaths { seed_list: Some(list.clone()), run_record, guests, printing: 1 }))
     }
 
-    fn add_to(
+    /// Adds it to the record of the run that it tops up.
+    pub fn add_to(
         &self,
-        task: &mut Task,
+        world: &dyn World,
         top_up: &TopUp,
         listing: &Listing,
         guests: Option<PathBuf>,
     ) -> Result<ArchivePaths> {
         let StoredRecord { path, record, .. } = &top_up.stored;
-        top_up.commit(task.world, self.printing(task.world, folder_of(path), listing)?)?;
+        top_up.commit(world, self.printing(world, folder_of(path), listing)?)?;
         Ok(ArchivePaths {
             seed_list: listing.list.clone(),
             run_record: path.clone(),

@@ -50,22 +50,16 @@ impl Draft {
         let (pages, leftovers) = (press.paths(target)?, press.leftovers(world, target)?);
         let mut delivery = Delivery::begin(task, target)?;
 
-        let (list, progress) = (
-            target.file().map(|main| Stem::of(main).with(LIST_SUFFIX)),
-            meter(world, Stage::Making, run.count())?,
-        );
+        let list = target.file().map(|main| Stem::of(main).with(LIST_SUFFIX));
+        let progress = meter(world, Stage::Making, run.count())?;
         let (fingerprint, items) = match &list {
             Some(list) => delivery.write_at(Some(list), |out| listed_items(run, out, progress))?,
             None => listed_items(run, io::sink(), progress)?,
         };
         let mut sequence = self.sequence.clone();
         let items = sequence.arrange(&run.outline().groups, items);
-        let archive = self.file(
-            task,
-            &Listing { fingerprint, sequence, date, list, pages, leftovers },
-            target,
-            &mut delivery,
-        )?;
+        let listing = Listing { fingerprint, sequence, date, list, pages, leftovers };
+        let archive = self.file(task, &listing, target, &mut delivery)?;
 
         press.sign(fingerprint);
         let files = press.deliver(task, &items, None, &mut delivery)?;

@@ -39,13 +39,9 @@ impl Draft {
         };
         let mut archive = None;
         // What goes to a stream is out at once.
-        if self.top_up.is_some() && target.file().is_none() {
-            archive = self.file(
-                task,
-                &listing(list_to(&mut io::sink())?, None, Vec::new()),
-                target,
-                &mut delivery,
-            )?;
+        if let (Some(top_up), None) = (&self.top_up, target.file()) {
+            let listing = listing(list_to(&mut io::sink())?, None, Vec::new());
+            archive = Some(self.add_to(world, top_up, &listing, None)?);
         }
 
         let keeps_items = solutions_file.is_some();

@@ -167,15 +167,16 @@ impl OldArchive {
         if !world.has_file(path) {
             return None;
         }
+        let is_a_list = first_label(world, path).is_some();
         let fingerprint = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
         {
             read_own_file(world, path, RunRecord::read).ok().and_then(|record| record.first().fingerprint)
+        } else if is_a_list {
+            read_list(world, path).ok().and_then(|list| list.sole_fingerprint())
         } else {
-            first_label(world, path)
-                .and_then(|_| read_list(world, path).ok())
-                .and_then(|list| list.sole_fingerprint())
+            None
         };
-        (is_archival(path) || fingerprint.is_some() || first_label(world, path).is_some())
+        (is_archival(path) || fingerprint.is_some() || is_a_list)
             .then(|| Self { path: path.into(), fingerprint })
     }
 

@@ -185,11 +185,8 @@ impl<'a> Press<'a> {
 
     /// The files that are there already, and that could be taken for some of those.
     pub fn leftovers(&self, world: &dyn World, target: &Target) -> Result<Vec<PathBuf>> {
-        Ok(self
-            .files(Supply::NONE, None, target)?
-            .iter()
-            .flat_map(|(files, _)| files.leftovers(world))
-            .collect())
+        let parts = self.files(Supply::NONE, None, target)?;
+        Ok(parts.iter().flat_map(|(files, _)| files.leftovers(world)).collect())
     }
 
     /// Puts the fingerprint on every page, unless the codes are hidden.
@@ -261,32 +258,30 @@ impl<'a> Press<'a> {
             fingerprint: self.fingerprint,
             is_anonymous: self.outline.hides_codes(self.look),
         };
-        let mut files = vec![match &self.main {
-            MainPart::Bound(document) => (
-                PageFiles::new(target, FileRole::Main, document.pages(items, selected))?,
-                about(title.clone(), is_booklet),
-            ),
+        let main = match &self.main {
+            MainPart::Bound(document) => {
+                PageFiles::new(target, FileRole::Main, document.pages(items, selected))?
+            }
             MainPart::Loose(loose) if target.is_split => {
                 let units = selected.map_or_else(|| (0..loose.pieces.len()).collect(), <[usize]>::to_vec);
                 let pieces = units.into_iter().map(|unit| &loose.pieces[unit]);
-                let named = pieces.map(|piece| (piece.name.as_str(), loose.pages(piece, items)));
-                (PageFiles::split(target, named)?, about(title.clone(), false))
+                PageFiles::split(
+                    target,
+                    pieces.map(|piece| (piece.name.as_str(), loose.pages(piece, items))),
+                )?
             }
-            MainPart::Loose(one) => (
-                PageFiles::new(target, FileRole::Main, one.pages(&one.pieces[0], items))?,
-                about(title.clone(), false),
-            ),
-        }];
+            MainPart::Loose(one) => PageFiles::new(target, FileRole::Main, one.pages(&one.pieces[0], items))?,
+        };
+        let is_bound = matches!(self.main, MainPart::Bound(_));
+        let mut files = vec![(main, about(title.clone(), is_booklet && is_bound))];
         if let (Some(solutions), None) = (&self.solutions, selected) {
             let pages = PageFiles::new(target, FileRole::Solutions, solutions.pages(items, None))?;
             files.push((pages, about(words.pair(&title, &words.solutions), is_booklet)));
         }
         if let (Some(pack), None) = (self.pack(), selected) {
             let pages = pack.lay_out(items, self.fingerprint.unwrap_or(Fingerprint::PLACEHOLDER))?;
-            files.push((
-                PageFiles::new(target, FileRole::OrganiserPack, pages)?,
-                about(words.pair(&title, &words.pack), false),
-            ));
+            let pages = PageFiles::new(target, FileRole::OrganiserPack, pages)?;
+            files.push((pages, about(words.pair(&title, &words.pack), false)));
         }
         Ok(files)
     }

@@ -94,11 +94,7 @@ pub fn reprint(world: &dyn World, request: &ReprintRequest) -> Warned<Vec<Reprin
         };
         if let Some(format) = target.text_format() {
             let fingerprints = request.write_text(task, &printings, deck, format, &target)?;
-            return Ok(fingerprints
-                .into_iter()
-                .enumerate()
-                .map(|(at, fingerprint)| reprinted(at, fingerprint, None))
-                .collect());
+            return Ok((0..).zip(fingerprints).map(|(at, own)| reprinted(at, own, None)).collect());
         }
         let several = || {
             Error::input("these are of several printings, whose pages need a file each")
@@ -244,23 +240,17 @@ impl ReprintRequest {
             }
             _ => None,
         };
-        Ok((
-            fingerprint,
-            ReprintedPaper {
-                pages: files
-                    .first()
-                    .and_then(|file| file.pages)
-                    .filter(|_| !target.is_split)
-                    .unwrap_or(units.len()),
-                books: serials.iter().filter_map(|&span| run.books().ends_of(span)).collect(),
-                serials,
-                guest,
-                has_tickets: run.game().has_cards(),
-                files,
-                advice: (!target.is_split && !matches!(self.portion, Portion::Guest(_)))
-                    .then(|| press.advice()),
-            },
-        ))
+        let pages = files.first().and_then(|file| file.pages).filter(|_| !target.is_split);
+        let paper = ReprintedPaper {
+            pages: pages.unwrap_or(units.len()),
+            books: serials.iter().filter_map(|&span| run.books().ends_of(span)).collect(),
+            serials,
+            guest,
+            has_tickets: run.game().has_cards(),
+            files,
+            advice: (!target.is_split && !matches!(self.portion, Portion::Guest(_))).then(|| press.advice()),
+        };
+        Ok((fingerprint, paper))
     }
 
     fn look(&self, task: &mut Task, stored: &StoredPrinting, target: &Target) -> Result<Look> {
