@@ -11,7 +11,6 @@ use super::world::meter;
 use super::{OutputRequest, RoundRequest, Stage, Target, Warned, World};
 use crate::english::harmless;
 use crate::error::Cause;
-use crate::export::Format;
 use crate::export::text::JsonArray;
 use crate::games::bingo::{Card, CardsRequest, Deal, Outlook, Prize, fixed_seed, games_for};
 use crate::games::{Edition, Part};
@@ -144,11 +143,7 @@ impl Forecast {
 
     /// As JSON if that is the target's format, and else as CSV.
     pub fn write_table(&self, world: &dyn World, target: &Target) -> Warned<()> {
-        let write = |out: &mut dyn Write| match target.format {
-            Some(Format::Json) => self.write_json(out),
-            _ => self.write_csv(out),
-        };
-        Task::run(world, |task| target.deliver(task, write))
+        target.write_table(world, |out| self.write_json(out), |out| self.write_csv(out))
     }
 
     fn rows(&self) -> impl Iterator<Item = OutlookRow<'_>> {

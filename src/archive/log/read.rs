@@ -42,9 +42,7 @@ pub fn looks_like_a_log(text: &[u8]) -> bool {
 
 /// Whether a file that starts with this `text` is sure to be a log, or what is left of one.
 pub fn is_a_log(text: &[u8]) -> bool {
-    [&br#"{"event":"night""#[..], br#""previous":""#]
-        .iter()
-        .any(|mark| memchr::memmem::find(text, mark).is_some())
+    [FIRST_WORDS, br#""previous":""#].iter().any(|mark| memchr::memmem::find(text, mark).is_some())
 }
 
 impl ReadLog {

@@ -110,8 +110,9 @@ struct Tables<'a> {
     world: &'a dyn World,
     /// Of the one that has the list's name.
     path: PathBuf,
-    /// These are read only once they are needed, as the others are for lists that were renamed or pasted together.
+    /// Read when it is first needed.
     own: Option<NamesByTicket>,
+    /// Read only if they are needed, as they are for lists that were renamed or pasted together.
     others: Option<Vec<NamesByTicket>>,
 }
 

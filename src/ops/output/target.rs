@@ -197,6 +197,17 @@ impl Target {
         delivery.finish(task)
     }
 
+    /// Writes a table as JSON if that is the format, and else as CSV.
+    pub(in crate::ops) fn write_table(
+        &self,
+        world: &dyn World,
+        json: impl FnOnce(&mut dyn Write) -> Result<()>,
+        csv: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Warned<()> {
+        let is_json = self.format == Some(Format::Json);
+        Task::run(world, |task| self.deliver(task, |out| if is_json { json(out) } else { csv(out) }))
+    }
+
     /// Writes a report that the front has worded.
     pub fn write_report(&self, world: &dyn World, report: &str) -> Warned<()> {
         Task::run(world, |task| self.deliver(task, |out| Ok(out.write_all(report.as_bytes())?)))

@@ -30,12 +30,10 @@ pub struct Sources {
 impl Sources {
     /// `files` are those that were read beside the run records.
     pub fn new(world: &dyn World, files: Vec<PathBuf>, evidence: Option<&Evidence>) -> Self {
-        let printings = evidence.map(Evidence::printings).unwrap_or_default();
-        Self {
-            inputs: [files, evidence.map(|evidence| evidence.record_files(world)).unwrap_or_default()]
-                .concat(),
-            run: printings.into_iter().min_by_key(|stored| stored.printing.run.parts()[0].start).cloned(),
-        }
+        let Some(evidence) = evidence else { return Self { inputs: files, run: None } };
+        let first =
+            evidence.printings().into_iter().min_by_key(|stored| stored.printing.run.parts()[0].start);
+        Self { inputs: [files, evidence.record_files(world)].concat(), run: first.cloned() }
     }
 
     /// Pages without a name get the `stem`.

@@ -8,7 +8,6 @@ use super::Winners;
 use super::sources::write_pages;
 use crate::Result;
 use crate::english::{harmless, joined};
-use crate::export::Format;
 use crate::export::text::JsonArray;
 use crate::games::bingo::{DOT, GameRecord, name_cell};
 use crate::language::Language;
@@ -59,11 +58,7 @@ impl Winners {
 
     /// As JSON if that is the target's format, and else as CSV. `doubts` are the round's, in the front's words.
     pub fn write_table(&self, world: &dyn World, target: &Target, doubts: &[String]) -> Warned<()> {
-        let write = |out: &mut dyn Write| match target.format {
-            Some(Format::Json) => self.write_json(doubts, out),
-            _ => self.write_csv(out),
-        };
-        Task::run(world, |task| target.deliver(task, write))
+        target.write_table(world, |out| self.write_json(doubts, out), |out| self.write_csv(out))
     }
 
     /// Of `request`, the title, paper, language and font apply.

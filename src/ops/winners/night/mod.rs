@@ -8,7 +8,6 @@ use std::rc::Rc;
 
 use super::sources::{Sources, write_pages};
 use crate::Result;
-use crate::export::Format;
 use crate::games::bingo::{NightRecord, RecordTable, Sha, SoldTickets};
 use crate::language::Language;
 use crate::ops::evidence::Proof;
@@ -96,20 +95,12 @@ impl NightWinners {
 
     /// As JSON if that is the target's format, and else as CSV.
     pub fn write_table(&self, world: &dyn World, target: &Target, doubts: &[String]) -> Warned<()> {
-        Task::run(world, |task| {
-            target.deliver(task, |out| match target.format {
-                Some(Format::Json) => self.write_json(doubts, out),
-                _ => self.write_csv(out),
-            })
-        })
+        target.write_table(world, |out| self.write_json(doubts, out), |out| self.write_csv(out))
     }
 
     fn results(&self) -> Result<Vec<RoundResult<'_>>> {
-        let rounds = self.request.of(&self.evening.history)?;
-        rounds
-            .into_iter()
-            .map(|round| RoundResult::new(&self.evening, round, self.request.prize.as_deref()))
-            .collect()
+        let result = |round| RoundResult::new(&self.evening, round, self.request.prize.as_deref());
+        self.request.of(&self.evening.history)?.into_iter().map(result).collect()
     }
 
     fn proofs(&self) -> &[Proof] {

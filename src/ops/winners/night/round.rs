@@ -41,13 +41,8 @@ impl<'a> RoundResult<'a> {
         }
         let (holders, entrants) = if evening.lacks_its_lists() {
             let payouts = played.prizes.iter().filter_map(|own| own.fate.as_ref()?.payout.as_ref());
-            (
-                Holders::of_log(
-                    payouts.flat_map(|payout| payout.names.clone()).collect(),
-                    history.sales_of(played),
-                ),
-                Rc::default(),
-            )
+            let names = payouts.flat_map(|payout| payout.names.clone()).collect();
+            (Holders::of_log(names, history.sales_of(played)), Rc::default())
         } else {
             let Referee { holders, entrants, .. } = evening.referee_of(played)?;
             (holders, entrants)

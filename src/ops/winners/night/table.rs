@@ -75,17 +75,10 @@ fn rows<'a>(results: &'a [RoundResult]) -> Vec<PaidRow<'a>> {
 impl NightWinners {
     pub(super) fn write_json(&self, warnings: &[String], mut out: &mut dyn Write) -> Result<()> {
         let (results, mut array, head) = (self.results()?, JsonArray::default(), self.head()?);
-        let (proved, proof) = (
-            self.proofs().iter().all(Proof::is_proved),
-            &describe_proofs(self.proofs(), Language::english()),
-        );
-        let prize_set = &self
-            .evening
-            .history
-            .prize_set
-            .as_ref()
-            .map(|set| set.label(Language::english()))
-            .unwrap_or_default();
+        let (english, set) = (Language::english(), self.evening.history.prize_set.as_ref());
+        let proved = self.proofs().iter().all(Proof::is_proved);
+        let proof = &describe_proofs(self.proofs(), english);
+        let prize_set = &set.map(|set| set.label(english)).unwrap_or_default();
         for row in rows(&results) {
             array.push_with_users_text(
                 &mut out,
