@@ -129,6 +129,11 @@ impl Evidence {
         Self { lists, proofs, unmatched, unsettled: None, given, faults, condemned, contested }
     }
 
+    /// Each run of each list, with all that was found of it.
+    pub fn runs(&self) -> impl Iterator<Item = (&AuditedList, &ListedRun, &RunAudit, &Proof)> {
+        each_run(&self.lists).zip(&self.proofs).map(|((list, run, audit), proof)| (list, run, audit, proof))
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.lists.iter().flat_map(|list| list.list.entries())
     }
@@ -142,7 +147,7 @@ impl Evidence {
     /// Each item once, in serial order. One that is known only from rows at fault is left out.
     pub fn printed(&self) -> Vec<Printed<'_>> {
         let mut printed = Vec::new();
-        for ((_, _, audit), proof) in each_run(&self.lists).zip(&self.proofs) {
+        for (_, _, audit, proof) in self.runs() {
             match trusted_record(audit, &self.given) {
                 _ if proof.contradiction.is_some() => {}
                 Some(recorded) => {
@@ -189,10 +194,8 @@ impl Evidence {
     /// Those of the listed runs that nothing contradicts or, if there is no such, those of all.
     pub fn printings(&self) -> Vec<&StoredPrinting> {
         let of = |is_sound: bool| {
-            let runs = each_run(&self.lists)
-                .zip(&self.proofs)
-                .filter(|(_, proof)| proof.contradiction.is_none() == is_sound);
-            Vec::from_iter(runs.filter_map(|((list, _, audit), _)| list.printing_of(audit)))
+            let runs = self.runs().filter(|(.., proof)| proof.contradiction.is_none() == is_sound);
+            Vec::from_iter(runs.filter_map(|(list, _, audit, _)| list.printing_of(audit)))
         };
         Some(of(true)).filter(|sound| !sound.is_empty()).unwrap_or_else(|| of(false))
     }

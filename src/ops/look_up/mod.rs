@@ -12,8 +12,7 @@ use super::evidence::{Evidence, EvidenceRequest, Holders, Proof};
 use super::files::StoredPrinting;
 use super::warning::Task;
 use super::{DeckSource, Warned, World};
-use crate::archive::{Entry, Items, ListedRun};
-
+use crate::archive::{Entry, Items};
 use crate::games::Item;
 use crate::games::bingo::CardShape;
 use crate::seed::{Citation, Fingerprint, Imprint, Placing, PrintedSeed, Serial, TypedSerial};
@@ -208,32 +207,21 @@ fn search_by_remains(fitting: Vec<TypedSerial>, evidence: &Evidence) -> Result<F
     Ok(found)
 }
 
-/// An entry, and the proof of its run.
-struct Hit<'a> {
-    run: &'a ListedRun,
-    proof: &'a Proof,
-    entry: &'a Entry,
-}
-
-fn every_entry(evidence: &Evidence) -> impl Iterator<Item = Hit<'_>> {
-    let runs = evidence.lists.iter().flat_map(|list| &list.list.runs);
-    runs.zip(&evidence.proofs)
-        .flat_map(|(run, proof)| run.entries.iter().map(move |entry| Hit { run, proof, entry }))
-}
-
 fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
+    let find = |is_it: &dyn Fn(&Entry) -> bool| {
+        evidence
+            .runs()
+            .find_map(|(_, run, _, proof)| Some((run, proof, run.entries.iter().find(|own| is_it(own))?)))
+    };
     let (hit, ticket) = match wanted {
-        Citation::Seed(seed) => (every_entry(evidence).find(|hit| hit.entry.listed.seed == seed), None),
+        Citation::Seed(seed) => (find(&|entry| entry.listed.seed == seed), None),
         Citation::Serial(typed) | Citation::Both(typed, _) => {
             let serial = typed.resolve(evidence.entries().map(|entry| entry.serial))?;
             let has_row = |entry: &Entry| typed.ticket.is_none_or(|ticket| entry.has_ticket(ticket));
-            (
-                every_entry(evidence).find(|hit| Some(hit.entry.serial) == serial && has_row(hit.entry)),
-                typed.ticket,
-            )
+            (find(&|entry| Some(entry.serial) == serial && has_row(entry)), typed.ticket)
         }
     };
-    let Some(Hit { run, proof, entry }) = hit else { return not_found(wanted, evidence) };
+    let Some((run, proof, entry)) = hit else { return not_found(wanted, evidence) };
 
     if let (Citation::Both(_, seed), Some(printed)) = (wanted, evidence.printed_as(entry.serial))
         && printed.seed != Some(seed)
