@@ -1,5 +1,7 @@
 //! One prize, on one shape of card.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::goal::{Goal, Needs};
@@ -31,9 +33,7 @@ const OTHER_NAMES: [&[&str]; 10] = [
 #[derive(Clone, Debug, Serialize)]
 #[serde(into = "WrittenPrize")]
 pub struct Prize {
-    pub(super) name: String,
-    pub(super) title: Option<String>,
-    pub(super) place: Option<u8>,
+    pub(super) written: Arc<WrittenPrize>,
     pub(super) pattern: Pattern,
     pub(in crate::games::bingo) shape: CardShape,
     pub(super) goal: Goal,
@@ -42,14 +42,13 @@ pub struct Prize {
 /// Runs that are played together may have sheets of different sizes, so the shape does not count.
 impl PartialEq for Prize {
     fn eq(&self, other: &Self) -> bool {
-        (&self.name, &self.title, self.place, &self.pattern)
-            == (&other.name, &other.title, other.place, &other.pattern)
+        self.written == other.written
     }
 }
 
 impl Prize {
     pub fn name(&self) -> &str {
-        &self.name
+        &self.written.name
     }
 
     pub fn title(&self) -> String {
@@ -58,13 +57,13 @@ impl Prize {
 
     /// A title that the user gave is never translated.
     pub fn title_in(&self, words: &Language) -> String {
-        let title = self.title.as_deref().or(words.prize_titles.get(&self.name));
-        title.map_or_else(|| capitalised(&self.name.replace(['-', '_'], " ")), String::from)
+        let title = self.written.title.as_deref().or(words.prize_titles.get(self.name()));
+        title.map_or_else(|| capitalised(&self.name().replace(['-', '_'], " ")), String::from)
     }
 
     /// 1 for the first call that completes the pattern on some ticket, 2 for the next, and so on.
     pub fn place(&self) -> usize {
-        self.place.unwrap_or(1).into()
+        self.written.place.unwrap_or(1).into()
     }
 
     /// What wins it, in words that need no diagram.
@@ -115,7 +114,7 @@ impl Prize {
     }
 
     pub fn is_named(&self, typed: &str) -> bool {
-        is_one_name(&self.name, typed)
+        is_one_name(self.name(), typed)
     }
 
     /// The one of `prizes` that has the name `typed`, or failing that goes by it.

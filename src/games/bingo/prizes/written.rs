@@ -1,5 +1,7 @@
 //! Prizes as a file writes them, before it is known which cards they are for.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::pattern::Pattern;
@@ -37,12 +39,12 @@ impl From<PrizeSet> for WrittenSet {
 }
 
 /// The keys of a `[[prize]]` table. Exactly one of those from `any_numbers` to `pattern` gives the pattern.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "struct Definition")]
 pub struct WrittenPrize {
-    name: String,
-    title: Option<String>,
-    place: Option<u8>,
+    pub(super) name: String,
+    pub(super) title: Option<String>,
+    pub(super) place: Option<u8>,
     any_numbers: Option<u8>,
     in_one_row: Option<u8>,
     any_rows: Option<u8>,
@@ -59,14 +61,17 @@ pub struct WrittenPrize {
 }
 
 impl WrittenPrize {
-    pub fn for_cards(self, shape: CardShape) -> Result<Prize> {
-        let (name, title, place) = (self.name.clone(), self.title.clone(), self.place);
+    pub fn for_cards(mut self, shape: CardShape) -> Result<Prize> {
+        // A key that is false says nothing, so it must not change a record or the hash of the terms.
+        for key in [&mut self.whole_card, &mut self.turns, &mut self.anywhere, &mut self.hard_way] {
+            *key = key.filter(|&is_set| is_set);
+        }
         let refuse = |why: String| {
-            Error::input(format!("prize {} {why}", quoted(&name))).because(Cause::BadValueInFile)
+            Error::input(format!("prize {} {why}", quoted(&self.name))).because(Cause::BadValueInFile)
         };
-        let pattern = self.into_pattern().map_err(|why| refuse(why.into()))?;
+        let pattern = self.clone().into_pattern().map_err(|why| refuse(why.into()))?;
         let goal = pattern.goal(shape).map_err(|need| refuse(format!("needs {need}")))?;
-        Ok(Prize { name, title, place, pattern, shape, goal })
+        Ok(Prize { written: Arc::new(self), pattern, shape, goal })
     }
 
     fn into_pattern(self) -> Result<Pattern, &'static str> {
@@ -110,27 +115,8 @@ impl WrittenPrize {
 }
 
 impl From<Prize> for WrittenPrize {
-    fn from(Prize { name, title, place, pattern, .. }: Prize) -> Self {
-        let (mut written, if_set) =
-            (Self { name, title, place, ..Self::default() }, |key: bool| key.then_some(true));
-        match pattern {
-            Pattern::AnyNumbers(count) => written.any_numbers = Some(count),
-            Pattern::InOneRow(count) => written.in_one_row = Some(count),
-            Pattern::AnyRows(count) => written.any_rows = Some(count),
-            Pattern::AnyLines { count, hard_way } => {
-                (written.any_lines, written.hard_way) = (Some(count), if_set(hard_way))
-            }
-            Pattern::Rows(rows) => written.rows = Some(rows),
-            Pattern::Columns(columns) => written.columns = Some(columns),
-            Pattern::Positions(positions) => written.positions = Some(positions),
-            Pattern::Ranks(ranks) => written.ranks = Some(ranks),
-            Pattern::WholeCard => written.whole_card = Some(true),
-            Pattern::Drawn { stencil: Stencil { rows, turns, anywhere }, hard_way } => {
-                [written.turns, written.anywhere, written.hard_way] = [turns, anywhere, hard_way].map(if_set);
-                written.pattern = Some(rows);
-            }
-        }
-        written
+    fn from(prize: Prize) -> Self {
+        Arc::unwrap_or_clone(prize.written)
     }
 }
 
