@@ -92,14 +92,11 @@ impl Deal {
 
     /// The prizes that its cards are played for, unless others are chosen.
     pub fn usual_prizes(self) -> PrizeSet {
-        let name = match self.balls() {
-            Some(Balls::Ninety) => "uk",
-            Some(Balls::SeventyFive) => "us",
-            Some(Balls::Eighty) => "eighty",
-            Some(Balls::Thirty) => "thirty",
-            None => "words",
+        let set = match self.balls() {
+            Some(_) => PrizeSet::all_for(self.shape()).next(),
+            None => PrizeSet::built_in("words", self.shape()),
         };
-        PrizeSet::built_in(name, self.shape()).expect("a test plays every game for its usual prizes")
+        set.expect("a test plays every game for its usual prizes")
     }
 
     /// The highest number that a batch may reach.

@@ -59,29 +59,19 @@ impl<'a> Race<'a> {
         let places: Vec<_> = entrants.par_iter().map(|entrant| entrant.card.places()).collect();
         let race = |prize: &'a Prize| {
             let cards = entrants.par_iter().zip(&places);
-            let completed =
-                cards.map(|(entrant, &places)| prize.completed_with(&entrant.card, places, calls));
-            Self::finished(prize, entrants, completed.collect(), calls)
+            let completed: Vec<Option<u8>> =
+                cards.map(|(entrant, &places)| prize.completed_with(&entrant.card, places, calls)).collect();
+            let mut finishes: Vec<Finish> =
+                (1..=calls.count()).map(|call| Finish { call, entrants: Vec::new() }).collect();
+            for (entrant, call) in entrants.iter().zip(completed) {
+                if let Some(call) = call {
+                    finishes[usize::from(call) - 1].entrants.push(entrant);
+                }
+            }
+            finishes.retain(|finish| !finish.entrants.is_empty());
+            Self { prize, calls, finishes }
         };
         prizes.par_iter().map(race).collect()
-    }
-
-    /// `completed` has the call for each of the `entrants`.
-    fn finished(
-        prize: &'a Prize,
-        entrants: &'a [Entrant],
-        completed: Vec<Option<u8>>,
-        calls: &'a Calls,
-    ) -> Self {
-        let mut finishes: Vec<Finish> =
-            (1..=calls.count()).map(|call| Finish { call, entrants: Vec::new() }).collect();
-        for (entrant, call) in entrants.iter().zip(completed) {
-            if let Some(call) = call {
-                finishes[usize::from(call) - 1].entrants.push(entrant);
-            }
-        }
-        finishes.retain(|finish| !finish.entrants.is_empty());
-        Self { prize, calls, finishes }
     }
 
     pub fn award(&self) -> Award {

@@ -71,12 +71,8 @@ impl Moment for u8 {
 pub struct Needs<'a> {
     goal: &'a Goal,
     places: CardCells,
-    groups: CardGroups<'a>,
-}
-
-enum CardGroups<'a> {
-    Fixed(&'a [Places]),
-    Own([Places; 1]),
+    /// The one group, unless the groups are the same on every card.
+    own_group: Places,
 }
 
 impl Goal {
@@ -88,26 +84,22 @@ impl Goal {
         }
     }
 
-    pub fn on(&self, card: &Card) -> Needs<'_> {
-        self.on_places(card, card.places())
-    }
-
     /// For a `card` whose `places` are at hand.
-    pub fn on_places(&self, card: &Card, places: CardCells) -> Needs<'_> {
-        let groups = match &self.groups {
-            Groups::Fixed(groups) => CardGroups::Fixed(groups),
-            Groups::InColumns(columns) => CardGroups::Own([in_columns(card, columns)]),
-            Groups::OfRanks(ranks) => CardGroups::Own([of_ranks(&places, ranks)]),
+    pub fn on(&self, card: &Card, places: CardCells) -> Needs<'_> {
+        let own_group = match &self.groups {
+            Groups::Fixed(_) => 0,
+            Groups::InColumns(columns) => in_columns(card, columns),
+            Groups::OfRanks(ranks) => of_ranks(&places, ranks),
         };
-        Needs { goal: self, places, groups }
+        Needs { goal: self, places, own_group }
     }
 }
 
 impl Needs<'_> {
     fn groups(&self) -> &[Places] {
-        match &self.groups {
-            CardGroups::Fixed(groups) => groups,
-            CardGroups::Own(group) => group,
+        match &self.goal.groups {
+            Groups::Fixed(groups) => groups,
+            Groups::InColumns(_) | Groups::OfRanks(_) => std::slice::from_ref(&self.own_group),
         }
     }
 

@@ -94,7 +94,7 @@ impl Prize {
     }
 
     pub fn needs(&self, card: &Card) -> Needs<'_> {
-        self.goal.on(card)
+        self.goal.on(card, card.places())
     }
 
     /// The call that completes its pattern on `card`, counted from 1.
@@ -104,8 +104,7 @@ impl Prize {
 
     /// The same, for a `card` whose `places` are at hand.
     pub fn completed_with(&self, card: &Card, places: CardCells, calls: &Calls) -> Option<u8> {
-        Some(self.goal.on_places(card, places).met_at(|number| calls.position(number)))
-            .filter(|&call| call != NEVER)
+        Some(self.goal.on(card, places).met_at(|number| calls.position(number))).filter(|&call| call != NEVER)
     }
 
     /// The shortest way for `card` to complete its pattern.
