@@ -1,6 +1,7 @@
 //! Papers for the organiser: headings, facts and tables that flow over as many pages as they need.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::document::inside;
 use super::strip::{Field, Strip, WIDEST_FINGERPRINT};
@@ -15,19 +16,12 @@ use crate::page::{
 };
 use crate::seed::Fingerprint;
 
-type DrawRow<'a> = Box<dyn Fn(usize) -> Vec<Mark> + Send + Sync + 'a>;
-
-/// Rows of one height, drawn only when their page is.
-struct ReportRows<'a> {
-    height: Length,
-    draw: DrawRow<'a>,
-}
-
-/// Some of the rows at `rows`, from `top` down.
-struct Placed {
-    rows: usize,
+/// Those in `range` of some rows of one height, from `top` down. They are drawn only when their page is.
+struct Placed<'a> {
+    draw: Arc<dyn Fn(usize) -> Vec<Mark> + Send + Sync + 'a>,
     range: Range<usize>,
     top: Length,
+    height: Length,
 }
 
 pub struct Report<'a> {
@@ -38,8 +32,7 @@ pub struct Report<'a> {
     footer: String,
     footer_strip: Strip<3>,
     fingerprint: Option<Fingerprint>,
-    rows: Vec<ReportRows<'a>>,
-    pages: Vec<Vec<Placed>>,
+    pages: Vec<Vec<Placed<'a>>>,
     bookmarks: Vec<(String, usize)>,
     y: Length,
 }
@@ -67,7 +60,6 @@ impl<'a> Report<'a> {
         ];
         let footer_strip = Strip::new(fields, pt(1.0), style.area.width)
             .ok_or_else(|| does_not_fit("the report's footer"))?;
-        let (rows, bookmarks) = (Vec::new(), Vec::new());
         Ok(Self {
             style,
             paper,
@@ -76,9 +68,8 @@ impl<'a> Report<'a> {
             footer,
             footer_strip,
             fingerprint,
-            rows,
             pages: vec![Vec::new()],
-            bookmarks,
+            bookmarks: Vec::new(),
             y: Length::ZERO,
         })
     }
@@ -226,8 +217,7 @@ impl<'a> Report<'a> {
         head: Option<(Length, Vec<Mark>)>,
         draw: impl Fn(usize) -> Vec<Mark> + Send + Sync + 'a,
     ) -> Result<()> {
-        let rows = self.rows.len();
-        self.rows.push(ReportRows { height, draw: Box::new(draw) });
+        let draw = Arc::new(draw);
         let mut done = 0;
         while done < count {
             self.keep(height + head.as_ref().map_or(Length::ZERO, |head| head.0));
@@ -240,7 +230,12 @@ impl<'a> Report<'a> {
             }
             limits::check_pages(self.pages.len())?;
             let page = self.pages.len() - 1;
-            self.pages[page].push(Placed { rows, range: done..done + fitting, top: self.y });
+            self.pages[page].push(Placed {
+                draw: draw.clone(),
+                range: done..done + fitting,
+                top: self.y,
+                height,
+            });
             (done, self.y) = (done + fitting, self.y + height.times(fitting));
         }
         Ok(())
@@ -259,8 +254,7 @@ impl Pages for Report<'_> {
     fn page(&self, index: usize) -> Vec<Mark> {
         let below = |top: Length| -> Point { point(self.margin, self.margin + top) };
         let mut marks = Vec::new();
-        for Placed { rows, range, top } in &self.pages[index] {
-            let ReportRows { height, draw } = &self.rows[*rows];
+        for Placed { draw, range, top, height } in &self.pages[index] {
             for (down, row) in range.clone().enumerate() {
                 marks.extend(draw(row).into_iter().map(|mark| mark.moved(below(*top + height.times(down)))));
             }
