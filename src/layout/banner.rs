@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Band;
 use super::style::{Style, does_not_fit, tint};
 use super::text::{Align, Block};
 use crate::Result;
@@ -31,8 +32,8 @@ enum SecondRow {
 pub struct Banner {
     badge: Option<Badge>,
     /// Each is centred in the height of its row.
-    first: Vec<BannerPart>,
-    second: Vec<BannerPart>,
+    first: Vec<Band>,
+    second: Vec<Band>,
     first_height: Length,
     second_height: Length,
     /// How many lines its texts take beyond one each.
@@ -41,12 +42,7 @@ pub struct Banner {
 
 struct Badge {
     width: Length,
-    lines: BannerPart,
-}
-
-struct BannerPart {
-    marks: Vec<Mark>,
-    height: Length,
+    lines: Band,
 }
 
 impl Banner {
@@ -94,7 +90,7 @@ impl Banner {
         if let Some(logo) = &style.look.logo {
             let room =
                 Extent { width: whole * if badge.is_some() { 0.14 } else { 0.2 }, height: picture_height };
-            let (part, width) = BannerPart::pictures(std::slice::from_ref(logo), room);
+            let (part, width) = Band::pictures(std::slice::from_ref(logo), room);
             first.push(part.moved(left));
             left += width + gap;
         }
@@ -104,7 +100,7 @@ impl Banner {
                 width: whole * 0.24,
                 height: picture_height.times(text.adverts.len().div_ceil(3).min(3)),
             };
-            let (part, width) = BannerPart::pictures(&text.adverts, room);
+            let (part, width) = Band::pictures(&text.adverts, room);
             let (row, edge) = if lowered == SecondRow::AllButTheTitle {
                 (&mut second, &mut lower_right)
             } else {
@@ -126,12 +122,12 @@ impl Banner {
                 false => upper.extend(style.fit_alike(what, texts, wanted, right - left)?),
             }
         }
-        first.push(BannerPart::text(&upper, left, Align::Left));
-        second.push(BannerPart::text(&lower, lower_left, Align::Left));
+        first.push(Band::text(&upper, left, Align::Left));
+        second.push(Band::text(&lower, lower_left, Align::Left));
         let wraps = upper.iter().chain(&lower).map(|block| block.lines.len().saturating_sub(1)).sum();
 
         let tallest =
-            |parts: &[BannerPart]| parts.iter().fold(Length::ZERO, |tallest, part| tallest.max(part.height));
+            |parts: &[Band]| parts.iter().fold(Length::ZERO, |tallest, part| tallest.max(part.height));
         let beside = text.corner.height.max(badge.as_ref().map_or(Length::ZERO, |badge| badge.lines.height));
         let second_height =
             if tallest(&second) > Length::ZERO { tallest(&second) + pad * 1.5 } else { Length::ZERO };
@@ -202,11 +198,11 @@ impl Badge {
         if style.ease > 0.0 {
             blocks.push(style.fit("a colour's name", small, small_style, width * 0.9, 0.6)?);
         }
-        Ok(Self { width, lines: BannerPart::text(&blocks, width / 2.0, Align::Centre) })
+        Ok(Self { width, lines: Band::text(&blocks, width / 2.0, Align::Centre) })
     }
 }
 
-impl BannerPart {
+impl Band {
     fn text(blocks: &[Block], x: Length, align: Align) -> Self {
         let (mut marks, mut height) = (Vec::new(), Length::ZERO);
         for block in blocks {

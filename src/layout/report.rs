@@ -11,9 +11,7 @@ use super::{Band, Look};
 use crate::Result;
 use crate::font::Line;
 use crate::input::limits;
-use crate::page::{
-    Colour, Extent, Length, Mark, Pages, Point, Rect, Shape, Stroke, TextStyle, mm, point, pt,
-};
+use crate::page::{Colour, Extent, Length, Mark, Pages, Point, Rect, Stroke, TextStyle, mm, point, pt};
 use crate::seed::Fingerprint;
 
 /// Those in `range` of some rows of one height, from `top` down. They are drawn only when their page is.
@@ -116,14 +114,7 @@ impl<'a> Report<'a> {
             self.width(),
             heading.height() + title.height() + pad * 2.0,
         );
-        let stroke = style.border(Colour::BLACK);
-        let mut marks = vec![match colour {
-            Some(colour) => Mark::Fill { shape: Shape::rounded(band, style.radius()), colour },
-            None => Mark::Outline {
-                shape: Shape::rounded(band.inset(stroke.width / 2.0), style.radius()),
-                stroke,
-            },
-        }];
+        let mut marks = vec![style.panel(band, style.radius(), colour, Colour::BLACK)];
         marks.extend(heading.marks(pad * 1.5, pad, Align::Left));
         marks.extend(title.marks(pad * 1.5, pad + heading.height(), Align::Left));
         self.block(band.size.height, marks)?;

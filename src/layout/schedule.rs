@@ -53,7 +53,7 @@ impl Schedule {
             let abreast = most.min(self.rows.len().div_ceil(4).max(self.rows.len().min(3)));
             let pitch = whole / abreast as f64;
             let together = |rows: &[ScheduleRow]| -> Result<Band> {
-                let mut band = Band { height: Length::ZERO, marks: Vec::new() };
+                let mut band = Band::default();
                 for (index, row) in rows.iter().enumerate() {
                     let own = self.row(style, body, row, &[pitch - indent], Length::ZERO)?;
                     let by = point(pitch.times(index), Length::ZERO);
@@ -118,7 +118,7 @@ impl Schedule {
     }
 
     fn headings(&self, style: &Style, body: TextStyle, widths: &[Length]) -> Result<Band> {
-        let (mut left, mut band) = (body.size * 2.7, Band { height: Length::ZERO, marks: Vec::new() });
+        let (mut left, mut band) = (body.size * 2.7, Band::default());
         for (column, &width) in self.columns.iter().zip(widths) {
             let heading = column.heading.to_uppercase();
             let block =

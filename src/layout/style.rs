@@ -3,7 +3,7 @@
 use super::Look;
 use crate::error::Cause;
 use crate::font::Weight;
-use crate::page::{Colour, Extent, Length, Stroke, TextStyle, mm, pt};
+use crate::page::{Colour, Extent, Length, Mark, Rect, Shape, Stroke, TextStyle, mm, pt};
 use crate::template::Template;
 use crate::{Error, Result};
 
@@ -106,6 +106,15 @@ impl<'a> Style<'a> {
 
     pub fn line(&self, colour: Colour) -> Stroke {
         Stroke::solid(pt(self.template().line_width.get()), colour.deepened())
+    }
+
+    /// `rect` in its `fill`; or if it has none, with a border of this `colour` just inside it.
+    pub fn panel(&self, rect: Rect, radius: Length, fill: Option<Colour>, colour: Colour) -> Mark {
+        let stroke = self.border(colour);
+        match fill {
+            Some(colour) => Mark::Fill { shape: Shape::rounded(rect, radius), colour },
+            None => Mark::Outline { shape: Shape::rounded(rect.inset(stroke.width / 2.0), radius), stroke },
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::CoverText;
 use crate::Result;
 use crate::layout::{Align, Anchor, Band, Field, Strip, Style, cut_line, does_not_fit, tint};
-use crate::page::{Colour, Length, Mark, Rect, Shape, Stroke, TextStyle, point, pt};
+use crate::page::{Colour, Length, Mark, Rect, Stroke, TextStyle, point, pt};
 
 /// Room for a label that differs between covers.
 pub struct Slot {
@@ -90,14 +90,8 @@ impl<'a> Column<'a> {
         let (word, number) = (look.field(&heading, small), look.field(&format!("{last_book:03}"), large));
         let width = (word.or(number).width + pad * 2.0).max(style.area.width * 0.24);
         let rect = Rect::new(Length::ZERO, cut * 2.0, width, word.height() + number.height() + pad * 2.0);
-        let stroke = style.border(colour);
-        self.marks.push(match tint(colour, 12.0).filter(|_| colour != Colour::BLACK) {
-            Some(colour) => Mark::Fill { shape: Shape::rounded(rect, style.radius()), colour },
-            None => Mark::Outline {
-                shape: Shape::rounded(rect.inset(stroke.width / 2.0), style.radius()),
-                stroke,
-            },
-        });
+        let fill = tint(colour, 12.0).filter(|_| colour != Colour::BLACK);
+        self.marks.push(style.panel(rect, style.radius(), fill, colour));
         let centred = |below: Length| Anchor::new(width / 2.0, rect.origin.y + pad + below, Align::Centre);
         self.marks.push(look.label(centred(word.ascent), heading, small));
         self.slots.push(Slot {

@@ -64,15 +64,11 @@ impl<'a> Masthead<'a> {
 
     /// `height` is its least, or more.
     pub fn marks(&self, height: Length) -> Vec<Mark> {
-        let (style, pad, stroke) = (self.style, self.pad, self.style.border(self.colour));
+        let (style, pad) = (self.style, self.pad);
         let whole = Rect::new(Length::ZERO, Length::ZERO, style.area.width, height);
         let radius = (style.radius() * 2.0).min(pad);
-        let mut marks = vec![match self.colour {
-            Colour::BLACK => {
-                Mark::Outline { shape: Shape::rounded(whole.inset(stroke.width / 2.0), radius), stroke }
-            }
-            colour => Mark::Fill { shape: Shape::rounded(whole, radius), colour },
-        }];
+        let fill = Some(self.colour).filter(|&colour| colour != Colour::BLACK);
+        let mut marks = vec![style.panel(whole, radius, fill, self.colour)];
         if let (Some(size), Some(logo)) = (self.card, &style.look.logo) {
             let card = Rect { origin: point(whole.right() - pad * 0.8 - size.width, pad * 0.8), size };
             marks.push(Mark::Fill { shape: Shape::rounded(card, pad * 0.35), colour: Colour::WHITE });
