@@ -46,11 +46,6 @@ impl Item {
         }
     }
 
-    /// The serial of one of a sheet's tickets, or its bare number if the sheet has none.
-    pub fn ticket_name(&self, ticket: u8) -> String {
-        self.ticket_serial(ticket).map_or_else(|| ticket.to_string(), |serial| serial.to_string())
-    }
-
     /// `None` outside a run, or in a game without tickets.
     pub fn ticket_serial(&self, ticket: u8) -> Option<TypedSerial> {
         Some(self.content.sheet()?.deal().shape().serial(self.serial?, ticket))

@@ -8,7 +8,9 @@ use crate::games::Item;
 
 pub fn figures(item: &Item, sheet: &CardSheet, deck: Option<&Deck>) -> Vec<Figure> {
     let figure = |(number, card): (u8, Card)| Figure {
-        name: Some(item.ticket_name(number)),
+        name: Some(
+            item.ticket_serial(number).map_or_else(|| number.to_string(), |serial| serial.to_string()),
+        ),
         detail: item.placing.caption(),
         notes: item.seed.map_or(Vec::new(), |seed| vec![seed.to_string()]),
         rules: None,

@@ -66,7 +66,7 @@ impl CallersBoard<'_> {
     fn balls_grid(&self, report: &mut Report, height: Length) -> Result<()> {
         let (style, colour, balls) = (report.style, self.colour, usize::from(self.deal.shape().balls));
         let (heads, heavy) = (ColumnHead::all(self.deal, self.event, style.look), style.border(colour));
-        let in_a_row = if self.deal.balls() == Some(Balls::SeventyFive) { 15 } else { 10 };
+        let in_a_row = self.deal.balls().map_or(10, Balls::across);
         let (rows, skipped) = (balls.div_ceil(in_a_row), usize::from(!heads.is_empty()));
         let tallest = (report.width() / (in_a_row + skipped) as f64 * 1.9).times(rows);
         let height = if self.deal.shape().is_square() { height.min(tallest) } else { height };

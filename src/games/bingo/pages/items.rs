@@ -27,29 +27,21 @@ pub struct ItemLook<'a> {
 impl ItemStamps {
     /// For cards, where a name that no font has is refused.
     pub fn new(style: &Style, look: &ItemLook, cell: Extent) -> Result<Self> {
-        Self::with_names(
-            style,
-            look,
-            cell,
-            &Vec::from_iter(look.deck.items.iter().map(|item| item.name.clone())),
-        )
+        let names = Vec::from_iter(look.deck.items.iter().map(|item| item.name.clone()));
+        Self::with_names(style, look, cell, &names)
     }
 
-    /// For the organiser's papers, where such a name is spelt out.
-    fn for_reports(style: &Style, look: &ItemLook, cell: Extent) -> Result<Self> {
-        let names = look.deck.items.iter().map(|item| style.look.fonts.printable(&item.name));
-        Self::with_names(style, look, cell, &Vec::from_iter(names))
-    }
-
-    /// The same, in cells of this `width` that are `height` tall, or taller if the longest word needs it.
+    /// For the organiser's papers, where such a name is spelt out. The cells are of this `width`, and
+    /// `height` tall, or taller if the longest word needs it.
     pub fn in_least_height(
         style: &Style,
         look: &ItemLook,
         width: Length,
         mut height: Length,
     ) -> Result<(Length, Self)> {
+        let names = Vec::from_iter(look.deck.items.iter().map(|item| style.look.fonts.printable(&item.name)));
         loop {
-            match Self::for_reports(style, look, Extent { width, height }) {
+            match Self::with_names(style, look, Extent { width, height }, &names) {
                 Err(_) if height < style.area.height * 0.4 => height = height * 1.4,
                 stamps => return Ok((height, stamps?)),
             }

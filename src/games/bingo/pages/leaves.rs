@@ -9,14 +9,6 @@ use crate::layout::{Leaf, Leaves, Look, Piece, Role};
 use crate::seed::Serial;
 use crate::template::Order;
 
-/// Sheets of one game: `count` from index `first`, `step` apart.
-#[derive(Clone, Copy)]
-struct GamePile {
-    first: usize,
-    count: usize,
-    step: usize,
-}
-
 /// Leaves for the `cards` of the sheets that stand `step` apart from `first`, with `per_leaf` on each.
 fn flowing(first: usize, step: usize, cards: Range<usize>, per_leaf: usize, shape: CardShape) -> Vec<Leaf> {
     let on_a_sheet = usize::from(shape.cards_a_sheet);
@@ -49,12 +41,10 @@ impl Binder<'_> {
             books.chunk_by(|a, b| a.end == b.start).map(|books| books[0].start..books[books.len() - 1].end);
         let stretches: Vec<Range<usize>> = stretches.collect();
         for game in 0..games {
-            let piles = stretches.iter().map(|sheets| GamePile {
-                first: sheets.start + game,
-                count: sheets.len().saturating_sub(game).div_ceil(games),
-                step: games,
-            });
-            let own: Vec<Leaf> = piles.flat_map(|pile| self.leaves_of(pile)).collect();
+            let pile = |sheets: &Range<usize>| {
+                self.leaves_of(sheets.start + game, sheets.len().saturating_sub(game).div_ceil(games), games)
+            };
+            let own: Vec<Leaf> = stretches.iter().flat_map(pile).collect();
             if !own.is_empty() {
                 leaves.start_stack();
                 leaves.add_book(Some(self.look.language.game.of(game + 1)), own);
@@ -83,11 +73,9 @@ impl Binder<'_> {
                     ..abreast
                 }));
             } else if self.outline.books.games() == 1 {
-                own.extend(self.leaves_of(GamePile { first: left.start, count: left.len(), step: 1 }));
+                own.extend(self.leaves_of(left.start, left.len(), 1));
             } else {
-                own.extend(
-                    left.clone().flat_map(|first| self.leaves_of(GamePile { first, count: 1, step: 1 })),
-                );
+                own.extend(left.clone().flat_map(|first| self.leaves_of(first, 1, 1)));
             }
             let numbers = books.iter().filter_map(|book| self.book_at(book.start));
             let bookmark = Some(words.list(numbers.map(|book| words.book.of(book.number))))
@@ -120,7 +108,8 @@ impl Binder<'_> {
         Role::Play { from: 0, cards: self.packing.cards }
     }
 
-    fn leaves_of(&self, GamePile { first, count, step }: GamePile) -> Vec<Leaf> {
+    /// For sheets of one game: `count` from index `first`, `step` apart.
+    fn leaves_of(&self, first: usize, count: usize, step: usize) -> Vec<Leaf> {
         let (Packing { across, cards, .. }, shape) = (self.packing, self.packing.deal.shape());
         if across > 1 || count == 0 {
             return Leaf::series(self.whole_sheets(), first, count, step, across).collect();

@@ -1,7 +1,7 @@
 //! The record of a night: a summary to sign, and then a chapter for each round.
 
 use super::played::PlayedGame;
-use super::record::sign;
+use super::record::{facts, sign};
 use crate::Result;
 use crate::games::Game;
 use crate::games::bingo::{Award, Calls, Deal, NamesByTicket, Sha};
@@ -95,11 +95,6 @@ impl RoundRecord {
         }
         self.diary.lay_out(report)
     }
-}
-
-fn facts(report: &mut Report, facts: &[(String, String)]) -> Result<()> {
-    let fonts = &report.style.look.fonts;
-    facts.iter().try_for_each(|(name, value)| report.fact(name, &fonts.printable(value)))
 }
 
 impl RecordTable {

@@ -26,9 +26,7 @@ impl<'a> GameRecord<'a> {
             (&*look.language, PlayedGame { deal: self.deal, calls: self.calls, names: self.names });
         let mut report = Report::new(look, look.title_or(Game::Bingo.name()), self.heading.clone(), None)?;
         report.chapter(&self.heading, None)?;
-        for (name, value) in &self.facts {
-            report.fact(name, &look.fonts.printable(value))?;
-        }
+        facts(&mut report, &self.facts)?;
         game.calls(&mut report)?;
         for award in self.awards {
             let heading = award
@@ -45,6 +43,11 @@ impl<'a> GameRecord<'a> {
         sign(&mut report, &words.record_statement)?;
         Ok(report)
     }
+}
+
+pub fn facts(report: &mut Report, facts: &[(String, String)]) -> Result<()> {
+    let fonts = &report.style.look.fonts;
+    facts.iter().try_for_each(|(name, value)| report.fact(name, &fonts.printable(value)))
 }
 
 /// A `statement` with the lines to sign it on.

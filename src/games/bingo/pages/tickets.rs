@@ -155,9 +155,8 @@ impl Tickets {
 
         // Text of one style goes together, which keeps a PDF small.
         for (slot, Shown { item, number, guest, .. }) in placed() {
-            let name = item
-                .serial
-                .map_or_else(|| self.look.language.ticket.of(number), |_| item.ticket_name(*number));
+            let serial = item.ticket_serial(*number).map(|serial| serial.to_string());
+            let name = serial.unwrap_or_else(|| self.look.language.ticket.of(number));
             marks.push(self.look.label(self.captions.serial.in_slot(slot).moved(at), name, self.serial));
             if let Some((line, style)) = guest.map(|guest| &self.captions.names[guest]) {
                 marks.push(self.captions.name.in_slot(slot).moved(at).text(line, *style));
