@@ -119,7 +119,7 @@ fn ink(Colour([red, green, blue]): Colour) -> tiny_skia::Paint<'static> {
 
 /// In grey if that loses nothing, so that a printer uses black ink only.
 pub(super) fn encode(bitmap: &Bitmap, dpi: f64, metadata: &Metadata, out: impl Write) -> Result<()> {
-    let is_grey = bitmap.pixels.iter().all(|&pixel| Colour(pixel).grey_level().is_some());
+    let is_grey = bitmap.pixels.iter().all(|&pixel| Colour(pixel).is_grey());
     let greys: Vec<u8> =
         if is_grey { bitmap.pixels.iter().map(|pixel| pixel[0]).collect() } else { Vec::new() };
     let in_a_metre = (dpi / 0.0254).round() as u32;

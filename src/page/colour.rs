@@ -1,10 +1,8 @@
 //! A colour on paper.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::english::{hex, quoted};
-use crate::{Error, Result};
+use crate::english::hex;
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,24 +45,19 @@ impl Colour {
         Self(self.0.map(|part| (255.0 - f64::from(255 - part) * percent / 100.0).round() as u8))
     }
 
-    /// From 0 to 1, if the colour is a grey, which needs black ink only.
-    pub fn grey_level(self) -> Option<f32> {
+    /// A grey needs black ink only.
+    pub fn is_grey(self) -> bool {
         let [red, green, blue] = self.0;
-        (red == green && green == blue).then(|| f32::from(red) / 255.0)
+        red == green && green == blue
     }
-}
 
-impl FromStr for Colour {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let digits = text.trim().strip_prefix('#').unwrap_or_default().chars();
-        let digits: Option<Vec<u8>> = digits.map(|c| c.to_digit(16).map(|d| d as u8)).collect();
-        match digits.as_deref() {
-            Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit * 17))),
-            Some(&[r1, r2, g1, g2, b1, b2]) => Ok(Self([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2])),
-            _ => Err(Error::input(format!("{} is not a colour", quoted(text)))
-                .with_hint("write it like #0a7 or #00aa77")),
+    /// Reads `#0a7` or `#00aa77`.
+    pub fn from_hex(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('#')?.chars().map(|c| c.to_digit(16).map(|d| d as u8));
+        match digits.collect::<Option<Vec<u8>>>()?[..] {
+            [r, g, b] => Some(Self([r, g, b].map(|digit| digit * 17))),
+            [r1, r2, g1, g2, b1, b2] => Some(Self([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2])),
+            _ => None,
         }
     }
 }

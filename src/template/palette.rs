@@ -41,7 +41,7 @@ impl FromStr for NamedColour {
         limits::check_chars("colour's name", name, 24)?;
         let colour = match NAMED.iter().find(|(own, _)| *own == value) {
             Some(&(_, parts)) => Colour(parts),
-            None => value.parse().map_err(|_| {
+            None => Colour::from_hex(&value).ok_or_else(|| {
                 let names = listed(NAMED.iter().map(|(name, _)| name), "or");
                 Error::input(format!("{} is not a colour", quoted(text)))
                     .with_hint(format!("choose {names}; or write it like #0a7, or Mint=#0a7"))

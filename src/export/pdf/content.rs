@@ -60,9 +60,9 @@ fn points(length: Length) -> Pt {
 /// Greys use the black ink alone.
 fn ink(colour: Colour) -> Color {
     let [red, green, blue] = colour.0.map(|part| (f32::from(part) / 0.255).round() / 1000.0);
-    match colour.grey_level() {
-        Some(_) => Color::Greyscale(Greyscale::new(red, None)),
-        None => Color::Rgb(Rgb::new(red, green, blue, None)),
+    match colour.is_grey() {
+        true => Color::Greyscale(Greyscale::new(red, None)),
+        false => Color::Rgb(Rgb::new(red, green, blue, None)),
     }
 }
 

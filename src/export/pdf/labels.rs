@@ -71,7 +71,7 @@ impl Labels {
             self.code += "Tf ";
         }
         if last.is_none_or(|last| last.colour != style.colour) {
-            let is_grey = style.colour.grey_level().is_some();
+            let is_grey = style.colour.is_grey();
             for &part in &style.colour.0[..if is_grey { 1 } else { 3 }] {
                 self.operand(hundredths(f64::from(part) / 255.0));
             }
