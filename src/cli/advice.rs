@@ -42,7 +42,7 @@ fn way_out(cause: &Cause) -> String {
             format!("--start counts sheets, and the next book starts at {next_start}")
         }
         Cause::BooksWithoutSize => "add --book-size N, or --games N for one sheet of each game".into(),
-        Cause::TooFewColours { .. } | Cause::Cancelled | Cause::OutOfDate => cause.hint().into(),
+        Cause::TooFewColours { .. } | Cause::Cancelled => cause.hint().into(),
         Cause::LevelTwice { .. } => "name each level once, or add --cycle for a pattern".into(),
         Cause::DiffersFromEarlier(setting) => {
             format!("leave out {}, or start a new batch without --continue", flag(*setting))

@@ -4,15 +4,8 @@ use crate::english::{joined, listed, quoted};
 use crate::ops::Warning;
 
 pub fn worded(warning: &Warning) -> String {
-    match warning {
-        Warning::SplitIsUnbound => "files from --split have no covers, and are not imposed".into(),
-        _ => warning.describe() + &way_out(warning),
-    }
-}
-
-/// Empty where the warning says all that there is to say.
-fn way_out(warning: &Warning) -> String {
-    match warning {
+    let way_out = match warning {
+        Warning::SplitIsUnbound => return "files from --split have no covers, and are not imposed".into(),
         Warning::NoneLeftFor { .. } => "; raise it with -n".into(),
         Warning::WordsLost { key, .. } => format!("; take that line out of it, or give --{key}"),
         Warning::PrizesAssumed { .. } => "; --prize-set chooses one".into(),
@@ -37,5 +30,6 @@ fn way_out(warning: &Warning) -> String {
         Warning::TopUpUnsold { .. } => "; name them with `sold`".into(),
         Warning::SalesKept => "; `void` takes tickets out".into(),
         _ => String::new(),
-    }
+    };
+    warning.describe() + &way_out
 }

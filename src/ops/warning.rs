@@ -11,6 +11,10 @@ use crate::seed::{RunLabel, TypedSerial};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "warning", rename_all = "kebab-case")]
 pub enum Warning {
+    /// One that is worded where it is raised, as no front has anything to add.
+    Plain {
+        text: String,
+    },
     /// A run record could not be read.
     PassedOver {
         why: String,
@@ -45,23 +49,10 @@ pub enum Warning {
         sheets: u32,
         size: u32,
     },
-    /// A reprint has another "logo" or "font" than the run.
-    OtherAttachment {
-        what: &'static str,
-    },
     /// No face was chosen from a collection, so the first is used.
     FirstFace {
         font: PathBuf,
         faces: Vec<String>,
-    },
-    /// This picture is CMYK with no profile, so a PDF that holds it cannot be PDF/A.
-    NotArchival {
-        picture: PathBuf,
-    },
-    /// A language's file leaves these keys to be printed in English.
-    Untranslated {
-        file: PathBuf,
-        keys: Vec<String>,
     },
     /// These lines of a list of guests gave no guest.
     NotGuests {
@@ -76,33 +67,9 @@ pub enum Warning {
     RepeatedGuests {
         names: Vec<String>,
     },
-    /// These lines of a list of words are a title or a heading.
-    NotInTheDeck {
-        source: PathBuf,
-        names: Vec<String>,
-    },
-    /// These columns of a table of words are neither its words nor its clues.
-    ColumnsUnused {
-        source: PathBuf,
-        names: Vec<String>,
-    },
-    /// Most lines of a list have a comma or semicolon, which stays in the word, as in this one.
-    WordsUnparted {
-        source: PathBuf,
-        word: String,
-    },
-    /// These entries of a folder are not PNG or JPEG files.
-    NotPictures {
-        folder: PathBuf,
-        names: Vec<String>,
-    },
     /// These words or pictures stood more than once, and count once.
     Duplicates {
         source: PathBuf,
-        names: Vec<String>,
-    },
-    /// These words differ from others only in capitals, and are kept.
-    Lookalikes {
         names: Vec<String>,
     },
     /// Cards hold so much of the deck that most of them fill up together. With `more` they would not.
@@ -115,10 +82,6 @@ pub enum Warning {
     /// A seed tells only how many words or pictures there were, so nothing shows that these are they.
     DeckUnproved {
         source: PathBuf,
-    },
-    /// A picture that a run record names is missing or changed.
-    LostPicture {
-        why: String,
     },
     /// A page has only the cards of one game of one book, which are fewer than were asked for.
     FewerOnAPage {
@@ -174,20 +137,10 @@ pub enum Warning {
         line: usize,
         kept_in: Option<PathBuf>,
     },
-    /// The night went on past this good `claim`.
-    ClaimNotAwarded {
-        claim: String,
-    },
     /// A round is started again, and these prizes were given before it was abandoned.
     PaidBefore {
         fates: Vec<String>,
     },
-    RoundAbandoned {
-        round: u32,
-        reason: String,
-    },
-    /// Until this sale, every ticket counted as sold.
-    FirstSale,
     /// The night names its sales, and none is of this `list` yet.
     TopUpUnsold {
         list: PathBuf,
@@ -195,6 +148,12 @@ pub enum Warning {
     /// The night began with sales that a request no longer has. They stand.
     SalesKept,
     SortedCalls,
+}
+
+impl<T: Into<String>> From<T> for Warning {
+    fn from(text: T) -> Self {
+        Self::Plain { text: text.into() }
+    }
 }
 
 /// What came of an operation. Its warnings stand even if it went on to fail.
@@ -225,7 +184,8 @@ impl<'a> Task<'a> {
         }
     }
 
-    pub fn warn(&mut self, warning: Warning) {
+    pub fn warn(&mut self, warning: impl Into<Warning>) {
+        let warning = warning.into();
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }

@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::files::{StoredPrinting, folder_of, has_suffix, locate, noted_path, read_table};
 use super::look::AssetSource;
 use super::warning::Task;
+use super::wording::some_of;
 use super::{Warning, World};
+use crate::english::quoted;
 use crate::error::Setting;
 use crate::games::bingo::{Deal, Deck, WordList, WordsLayout, read_words};
 use crate::input::{limits, tidy};
@@ -104,20 +106,29 @@ impl DeckSource {
 fn words(task: &mut Task, file: &Path, layout: WordsLayout) -> Result<DeckFiles> {
     let WordList { deck, passed_over, unused_columns, with_separator, dropped, lookalikes, .. } =
         read_table(task.world, file, limits::SETTINGS_MB, |text| read_words(text, layout))?;
+    let source = file.display();
     if !passed_over.is_empty() {
-        task.warn(Warning::NotInTheDeck { source: file.into(), names: passed_over });
+        let names = some_of(&passed_over);
+        task.warn(format!("these lines of {source} are taken for headings, and are on no card: {names}"));
     }
     if !unused_columns.is_empty() {
-        task.warn(Warning::ColumnsUnused { source: file.into(), names: unused_columns });
+        let names = some_of(&unused_columns);
+        task.warn(format!(
+            "passing over these columns of {source}: {names}. Clues go under the heading 'clue'"
+        ));
     }
-    if let Some(word) = with_separator {
-        task.warn(Warning::WordsUnparted { source: file.into(), word });
+    if let Some(word) = with_separator.as_deref().map(quoted) {
+        task.warn(format!(
+            "each line of {source} is taken for one word, such as {word}. Give a word a line, \
+            or start with the headings word,clue"
+        ));
     }
     if !dropped.is_empty() {
         task.warn(Warning::Duplicates { source: file.into(), names: dropped });
     }
     if !lookalikes.is_empty() {
-        task.warn(Warning::Lookalikes { names: lookalikes });
+        let names = some_of(&lookalikes);
+        task.warn(format!("these differ from other words only in capitals, and both are kept: {names}"));
     }
     Ok(DeckFiles { deck: deck.into(), pictures: Vec::new() })
 }

@@ -13,6 +13,7 @@ use crate::input::tidy;
 use crate::ops::files::has_suffix;
 use crate::ops::look::AssetSource;
 use crate::ops::warning::Task;
+use crate::ops::wording::some_of;
 use crate::ops::world::meter;
 use crate::ops::{PathKind, Stage, Warning, World};
 use crate::page::{Inks, Picture};
@@ -39,10 +40,8 @@ pub fn find(task: &mut Task, folder: &Path) -> Result<DeckFiles> {
     };
     let (paths, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_picture);
     if !others.is_empty() {
-        task.warn(Warning::NotPictures {
-            folder: folder.into(),
-            names: others.iter().map(file_name).collect(),
-        });
+        let names = some_of(&Vec::from_iter(others.iter().map(file_name)));
+        task.warn(format!("passing over what is not a PNG or JPEG file in {}: {names}", folder.display()));
     }
     DeckCounts::new(paths.len(), true, &[]).map_err(|error| error.at(folder.display()))?;
     if paths.is_empty() {
@@ -113,7 +112,7 @@ impl DeckFiles {
     pub fn lost_picture(&self, world: &dyn World) -> Option<Warning> {
         let error =
             self.pictures.iter().find_map(|source| source.read(world, NOUN, Setting::Pictures).err())?;
-        Some(Warning::LostPicture { why: error.to_string() })
+        Some(format!("{error}; a reprint needs it").into())
     }
 }
 

@@ -8,7 +8,6 @@ use super::{
     loose, read_list, read_own_file,
 };
 use crate::archive::{Attachment, Printing, RunRecord, SeedList};
-use crate::error::Cause;
 use crate::ops::warning::Task;
 use crate::ops::{Readers, STREAM, Warning, World};
 use crate::seed::RunLabel;
@@ -187,7 +186,7 @@ impl StoredRecord {
     pub fn is_out_of_date(&self, label: &RunLabel, source: &Path) -> Error {
         let (record, source) = (self.path.display(), source.display());
         Error::input(format!("{record} is out of date: it lacks the printing {label}, which {source} has"))
-            .because(Cause::OutOfDate)
+            .with_hint("use the newest copy of the record, and keep no older one beside it")
     }
 
     /// All that it is read from, its guests, and the pictures and fonts that it names.

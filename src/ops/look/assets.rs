@@ -54,7 +54,11 @@ impl Asset<Vec<u8>> {
 impl Asset<Arc<Picture>> {
     pub fn warn_if_not_archival(&self, task: &mut Task, target: &Target) {
         if self.content.is_bare_cmyk() && target.format == Some(Format::Pdf) {
-            task.warn(Warning::NotArchival { picture: self.path.clone() });
+            task.warn(format!(
+                "{} is CMYK with no colour profile, so the PDF is a plain one and not PDF/A. It prints just as well; \
+                for an archive, save the picture as RGB or with its profile",
+                self.path.display()
+            ));
         }
     }
 }

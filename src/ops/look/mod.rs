@@ -19,7 +19,9 @@ use serde::{Deserialize, Serialize};
 use super::files::{StoredPrinting, built_in_or_file};
 use super::output::TextOptions;
 use super::warning::Task;
-use super::{Target, Warning, World};
+use super::wording::some_of;
+use super::{Target, World};
+use crate::english::counted;
 use crate::export::Format;
 use crate::games::bingo::{Deal, usual_per_page};
 use crate::input::keys_of;
@@ -154,7 +156,8 @@ impl LookRequest {
         let language =
             built_in_or_file(task.world, "language", name, &codes, Language::built_in, Language::read)?;
         if let keys @ [_, ..] = &language.untranslated()[..] {
-            task.warn(Warning::Untranslated { file: name.clone(), keys: keys.to_vec() });
+            let (file, count) = (name.display(), counted(keys.len(), "key"));
+            task.warn(format!("{file} lacks {count}, which will be in English: {}", some_of(keys)));
         }
         Ok(Arc::new(language))
     }

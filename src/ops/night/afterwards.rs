@@ -11,7 +11,7 @@ use super::replay::{Evening, LogRequest};
 use crate::english::joined;
 use crate::error::Cause;
 use crate::ops::warning::Task;
-use crate::ops::{Checked, Claimed, Warned, Warning, World};
+use crate::ops::{Checked, Claimed, Warned, World};
 use crate::{Error, Result};
 
 /// With neither `round` nor `game`, the whole night.
@@ -90,11 +90,9 @@ pub fn check_logged(
         if let Some(error) = lost.filter(|_| has_places || claim.best().entrant.is_none()) {
             return Err(error);
         }
-        facts.doubts.extend(
-            round
-                .abandoned()
-                .map(|reason| Warning::RoundAbandoned { round: round.number(), reason: reason.into() }),
-        );
+        if let Some(reason) = round.abandoned() {
+            facts.doubts.push(format!("round {} was ABANDONED: {reason}", round.number()).into());
+        }
         Ok(Checked::new(claim, facts, request.prize.is_some(), strict))
     })
 }

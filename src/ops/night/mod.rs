@@ -226,6 +226,14 @@ impl Night {
         self.evening.history.record(line, hash)
     }
 
+    /// Takes a step, and warns if a good claim was still waiting for its prize.
+    fn go_past_claims(&mut self, task: &mut Task, step: Step) -> Result<()> {
+        let waiting = self.waiting_claim();
+        self.take(task.world, step)?;
+        waiting.into_iter().for_each(|claim| task.warn(format!("{claim}, and was not awarded it")));
+        Ok(())
+    }
+
     fn start(&mut self, task: &mut Task, next: NextRound) -> Result<Answer> {
         let Evening { history, lists, .. } = &self.evening;
         history.needs_a_break("another cannot start")?;
@@ -271,9 +279,8 @@ impl Night {
     }
 
     fn call(&mut self, task: &mut Task, number: u8) -> Result<Answer> {
-        let (call, waiting) = (self.history().open_round()?.count() + 1, self.waiting_claim());
-        self.take(task.world, Step::Call { call, number })?;
-        waiting.into_iter().for_each(|claim| task.warn(Warning::ClaimNotAwarded { claim }));
+        let call = self.history().open_round()?.count() + 1;
+        self.go_past_claims(task, Step::Call { call, number })?;
         Ok(Answer::Call(CalledBall::new(call, number, self.deal(), self.history().deck.as_deref())))
     }
 
@@ -312,12 +319,11 @@ impl Night {
     }
 
     fn close(&mut self, task: &mut Task, step: Step) -> Result<ClosedRound> {
-        let (round, waiting) = (self.history().open_round()?, self.waiting_claim());
+        let round = self.history().open_round()?;
         let unpaid = round.prizes.iter().filter(|own| own.payees().is_empty());
         let (number, draw, not_given) =
             (round.number(), round.draw, unpaid.map(|own| own.prize.name().into()).collect());
-        self.take(task.world, step)?;
-        waiting.into_iter().for_each(|claim| task.warn(Warning::ClaimNotAwarded { claim }));
+        self.go_past_claims(task, step)?;
         Ok(ClosedRound {
             round: number,
             seal: draw.seal(),

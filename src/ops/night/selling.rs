@@ -92,7 +92,7 @@ impl Night {
         self.take(task.world, Step::Sold { sold })?;
         sold_twice(&holders.sold, earlier).into_iter().for_each(|warning| task.warn(warning));
         if earlier == 0 {
-            task.warn(Warning::FirstSale);
+            task.warn("until now every ticket counted as sold; from now on only those that are named do");
         }
         Ok(())
     }

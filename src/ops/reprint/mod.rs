@@ -16,7 +16,7 @@ use super::output::{Delivery, MainPart, Press, TextOptions, TextWriter, listed_i
 use super::warning::Task;
 use super::world::meter;
 use super::{
-    AssetRequest, DeckRequest, DeckSource, OutputRequest, PrintAdvice, Stage, Target, Warned, Warning, World,
+    AssetRequest, DeckRequest, DeckSource, OutputRequest, PrintAdvice, Stage, Target, Warned, World,
     WrittenFile,
 };
 use crate::archive::{self, Printing};
@@ -267,7 +267,7 @@ impl ReprintRequest {
         let used = [dressing.logo.map(|logo| logo.sha256), dressing.font.map(|font| font.sha256)];
         for ((what, recorded), used) in [("logo", logo), ("font", font)].into_iter().zip(used) {
             if used != recorded.map(|recorded| recorded.sha256) {
-                task.warn(Warning::OtherAttachment { what });
+                task.warn(format!("this {what} is not the run's, so the pages will look different"));
             }
         }
         Ok(dressing.look)

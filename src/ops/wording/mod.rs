@@ -7,6 +7,7 @@ mod proof;
 mod warning;
 
 pub use claim::{MarkedCard, describe_rivals};
+pub use warning::some_of;
 
 use std::fmt;
 

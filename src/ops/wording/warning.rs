@@ -6,6 +6,7 @@ use crate::ops::Warning;
 impl Warning {
     pub fn describe(&self) -> String {
         match self {
+            Self::Plain { text } => text.clone(),
             Self::PassedOver { why } => format!("passing over {why}"),
             Self::NoneLeftFor { count, kinds } => {
                 format!("a count of {count} leaves none for {}", listed(kinds, "or"))
@@ -35,24 +36,8 @@ impl Warning {
             Self::ShortBook { sheets, size } => {
                 format!("the last book has only {sheets} of its {size} sheets")
             }
-            Self::OtherAttachment { what } => {
-                format!("this {what} is not the run's, so the pages will look different")
-            }
             Self::FirstFace { font, .. } => {
                 format!("{} has several faces, and the first is used", font.display())
-            }
-            Self::NotArchival { picture } => format!(
-                "{} is CMYK with no colour profile, so the PDF is a plain one and not PDF/A. It prints just as well; \
-             for an archive, save the picture as RGB or with its profile",
-                picture.display()
-            ),
-            Self::Untranslated { file, keys } => {
-                format!(
-                    "{} lacks {}, which will be in English: {}",
-                    file.display(),
-                    counted(keys.len(), "key"),
-                    some_of(keys)
-                )
             }
             Self::NotGuests { file, lines } => {
                 format!("no ticket goes to these lines of {}: {}", file.display(), some_of(lines))
@@ -66,42 +51,11 @@ impl Warning {
             Self::RepeatedGuests { names } => {
                 format!("these names stand more than once, and get tickets each time: {}", some_of(names))
             }
-            Self::NotInTheDeck { source, names } => {
-                format!(
-                    "these lines of {} are taken for headings, and are on no card: {}",
-                    source.display(),
-                    some_of(names)
-                )
-            }
-            Self::ColumnsUnused { source, names } => format!(
-                "passing over these columns of {}: {}. Clues go under the heading 'clue'",
-                source.display(),
-                some_of(names)
-            ),
-            Self::WordsUnparted { source, word } => format!(
-                "each line of {} is taken for one word, such as {}. Give a word a line, \
-             or start with the headings word,clue",
-                source.display(),
-                quoted(word)
-            ),
-            Self::NotPictures { folder, names } => {
-                format!(
-                    "passing over what is not a PNG or JPEG file in {}: {}",
-                    folder.display(),
-                    some_of(names)
-                )
-            }
             Self::Duplicates { source, names } => {
                 format!(
                     "dropped {} from {}: {}",
                     counted(names.len(), "duplicate"),
                     source.display(),
-                    some_of(names)
-                )
-            }
-            Self::Lookalikes { names } => {
-                format!(
-                    "these differ from other words only in capitals, and both are kept: {}",
                     some_of(names)
                 )
             }
@@ -113,7 +67,6 @@ impl Warning {
             Self::DeckUnproved { source } => {
                 format!("a seed does not tell whether {} is what its card was made with", source.display())
             }
-            Self::LostPicture { why } => format!("{why}; a reprint needs it"),
             Self::FewerOnAPage { cards } => {
                 format!("a page has just {}, as no page mixes books or games", counted(cards, "card"))
             }
@@ -160,13 +113,8 @@ impl Warning {
                     log.display()
                 )
             }
-            Self::ClaimNotAwarded { claim } => format!("{claim}, and was not awarded it"),
             Self::PaidBefore { fates } => {
                 format!("before this round was abandoned, {}; that stays in the record", joined(fates, "; "))
-            }
-            Self::RoundAbandoned { round, reason } => format!("round {round} was ABANDONED: {reason}"),
-            Self::FirstSale => {
-                "until now every ticket counted as sold; from now on only those that are named do".into()
             }
             Self::TopUpUnsold { list } => {
                 format!("the tickets of {} are in play only once they are sold", list.display())
@@ -179,7 +127,7 @@ impl Warning {
     }
 }
 
-fn some_of(texts: &[String]) -> String {
+pub fn some_of(texts: &[String]) -> String {
     const NAMED: usize = 6;
     let more = if texts.len() > NAMED { ", ..." } else { "" };
     joined(texts.iter().take(NAMED).map(|text| quoted(text)), ", ") + more
