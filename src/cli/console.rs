@@ -23,10 +23,7 @@ pub struct Console {
 
 impl Console {
     pub fn new(quiet: bool) -> Self {
-        let mut progress = ProgressDisplay::new();
-        if quiet || !io::stderr().is_terminal() {
-            progress.hide();
-        }
+        let progress = ProgressDisplay::new(!quiet && io::stderr().is_terminal());
         Self { quiet, computer: Computer { progress: progress.into() } }
     }
 

@@ -117,7 +117,7 @@ pub fn main() -> ExitCode {
     let typed = Vec::from_iter(words.iter().skip(1).map(|word| word.to_string_lossy().into_owned()));
     let parse = |command: clap::Command| Cli::from_arg_matches(&command.try_get_matches_from(&words)?);
     let outcome = match parse(Cli::command()) {
-        Ok(cli) => run(cli),
+        Ok(cli) => run(cli, &typed),
         Err(help) if !help.use_stderr() => {
             let help = parse(help::arranged(Cli::command(), typed.iter().any(|word| word == "-h")))
                 .err()
@@ -131,11 +131,11 @@ pub fn main() -> ExitCode {
     ExitCode::from(outcome.unwrap_or_else(|error| console::fail(&error)) as u8)
 }
 
-fn run(cli: Cli) -> anyhow::Result<Exit> {
+fn run(cli: Cli, typed: &[String]) -> anyhow::Result<Exit> {
     let console = &Console::new(cli.quiet);
     match cli.command {
         None => console::print(&Cli::command().render_help().ansi().to_string()).map(|()| Exit::Yes),
-        Some(Command::Bingo(args)) => bingo::run(&args, typed_name(), console),
+        Some(Command::Bingo(args)) => bingo::run(&args, typed_name(typed), console),
         Some(Command::Sudoku(args)) => sudoku::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Show(args)) => show::run(&args, console),
@@ -152,8 +152,7 @@ fn run(cli: Cli) -> anyhow::Result<Exit> {
 }
 
 /// The command's name as typed. clap does not tell which alias was used.
-fn typed_name() -> BingoName {
-    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    let typed = words.find(|word| !word.starts_with('-')).unwrap_or_default();
-    BingoName::from_word(&typed).unwrap_or_default()
+fn typed_name(typed: &[String]) -> BingoName {
+    let name = typed.iter().find(|word| !word.starts_with('-'));
+    name.and_then(|name| BingoName::from_word(name).ok()).unwrap_or_default()
 }

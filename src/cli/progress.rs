@@ -17,8 +17,8 @@ pub struct ProgressDisplay {
 }
 
 impl ProgressDisplay {
-    pub fn new() -> Self {
-        Self { is_wanted: true, stage_began: Instant::now(), bar: None }
+    pub fn new(is_wanted: bool) -> Self {
+        Self { is_wanted, stage_began: Instant::now(), bar: None }
     }
 
     /// Takes the bar away, and shows no more.

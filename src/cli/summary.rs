@@ -21,11 +21,9 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
             String::new()
         };
         console.fact("Run record", format!("{}{printing}", archive.run_record.display()));
-    }
-    if let (Some(guests), Some(path)) =
-        (made.guests, made.archive.as_ref().and_then(|archive| archive.guests.as_ref()))
-    {
-        console.fact("Guests", format!("{} ({})", path.display(), counted(guests, "guest")));
+        if let (Some(guests), Some(path)) = (made.guests, &archive.guests) {
+            console.fact("Guests", format!("{} ({})", path.display(), counted(guests, "guest")));
+        }
     }
     console::facts(made.facts()).for_each(|fact| console.say(&fact));
 
@@ -35,13 +33,7 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
     if made.lacks_paper_list {
         console.say("The pack leaves out the seed list, which is long; --pack-seed-list puts it in.");
     }
-    if let Some(warning) = &shared_colour {
-        console::warn_of(warning);
-    }
-
-    if let Some(warning) = &short_book {
-        console::warn_of(warning);
-    }
+    shared_colour.iter().chain(&short_book).for_each(console::warn_of);
     Ok(())
 }
 

@@ -118,10 +118,6 @@ impl Error {
             .find_map(|spot| if let Spot::Setting(setting) = spot { Some(*setting) } else { None })
     }
 
-    pub(crate) fn is_remedied_by(&self, remedy: Remedy) -> bool {
-        self.cause() == Some(&Cause::OnTheNight(remedy))
-    }
-
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.io_kind
     }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Visit;
 use super::advice::worded;
+use super::{Visit, pdf_at};
 use crate::Result;
 use crate::export::Format;
 use crate::ops::{
@@ -108,13 +108,7 @@ pub struct RecordOrder {
 
 impl RecordOrder {
     pub fn write(self, visit: &mut Visit) -> Result<()> {
-        let (world, look) = (visit.folder, &self.look);
-        let output = OutputRequest {
-            path: Some(self.path),
-            format: Some(Format::Pdf),
-            force: true,
-            ..OutputRequest::default()
-        };
+        let (world, look, output) = (visit.folder, &self.look, pdf_at(self.path));
         let (written, doubts) = match &self.played {
             Played::Logged(rounds) => {
                 let winners = visit.heed(ops::night_winners(world, rounds))?;

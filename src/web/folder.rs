@@ -84,8 +84,8 @@ impl Folder {
         self.written.borrow_mut().insert(plain(to));
     }
 
-    pub fn keep_only(&self, paths: &BTreeSet<PathBuf>) {
-        let paths = BTreeSet::from_iter(paths.iter().map(|path| plain(path)));
+    pub fn keep_only<'a>(&self, paths: impl Iterator<Item = &'a Path>) {
+        let paths = BTreeSet::from_iter(paths.map(plain));
         self.files.borrow_mut().retain(|path, _| paths.contains(path));
     }
 

@@ -1,6 +1,5 @@
 //! A message is the length of some JSON in four bytes, that JSON, and then the bytes of the files that it lists.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -44,7 +43,7 @@ pub fn read(message: &[u8], folder: &Folder) -> Result<Request, Refusal> {
     let (length, rest) = message.split_first_chunk().ok_or_else(broken)?;
     let (json, mut rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize).ok_or_else(broken)?;
     let Question { request, files } = serde_json::from_slice(json).map_err(|_| broken())?;
-    folder.keep_only(&BTreeSet::from_iter(files.iter().map(|file| file.path.clone())));
+    folder.keep_only(files.iter().map(|file| file.path.as_path()));
     for ListedFile { path, size } in files {
         if let Some(size) = size {
             folder.put(&path, rest.split_off(..size).ok_or_else(broken)?);

@@ -22,9 +22,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::export::Format;
 use crate::games::bingo::Programme;
 use crate::ops::{
-    self, Holdings, Instruction, JoinRequest, LookUpRequest, ReprintRequest, VerifyRequest, Warned, Warning,
+    self, Holdings, Instruction, JoinRequest, LookUpRequest, OutputRequest, ReprintRequest, VerifyRequest,
+    Warned, Warning,
 };
 use crate::{Error, Result};
 use advice::Refusal;
@@ -146,6 +148,11 @@ fn answer(request: Request, visit: &mut Visit, night: &mut Option<Hosted>) -> Re
             Reply::Obey(night.obey(visit, instruction)?.into())
         }
     })
+}
+
+/// For a PDF that replaces any of its name.
+fn pdf_at(path: PathBuf) -> OutputRequest {
+    OutputRequest { path: Some(path), format: Some(Format::Pdf), force: true, ..OutputRequest::default() }
 }
 
 /// A browser is often given files without their folders, so a picture or font is first copied to where a record looks for it.

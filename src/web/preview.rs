@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::Visit;
 use super::make::{RunOrder, summary};
 use crate::Result;
+use crate::english::joined;
 use crate::games::Edition;
-use crate::games::bingo::{Balls, PrizeSet};
+use crate::games::bingo::{Balls, Prize, PrizeSet};
 use crate::games::sudoku::{Day, Interval, Level};
 use crate::ops::{self, DrawnPage, Fact, MadeBatch, PaperPreview, Preview};
 use crate::page::Paper;
 use crate::seed::RunSeed;
-use crate::template::{PrintOptions, Symbols, Template};
+use crate::template::{PrintOptions, Symbols};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -90,36 +91,21 @@ pub struct SettledPuzzles {
 
 impl SettledPuzzles {
     fn of(PaperPreview { template, sequence, .. }: &PaperPreview) -> Self {
-        let Template {
-            symbols,
-            candidates,
-            solving_time,
-            two_sided,
-            hide_codes,
-            bare,
-            book,
-            author,
-            copyright,
-            introduction,
-            ..
-        } = template.clone();
-        let (cycle, rising, first_date, every) =
-            (sequence.cycle.clone(), sequence.rising, sequence.first_date, sequence.every);
         Self {
-            cycle,
-            rising,
-            first_date,
-            every,
-            symbols,
-            candidates,
-            solving_time,
-            two_sided,
-            hide_codes,
-            bare,
-            book,
-            author,
-            copyright,
-            introduction,
+            cycle: sequence.cycle.clone(),
+            rising: sequence.rising,
+            first_date: sequence.first_date,
+            every: sequence.every,
+            symbols: template.symbols.clone(),
+            candidates: template.candidates,
+            solving_time: template.solving_time,
+            two_sided: template.two_sided,
+            hide_codes: template.hide_codes,
+            bare: template.bare,
+            book: template.book,
+            author: template.author.clone(),
+            copyright: template.copyright.clone(),
+            introduction: template.introduction.clone(),
         }
     }
 }
@@ -137,16 +123,10 @@ impl PreviewOrder {
                 (None, _) => RunKind::Words,
             },
         };
-        let level = |edition: &Edition| match edition {
-            Edition::Sudoku(recipe) => recipe.level(),
-            Edition::Bingo(_) => None,
-        };
         let titles = |set: &PrizeSet| {
             Vec::from_iter(set.prizes.iter().map(|prize| (prize.name().to_owned(), prize.title())))
         };
-        let named = |set: PrizeSet| {
-            (set.name.clone(), Vec::from_iter(set.prizes.iter().map(|prize| prize.title())).join(", "))
-        };
+        let named = |set: PrizeSet| (set.name, joined(set.prizes.iter().map(Prize::title), ", "));
         let settings = paper.as_ref().map(|paper| Settled {
             title: paper.template.title.clone(),
             subtitle: paper.template.subtitle.clone(),
@@ -172,7 +152,7 @@ impl PreviewOrder {
             kind,
             games: made.games,
             book_size,
-            levels: editions.iter().filter_map(level).collect(),
+            levels: editions.iter().filter_map(|edition| edition.recipe()?.level()).collect(),
             page: paper.and_then(|paper| paper.page),
             settings,
             run_seed: made.run_seed,

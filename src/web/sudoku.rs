@@ -4,13 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::Visit;
+use super::{Visit, pdf_at};
 use crate::english::capitalised;
-use crate::export::Format;
 use crate::games::sudoku::{CageJson, Variant, notation};
-use crate::ops::{
-    self, Help, LookRequest, OutputRequest, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved,
-};
+use crate::ops::{self, Help, LookRequest, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved};
 use crate::page::Paper;
 use crate::{Error, Result};
 
@@ -57,12 +54,13 @@ pub struct WalkOrder {
 
 impl HelpOrder {
     fn request(&self) -> SolveRequest {
-        let progress = self.progress.clone().map(PuzzleSource::Typed);
         SolveRequest {
+            source: PuzzleSource::Typed(self.puzzle.clone()),
+            variant: None,
             rate: true,
+            rising: false,
             help: Some(Help::Steps),
-            progress,
-            ..SolveRequest::of(PuzzleSource::Typed(self.puzzle.clone()))
+            progress: self.progress.clone().map(PuzzleSource::Typed),
         }
     }
 
@@ -101,12 +99,7 @@ impl HelpOrder {
 
 impl WalkOrder {
     pub fn write(self, visit: &mut Visit) -> Result<()> {
-        let output = OutputRequest {
-            path: Some(self.path),
-            format: Some(Format::Pdf),
-            force: true,
-            ..OutputRequest::default()
-        };
+        let output = pdf_at(self.path);
         let look = LookRequest { paper: self.paper, ..LookRequest::default() };
         let output = visit.heed(SolveOutput::new(visit.folder, &self.of.request(), &output, &look))?;
         let solved = self.of.solved(visit)?;

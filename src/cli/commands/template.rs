@@ -22,17 +22,12 @@ pub struct TemplateArgs {
 }
 
 pub fn run(args: &TemplateArgs) -> Result<Exit> {
-    let uses = BUILT_IN_PRIZES.map(|set| format!("a prize set for {}, for --prize-set", set.cards()));
-    let prize_sets = Vec::from_iter(
-        BUILT_IN_PRIZES.iter().zip(&uses).map(|(set, own)| (set.name, own.as_str(), set.text)),
-    );
-    let programme = [("programme", "what each game is played for, for --programme", EXAMPLE_PROGRAMME)];
-    let purposes = BUILT_IN_LANGUAGES.map(|(_, name, _)| format!("{name}, for --language"));
-    let languages = BUILT_IN_LANGUAGES
-        .iter()
-        .zip(&purposes)
-        .map(|(&(code, _, text), purpose)| (code, purpose.as_str(), text));
-    let all = [&BUILT_IN_TEMPLATES[..], &prize_sets, &programme, &Vec::from_iter(languages)].concat();
+    // Each has its name, its purpose and its text.
+    let mut all = Vec::from(BUILT_IN_TEMPLATES.map(|(name, purpose, text)| (name, purpose.to_owned(), text)));
+    let purpose = |cards| format!("a prize set for {cards}, for --prize-set");
+    all.extend(BUILT_IN_PRIZES.map(|set| (set.name, purpose(set.cards()), set.text)));
+    all.push(("programme", "what each game is played for, for --programme".into(), EXAMPLE_PROGRAMME));
+    all.extend(BUILT_IN_LANGUAGES.map(|(code, name, text)| (code, format!("{name}, for --language"), text)));
     let Some(name) = &args.name else {
         console::print(
             &all.iter().map(|(name, purpose, _)| format!("{name:<12} {purpose}\n")).collect::<String>(),

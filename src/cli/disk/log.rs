@@ -44,12 +44,10 @@ impl DiskLog {
         if file.as_ref().is_some_and(is_held_under_another_name) {
             return Err(refuse(LockError::Held));
         }
-        let length = file
-            .as_ref()
-            .map(File::metadata)
-            .transpose()
-            .map_err(cannot_write(name))?
-            .map_or(0, |found| found.len());
+        let length = match &file {
+            Some(file) => file.metadata().map_err(cannot_write(name))?.len(),
+            None => 0,
+        };
         Ok(Self { path, file, length, has_scraps: false, _lock: lock })
     }
 

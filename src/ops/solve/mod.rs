@@ -37,10 +37,6 @@ pub struct SolveRequest {
 }
 
 impl SolveRequest {
-    pub fn of(source: PuzzleSource) -> Self {
-        Self { source, variant: None, rate: false, rising: false, help: None, progress: None }
-    }
-
     pub fn help(&self) -> Option<Help> {
         self.help.or(self.progress.as_ref().map(|_| Help::Hint))
     }

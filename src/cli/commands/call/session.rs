@@ -12,7 +12,7 @@ use super::{answers, screen};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, advice};
 use crate::english::harmless;
-use crate::error::Remedy;
+use crate::error::{Cause, Remedy};
 use crate::export::Format;
 use crate::export::text::{Drawing, harmless_json};
 use crate::input::is_blank;
@@ -106,7 +106,7 @@ impl<'a> Session<'a> {
             Ok(answer) => self.answer(&answer)?,
             // The lines that a script sends next rest on this one. A person can free the disk and try again.
             Err(error)
-                if error.is_remedied_by(Remedy::FreeTheDisk)
+                if error.cause() == Some(&Cause::OnTheNight(Remedy::FreeTheDisk))
                     && !matches!(self.manner, Manner::Terminal(_)) =>
             {
                 self.show(&json_of(&error), "")?;

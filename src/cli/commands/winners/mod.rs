@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::cli::args::{CallsArgs, OutputArgs, ReportArgs, RoundArgs, allow_only};
 use crate::cli::console::{self, Console, fact};
 use crate::cli::{Exit, diagrams, summary, warnings};
-use crate::english::{counted, harmless};
+use crate::english::{counted, harmless, joined};
 use crate::export::Format;
 use crate::games::bingo::Award;
 use crate::language::Language;
@@ -71,7 +71,7 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
 }
 
 fn report(outcome: &Winners, doubts: &[String]) -> String {
-    let mut lines = Vec::new();
+    let (round, mut lines) = (&outcome.round, Vec::new());
     for Award { prize, call, winners } in &outcome.awards {
         let title = format!("{} ({})", harmless(&prize.title().to_uppercase()), prize.rule());
         let Some(call) = *call else {
@@ -79,37 +79,24 @@ fn report(outcome: &Winners, doubts: &[String]) -> String {
             continue;
         };
         let tie = if winners.len() > 1 {
-            format!(", a tie of {}", counted(winners.len(), outcome.round.deal.shape().noun()))
+            format!(", a tie of {}", counted(winners.len(), round.deal.shape().noun()))
         } else {
             String::new()
         };
-        lines.push(format!(
-            "{title}: won on call {call} ({}){tie}",
-            harmless(&outcome.round.calls.describe_number(outcome.round.calls.number_on(call)))
-        ));
-        lines.extend(
-            outcome
-                .round
-                .stakes
-                .award(prize, winners.len())
-                .map(|award| format!("  Award: {}", harmless(&award))),
-        );
+        let number = harmless(&round.calls.describe_number(round.calls.number_on(call)));
+        lines.push(format!("{title}: won on call {call} ({number}){tie}"));
+        let award = round.stakes.award(prize, winners.len());
+        lines.extend(award.map(|award| format!("  Award: {}", harmless(&award))));
         for winner in winners {
-            let name = outcome
-                .round
-                .holders
-                .name_on(winner.serial())
-                .map(|name| format!("  {}", harmless(name)))
-                .unwrap_or_default();
-            let book = winner.placing.book.map(|book| format!("  book {book}")).unwrap_or_default();
-            let seller = outcome
-                .round
-                .holders
-                .sold
-                .seller_of(winner.serial())
-                .map(|seller| format!("  sold by {}", harmless(seller)))
-                .unwrap_or_default();
-            lines.push(format!("  {}{name}  seed {}{book}{seller}", winner.serial(), winner.seed));
+            let serial = winner.serial();
+            let parts = [
+                Some(serial.to_string()),
+                round.holders.name_on(serial).map(harmless),
+                Some(format!("seed {}", winner.seed)),
+                winner.placing.book.map(|book| format!("book {book}")),
+                round.holders.sold.seller_of(serial).map(|seller| format!("sold by {}", harmless(seller))),
+            ];
+            lines.push(format!("  {}", joined(parts.into_iter().flatten(), "  ")));
         }
     }
     let diagrams = diagrams::strip(outcome.awards.iter().map(|award| &award.prize));
