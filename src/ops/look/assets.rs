@@ -92,17 +92,9 @@ impl AssetSource {
         let read = |bytes: Vec<u8>| {
             known.get().cloned().map_or_else(|| Picture::read(&bytes, inks).map(Arc::new), Ok)
         };
-        self.load(world, noun, setting, read).inspect(|asset| _ = known.set(Arc::clone(&asset.content)))
-    }
-
-    fn load<T>(
-        self,
-        world: &dyn World,
-        noun: &str,
-        setting: Setting,
-        parse: impl FnOnce(Vec<u8>) -> Result<T>,
-    ) -> Result<Asset<T>> {
-        self.read(world, noun, setting)?.parsed(noun, parse)
+        let asset = self.read(world, noun, setting)?.parsed(noun, read)?;
+        _ = known.set(Arc::clone(&asset.content));
+        Ok(asset)
     }
 
     /// Refuses a file that is not the one that was recorded.
@@ -155,7 +147,7 @@ impl AssetRequest {
                 None => Ok(None),
             };
         };
-        let font = source.load(world, "font", Setting::Font, |bytes| {
+        let font = source.read(world, "font", Setting::Font)?.parsed("font", |bytes| {
             let is_the_runs =
                 |font: &Attachment| font.sha256.eq_ignore_ascii_case(&hex(&Sha256::digest(&bytes)));
             let run =

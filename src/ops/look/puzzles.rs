@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::LookRequest;
 use crate::ops::Target;
-use crate::ops::warning::{Task, Warning};
+use crate::ops::warning::Task;
 use crate::template::{Imposition, Solutions, Symbols, Template};
 
 /// Each is a key of the template, which says what it does.
@@ -67,11 +67,9 @@ impl LookRequest {
             ];
             task.warn_of_unused("a bare grid", &asked);
         }
-        if template.book && self.solutions == Some(Solutions::Previous) {
-            task.warn(Warning::Unused {
-                what: vec!["last puzzle's solution"],
-                by: "a book with no next issue",
-            });
+        if template.book {
+            let previous = ("last puzzle's solution", self.solutions == Some(Solutions::Previous));
+            task.warn_of_unused("a book with no next issue", &[previous]);
         }
         if !template.book || template.bare || !target.has_pages() {
             let texts =

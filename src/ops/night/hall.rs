@@ -119,7 +119,6 @@ impl Hall {
         let (colour, label) = (self.look.colour(turn).colour, |own: &RoundPrize| {
             own.reward.after(own.prize.title_in(words), words)
         });
-        let given = round.prizes.iter().filter(|own| !own.payees().is_empty());
         HallRound {
             heading: joined(heading.into_iter().flatten(), DOT),
             colour: colour.to_string(),
@@ -133,7 +132,8 @@ impl Hall {
             words: round.words.clone(),
             numbers: round.calls.clone(),
             call: words.call_number.of(round.count()),
-            winners: given
+            winners: round
+                .given()
                 .map(|own| (label(own), joined(own.payees().iter().map(|payee| payee.serial), ", ")))
                 .collect(),
             head: round.close.as_ref().map(|close| fact_of(&words.head, close.head)),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::played::{PlayedRound, RoundPrize};
-use crate::archive::log::{LogLine, LoggedList, NightTerms, RoundPlan, RoundTerms, Step};
+use crate::archive::log::{LogLine, LoggedList, LoggedRun, NightTerms, RoundPlan, RoundTerms, Step};
 use crate::english::{counted, listed};
 use crate::error::Remedy;
 use crate::games::bingo::{Balls, Calls, CardsRequest, Deal, Deck, PrizeSet, Sale, Sales, SealedDraw, Sha};
@@ -126,8 +126,13 @@ impl History {
         self.needs_tickets().and(self.needs_a_break("its lists, sales and voids are closed"))
     }
 
+    /// Those of every list so far.
+    pub fn runs(&self) -> impl Iterator<Item = &LoggedRun> {
+        self.lists.iter().flat_map(|list| &list.runs)
+    }
+
     pub fn has_run(&self, fingerprint: Fingerprint) -> bool {
-        self.lists.iter().flat_map(|list| &list.runs).any(|run| run.fingerprint == fingerprint)
+        self.runs().any(|run| run.fingerprint == fingerprint)
     }
 
     /// Refuses any of these `fingerprints` from printed pages that is of no run of the night.
@@ -201,7 +206,7 @@ impl History {
             attempt: self.rounds.iter().filter(|round| round.number() == plan.round).count() as u32 + 1,
             plan,
             balls: self.opening.balls,
-            runs: self.lists.iter().flat_map(|list| list.runs.clone()).collect(),
+            runs: self.runs().cloned().collect(),
             sales: Sales { sold, void: self.sales.void.clone() },
             tickets,
         }

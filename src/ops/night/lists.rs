@@ -45,6 +45,10 @@ impl NightLists {
         self.stages.last()
     }
 
+    pub fn warn_of_doubts(&self, task: &mut Task) {
+        self.latest().iter().flat_map(|tickets| &tickets.doubts).for_each(|doubt| task.warn(doubt.clone()));
+    }
+
     /// Loads the lists of `history` that are not loaded yet. One that has changed is refused.
     pub fn catch_up(&mut self, task: &mut Task, history: &History) -> Result<()> {
         if self.sources.len() < history.lists.len() {

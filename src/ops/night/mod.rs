@@ -35,6 +35,7 @@ pub(super) use {
     replay::{Evening, is_a_log, read_log, walk},
 };
 
+use super::files::name_of;
 use super::warning::Task;
 use super::{Warned, Warning, World};
 use crate::archive::log::{RoundPlan, Step};
@@ -64,24 +65,16 @@ impl Night {
                 (_, history.head) = journal.save(world, Step::Night(opening.into()), None)?;
                 Self { evening: Evening { history, lists, referee: None }, journal }
             } else {
-                let evening = Evening::replay(task, &request.files, log)?;
-                request.refuse_other_rules(
-                    task,
-                    &evening.history,
-                    evening.lists.latest().map(|tickets| &**tickets),
-                )?;
+                let evening =
+                    log.fault.map_or_else(|| Evening::of_lines(task, &request.files, &log.lines), Err);
+                let evening = evening.map_err(|error| error.at(name_of(&request.files.log)))?;
+                request.refuse_other_rules(task, &evening)?;
                 torn.inspect(|&line| journal.mend(task, line));
                 let mut night = Self { evening, journal };
                 night.add_what_is_new(task, request)?;
                 night
             };
-            night
-                .evening
-                .lists
-                .latest()
-                .into_iter()
-                .flat_map(|tickets| tickets.doubts.clone())
-                .for_each(|doubt| task.warn(doubt));
+            night.evening.lists.warn_of_doubts(task);
             Ok(night)
         })
     }
@@ -168,10 +161,7 @@ impl Night {
     pub fn tally(&self) -> (usize, usize) {
         let rounds = &self.history().rounds;
         let ended = rounds.iter().filter(|round| round.close.is_some() && round.abandoned().is_none());
-        (
-            ended.count(),
-            rounds.iter().flat_map(|round| &round.prizes).filter(|own| !own.payees().is_empty()).count(),
-        )
+        (ended.count(), rounds.iter().flat_map(PlayedRound::given).count())
     }
 
     /// What `award` would give, with no one named.
@@ -189,7 +179,7 @@ impl Night {
 
     /// Each printing in play.
     pub fn printings(&self) -> Vec<RunLabel> {
-        self.history().lists.iter().flat_map(|list| &list.runs).map(|own| own.run.clone()).collect()
+        self.history().runs().map(|own| own.run.clone()).collect()
     }
 
     /// The hash of the log's last line.
@@ -250,8 +240,8 @@ impl Night {
             tickets.spare_tickets(&referee.entrants).into_iter().for_each(|warning| task.warn(warning));
         }
         let attempts = history.rounds.iter().filter(|round| round.number() == plan.round);
-        let paid = attempts.flat_map(|round| &round.prizes).filter(|own| !own.payees().is_empty());
-        let fates = Vec::from_iter(paid.filter_map(|own| own.describe_fate()));
+        let fates =
+            Vec::from_iter(attempts.flat_map(PlayedRound::given).filter_map(RoundPrize::describe_fate));
         let terms = history.terms(plan, referee.as_ref().map_or(0, |referee| referee.entrants.len()));
 
         let mut bytes = [0; 32];

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::LogRequest;
-use super::history::History;
 use super::lists::{self, NightLists};
+use super::{Evening, LogRequest};
 use crate::archive::Items;
 use crate::archive::log::{LOG_FORMAT, LoggedPrize, NightTerms, RoundPlan};
 use crate::error::{Cause, Remedy};
@@ -139,13 +138,9 @@ impl NightRequest {
     }
 
     /// The same command may be given again after a crash, but it cannot change the rules.
-    pub(super) fn refuse_other_rules(
-        &self,
-        task: &mut Task,
-        history: &History,
-        tickets: Option<&ListedTickets>,
-    ) -> Result<()> {
-        let opening = &history.opening;
+    pub(super) fn refuse_other_rules(&self, task: &mut Task, evening: &Evening) -> Result<()> {
+        let (history, opening, tickets) =
+            (&evening.history, &evening.history.opening, evening.lists.latest());
         let deck = self.deck.as_ref().map(|source| source.read(task)).transpose()?;
         let has_prizes = self.programme.is_some() || self.prize_set.is_some();
         let prizes = tickets.filter(|_| has_prizes).map(|tickets| self.prizes(task, tickets)).transpose()?;

@@ -139,6 +139,11 @@ impl PlayedRound {
         (0..self.prizes.len()).filter(|&index| self.prizes[index].fate.is_none()).collect()
     }
 
+    /// The prizes that were paid.
+    pub fn given(&self) -> impl Iterator<Item = &RoundPrize> {
+        self.prizes.iter().filter(|own| !own.payees().is_empty())
+    }
+
     /// The place of the prize that has this name or title.
     pub fn find(&self, typed: &str) -> Result<usize> {
         let prizes = Vec::from_iter(self.prizes.iter().map(|own| own.prize.clone()));

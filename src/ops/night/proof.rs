@@ -127,17 +127,13 @@ pub fn verify_log(task: &mut Task, request: &LogRequest, witnesses: &Witnesses) 
         lines.iter().rev().position(|line| witnesses.heads.iter().any(|head| head.is_of(line.hash)));
     verified.head = Some(history.head);
     verified.rounds = history.rounds.iter().map(|round| VerifiedRound::new(round, witnesses)).collect();
-    verified.fingerprints =
-        history.lists.iter().flat_map(|list| &list.runs).map(|run| run.fingerprint).collect();
+    verified.fingerprints = history.runs().map(|run| run.fingerprint).collect();
     // A signed head covers the fingerprints that are logged before it, as surely as a printed page does.
     let mut request = request.clone();
     if let Some(signed) =
         verified.lines_unwitnessed.and_then(|after| walk(&lines[..lines.len() - after], |_, _| Ok(())).ok())
     {
-        request
-            .evidence
-            .fingerprints
-            .extend(signed.lists.iter().flat_map(|list| &list.runs).map(|run| run.fingerprint));
+        request.evidence.fingerprints.extend(signed.runs().map(|run| run.fingerprint));
     }
     match Evening::of_lines(task, &request, &lines) {
         Ok(evening) => {
@@ -170,7 +166,7 @@ impl VerifiedRound {
             calls: round.count(),
             taken_back: round.incidents.iter().filter(|(_, step)| matches!(step, Step::Undo { .. })).count(),
             claims: round.claims().count(),
-            awards: round.prizes.iter().filter(|own| !own.payees().is_empty()).count(),
+            awards: round.given().count(),
             seal: round.draw.seal(),
             is_seal_witnessed: witnesses.seals.iter().any(|seal| seal.is_of(round.draw.seal())),
             words: round.words.clone(),
@@ -181,7 +177,7 @@ impl VerifiedRound {
             gave_nothing: round.close.is_some()
                 && round.abandoned().is_none()
                 && !round.prizes.is_empty()
-                && round.prizes.iter().all(|own| own.payees().is_empty()),
+                && round.given().next().is_none(),
         }
     }
 }

@@ -101,12 +101,6 @@ impl Evening {
         self.lists.latest().is_none() && !self.history.lists.is_empty()
     }
 
-    pub fn replay(task: &mut Task, request: &LogRequest, log: ReadLog) -> Result<Self> {
-        let in_log = |error: Error| error.at(name_of(&request.log));
-        log.fault.map_or(Ok(()), Err).map_err(in_log)?;
-        Self::of_lines(task, request, &log.lines).map_err(in_log)
-    }
-
     pub fn of_lines(task: &mut Task, request: &LogRequest, lines: &[ReadLine]) -> Result<Self> {
         let (mut lists, mut referee) = (NightLists::new(request), None);
         let history = walk(lines, |history, read| {

@@ -47,16 +47,10 @@ impl Night {
         if may_be_books {
             sale.goods = self.sheets_or_books(sale.goods)?;
         }
-        let sold = self
-            .tickets_on_sale()?
-            .catalogue()
-            .pin(&Sales { sold: vec![sale.clone()], void: Vec::new() })?
-            .sold;
-        let described = self
-            .history()
-            .in_brief(Sales { sold: sold.clone(), void: Vec::new() })
-            .describe(Language::english());
-        self.add_sales(task, sold)?;
+        let sales = Sales { sold: vec![sale.clone()], void: Vec::new() };
+        let pinned = self.tickets_on_sale()?.catalogue().pin(&sales)?;
+        let described = self.history().in_brief(pinned.clone()).describe(Language::english());
+        self.add_sales(task, pinned.sold)?;
         Ok(Answer::Sold {
             sold: described,
             name: sale.name,
@@ -146,11 +140,7 @@ impl Night {
         for list in lists.logged(task.world, self.history().lists.len())? {
             self.take(task.world, Step::List(list))?;
         }
-        lists
-            .latest()
-            .into_iter()
-            .flat_map(|tickets| tickets.doubts.clone())
-            .for_each(|doubt| task.warn(doubt));
+        lists.warn_of_doubts(task);
         self.evening.lists = lists;
         if !self.history().sales.sold.is_empty() {
             task.warn(Warning::TopUpUnsold { list: sources[0].path.clone() });

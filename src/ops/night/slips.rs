@@ -19,19 +19,11 @@ impl Night {
                 (!open.is_empty() && !is_last_settled)
                     .then(|| format!("the round would end for good without {}", listed(open, "and")))
             }),
-            Instruction::Award { named, prize } => {
+            Instruction::Award { named, prize } if !named.is_empty() => {
                 let referee = self.evening.referee().ok()?;
-                let payout = referee
-                    .award_to(self.history(), named, prize.as_deref())
-                    .ok()
-                    .filter(|_| !named.is_empty())?;
-                let unseen = Vec::from_iter(
-                    payout
-                        .winners
-                        .iter()
-                        .map(|payee| payee.serial)
-                        .filter(|&serial| !referee.has_checked(serial)),
-                );
+                let payout = referee.award_to(self.history(), named, prize.as_deref()).ok()?;
+                let paid = payout.winners.iter().map(|payee| payee.serial);
+                let unseen = Vec::from_iter(paid.filter(|&serial| !referee.has_checked(serial)));
                 (!unseen.is_empty()).then(|| {
                     format!(
                         "{} would be paid without having been checked on this ball",

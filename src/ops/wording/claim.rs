@@ -113,15 +113,14 @@ impl Checked {
     /// What the verdict rests on.
     pub fn facts(&self) -> Vec<Fact> {
         let (best, round, words) = (self.claim.best(), &self.round, Language::english());
+        let game = [
+            fact_of("Prize set", round.stakes.set.label(words)),
+            fact_of("Calls", round.calls.describe(words)),
+        ];
         if self.is_by_seed_alone() {
-            return vec![
-                fact_of(
-                    "Not proved",
-                    "that it was printed or sold, or that no other came first: only its run record can tell",
-                ),
-                fact_of("Prize set", round.stakes.set.label(words)),
-                fact_of("Calls", round.calls.describe(words)),
-            ];
+            let what =
+                "that it was printed or sold, or that no other came first: only its run record can tell";
+            return [fact_of("Not proved", what)].into_iter().chain(game).collect();
         }
         let holder = if round.holders.has_guests() { "Guest" } else { "Sold to" };
         let mut facts = vec![fact_of("Serial", &self.claim.name)];
@@ -135,11 +134,8 @@ impl Checked {
             round.stakes.billing.as_ref().map(|billing| fact_of("Programme", billing.describe(words))),
         );
         facts.extend(describe_proofs(&round.proofs, words).iter().map(|proof| fact_of("Proof", proof)));
-        facts.extend([
-            fact_of("Prize set", round.stakes.set.label(words)),
-            fact_of("Calls", round.calls.describe(words)),
-            fact_of("Sales", round.holders.describe_sales(words)),
-        ]);
+        facts.extend(game);
+        facts.push(fact_of("Sales", round.holders.describe_sales(words)));
         facts.extend(round.settled.iter().map(|fate| fact_of("On the night", fate)));
         facts
     }

@@ -100,11 +100,9 @@ impl ClosedRound {
 
 impl Awarded {
     fn headline(&self) -> String {
-        let winners = self.winners.iter().map(|winner| {
-            winner
-                .name
-                .as_ref()
-                .map_or(winner.serial.to_string(), |name| format!("{} ({name})", winner.serial))
+        let winners = self.winners.iter().map(|winner| match &winner.name {
+            Some(name) => format!("{} ({name})", winner.serial),
+            None => winner.serial.to_string(),
         });
         format!("{} goes to {}", self.title.to_uppercase(), listed(winners, "and"))
     }
