@@ -133,21 +133,11 @@ impl Recipe {
             (Size::Four, Some(Level::Easy)) => return 6,
             (Size::Sixteen, Some(Level::Easy)) => 40,
             (Size::Sixteen, Some(Level::Medium)) => 35,
-            (_, Some(Level::Easy)) => {
-                if is_classic {
-                    36
-                } else {
-                    32
-                }
-            }
+            (_, Some(Level::Easy)) if is_classic => 36,
+            (_, Some(Level::Easy)) => 32,
             (Size::Six, _) => 0,
-            (_, Some(Level::Medium)) => {
-                if is_classic {
-                    28
-                } else {
-                    24
-                }
-            }
+            (_, Some(Level::Medium)) if is_classic => 28,
+            (_, Some(Level::Medium)) => 24,
             _ => 0,
         };
         (of_81 * size.cells()).div_ceil(81)

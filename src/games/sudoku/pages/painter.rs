@@ -1,5 +1,7 @@
 //! Plans the leaves of puzzles and solutions, and draws them.
 
+use std::collections::HashSet;
+
 use super::book::Book;
 use super::captions::{Naming, TileCaptions};
 use super::lettering::Lettering;
@@ -58,7 +60,7 @@ impl Puzzles {
 
         let (count, mut book) = (outline.count(), None);
         let at_the_back = solutions.as_ref().filter(|_| place_of_solutions == Solutions::Back);
-        let solutions_a_page = at_the_back.map(|section| section.slots().len());
+        let solutions_a_page = at_the_back.map(|section| section.slots.len());
         let mut leaves = Vec::from_iter(look.options.cover.then(|| Leaf::single(Role::Cover, 0)));
         if is_book {
             let foot = puzzles.side(1).footer.height.max(puzzles.side(2).footer.height);
@@ -68,11 +70,9 @@ impl Puzzles {
                 .clone();
         } else {
             leaves.extend(Leaf::series(Role::PLAY, 0, count, 1, per_page));
-            leaves.extend(
-                solutions_a_page
-                    .into_iter()
-                    .flat_map(|each| Leaf::series(Role::Solutions, 0, count, 1, each)),
-            );
+            if let Some(each) = solutions_a_page {
+                leaves.extend(Leaf::series(Role::Solutions, 0, count, 1, each));
+            }
         }
         let mut pages = vec![[0; 2]; count];
         for (number, leaf) in (1..).zip(&leaves).filter(|(_, leaf)| leaf.role != Role::Cover) {
@@ -109,26 +109,21 @@ impl Puzzles {
     }
 
     pub fn leaves(&self, volume: Volume) -> Leaves {
-        let (mut bookmarks, solutions) = (Vec::new(), &self.look.language.solutions);
         let leaves = match (volume, &self.solutions) {
             (Volume::Main, _) => self.leaves.clone(),
             (Volume::Solutions, Some(section)) if self.place_of_solutions == Solutions::Separate => {
-                Leaf::series(Role::Solutions, 0, self.pages.len(), 1, section.slots().len()).collect()
+                Leaf::series(Role::Solutions, 0, self.pages.len(), 1, section.slots.len()).collect()
             }
             (Volume::Solutions, _) => Vec::new(),
         };
+        let (mut bookmarks, mut levels) = (Vec::new(), HashSet::new());
         if volume == Volume::Main && self.has_serials {
-            for (&level, &[page, _]) in self.naming.levels.iter().zip(&self.pages) {
-                if !bookmarks.iter().any(|&(own, _)| own == level) {
-                    bookmarks.push((level, page - 1));
-                }
-            }
+            let firsts =
+                self.naming.levels.iter().zip(&self.pages).filter(|&(level, _)| levels.insert(level));
+            bookmarks.extend(firsts.map(|(&level, [page, _])| (level_name(&self.look, level), page - 1)));
         }
-        let mut bookmarks =
-            Vec::from_iter(bookmarks.into_iter().map(|(level, leaf)| (level_name(&self.look, level), leaf)));
-        bookmarks.extend(
-            leaves.iter().position(|leaf| leaf.role == Role::Solutions).map(|leaf| (solutions.clone(), leaf)),
-        );
+        let first_solution = leaves.iter().position(|leaf| leaf.role == Role::Solutions);
+        bookmarks.extend(first_solution.map(|leaf| (self.look.language.solutions.clone(), leaf)));
         // Print on demand wants none.
         bookmarks.retain(|_| self.book.is_none());
         Leaves { stacks: vec![vec![leaves.len()]], leaves, bookmarks }
@@ -206,7 +201,7 @@ impl Painter<Item> for Puzzles {
             marks.push(look.label(anchor, book.chapter_of(leaf), style));
         }
         let grids = leaf.indices().flat_map(|place| self.grids(leaf.role, place, items));
-        for (grid, (tile, origin)) in grids.zip(section.slots()) {
+        for (grid, (tile, origin)) in grids.zip(&section.slots) {
             let Some((puzzle, is_solved, captions)) = grid else { continue };
             let captions = if look.template.bare { TileCaptions::default() } else { captions };
             let previous =
@@ -214,7 +209,7 @@ impl Painter<Item> for Puzzles {
             let lettering = previous.map_or(&tile.lettering, |own| &own.1);
             let drawn =
                 tile.draw(look, lettering, puzzle.givens(), is_solved.then_some(puzzle.solution()), captions);
-            marks.extend(drawn.into_iter().map(|mark| mark.moved(origin)));
+            marks.extend(drawn.into_iter().map(|mark| mark.moved(*origin)));
         }
         marks
     }

@@ -15,9 +15,7 @@ pub struct Section {
     pub size: Extent,
     /// The right-hand page, and the left-hand one if that differs.
     sides: Vec<PageSide>,
-    tiles: Vec<Tile>,
-    /// For each grid of a page, which of the tiles it is and where that stands.
-    slots: Vec<(usize, Point)>,
+    pub slots: Layout,
 }
 
 pub struct PageSide {
@@ -47,7 +45,8 @@ pub struct SectionPlan<'a> {
     pub is_cropped: bool,
 }
 
-type Layout = (Vec<Tile>, Vec<(usize, Point)>);
+/// For each grid of a page, its tile and where that stands.
+type Layout = Vec<(Arc<Tile>, Point)>;
 
 impl Section {
     /// `None` if its tiles do not fit.
@@ -86,16 +85,12 @@ impl Section {
             PageSide { stationery, fingerprint: None, footer, chapter: head.chapter }
         };
         let sides = plan.heads.into_iter().zip(footers).map(side).collect();
-        Ok(Some(Self { size, sides, tiles: layout.0, slots: layout.1 }))
+        Ok(Some(Self { size, sides, slots: layout }))
     }
 
     /// That of the page with this `number`.
     pub fn side(&self, number: usize) -> &PageSide {
         &self.sides[usize::from(is_left_hand(number)) % self.sides.len()]
-    }
-
-    pub fn slots(&self) -> impl ExactSizeIterator<Item = (&Tile, Point)> {
-        self.slots.iter().map(|&(tile, origin)| (&self.tiles[tile], origin))
     }
 
     pub fn sign(&mut self, look: &Look, fingerprint: Fingerprint) {
@@ -112,8 +107,8 @@ impl PageSide {
     }
 }
 
-fn bottom((tiles, slots): &Layout) -> Length {
-    slots.iter().map(|&(tile, origin)| origin.y + tiles[tile].size.height).fold(Length::ZERO, Length::max)
+fn bottom(layout: &Layout) -> Length {
+    layout.iter().map(|(tile, origin)| origin.y + tile.size.height).fold(Length::ZERO, Length::max)
 }
 
 /// A tile of this `side` at the top of `body`, and perhaps a `second` under it, at a share of that side.
@@ -124,12 +119,12 @@ fn column(
     needs: &TileNeeds,
     second: Option<(&TileNeeds, f64)>,
 ) -> Option<Layout> {
-    let (mut layout, mut top): (Layout, _) = (Layout::default(), body.origin.y);
+    let (mut layout, mut top) = (Layout::new(), body.origin.y);
     for (needs, share) in [(needs, 1.0)].into_iter().chain(second) {
         let tile = Tile::new(style, side * share, needs)?;
-        layout.1.push((layout.0.len(), point((body.size.width - tile.size.width) / 2.0, top)));
+        let origin = point((body.size.width - tile.size.width) / 2.0, top);
         top += tile.size.height + gap(style) * 2.0;
-        layout.0.push(tile);
+        layout.push((tile.into(), origin));
     }
     Some(layout)
 }
@@ -159,11 +154,11 @@ fn largest(style: &Style, body: Rect, needs: &TileNeeds, count: usize, in_pairs:
     let make = |side| {
         let tile = Tile::new(style, side, needs)?;
         let size = tile.size;
-        Some((tile, size))
+        Some((Arc::new(tile), size))
     };
     let divisions = (1..=count).filter(can_use).map(|columns| Division { rows: count / columns, columns });
     let fitting = divisions.filter_map(|division| tiled(style, body, division, make));
     let Tiled { tile, origins, .. } =
         fitting.reduce(|best, other| if other.width > best.width { other } else { best })?;
-    Some((vec![tile], origins.into_iter().map(|origin| (0, origin)).collect()))
+    Some(origins.into_iter().map(|origin| (Arc::clone(&tile), origin)).collect())
 }

@@ -4,15 +4,9 @@ use super::cells::is_spacing;
 
 pub const ODD_BLANKS: [char; 5] = ['-', '*', 'o', 'O', '#'];
 
-/// A row or a puzzle whose blanks are all one of [`ODD_BLANKS`].
-pub struct OddlyBlanked {
-    pub blank: char,
-    /// With dots for the blanks.
-    pub cells: String,
-}
-
+/// For a row or a puzzle whose blanks are all one of [`ODD_BLANKS`]: that blank, and its cells with dots for the blanks.
 /// `None` unless `line` has nothing else, and is as long as a row or a puzzle.
-pub fn oddly_blanked(line: &str) -> Option<OddlyBlanked> {
+pub fn oddly_blanked(line: &str) -> Option<(char, String)> {
     let blank = line.chars().find(|c| ODD_BLANKS.contains(c))?;
     let cell = |symbol: char| match symbol {
         '1'..='9' => Some(symbol),
@@ -24,7 +18,7 @@ pub fn oddly_blanked(line: &str) -> Option<OddlyBlanked> {
         '#' => [9, 81].contains(&cells.len()) && (!line.starts_with("# ") || cells.matches('.').count() > 1),
         _ => [4, 6, 8, 9, 16, 36, 64, 81].contains(&cells.len()),
     };
-    is_likely.then_some(OddlyBlanked { blank, cells })
+    is_likely.then_some((blank, cells))
 }
 
 /// The cells of a puzzle that starts with a blank of `#`, and so looks like a comment. It may be a few short or long.

@@ -1,6 +1,6 @@
 //! Tells what one line is.
 
-use super::blanks::{OddlyBlanked, leading_hash_puzzle, oddly_blanked};
+use super::blanks::{leading_hash_puzzle, oddly_blanked};
 use super::cells::{
     LONGEST_ROW, cells_in, fields, is_spacing, named_field, small_puzzles, spreadsheet_row, value,
 };
@@ -140,8 +140,7 @@ fn bare_cells(line: &str) -> Option<LineKind> {
             return Some(LineKind::Row(RowCells::blank_or_rule(cells.len(), None)));
         }
         Some(cells) => (None, cells),
-        None => oddly_blanked(line.trim_matches(is_blank))
-            .map(|OddlyBlanked { blank, cells }| (Some(blank), cells))?,
+        None => oddly_blanked(line.trim_matches(is_blank)).map(|(blank, cells)| (Some(blank), cells))?,
     };
     match (cells.len() > LONGEST_ROW, blank.is_some() && cells.chars().all(|cell| cell == '.')) {
         (true, true) => None,
@@ -169,7 +168,7 @@ fn loose_row(line: &str) -> Option<LineKind> {
 }
 
 fn dotted(cells: &str) -> String {
-    oddly_blanked(cells).map_or(cells.into(), |odd| odd.cells)
+    oddly_blanked(cells).map_or(cells.into(), |(_, dotted)| dotted)
 }
 
 /// "Puzzle" for `[Puzzle]`.
