@@ -61,11 +61,16 @@ fn a_copy_of_the_record_that_lacks_a_printing_is_out_of_date() {
         "bingo --continue 'a.run (1).toml' -o far/c.pdf",
         "lacks the printing BWXV-0005-0008, which a.run.toml has",
     );
+    let winners = "winners --game 1 --called 5 --run";
+    sandbox.refuses(&format!("{winners} 'a.run (1).toml'"), "is out of date");
+    sandbox.ok(&format!("{winners} 'a.run (1).toml' --printing 1"));
     sandbox.remove("a.run (1).toml");
     sandbox.write("a.run.toml", old);
     for line in [
         "bingo --continue a.run.toml",
         "verify a.run.toml",
+        "call --list a.seeds.csv --log n.log",
+        "check 5-1 --run a.run.toml --game 1 --called 5",
         "check 5-1 --list b.seeds.csv --game 1 --called 5",
     ] {
         sandbox.refuses(line, "a.run.toml is out of date");

@@ -18,7 +18,7 @@ pub use request::{EvidenceRequest, Printings, Source, run_not_given};
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
-use super::files::{StoredPrinting, StoredRecord, is_same_file};
+use super::files::{StoredPrinting, StoredRecord, folder_of, is_same_file};
 use super::warning::Task;
 use super::{Warning, World};
 use crate::archive::{Entry, Items, ListedRun, RunAudit};
@@ -26,7 +26,7 @@ use crate::error::Cause;
 use crate::games::Item;
 use crate::games::bingo::CardShape;
 use crate::language::Language;
-use crate::seed::{Fingerprint, PrintedSeed, Serial, TypedSerial};
+use crate::seed::{Fingerprint, PrintedSeed, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
 use clashes::Overlap;
 use proof::{is_vouched_for, trusted_record};
@@ -85,7 +85,11 @@ impl Evidence {
                 lists.push(AuditedList::read(task, &source, &records, given, keep)?);
             }
         }
-        Ok(Self { unsettled, ..Self::weigh(lists, given) })
+        let evidence = Self { unsettled, ..Self::weigh(lists, given) };
+        if evidence.is_sound() && !matches!(request.printings, Some(Printings::These(_))) {
+            refuse_an_old_copy(task, &records)?;
+        }
+        Ok(evidence)
     }
 
     /// Of exactly these `sources`, with the records and fingerprints of `request`.
@@ -274,6 +278,18 @@ impl Evidence {
         }
         doubts
     }
+}
+
+/// A record would leave out the tickets of a top-up that was made from another copy of it.
+fn refuse_an_old_copy(task: &mut Task, records: &[StoredRecord]) -> Result<()> {
+    let is_further = |label: &RunLabel| records.iter().all(|own| own.record.overlap(label).is_none());
+    for stored in records.iter().filter(|stored| stored.record.first().run.game().has_cards()) {
+        let lacking = stored.neighbours(task, folder_of(&stored.path)).lacking;
+        if let Some((source, label)) = lacking.iter().find(|(_, label)| is_further(label)) {
+            return Err(stored.is_out_of_date(label, source));
+        }
+    }
+    Ok(())
 }
 
 /// The run of each of these records, once.

@@ -13,4 +13,4 @@ pub use read::{
     built_in_or_file, read_bytes, read_holders_at, read_list, read_own_file, read_prize_set, read_settings,
     read_structured_text, read_table, read_with,
 };
-pub use records::{StoredPrinting, StoredRecord, finish, first_label, is_a_record, lists_in};
+pub use records::{Neighbours, StoredPrinting, StoredRecord, finish, first_label, is_a_record, lists_in};

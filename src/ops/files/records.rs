@@ -4,13 +4,13 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::{
-    GUESTS_SUFFIX, RECORD_SUFFIX, Stem, files_in, folder_of, has_suffix, is_replaced, is_same_file, locate,
-    loose, read_list, read_own_file,
+    GUESTS_SUFFIX, LIST_SUFFIX, RECORD_SUFFIX, Stem, files_in, folder_of, has_suffix, is_replaced,
+    is_same_file, locate, loose, read_list, read_own_file,
 };
 use crate::archive::{Attachment, Printing, RunRecord, SeedList};
 use crate::ops::warning::Task;
 use crate::ops::{Readers, STREAM, Warning, World};
-use crate::seed::RunLabel;
+use crate::seed::{RunLabel, Span};
 use crate::{Error, Result};
 
 /// A whole run.
@@ -27,6 +27,15 @@ pub struct StoredRecord {
 pub struct StoredPrinting {
     pub path: PathBuf,
     pub printing: Printing,
+}
+
+/// What the other files of a folder know of a run. People copy records, and go on with the copy.
+#[derive(Default)]
+pub struct Neighbours {
+    /// The printings that its record lacks, each with the file that has it.
+    pub lacking: Vec<(PathBuf, RunLabel)>,
+    /// The serials in those of its records that were replaced by force.
+    pub replaced: Vec<Span>,
 }
 
 /// What one file has, which is less than the run if it `is_loose`.
@@ -178,6 +187,28 @@ impl StoredRecord {
         StoredPrinting { path: self.path.clone(), printing: self.record.printings[index].clone() }
     }
 
+    pub fn neighbours(&self, task: &mut Task, folder: &Path) -> Neighbours {
+        let (record, mut found) = (&self.record, Neighbours::default());
+        for other in Self::all_in(task, folder).iter().filter(|other| record.is_one_run_with(&other.record)) {
+            if is_replaced(&other.path) {
+                found.replaced.extend(other.record.spans());
+            } else {
+                found.lacking.extend(other.record.labels().map(|label| (other.path.clone(), label)));
+            }
+        }
+        let known = RunLabel::new([record.spans(), found.replaced.clone()].concat());
+        let is_known =
+            |span: &Span| (span.first..=span.last).all(|number| known.contains(span.serial(number)));
+        // Any other CSV file may be an export of some of the tickets.
+        let is_a_list = |(path, label): &(PathBuf, RunLabel)| {
+            record.shares_a_batch(label)
+                && (has_suffix(path, LIST_SUFFIX) || !label.spans().iter().all(is_known))
+        };
+        found.lacking.extend(lists_in(task.world, folder).into_iter().filter(is_a_list));
+        found.lacking.retain(|(_, label)| !record.has(label));
+        found
+    }
+
     pub fn printings(&self) -> impl Iterator<Item = StoredPrinting> {
         (0..self.record.printings.len()).map(|index| self.printing(index))
     }
@@ -186,7 +217,7 @@ impl StoredRecord {
     pub fn is_out_of_date(&self, label: &RunLabel, source: &Path) -> Error {
         let (record, source) = (self.path.display(), source.display());
         Error::input(format!("{record} is out of date: it lacks the printing {label}, which {source} has"))
-            .with_hint("use the newest copy of the record, and keep no older one beside it")
+            .with_hint("use the newest copy of the record; if these are two runs from one seed, keep them in two folders")
     }
 
     /// All that it is read from, its guests, and the pictures and fonts that it names.

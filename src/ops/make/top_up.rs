@@ -9,13 +9,11 @@ use crate::archive::{self, Printing};
 use crate::error::{Cause, Setting};
 use crate::games::bingo::Terms;
 use crate::games::{Earlier, Game, Origin};
-use crate::ops::files::{
-    LIST_SUFFIX, RECORD_SUFFIX, Stem, StoredRecord, first_label, folder_of, has_suffix, is_replaced, lists_in,
-};
+use crate::ops::files::{LIST_SUFFIX, Neighbours, RECORD_SUFFIX, Stem, StoredRecord, first_label, folder_of};
 use crate::ops::warning::Task;
 use crate::ops::{OutputRequest, Target, World};
 use crate::run::Run;
-use crate::seed::{RunLabel, Span};
+use crate::seed::Span;
 use crate::{Error, Result};
 
 /// One for a whole folder, since a run may be reached through any of its files.
@@ -56,7 +54,11 @@ impl TopUp {
         let mut printed = stored.record.spans();
         let main = output.path.as_deref().unwrap_or(Path::new(""));
         for folder in [folder_of(&stored.path), folder_of(path), folder_of(main)] {
-            printed.extend(survey(task, &stored, folder)?);
+            let Neighbours { lacking, replaced } = stored.neighbours(task, folder);
+            if let Some((source, label)) = lacking.first() {
+                return Err(stored.is_out_of_date(label, source));
+            }
+            printed.extend(replaced);
         }
         let replaced = first_label(world, &Stem::of(main).with(LIST_SUFFIX)).filter(|_| output.force);
         let redone = stored.record.labels().position(|label| Some(label) == replaced);
@@ -124,30 +126,4 @@ impl TopUp {
 
 fn cannot_write(error: Error, stored: &StoredRecord) -> Error {
     error.at(format!("the top-up cannot be added to {}", stored.path.display()))
-}
-
-/// People copy records, so this refuses one that lacks a printing that another file in `folder` has.
-/// It returns the serials in the records there that were replaced by force.
-fn survey(task: &mut Task, own: &StoredRecord, folder: &Path) -> Result<Vec<Span>> {
-    let (record, mut replaced) = (&own.record, Vec::new());
-    for other in StoredRecord::all_in(task, folder) {
-        if !record.is_one_run_with(&other.record) {
-            continue;
-        }
-        if is_replaced(&other.path) {
-            replaced.extend(other.record.spans());
-        } else if let Some(label) = other.record.labels().find(|label| !record.has(label)) {
-            return Err(own.is_out_of_date(&label, &other.path));
-        }
-    }
-    let known = RunLabel::new([record.spans(), replaced.clone()].concat());
-    let is_known = |span: &Span| (span.first..=span.last).all(|number| known.contains(span.serial(number)));
-    for (path, label) in lists_in(task.world, folder) {
-        // Any other CSV file may be an export of some of the tickets.
-        let is_export = !has_suffix(&path, LIST_SUFFIX) && label.spans().iter().all(is_known);
-        if record.shares_a_batch(&label) && !record.has(&label) && !is_export {
-            return Err(own.is_out_of_date(&label, &path));
-        }
-    }
-    Ok(replaced)
 }
