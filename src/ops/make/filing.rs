@@ -108,8 +108,11 @@ impl Draft {
             has_same_terms,
         };
         let is_same_run = delivery.make_way_for_run(&run)?;
-        let replaces_tickets = !is_same_run && world.has(list) && self.run.game().has_cards();
-        if replaces_tickets && let Some(page) = listing.leftovers.first() {
+        let replaces_tickets =
+            !is_same_run && (old.is_some() || world.has(list)) && self.run.game().has_cards();
+        let pdf = Some(stem.with(".pdf"))
+            .filter(|pdf| world.has(pdf) && !listing.pages.iter().any(|page| is_same_file(world, page, pdf)));
+        if replaces_tickets && let Some(page) = listing.leftovers.first().or(pdf.as_ref()) {
             return Err(Error::input(format!(
                 "{} is of the run that would be replaced, and would lie among the new tickets",
                 page.display()
@@ -121,8 +124,8 @@ impl Draft {
             return self.add_to(world, top_up, listing, guests).map(Some);
         }
         let run_record = stem.with(RECORD_SUFFIX);
-        if !is_same_run && !target.force && !target.format.is_some_and(Format::is_table) {
-            self.refuse_a_repeat(task, &run_record)?;
+        if !is_same_run && !target.force && self.run.game().has_cards() {
+            self.refuse_a_second_record(task, &run_record, target.format.is_some_and(Format::is_table))?;
         }
         // Text says nothing of how the run's pages look.
         if !is_same_run || target.has_pages() || old.is_none() {
@@ -167,23 +170,26 @@ impl Draft {
         Ok(RunRecord { printings: [vec![first], later].concat() })
     }
 
-    /// Two runs from one seed have the same tickets, and nothing on the paper would show it.
-    fn refuse_a_repeat(&self, task: &mut Task, own: &Path) -> Result<()> {
+    /// Two records of one batch know nothing of each other's tickets. No one plays on a table, so that may repeat a printing.
+    fn refuse_a_second_record(&self, task: &mut Task, own: &Path, is_table: bool) -> Result<()> {
         let (world, label) = (task.world, self.run.label());
-        if !self.run.game().has_cards() {
-            return Ok(());
-        }
         for other in StoredRecord::all_in(task, folder_of(own)) {
-            let is_rival = other.record.seed() == self.run.seed()
+            let (record, path) = (&other.record, other.path.display());
+            let is_rival = record.seed() == self.run.seed()
+                && record.shares_a_batch(&label)
                 && !is_replaced(&other.path)
                 && !other.is_read_from(world, own);
-            if is_rival && let Some(serials) = other.record.overlap(&label) {
-                return Err(Error::input(format!(
-                    "{} already has {}, so these would be the same tickets again",
-                    other.path.display(),
-                    serials.describe()
-                ))
-                .because(Cause::PrintedAgain));
+            if is_rival && !(is_table && record.has(&label)) {
+                let message = match record.overlap(&label) {
+                    Some(serials) => format!(
+                        "{path} already has {}, so these would be the same tickets again",
+                        serials.describe()
+                    ),
+                    None => {
+                        format!("{path} is the record of this batch, and would know nothing of these tickets")
+                    }
+                };
+                return Err(Error::input(message).because(Cause::PrintedAgain));
             }
         }
         Ok(())
