@@ -52,6 +52,8 @@ fn a_log_alone_gives_who_was_paid() {
     let sandbox = only(&played(), &["n.log"]);
     sandbox.ok("winners --log n.log").says("BWXV-0005-1").says("Asha Rao").says("£30").says("no run record");
     assert!(sandbox.ok("winners --log n.log --format csv").out.contains("Asha Rao"));
+    assert_eq!(sandbox.ok("winners --log n.log --format json").json()[0]["proved"], false);
+    assert!(!sandbox.ok("winners --log n.log").out.contains("not given"));
     sandbox.ok("winners --log n.log -o paid.pdf");
     assert!(sandbox.pages("paid.pdf").iter().any(|page| page.text().contains("Asha Rao")));
     sandbox.refuses("check 5-1 --log n.log", "cannot read the night's tickets");
@@ -65,6 +67,14 @@ fn a_log_needs_only_the_record_or_the_list_of_the_ticket() {
     sandbox.run("check 1-1 --log n.log --list a.seeds.csv --prize line").exits(1).says("has NOT won");
     sandbox.run("check 2-1 --log n.log --list a.seeds.csv --prize line").exits(1).says("NOT SOLD");
     sandbox.refuses("check 5-1 --log n.log --list a.seeds.csv", "cannot read the night's tickets");
+}
+
+#[test]
+fn a_log_finds_the_lists_of_a_lost_record_and_its_signed_head_proves_them() {
+    let sandbox = only(&played(), &["n.log", "a.seeds.csv", "b.seeds.csv"]);
+    let head = sandbox.ok("verify n.log").says("CONSISTENT").fact("Head");
+    let ran = sandbox.ok(&format!("verify n.log a.seeds.csv b.seeds.csv --head '{head}'")).says("VERIFIED");
+    assert!(!ran.out.contains("Not proved"), "{}", ran.out);
 }
 
 #[test]

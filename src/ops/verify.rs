@@ -80,7 +80,15 @@ pub fn verify(world: &dyn World, request: &VerifyRequest) -> Warned<Verified> {
         let of_log = |log| verify_log(task, &LogRequest { log, evidence: evidence.clone() }, witnesses);
         let logs = logs.into_iter().map(of_log).collect::<Result<Vec<_>>>()?;
         evidence.fingerprints.retain(|given| logs.iter().all(|log| !log.fingerprints.contains(given)));
-        Ok(Verified { logs, ..verify_lists(task, evidence, request.deck.as_ref())? })
+        let mut verified = verify_lists(task, evidence, request.deck.as_ref())?;
+        // What proves a list in a log proves it by itself too.
+        for run in verified.lists.iter_mut().flat_map(|list| &mut list.runs) {
+            run.by_fingerprint |= logs
+                .iter()
+                .flat_map(|log| &log.runs)
+                .any(|own| own.by_fingerprint && own.fingerprint == run.fingerprint);
+        }
+        Ok(Verified { logs, ..verified })
     })
 }
 

@@ -9,7 +9,9 @@ use super::history::History;
 use crate::archive::log::{LoggedList, LoggedRun};
 use crate::error::Remedy;
 use crate::ops::evidence::{AuditedList, Evidence, Source};
-use crate::ops::files::{StoredRecord, folder_of, is_a_record, locate, name_of, noted_path, read_list};
+use crate::ops::files::{
+    StoredRecord, folder_of, is_a_record, lists_in, locate, name_of, noted_path, read_list,
+};
 use crate::ops::round::ListedTickets;
 use crate::ops::warning::Task;
 use crate::ops::{DeckSource, EvidenceRequest, PathKind, STREAM, World};
@@ -95,7 +97,7 @@ impl NightLists {
         Ok((tickets, lost))
     }
 
-    /// Among the lists that are offered, else where it was, else beside the log, else in any record at hand.
+    /// Among the lists that are offered, else where it was, else beside the log, else in any record at hand, else in any list beside the log.
     fn find(&self, task: &mut Task, logged: &LoggedList) -> Result<Source> {
         let (world, labels) = (task.world, Vec::from_iter(logged.runs.iter().map(|own| own.run.clone())));
         let has_its_runs = |path: &&PathBuf| {
@@ -124,6 +126,14 @@ impl NightLists {
                 .iter()
                 .any(|own| own.fingerprint == logged.runs.first().map(|run| run.fingerprint))
         };
+        if records.is_empty() {
+            let beside = lists_in(world, folder_of(&self.log))
+                .into_iter()
+                .filter(|(_, label)| labels.first() == Some(label));
+            if let Some(path) = Vec::from_iter(beside.map(|(path, _)| path)).iter().find(has_its_runs) {
+                return Ok(Source::list(path));
+            }
+        }
         let stored = records
             .iter()
             .find(is_unchanged)

@@ -76,7 +76,7 @@ impl NightWinners {
     pub(super) fn write_json(&self, warnings: &[String], mut out: &mut dyn Write) -> Result<()> {
         let (results, mut array, head) = (self.results()?, JsonArray::default(), self.head()?);
         let (english, set) = (Language::english(), self.evening.history.prize_set.as_ref());
-        let proved = self.proofs().iter().all(Proof::is_proved);
+        let proved = !self.evening.lacks_its_lists() && self.proofs().iter().all(Proof::is_proved);
         let proof = &describe_proofs(self.proofs(), english);
         let prize_set = &set.map(|set| set.label(english)).unwrap_or_default();
         for row in rows(&results) {
