@@ -86,6 +86,7 @@ fn a_record_that_is_newer_altered_or_no_record_is_refused() {
         (record.replace("format = 3", "format = 4"), "format version 4"),
         (record.replace("\"demo\"", "\"Demo\""), "altered"),
         (record.replace("games = 1", "games = 2"), "altered"),
+        (record.replace("fingerprint =", "left-out = 1 #"), "no fingerprint"),
         (record[..record.find("[printing.template]").unwrap()].into(), "'template' is missing"),
         ("title = 'Fete'".into(), "not a run record"),
     ] {

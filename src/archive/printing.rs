@@ -161,6 +161,9 @@ impl PrintingTable {
         if self.uncovered_terms && terms.left_out > 0 {
             return Err(edited("the record was altered: it leaves out tickets that are in its list"));
         }
+        if self.fingerprint.is_none() && !self.uncovered_terms && !terms.are_none() {
+            return Err(edited("the record was altered: it has terms, and no fingerprint to cover them"));
+        }
         Ok(Printing {
             run: if self.uncovered_terms { run } else { run.under(&terms)? },
             fingerprint: self.fingerprint,
