@@ -72,6 +72,8 @@ fn the_record_alone_reprints_it_and_a_top_up_keeps_it() {
         sandbox.ok(&format!("bingo --continue a.run.toml {flags}"));
         assert_eq!(sandbox.pages(flags.rsplit(' ').next().unwrap())[2].text().contains("Jackpot"), is_kept);
     }
+    sandbox.ok("bingo --continue a.run.toml --no-programme --organiser-pack -o d.pdf");
+    assert!(sandbox.pages("d.organiser.pdf")[0].text().contains("Jackpot"));
     sandbox.ok("reprint a.run.toml --printing 3 -o again.pdf");
     assert!(sandbox.bytes("plans/c.pdf") == sandbox.bytes("again.pdf"));
     sandbox.ok("winners --run a.run.toml --printing 3 --game 2 --called 5").says("Jackpot");

@@ -29,7 +29,7 @@ pub struct BingoArgs {
     /// How many sheets: of six 90-ball tickets, or of one square card [default: 1]
     #[arg(short = 'n', long, visible_alias = "count", value_name = "N", value_parser = positive, group = "amount")]
     sheets: Option<u32>,
-    /// Enough sheets for this many tickets or cards
+    /// This many tickets or cards; the last sheet may be short
     #[arg(long, visible_alias = "cards", value_name = "N", value_parser = positive, group = "amount")]
     tickets: Option<u32>,
     /// This many books. Needs --book-size or --games

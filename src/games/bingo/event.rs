@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Billing, Deck, Prize, PrizeSet, Seating};
 use crate::page::Picture;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Event {
     /// `None` in a game without prizes, or where they are not known.
     pub prizes: Option<PrizeSet>,

@@ -32,7 +32,7 @@ pub struct Draft {
     pub dressing: Dressing,
     /// Without its ranking, which only the puzzles themselves can give.
     pub sequence: Sequence,
-    /// If it is on the pages.
+    /// `None` for text too.
     pub programme: Option<LoadedProgramme>,
     pub deck: Option<DeckFiles>,
     /// How many tickets on a page were asked for, if any were.

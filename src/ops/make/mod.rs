@@ -150,7 +150,7 @@ impl MakeRequest {
             task.warn(Warning::Unused { what: vec!["dates"], by: "a table" });
         }
         let text = target.text_format().map(|format| self.text_options(format, &plan)).transpose()?;
-        let shown = programme.filter(|_| target.has_pages() && !self.hides_programme);
+        let shown = programme.filter(|_| target.has_pages());
         let programme = shown.map(|files| files.load(task, dressing.look.inks(), &target)).transpose()?;
         let mut draft = Draft {
             run: run.under(&terms)?,

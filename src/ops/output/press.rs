@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -129,10 +130,15 @@ impl MainPart {
 }
 
 impl<'a> Press<'a> {
-    pub fn new(outline: Outline, look: &'a Look, date: Option<i64>) -> Result<Self> {
+    pub fn new(mut outline: Outline, look: &'a Look, date: Option<i64>) -> Result<Self> {
         if look.options.raffle_stub && outline.books.size().is_none() {
             return Err(Error::input("a raffle stub has its book's number, and the run has no books")
                 .because(Cause::StubWithoutBooks));
+        }
+        // The pack tells of the programme even if the pages do not.
+        let event = Arc::clone(&outline.event);
+        if look.options.hide_programme {
+            Arc::make_mut(&mut outline.event).bill.clear();
         }
         let main = match outline.is_split || matches!(outline.extract, Extract::Ticket(_) | Extract::Guest(_))
         {
@@ -151,6 +157,7 @@ impl<'a> Press<'a> {
             solutions =
                 Some(outline.document(look, Volume::Solutions)?).filter(|document| document.page_count() > 0);
         }
+        outline.event = event;
         let press =
             Self { outline, look, report_look: look.for_reports(), date, fingerprint: None, main, solutions };
         if let Some(pack) = press.pack() {

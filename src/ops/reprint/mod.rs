@@ -194,8 +194,7 @@ impl ReprintRequest {
                 .with_hint("give the same one, whose adverts alone may differ")
                 .in_setting(Setting::Programme));
         }
-        let shown =
-            files.filter(|_| !look.options.hide_programme).map(|files| files.load(task, look.inks(), target));
+        let shown = files.map(|files| files.load(task, look.inks(), target));
         let event = event(run.books().games(), terms, shown.transpose()?.as_ref())?;
         Ok(Event { has_uncovered_terms: *has_uncovered_terms, ..event })
     }

@@ -103,16 +103,14 @@ pub fn programme(
         return read_settings(world, path, Programme::read).map(Some);
     }
     let mut recorded = printings.iter().filter_map(|stored| {
-        Some((stored.printing.terms.programme.as_ref()?.without_adverts(), &stored.path))
+        Some((stored.printing.terms.programme.as_ref()?.without_adverts(), stored.printing.run.label()))
     });
-    let Some((first, path)) = recorded.next() else { return Ok(None) };
+    let Some((first, label)) = recorded.next() else { return Ok(None) };
     match recorded.find(|(other, _)| *other != first) {
-        Some((_, other)) => Err(Error::input(format!(
-            "the printings have different programmes, in {} and {}",
-            path.display(),
-            other.display()
-        ))
-        .because(Cause::ProgrammesDiffer)),
+        Some((_, other)) => {
+            Err(Error::input(format!("{label} and {other} were printed with different programmes"))
+                .because(Cause::ProgrammesDiffer))
+        }
         None => Ok(Some(first)),
     }
 }
