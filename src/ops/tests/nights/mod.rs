@@ -249,7 +249,7 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
 #[test]
 fn random_nights_go_as_a_naive_model_says_through_crashes_and_full_disks() {
     let ((world, tickets), mut dice, mut seen) = (hall(), Dice::new("nights"), BTreeMap::new());
-    (0..400).for_each(|_| play(&world, &tickets, &mut dice, &mut seen));
+    (0..520).for_each(|_| play(&world, &tickets, &mut dice, &mut seen));
     let kinds = "crash,refusal,start,mix,call,undo,skip,reopen,end,abandon,sold,void,unvoid,list,wins,late,incomplete,unsold,wrong-game,not-listed,line,house,second-house,a remainder";
     for kind in kinds.split(',') {
         assert!(seen.get(kind) >= Some(&10), "too few of {kind}: {seen:?}");
