@@ -54,6 +54,7 @@ fn force_keeps_the_old_list_and_record() {
     sandbox.ok(&format!("verify a.seeds.csv a.{fingerprint}.seeds.csv")).says("VERIFIED");
 
     for line in ["bingo -o a.pdf --force", "bingo --format csv -o a.seeds.csv --force"] {
+        sandbox.remove("a.pdf");
         let precious = format!("a list too damaged to read, before {line}");
         sandbox.write("a.seeds.csv", &precious);
         sandbox.ok(line);
