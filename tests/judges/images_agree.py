@@ -61,7 +61,7 @@ def main(program: str, records: list[str]) -> None:
                 if worst > TOLERANCE:
                     sys.exit(f"{record}, page {page}: the PNG and SVG differ from the PDF by {found}")
         for digit in "38":
-            footer = ["--footer", f"Charity {digit}", "--seed", "same", "--dpi", DPI]
+            footer = ["--footer", f"Charity {digit}", "--force", "--seed", "same", "--dpi", DPI]
             run(program, "bingo", *footer, "-o", folder / f"{digit}.png")
         wrong_digit = difference(folder / "3.png", folder / "8.png")
     if wrong_digit <= TOLERANCE:
