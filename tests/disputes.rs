@@ -142,3 +142,18 @@ fn nothing_replaces_a_log_and_no_report_replaces_a_run() {
     sandbox.write("won.pdf", "an earlier report");
     sandbox.ok(&format!("{report} won.pdf"));
 }
+
+#[test]
+fn a_long_list_whose_header_was_sorted_to_the_end_is_still_a_list() {
+    let sandbox = Sandbox::after("bingo -n 100 --seed demo -o a.pdf");
+    let list = sandbox.text("a.seeds.csv");
+    let (header, rows) = list.split_once('\n').unwrap();
+    for name in ["a.seeds.csv", "kept.csv"] {
+        sandbox.write(name, format!("{rows}{header}\n"));
+    }
+    sandbox.refuses(
+        &format!("winners --run a.run.toml {TOP} --force --format pdf -o kept.csv"),
+        "is one of a run's files",
+    );
+    sandbox.ok("bingo -n 100 --seed demo --title New -o a.pdf");
+}

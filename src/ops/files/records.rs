@@ -242,10 +242,12 @@ impl StoredPrinting {
     }
 }
 
-/// The printing that a seed list starts with, for which little of it is read. `None` for any other file.
+/// The printing that a seed list starts with. `None` for any other file.
 pub fn first_label(world: &dyn World, path: &Path) -> Option<RunLabel> {
-    let head = world.has_file(path).then(|| world.open(path).ok())??.take(1 << 14);
-    Some(SeedList::read(head).ok()?.runs.swap_remove(0).label)
+    let read = |bytes: u64| SeedList::read(world.open(path).ok()?.take(bytes)).ok();
+    // Its start is enough, unless it is a workbook or sorting has put its header last.
+    let mut list = world.has_file(path).then(|| read(1 << 14).or_else(|| read(u64::MAX)))??;
+    Some(list.runs.swap_remove(0).label)
 }
 
 /// The seed lists in `folder` that have not been replaced, each with its first printing.
