@@ -76,8 +76,7 @@ impl Printing {
     pub fn is_made_by(&self, run: &Run, terms: &Terms) -> bool {
         let own = &self.run;
         (own.seed(), own.parts(), own.books()) == (run.seed(), run.parts(), run.books())
-            && self.terms.has_the_prizes_of(terms)
-            && self.terms.seating == terms.seating
+            && self.terms.pays_as(terms)
             && self.terms.left_out.max(self.spare_tickets) == terms.left_out
     }
 

@@ -92,8 +92,7 @@ impl RunRecord {
             let is_it = |own: &Printing| {
                 own.fingerprint == theirs.fingerprint
                     && own.run == theirs.run
-                    && own.terms.has_the_prizes_of(&theirs.terms)
-                    && own.terms.seating == theirs.terms.seating
+                    && own.terms.pays_as(&theirs.terms)
             };
             self.printings.iter().any(is_it) || theirs.fingerprint.is_none() && self.has(&theirs.run.label())
         })

@@ -94,4 +94,9 @@ impl Terms {
         let programme = |terms: &Self| terms.programme.as_ref().map(Programme::without_adverts);
         self.prizes == other.prizes && programme(self) == programme(other)
     }
+
+    /// Whether both pay the same prizes to the same guests.
+    pub fn pays_as(&self, other: &Self) -> bool {
+        self.has_the_prizes_of(other) && self.seating == other.seating
+    }
 }

@@ -32,7 +32,7 @@ pub struct Draft {
     pub dressing: Dressing,
     /// Without its ranking, which only the puzzles themselves can give.
     pub sequence: Sequence,
-    /// `None` for text too.
+    /// With its adverts, which only pages need.
     pub programme: Option<LoadedProgramme>,
     pub deck: Option<DeckFiles>,
     /// How many tickets on a page were asked for, if any were.
@@ -93,11 +93,7 @@ impl Draft {
             (GuestsTable::new(world, &stem, self.terms.seating.as_ref()), record_at(world, &stem));
         let has_same_terms =
             match old.as_ref().map(RunRecord::first).filter(|old| old.run.label() == self.run.label()) {
-                Some(old) => {
-                    old.terms.has_the_prizes_of(&self.terms)
-                        && old.terms.seating == self.terms.seating
-                        && !table.is_in_the_way()
-                }
+                Some(old) => old.terms.pays_as(&self.terms) && !table.is_in_the_way(),
                 None => table.has_same_guests(),
             };
         let run = NewRun {
