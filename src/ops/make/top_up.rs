@@ -53,7 +53,9 @@ impl TopUp {
 
         let mut printed = stored.record.spans();
         let main = output.path.as_deref().unwrap_or(Path::new(""));
-        for folder in [folder_of(&stored.path), folder_of(path), folder_of(main)] {
+        let mut folders = vec![folder_of(&stored.path), folder_of(path), folder_of(main)];
+        folders.dedup();
+        for folder in folders {
             let Neighbours { lacking, replaced } = stored.neighbours(task, folder);
             if let Some((source, label)) = lacking.first() {
                 return Err(stored.is_out_of_date(label, source));

@@ -64,6 +64,8 @@ pub struct TextWriter<W> {
     /// What the rows of a table end with, and whether its header has a column for terms.
     imprint: Option<Imprint>,
     has_terms: bool,
+    /// The `imprint` as CSV has it.
+    last_cells: String,
     deck: Option<Arc<Deck>>,
     json: JsonArray,
     figures: FigureWriter,
@@ -87,21 +89,25 @@ impl<W: Write> TextWriter<W> {
             out.write_all(csv_header(edition.list_form(), has_terms).as_bytes())?;
         }
         let (json, figures) = (JsonArray::default(), FigureWriter::new(options.drawing));
-        Ok(Self {
+        let mut writer = Self {
             out,
             options,
-            imprint: imprints.first().cloned(),
+            imprint: None,
             has_terms,
+            last_cells: String::new(),
             deck,
             json,
             figures,
             solutions_to_come: Vec::new(),
             previous: None,
             date: None,
-        })
+        };
+        imprints.first().into_iter().for_each(|first| writer.begin(first.clone()));
+        Ok(writer)
     }
 
     pub fn begin(&mut self, imprint: Imprint) {
+        self.last_cells = imprint.cells() + if self.has_terms && imprint.terms.is_none() { "," } else { "" };
         self.imprint = Some(imprint);
     }
 
@@ -155,18 +161,14 @@ impl<W: Write> TextWriter<W> {
 
     fn write_rows(&mut self, item: &Item) -> Result<()> {
         let Some(listed) = ListedItem::of(item) else { return Ok(()) };
-        let (mut lines, mut cells) =
-            (Vec::new(), self.imprint.as_ref().map(Imprint::cells).unwrap_or_default());
-        if self.has_terms && !cells.contains(',') {
-            cells.push(',');
-        }
+        let mut lines = Vec::new();
         for row in listed.rows() {
             match self.options.drawing.format() {
                 _ if !self.is_wanted(row.index) => {}
                 Format::Json => {
                     self.json.push(&mut self.out, &row.to_json(item.serial, self.imprint.as_ref()))?
                 }
-                _ => row.write_csv(item.serial, &cells, &mut lines),
+                _ => row.write_csv(item.serial, &self.last_cells, &mut lines),
             }
         }
         Ok(self.out.write_all(&lines)?)
