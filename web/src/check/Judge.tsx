@@ -133,7 +133,6 @@ export function Judge({ evidence }: { evidence: Evidence | null }): VNode {
           />
         )}
         <Row>
-          {" "}
           <Text form={form} name="game" label="Game" isNumber placeholder="if there are several" />
           <Text form={form} name="round" label="Round" isNumber placeholder="if a game was played twice" />
         </Row>
