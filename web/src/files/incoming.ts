@@ -84,6 +84,11 @@ export async function readAll(given: Given[]): Promise<Files> {
   return all.added;
 }
 
+/** A Mac writes names as UTF-8 without saying so, and fflate would take them for Latin-1. */
+function filenameDecoder(name: Uint8Array): string {
+  return new TextDecoder("utf-8", { fatal: true }).decode(name);
+}
+
 function unzip(
   name: string,
   bytes: Bytes,
@@ -92,7 +97,10 @@ function unzip(
   // Some tools on Windows part folders with a backslash.
   const plain = (path: string): string => path.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
   try {
-    const files = unzipSync(bytes, { filter: (file) => admit(plain(file.name), file.originalSize) });
+    const files = unzipSync(bytes, {
+      filenameDecoder,
+      filter: (file) => admit(plain(file.name), file.originalSize),
+    });
     return Object.entries(files).map(([path, own]) => [plain(path), own]);
   } catch (error) {
     throw error instanceof Problem
