@@ -165,11 +165,13 @@ impl Selection {
 
     /// Those of `known` that this names, whatever else it does.
     pub fn among(&self, KnownSerials(known): &KnownSerials) -> Vec<Serial> {
-        known
-            .iter()
-            .map(|&(number, batch)| Serial { batch, number })
-            .filter(|&serial| self.contains(serial))
-            .collect()
+        let in_range = |&range: &Range| {
+            let from_there = &known[known.partition_point(|&(number, _)| number < range.first)..];
+            let held = from_there.iter().take_while(move |&&(number, _)| range.holds(number));
+            held.map(|&(number, batch)| Serial { batch, number })
+                .filter(move |&serial| range.contains(serial))
+        };
+        self.0.iter().flat_map(in_range).collect()
     }
 
     /// As [`Self::resolve`], but for books, whose numbers must not be taken from a ticket's serial.
