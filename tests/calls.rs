@@ -1,6 +1,6 @@
 //! Calls as people keep them.
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, spaced};
 
 const BALLS: [u8; 4] = [49, 90, 19, 59];
 
@@ -63,6 +63,9 @@ fn every_usual_form_gives_the_same_calls_and_says_how_it_was_read() {
         ("49.0\n90.0\n19.0\n59.0", "read as a list"),
         ("Numbers called\n49\n90\n19\n59", "under the heading 'Numbers called'"),
         ("Winter Bingo 2026, game 3\n\n49 90\n19 59", "under the heading 'Winter Bingo 2026, game 3'"),
+        ("Bingo night, 4 Jan 2027\n49 90 19 59", "under the heading"),
+        ("Friday 25th December 2026 7.30pm\n,,\n49,90,19,59", "under the heading"),
+        ("25/12/2026\n49\n90\n19\n59", "under the heading"),
         ("संख्या\n49\n90\n19\n59", "under the heading"),
         ("19:30 49\n19:30 90\n19:31 19\n19:32 59", "list, leaving out the times"),
         ("49 7:30 PM\n90 7.31pm\n19 [19:31:20]\n59 19h32", "list, leaving out the times"),
@@ -72,14 +75,14 @@ fn every_usual_form_gives_the_same_calls_and_says_how_it_was_read() {
         ("4;59\n3;19\n2;90\n1;49", "with the calls on the right"),
         ("1,49\n2,90\n3,19\n4,59\n5,\n6,\n", "with the calls on the right"),
         ("1. 49\n2. 90\n3. 19\n4. 59", "with the calls on the right"),
-        ("1) 49  2) 90\n3) 19  4) 59", "with the calls on the right"),
+        ("1) 49  2) 90\n3) 19  4) 59", "with the calls after their counts"),
         ("1 - 49\n2 - 90\n3 - 19\n4 - 59", "with the calls on the right"),
         ("१. ४९\n२. ९०\n३. १९\n४. ५९", "with the calls on the right"),
         ("1 19:30 49\n2 19:30 90\n3 19:31 19\n4 19:32 59", "on the right, leaving out the times"),
         ("Call,Number\n1,49\n2,90\n3,19\n4,59", "in the column 'Number'"),
         ("Number,Call\n1,49\n2,90\n3,19\n4,59", "in the column 'Call'"),
         ("Number,Call\n19,3\n49,1\n59,4\n90,2", "in the column 'Number'"),
-        ("call ball\n1 49\n2 90\n3 19\n4 59", "in the column 'ball'"),
+        ("call ball\n1 49\n2 90\n3 19\n4 59", "with the calls on the right"),
         ("#,Ball\n1,49\n2,90\n3,19\n4,59\n5,", "in the column 'Ball'"),
         ("Tirage;Boule\n1;49\n2;90\n3;19\n4;59", "in the column 'Boule'"),
         (
@@ -138,24 +141,28 @@ fn two_readings_are_refused_and_both_are_named() {
         ("1,49\n2,90 7\n3,19", "two ways"),
         ("1,49\n2,\n3,19\n4,59", "two ways"),
         ("1,\n2,\n3,", "no call is filled in"),
-        ("call,ball\n1,\n2,\n3,", "'call' counts the calls, but no column has them"),
-        ("call,ball\n1,five\n2,six", "'call' counts the calls, but no column has them"),
-        ("Number,Ball\n1,\n2,\n3,", "'Number' counts the calls, but no column has them"),
-        ("ball,called\n49,yes\n90,no", "'called' ticks numbers off"),
-        ("Number,Out\n49,x\n90,\n19,x", "'Out' ticks numbers off"),
+        ("call,ball\n1,\n2,\n3,", "no called numbers"),
+        ("call,ball\n1,five\n2,six", "line 2: call 1 is 'five'"),
+        ("Number,Ball\n1,\n2,\n3,", "no called numbers"),
+        ("time,number\n19:30,1\n19:31,2\n19:32,3", "counts the calls, but no column has them"),
+        ("ball,called\n49,yes\n90,no", "under 'called' may mean that the row does not count"),
+        ("time,Number,Out\n,49,x\n,90,\n,19,x", "line 3: the empty cell under 'Out'"),
         ("time,ball\n19:09,49\n19:07,90\n19:06,19", "run backwards"),
         ("10:00 49\n9:59 90\n9:58 19", "run backwards"),
-        ("a,b\n5,23\n61,7", "as the column 'a', 5 61; or as the column 'b', 23 7"),
+        ("a,b\n5,23\n61,7", "whose headings 'a,b' are not known"),
         ("call,ball\n1,49\n2,90\n4,19", "'call' does not count the calls 1, 2, 3"),
         ("call,ball\n1,49\n2,\n3,19", "'call' does not count the calls 1, 2, 3"),
         ("Number,Call\n19,2\n20,\n49,1", "'Call' does not count the calls 1, 2, 3"),
         ("call,ball\n1,49\n2,9O", "line 3: call 2 is '9O'"),
-        ("time,ball\n19:30,49\n19:31,\n19:32,19", "line 3: the column 'ball' is empty"),
-        ("time,ball\n19:30,49\nTotal,1", "line 3: 'Total' is not a call"),
+        ("time,ball\n19:30,49\n19:31,\n19:32,19", "line 3: the call under 'ball' is missing"),
+        ("time,ball\n19:30,49\nTotal,1", "line 3: a total is not a call"),
         ("game,ball\n1,49\n2,90", "more than one game"),
         ("7 5:23 61", "call 2 is '5:23'"),
         ("7\n5.23\n61", "line 2: call 2 is '5.23'"),
         ("5 - 9 23", "two ways"),
+        ("49\n90\ncall,ball\n1,19", "line 1: '49' could be calls, or a heading"),
+        ("ball,,time\n49,7,19:30\n90,23,19:31", "'7' under column 2 may be a call"),
+        ("1,45\n2,34", "two ways"),
         ("six\n49", "line 1: call 1 is 'six'"),
         ("l9\n49", "line 1: call 1 is 'l9'"),
         ("First 49\n90", "line 1: call 1 is 'First'"),
@@ -172,15 +179,55 @@ fn two_readings_are_refused_and_both_are_named() {
 }
 
 #[test]
-fn the_calls_of_another_game_are_refused() {
+fn the_calls_of_another_game_are_refused_however_it_is_spelt() {
     let sandbox = Sandbox::after("bingo --books 1 --games 2 --seed a -o a.pdf");
-    for file in ["Game 2\n49 90", "game,ball\n2,49\n2,90"] {
-        sandbox.write("c.txt", file);
-        let winners =
-            |game: u32| sandbox.run(&format!("winners --list a.seeds.csv --calls-file c.txt --game {game}"));
+    let winners =
+        |game: u32| sandbox.run(&format!("winners --list a.seeds.csv --calls-file c.txt --game {game}"));
+    let titles = "Game 2|Game #2|GAME TWO|game2|Game no. 2|Game: 2|Game,2|2nd game|Second game|Game II|Game 2 of 6|Game 2/6|# Game 2|\
+        Partie n°2|खेल २|Fete, 4 Jan 2027 (game 2)|Game 2 - 1 May 2027|Game 2 Jan 4, 2027|Game 2, March 2027";
+    let tables =
+        ["game,ball\n2,49\n2,90", "ball,game\n49,Game two\n90,", "Game 2\ncall,ball\n1,49"].map(String::from);
+    for file in titles.split('|').map(|title| format!("{title}\n49 90")).chain(tables) {
+        sandbox.write("c.txt", &file);
+        assert_eq!(winners(2).code, Some(0), "{file}");
         winners(1).refused_for("they are of game 2, not of game 1");
-        winners(2).exits(0);
     }
+    for title in ["Bingo game 2 Jan 2027", "Game 2/1/2027", "Game night 2027"] {
+        sandbox.write("c.txt", format!("{title}\n49 90"));
+        winners(1).exits(0);
+    }
+}
+
+#[test]
+fn sorted_calls_say_whether_a_ticket_is_complete_and_never_who_won() {
+    let sandbox = Sandbox::after("bingo --seed demo -o a.pdf");
+    let mut numbers =
+        Vec::from_iter(sandbox.numbers("1-1")[0].into_iter().chain([2, 27, 38, 55, 66, 77, 89]));
+    let run = |command: &str, numbers: &[u8]| {
+        sandbox.run(&format!("{command} --run a.run.toml --called '{}'", spaced(numbers)))
+    };
+    let keys: [fn(&u8) -> String; 4] = [
+        |number| format!("{number:02}"),
+        |number| format!("{}", 200 - number),
+        |number| format!("{} {number:02}", (number - 1) % 10),
+        u8::to_string,
+    ];
+    for key in keys {
+        numbers.sort_by_key(key);
+        for command in ["winners", "check 1-1 --prize line --strict"] {
+            assert!(run(command, &numbers).refused_for("cannot say who was first").contains("--in-order"));
+        }
+        run("winners --in-order", &numbers).exits(0).says("BWXV-0001-1");
+        let claim = run("check 1-1 --prize line --format json", &numbers).exits(0).json();
+        assert_eq!(claim["verdict"], "complete");
+        assert!(["call", "number", "place"].iter().all(|key| claim["results"][0][key].is_null()));
+        assert!(!run("check 1-1 --prize line", &numbers).exits(0).says("COMPLETE").out.contains("on call"));
+        run("check 1-1 --prize two-lines", &numbers).exits(1).says("has NOT completed");
+    }
+    numbers.sort_unstable();
+    run("winners", &[&numbers[..], &[1]].concat()).exits(2);
+    run("winners", &numbers[..8]).exits(2);
+    run("winners", &numbers[..7]).exits(0);
 }
 
 #[test]

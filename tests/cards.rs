@@ -126,9 +126,9 @@ fn calls_may_have_their_letter_or_colour_if_it_is_right() {
     }
     assert!(sandbox.ok(&line("b", "Red 20, silver 61")).fact("Calls").starts_with("2, the last being 61"));
     sandbox.refuses(&line("a", "B4 B16"), "'B16' is no ball, as 16 goes with I");
-    sandbox.refuses(&line("a", "letter,number\nB,40\nO,3"), "'B,40' is no ball");
+    sandbox.refuses(&line("a", "letter,number\nB,40\nO,3"), "'B 40' is no ball");
     for board in ["B 9 13 2\nI 18 16\nN 33 31\nO 70", "B I N G O\n9 18 33 58 73\n2 16 39 49 64"] {
-        sandbox.ok(&line("a", board)).says("look sorted");
+        sandbox.refuses(&line("a", board), "copied off a board");
     }
     assert!(!sandbox.ok(&line("a", "9 18 2 33 70 58 16 64")).err.contains("sorted"));
     sandbox.refuses(&line("a", "4 76"), "not a number from 1 to 75");

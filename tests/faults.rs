@@ -44,7 +44,7 @@ fn signal(child: &Child, name: &str) {
     );
 }
 
-fn under_limit(sandbox: &Sandbox, limit: &str, line: &str) -> Ran {
+pub fn under_limit(sandbox: &Sandbox, limit: &str, line: &str) -> Ran {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("ulimit {limit} && exec \"$0\" {line}"), env!("CARGO_BIN_EXE_gridpress")]);
     shell.current_dir(sandbox.path("")).output().unwrap().into()

@@ -121,8 +121,8 @@ fn a_record_always_reads_back() {
 
     // Each line is short, but a record has the list on one.
     sandbox.write("long.toml", format!("[[prize]]\nname = 'a'\nrows = [{}]", "1,\n".repeat(30_000)));
-    sandbox.refuses("bingo --prize-set long.toml -o c.pdf", "would not read back");
-    assert!(!sandbox.path("c.seeds.csv").exists());
+    sandbox.ok("bingo --prize-set long.toml -o c.pdf");
+    sandbox.ok("verify c.run.toml").says("VERIFIED");
 }
 
 #[test]

@@ -1,5 +1,5 @@
+use crate::support::Sandbox;
 use crate::support::reader::Raster;
-use crate::support::{Sandbox, utf16};
 
 const PARTY: &str = "name,tickets\nAsha Rao,2\n\"Brien, Zoë\",\nदिव्या,5\n";
 
@@ -26,7 +26,7 @@ fn each_ticket_has_its_guests_name_and_spares_are_not_printed() {
     assert!(pages[1].text().contains("Asha RaoAsha RaoBrien, Zoëदिव्यादिव्यादिव्या"));
     let holders = sandbox.text("a.guests.csv");
     assert!(holders.starts_with(
-        "serial,name\nBWXV-0001-1,Asha Rao\nBWXV-0001-2,Asha Rao\nBWXV-0001-3,\"Brien, Zoë\"\n"
+        "\u{feff}serial,name\nBWXV-0001-1,Asha Rao\nBWXV-0001-2,Asha Rao\nBWXV-0001-3,\"Brien, Zoë\"\n"
     ));
     assert!(holders.lines().count() == 17 && holders.ends_with("BWXV-0004-2,दिव्या\n"));
     assert!(
@@ -137,64 +137,6 @@ fn a_top_up_has_guests_of_its_own_or_none() {
     );
     let lists = "--list a.seeds.csv --list b.seeds.csv --list c.seeds.csv";
     assert_eq!(sandbox.ok(&format!("winners {lists} --called 5")).fact("In play"), "17 tickets");
-}
-
-#[test]
-fn a_list_reads_the_same_however_it_was_saved() {
-    let clean = party("Asha Rao\nRao, Dev\nZoë", "-o a.pdf").text("a.guests.csv");
-    for file in [
-        utf16("Asha Rao\r\nRao, Dev\r\nZoë\r\n"),
-        "\u{feff}  Asha\u{a0} Rao \n\n\"Rao, Dev\"\nZoe\u{308},,\n,,\n".into(),
-        "1. Asha Rao\n2. Rao, Dev\n3.\tZoë".into(),
-        "```csv\nname,tickets\nAsha Rao\n\"Rao, Dev\"\nZoë\n```".into(),
-        "Name\nAsha Rao\nRao, Dev\nZoë".into(),
-        "Our party\n\nE-mail;NAME;Tickets\na@x;Asha Rao;1\n;Rao, Dev;1,00\n;Nobody;0\n;Zoë;\n;Total;3\n"
-            .into(),
-        "sep=,\nFirst name,Surname\nAsha,Rao\n\"Rao, Dev\",\nZoë\n".into(),
-        "tickets\tguest\n1\tAsha Rao\n1\tRao, Dev\n1\tZoë".into(),
-        std::fs::read(crate::support::project("tests/fixtures/guests.xlsx")).unwrap(),
-    ] {
-        let sandbox = Sandbox::new();
-        sandbox.write("guests", &file);
-        sandbox.ok("bingo --seed demo --guests guests -o a.pdf");
-        assert_eq!(sandbox.text("a.guests.csv"), clean, "{}", String::from_utf8_lossy(&file));
-    }
-}
-
-#[test]
-fn what_is_unclear_in_a_list_is_refused_or_warned_of() {
-    let sandbox = Sandbox::new();
-    for (text, cause) in [
-        (&b"Asha,2\nDev,3"[..], "line 1 has several columns, and there are no headings"),
-        (b"Asha, 2", "no headings"),
-        (b"Asha, Bob, Carl", "may be more than a name"),
-        (b"Bob\nAsha x2", "line 2 may be more than a name"),
-        (b"name,tickets\nAsha,two", "line 2: 'two' is not a number of tickets"),
-        (b"name,tickets\nRao, Asha,2", "line 2 does not fit the headings"),
-        (b"name,tickets\n\"Asha,2\nDev,1", "line 2 does not fit the headings"),
-        (b"name,tickets\n,2", "line 2: the name is missing"),
-        (b"name,tickets\nAsha,601", "1 to 600"),
-        (b"name\n", "there are 0 guests"),
-        (b"Zo\xeb", "line 1: the text is not UTF-8"),
-        ("Asha 🎉".as_bytes(), "in the name 'Asha 🎉': no font has"),
-        (b"serial,name\nBWXV-0001-1,Asha", "is not a list of guests"),
-    ] {
-        sandbox.write("g.csv", text);
-        sandbox.refuses("bingo --guests g.csv", cause);
-    }
-    sandbox.write("g.csv", "Asha");
-    sandbox.refuses("bingo --guests g.csv -n 3", "the guests decide");
-    sandbox.refuses("bingo --guests g.csv --format lines", "only on pages");
-    assert_eq!(sandbox.names(), ["g.csv"]);
-    for (text, warning) in [
-        ("Asha\nasha", "more than once, and get tickets each time: 'asha'"),
-        ("Name,Ticket\nAsha,101", "rename 'ticket'"),
-        ("name,qty\nAsha,3", "rename 'qty'"),
-        ("name,tickets\nAsha,1\nDev,0", "no ticket goes to these lines of g.csv: 'Dev 0'"),
-    ] {
-        sandbox.write("g.csv", text);
-        sandbox.ok("bingo --guests g.csv").says(warning);
-    }
 }
 
 #[test]

@@ -243,5 +243,5 @@ fn a_prize_is_looked_for_only_in_sets_for_the_same_cards() {
         "check 1 --list a.seeds.csv --called '{}' --prize full-house",
         spaced(&Vec::from_iter(three_rows))
     );
-    sandbox.run(&claim).exits(1).says("has NOT won COVERALL").says("■ ■ ■ ■ ■");
+    sandbox.run(&claim).exits(1).says("has NOT completed COVERALL").says("■ ■ ■ ■ ■");
 }

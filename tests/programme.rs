@@ -130,7 +130,7 @@ fn winners_who_tie_are_told_to_share_the_money() {
     );
     let calls = Vec::from_iter(others.into_iter().filter(|&number| number != last).chain([last])).join(" ");
     sandbox
-        .ok(&format!("winners --list a.seeds.csv --game 1 --called '{calls}'"))
+        .ok(&format!("winners --list a.seeds.csv --game 1 --in-order --called '{calls}'"))
         .says("Award: £10 to share");
 }
 

@@ -44,6 +44,7 @@ mod sudoku;
 mod support;
 #[cfg(target_os = "linux")]
 mod system_faults;
+mod tables;
 mod templates;
 mod terms;
 mod top_ups;

@@ -65,7 +65,7 @@ fn words_are_read_as_people_write_them() {
     let cases = [
         ("crem\nice", "line 1: 'crem' is not in the list"),
         ("- crem\n- ice", "line 1: '- crem' is not in the list"),
-        ("Round snow\nice", "line 1: 'Round snow' is not in the list"),
+        ("Round snow\nice", "line 1: 'Round' is not in the list"),
         ("ice, crem", "'crem' is not in the list"),
         ("game ice cream", "it is not clear which calls"),
         ("ice, snow man", "'snow man' is not in the list"),
@@ -74,7 +74,7 @@ fn words_are_read_as_people_write_them() {
         ("game\nice\n2 snow", "line 3: '2' is not in the list"),
         ("1,game\n3,snow", "line 1: '1' is not in the list"),
         ("1,game\n2,snow\n3,", "line 3: '3' is not in the list"),
-        ("1,game,2,snow", "'2' is not in the list"),
+        ("1,game,2,snow", "'1' is not in the list"),
         ("snow, 5", "call 2 repeats 5 (snow)"),
         ("ice, 10", "not a number from 1 to 9"),
     ];

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::support::cards::{Card, Rules, borders, card, cells};
-use crate::support::{Sandbox, rows, utf16};
+use crate::support::{Sandbox, rows};
 
 pub const LONGEST: &str = "*Someone says \"can everyone see my screen?\", and shares the wrong window too";
 
@@ -31,19 +31,6 @@ pub fn with_words() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("w.txt", words().join("\n"));
     sandbox
-}
-
-/// The words that the run record holds, with their clues.
-fn recorded(sandbox: &Sandbox, flags: &str) -> Vec<(String, Option<String>)> {
-    sandbox.ok(&format!("bingo --grid 3 {flags} --force -o r.pdf"));
-    let record: toml::Table = sandbox.text("r.run.toml").parse().unwrap();
-    let text = |item: &toml::Value, key| Some(item.get(key)?.as_str()?.to_owned());
-    record["printing"][0]["deck"]["item"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|item| (text(item, "name").unwrap(), text(item, "clue")))
-        .collect()
 }
 
 #[test]
@@ -112,34 +99,6 @@ fn each_word_is_whole_in_its_cell_and_most_are_of_one_size() {
 }
 
 #[test]
-fn a_list_reads_the_same_however_it_was_saved() {
-    let (sandbox, words) = (Sandbox::new(), words());
-    let expected = Vec::from_iter(words.iter().map(|word| (word.clone(), None)));
-    let quoted = Vec::from_iter(words.iter().map(|word| format!("\"{}\"", word.replace('"', "\"\""))));
-    for (name, content) in [
-        ("a.txt", words.join("\n").into_bytes()),
-        ("b.txt", utf16(&format!("\r\n{} \r\n\r\n", words.join(" \r\n\r\n ")))),
-        (
-            "c.txt",
-            format!(
-                "\u{feff}```\n{}\n```",
-                words.join("\n").replace('é', "e\u{301}").replace(' ', "\u{a0} ")
-            )
-            .into(),
-        ),
-        ("d.csv", quoted.join("\r\n").into()),
-        ("e.csv", format!("Word,,\n{},,\n,,\n", quoted.join(",,\n")).into()),
-        ("f.csv", format!("sep=;\nOur list\nno;WORD;Clue\n1;{}", quoted.join(";\n1;")).into()),
-    ] {
-        sandbox.write(name, content);
-        assert_eq!(recorded(&sandbox, &format!("--words {name}")), expected, "{name}");
-    }
-    sandbox.write("one.txt", "a, b,c ,word,e f,g,h,i,\n");
-    let names = Vec::from_iter(recorded(&sandbox, "--words one.txt").into_iter().map(|(name, _)| name));
-    assert_eq!(names, ["a", "b", "c", "word", "e f", "g", "h", "i"]);
-}
-
-#[test]
 fn duplicates_go_with_a_notice_and_faults_are_named() {
     let sandbox = Sandbox::new();
     sandbox.write("w.txt", "a\nb\na\nc\nd\ne\nf\nB\ng\n b \nh\ni");
@@ -154,12 +113,12 @@ fn duplicates_go_with_a_notice_and_faults_are_named() {
     for (text, flags, cause) in [
         ("", "", "just 0 words"),
         (&many, "", "201 words; the limit is 200"),
-        (&format!("a\n{}", "x".repeat(121)), "", "121 characters; the limit is 120"),
+        (&format!("a\n{}", "x".repeat(301)), "", "301 characters; the limit is 300"),
         ("a\nb\u{1b}[31m", "", "cannot be a word"),
         ("a,b,c,d,e,f,g,種", "--grid 3", "in the word '種': no font has the character"),
-        ("a\tone\nb\ttwo", "", "several columns, and there are no headings"),
+        ("a\tone\nb\ttwo", "", "several columns, and they have no headings"),
         ("word,clue\n,lost", "", "line 2: the word is missing"),
-        ("word,clue\na,\"open\nb,two\nc,three", "", "line 2 does not fit the headings"),
+        ("word,clue\na,\"open\nb,two\nc,three", "", "line 2 opens a quote"),
         ("word,clue\nHello, world,a greeting", "", "line 2 does not fit the headings"),
         ("{\\rtf1\\ansi\na\\\nb}", "", "it is rich text"),
         ("a;b;c;d;e;f;g;h", "", "there is just 1 word"),
@@ -182,10 +141,6 @@ fn duplicates_go_with_a_notice_and_faults_are_named() {
 fn nothing_in_a_table_is_lost_or_printed_by_mistake_without_a_word_of_it() {
     let (sandbox, rows) =
         (Sandbox::new(), String::from_iter((1..9).map(|own| format!("{own} x 3,{}\n", own * 3))));
-    sandbox.write("sums.csv", format!("Sum,Answer\n{rows}2 x 6,12\n4 x 3,12"));
-    assert_eq!(recorded(&sandbox, "--words sums.csv")[3], ("12".into(), Some("4 x 3 / 2 x 6".into())));
-    sandbox.write("a.csv", format!("Riddle,Answer\n{rows}"));
-    sandbox.ok("bingo --words a.csv --grid 3 -o a.pdf").says("passing over these columns of a.csv: 'Riddle'");
     sandbox.write("b.txt", rows);
     sandbox.ok("bingo --words b.txt --grid 3 -o b.pdf").says("taken for one word, such as '1 x 3,3'");
     sandbox.write("c.txt", "a, b, c, d,\ne, f, g, h");
@@ -274,4 +229,27 @@ fn cards_of_over_99_words_can_be_drawn_by_number() {
         Vec::from_iter(cells(borders(page)[0], 5, false).into_iter().map(|cell| page.text_in(cell)));
     assert!(card(&row).concat().iter().any(|&number| number > 99));
     assert_eq!(printed.join(" "), row["card"].replace('/', " "));
+}
+
+#[test]
+fn words_that_sound_alike_are_one_but_stored_cards_keep_both() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "a\nb\nc\nd\ne\nCan't\nCan’t\nx - y\nx – y\notter\not\u{200b}ter\not\u{ad}ter");
+    assert_eq!(
+        sandbox.ok("bingo --words w.txt --grid 3 -o a.pdf").says("dropped 4 duplicates").fact("Words"),
+        "8"
+    );
+
+    ["txt", "seeds.csv", "run.toml"]
+        .iter()
+        .for_each(|end| sandbox.copy_in(&format!("fixtures/lookalikes.{end}")));
+    sandbox.ok("verify lookalikes.seeds.csv --words lookalikes.txt").says("VERIFIED");
+    assert_eq!(
+        sandbox.ok("bingo --continue lookalikes.run.toml --words lookalikes.txt -o b.pdf").fact("Words"),
+        "9"
+    );
+    let last = |word: &str| {
+        sandbox.ok(&format!("check 1 --run lookalikes.run.toml --format json --called \"{word}\"")).json()["last_number"].clone()
+    };
+    assert_eq!([last("Can't"), last("Can’t")], [8, 9]);
 }

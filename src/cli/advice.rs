@@ -51,7 +51,7 @@ fn way_out(cause: &Cause) -> String {
         Cause::TooFewItems { more, grid: Some(side) } => format!("add {more} more, or use --grid {side}"),
         Cause::NotForThisGame(setting) => format!("leave out {}", flag(*setting)),
         Cause::WordsInColumns => {
-            "start with the headings word,clue; or add --by-column; or save a word a line as .txt".into()
+            "start with the headings word,clue; or name a column, as in --heading \"Title=word\"; or add --by-column; or save a word a line as .txt".into()
         }
         Cause::WordOrNumber => "add --calls-as words or --calls-as numbers".into(),
         Cause::DeckUnknown => "put the run record, unchanged, beside the list, add --words or --pictures, or call by number with --calls-as numbers".into(),
@@ -98,10 +98,14 @@ Cause::PrintedAgain => "for new tickets use --continue or leave out --seed; for 
             "look for a line that is missing or out of place, or add --calls-as list or --calls-as table"
                 .into()
         }
-        Cause::CallColumnUnclear => {
-            "name the column of the calls 'ball', or add --calls-as list if every number is a call".into()
-        }
-        Cause::BadVoid => {
+        Cause::ColumnUnclear(readings) => {
+// Punctuation does not count in a heading, and a shell would act on some of it.
+let flag = |(column, role): &(String, &str)| format!("--heading \"{}={role}\"", column.replace(['"', '$', '`', '!', '\\', '%'], " ").trim());
+format!("add {}, whichever is true; or correct the table", listed(readings.iter().map(flag), "or"))
+}
+Cause::NoHeadings(example) => format!("start with headings such as {example}; or give a column its role, as in --heading \"Who=name\" or --heading \"column 2=name\""),
+Cause::CallsSorted => "give them in calling order; add --in-order only if they really came so".into(),
+Cause::BadVoid => {
             "voids take commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12".into()
         }
         Cause::ForgottenList => "pass every list of the game with --list".into(),

@@ -9,19 +9,37 @@ pub enum Cause {
     BatchExhausted,
     GameCount,
     BookSize,
-    UnevenBook { even_size: u32 },
-    MidBook { next_start: u32 },
+    UnevenBook {
+        even_size: u32,
+    },
+    MidBook {
+        next_start: u32,
+    },
     BooksWithoutSize,
-    TooFewColours { colours: usize, games: usize },
+    TooFewColours {
+        colours: usize,
+        games: usize,
+    },
     AmountWithGuests,
-    TooFewItems { more: u8, grid: Option<u8> },
+    TooFewItems {
+        more: u8,
+        grid: Option<u8>,
+    },
     NotForThisGame(Setting),
     WordsInColumns,
-    TooFewGames { needed: u32 },
-    LevelTwice { level: &'static str },
+    TooFewGames {
+        needed: u32,
+    },
+    LevelTwice {
+        level: &'static str,
+    },
     DiffersFromEarlier(Setting),
-    TopUpOfOtherGame { game: &'static str },
-    NumbersUsed { next_start: u32 },
+    TopUpOfOtherGame {
+        game: &'static str,
+    },
+    NumbersUsed {
+        next_start: u32,
+    },
     PrintedAgain,
 
     // How it looks
@@ -45,17 +63,29 @@ pub enum Cause {
     BadValueInFile,
     PrizeCount,
     DamagedList,
-    RunNotGiven { records: Vec<String> },
+    RunNotGiven {
+        records: Vec<String>,
+    },
     PrintingsNotGiven,
     TermsUnknown,
     NoClaims,
-    GameNotGiven { games: Vec<u32> },
-    NoSuchGame { games: Vec<u32> },
-    RoundNotGiven { rounds: Vec<u32> },
+    GameNotGiven {
+        games: Vec<u32>,
+    },
+    NoSuchGame {
+        games: Vec<u32>,
+    },
+    RoundNotGiven {
+        rounds: Vec<u32>,
+    },
     RoundWithoutProgramme,
     ProgrammesDiffer,
     BadVoid,
-    CallColumnUnclear,
+    /// Each reading gives a column a role.
+    ColumnUnclear(Vec<(String, &'static str)>),
+    /// With an example of some.
+    NoHeadings(&'static str),
+    CallsSorted,
     CallsUnclear,
     WordOrNumber,
     DeckUnknown,
@@ -133,7 +163,8 @@ impl Cause {
             Self::CallsUnclear => {
                 "look for a line that is missing or out of place, or say whether it is a list or a table"
             }
-            Self::CallColumnUnclear => "name the column of the calls 'ball', or say that it is a list",
+            Self::ColumnUnclear(_) | Self::NoHeadings(_) => "say what each column is for",
+            Self::CallsSorted => "give them in calling order, or say that they came in this order",
             Self::BadVoid => "use commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12",
             Self::ForgottenList => "give every list of the game",
             Self::OnTheNight(remedy) => remedy.hint(),

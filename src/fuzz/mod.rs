@@ -14,11 +14,13 @@ use crate::archive::{Items, Printing, RunRecord, SeedList, audit, repeats};
 use crate::export::{Metadata, PageFormat};
 use crate::font::OwnFont;
 use crate::games::bingo::{
-    Balls, Calls, CallsForm, CardShape, CardsRequest, Catalogue, Deal, Event, PrizeSet, Programme, Sales,
-    SoldTickets, Void, WordsLayout, holders_csv, read_guests, read_holders, read_sales, read_words,
+    Balls, CALLS, Calls, CallsForm, CardShape, CardsRequest, Catalogue, Deal, Event, GUESTS, HOLDERS,
+    PrizeSet, Programme, SALES, SAVED_WORDS, Sales, SoldTickets, TYPED_WORDS, Void, WORD_COLUMNS, as_called,
+    holders_csv, read_guests, read_holders, read_sales, read_words,
 };
 use crate::games::{Edition, Item, Outline, Part, Volume};
-use crate::input::{Tabs, as_text, read_text};
+use crate::input::read_text;
+use crate::input::table::{Table, TableKind};
 use crate::language::Language;
 use crate::layout::Look;
 use crate::layout::Supply;
@@ -71,6 +73,11 @@ fn text(bytes: &[u8]) -> Result<String> {
     read_text(bytes, 1)
 }
 
+/// The table in `bytes`, checked.
+pub(crate) fn table(bytes: impl AsRef<[u8]>, kind: &'static TableKind) -> Result<Table> {
+    Table::read(bytes.as_ref(), kind, &[])?.checked()
+}
+
 fn seed(bytes: &[u8]) -> Result<()> {
     let seed: PrintedSeed = text(bytes)?.parse()?;
     assert_eq!(seed.to_string().parse().ok(), Some(seed));
@@ -91,12 +98,12 @@ fn serial(bytes: &[u8]) -> Result<()> {
 }
 
 fn calls(bytes: &[u8]) -> Result<()> {
-    let text = read_text(as_text(bytes, Tabs::One)?, 1)?;
+    let table = table(bytes, &CALLS)?;
     let read = |form| {
         judge(
             Deal::default(),
             &Deal::default().usual_prizes(),
-            &Calls::read(&text, Deal::default(), None, form)?,
+            &Calls::read(&table, Deal::default(), None, form)?,
         )
     };
     let _ = (read(Some(CallsForm::List)), read(Some(CallsForm::Table)));
@@ -107,7 +114,7 @@ fn prizes(bytes: &[u8]) -> Result<()> {
     judge(
         Deal::default(),
         &PrizeSet::read(&text(bytes)?, CardShape::NINETY)?,
-        &Calls::read(&crate::english::joined(10..70, " "), Deal::default(), None, None)?,
+        &Calls::logged(&Vec::from_iter(10..70), Deal::default(), None),
     )
 }
 
@@ -116,18 +123,18 @@ fn patterns(bytes: &[u8]) -> Result<()> {
         CardsRequest { balls: Some(Balls::SeventyFive), ..CardsRequest::default() }.deal(None, None)?;
     let set = PrizeSet::read(&text(bytes)?, deal.shape())?;
     assert!(set.prizes.iter().filter_map(|prize| prize.diagram()).all(|diagram| diagram.ways > 0));
-    judge(deal, &set, &Calls::read("B4, i-20 n 33 5 6 7 50 51 70 71 72", deal, None, None)?)
+    judge(deal, &set, &Calls::typed("B4, i-20 n 33 5 6 7 50 51 70 71 72", deal, None, None)?)
 }
 
 fn words(bytes: &[u8]) -> Result<()> {
-    let (text, request) = (text(bytes)?, CardsRequest { grid: Some(3), ..CardsRequest::default() });
-    let read = |layout| -> Result<()> {
-        let deck = read_words(&text, layout)?.deck;
+    let request = CardsRequest { grid: Some(3), ..CardsRequest::default() };
+    let read = |kind| -> Result<()> {
+        let deck = read_words(&table(bytes, kind)?, as_called)?.deck;
         let deal = request.deal(Some(&deck), None)?;
         assert_eq!(Deal::of_seed(deal.batch_key(&"fuzz".parse()?).candidate(1, 0))?.shape(), deal.shape());
         // Whatever a list holds, each of its words can be called by writing it out.
         for (number, name) in (1..).zip(deck.items.iter().map(|item| &item.name)) {
-            let calls = Calls::read(name, deal, Some(deck.clone().into()), Some(CallsForm::Words));
+            let calls = Calls::typed(name, deal, Some(deck.clone().into()), Some(CallsForm::Words));
             match calls {
                 Ok(calls) => assert_eq!(calls.numbers(), [number], "{name}"),
                 // As for "salt, pepper", in a list that also has salt and pepper.
@@ -136,18 +143,18 @@ fn words(bytes: &[u8]) -> Result<()> {
         }
         Ok(())
     };
-    let _ = (read(WordsLayout::Spreadsheet), read(WordsLayout::ByColumn));
-    read(WordsLayout::Text)
+    let _ = (read(&SAVED_WORDS), read(&WORD_COLUMNS));
+    read(&TYPED_WORDS)
 }
 
 fn word_calls(bytes: &[u8]) -> Result<()> {
     let deck = read_words(
-        "ice\ncream\nice cream\nHello, world\n#1 fan\n1984\n*\ncafé\ngame\n3 + 4",
-        WordsLayout::Text,
+        &table("ice\ncream\nice cream\nHello, world\n#1 fan\n1984\n*\ncafé\ngame\n3 + 4", &TYPED_WORDS)?,
+        as_called,
     )?
     .deck;
     let deal = CardsRequest { grid: Some(3), ..CardsRequest::default() }.deal(Some(&deck), None)?;
-    judge(deal, &deal.usual_prizes(), &Calls::read(&text(bytes)?, deal, Some(deck.into()), None)?)
+    judge(deal, &deal.usual_prizes(), &Calls::read(&table(bytes, &CALLS)?, deal, Some(deck.into()), None)?)
 }
 
 fn programme(bytes: &[u8]) -> Result<()> {
@@ -159,15 +166,15 @@ fn programme(bytes: &[u8]) -> Result<()> {
 }
 
 fn guests(bytes: &[u8]) -> Result<()> {
-    let text = read_text(as_text(bytes, Tabs::One)?, 1)?;
-    let _ = read_holders(&text);
-    let seating = one_sheet()?.seat(read_guests(&text, 1)?.guests)?;
-    assert_eq!(read_holders(&holders_csv(&seating))?, Some(seating.names_by_ticket()));
+    let holders = |bytes: &[u8]| read_holders(Table::read(bytes, &HOLDERS, &[])?);
+    let _ = holders(bytes);
+    let seating = one_sheet()?.seat(read_guests(&table(bytes, &GUESTS)?, None)?.0)?;
+    assert_eq!(holders(&holders_csv(&seating))?, Some(seating.names_by_ticket()));
     print_event(&Look::default(), Event { seating: Some(seating), ..Event::default() })
 }
 
 fn sales(bytes: &[u8]) -> Result<()> {
-    let sold = read_sales(&read_text(as_text(bytes, Tabs::One)?, 1)?)?.sold;
+    let sold = read_sales(&table(bytes, &SALES)?, true)?;
     let (span, books) = (one_sheet()?.label().spans()[0], Books::new(None, 3)?);
     let sheets = Vec::from_iter((1..=99).map(|number| (span.serial(number), books.place(number))));
     let catalogue =

@@ -1,7 +1,5 @@
 //! What seed lists say of each game. As in `mod.rs`, no match has a wildcard.
 
-use std::borrow::Cow;
-
 use serde::ser::SerializeMap;
 
 use super::bingo::{CardShape, Deal, ListedCards, ListedSheet};
@@ -70,7 +68,7 @@ impl ListForm {
         self,
         seed: PrintedSeed,
         suffix: Option<u8>,
-        cell: impl Fn(usize) -> Cow<'a, str>,
+        cell: impl Fn(usize) -> &'a str,
     ) -> Result<(Placing, Listed)> {
         Ok(match self {
             Self::Ninety => {

@@ -17,7 +17,7 @@ pub const CARDS_A_SHEET: usize = 6;
 pub const DECK_ITEMS: usize = 200;
 pub const COLUMN_ITEMS: usize = 31;
 /// Characters in one of those words, and in its clue.
-pub const WORD_CHARS: usize = 120;
+pub const WORD_CHARS: usize = 300;
 pub const CLUE_CHARS: usize = 300;
 /// Levels that take turns: a pattern may be as long as a year.
 pub const CYCLE_LEVELS: usize = 366;
@@ -31,8 +31,12 @@ pub const ROUNDS: usize = 100;
 /// In one log, with those that were abandoned.
 pub const PLAYED_ROUNDS: usize = 500;
 pub const GUESTS: usize = 10_000;
-/// Rows of a table of sales, and tickets that its rows may have in common.
-pub const SALES: usize = 100_000;
+/// In a table of guests, sales, words or calls.
+pub const TABLE_ROWS: usize = 100_000;
+pub const TABLE_COLUMNS: usize = 500;
+pub const TABLE_CELLS: usize = 2_000_000;
+/// Numbers and ranges in a table of sales, and tickets that sales and returns may name beyond those that there are.
+pub const SOLD_RANGES: usize = 1_000_000;
 pub const REPEATED_SALES: usize = 2_000_000;
 pub const TICKETS_EACH: u32 = 600;
 /// Characters in a name, an award or a sponsor.
@@ -57,9 +61,11 @@ pub const LOG_MB: u64 = 100;
 pub const ASSET_MB: u64 = 30;
 /// Megabytes of puzzles for `solve`: a million of them, with their solutions beside them.
 pub const PUZZLES_MB: u64 = 300;
-/// Megabytes in an .xlsx or .ods file, and in what it unpacks to: room for 100,000 sheets.
+/// Megabytes in an .xlsx or .ods file, in the text of its cells, and in what it unpacks to.
 pub const WORKBOOK_MB: u64 = 100;
-pub const UNPACKED_WORKBOOK_MB: u64 = 1_000;
+/// What that of a seed list may unpack to, and the filled cells of any: room for 100,000 sheets.
+pub const UNPACKED_LIST_MB: u64 = 1_000;
+pub const WORKBOOK_CELLS: usize = 6_000_000;
 pub const PICTURE_PIXELS: u64 = 50_000_000;
 pub const LINE_BYTES: usize = 64 * 1024;
 

@@ -1,22 +1,19 @@
-//! What every reader of users' input shares: encodings, line ends, limits and word values.
+//! What every reader of users' input shares: text, tables, settings, limits and word values.
 
 mod decode;
 pub mod limits;
 mod settings;
-mod table;
+pub mod table;
 mod word;
-mod workbook;
 
-pub use decode::{as_utf8, decoded, not_utf8, read_bytes, read_exact_text, read_structured_text, read_text};
+use unicode_normalization::UnicodeNormalization;
+
+pub use decode::{decoded, not_utf8, read_bytes, read_exact_text, read_text};
 pub use settings::{
     Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over, without_nulls,
 };
 pub(crate) use settings::{serde_as_text, serialize_as_text};
-pub use table::{
-    cells_of, csv_reader, filled_lines, headings_of, separator_in, tidy, unframed, without_decimals,
-};
 pub use word::Word;
-pub use workbook::{Tabs, as_text};
 
 /// Any of the dashes that word processors put in place of a hyphen.
 pub fn is_dash(c: char) -> bool {
@@ -53,4 +50,30 @@ pub fn hex_digits(text: &str) -> Option<Vec<u8>> {
 /// A whole number in digits alone. `str::parse` would also take a plus sign.
 pub fn whole_number(text: &str) -> Option<u32> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+/// The same as a table may have it: in the digits of any script, and with the ".00" or thousands that a spreadsheet adds.
+pub fn figure(text: &str) -> Option<u32> {
+    whole_number(text).or_else(|| {
+        let text = String::from_iter(text.chars().map(western_digit));
+        let whole = text
+            .rsplit_once(['.', ','])
+            .filter(|parts| ["0", "00"].contains(&parts.1))
+            .map_or(&*text, |parts| parts.0);
+        let is_a_mark = |c: char| matches!(c, '.' | ',' | '\'') || is_blank(c);
+        let is_in_threes = whole.split(is_a_mark).skip(1).all(|group| group.len() == 3);
+        whole_number(&whole.replace(is_a_mark, "")).filter(|_| is_in_threes && !whole.starts_with(is_a_mark))
+    })
+}
+
+/// As it is seen: with single spaces, no invisible ones, and accents composed.
+pub fn tidy(text: &str) -> String {
+    let seen = text.replace(|c: char| is_blank(c) && !c.is_whitespace(), "");
+    let spaced = Vec::from_iter(seen.split_whitespace()).join(" ");
+    if spaced.is_ascii() { spaced } else { spaced.nfc().collect() }
+}
+
+/// Excel for Mac may end a line with `\r` alone.
+pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }

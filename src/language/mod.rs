@@ -17,6 +17,7 @@ use toml::{Table, Value};
 
 use crate::english::{grouped, joined, quoted};
 use crate::input::read_settings;
+use crate::input::table::plain_words;
 use crate::{Error, Result};
 use phrase::{Counted, Values};
 
@@ -181,6 +182,22 @@ fn laid_over(mut base: Table, own: Table) -> Table {
         }
     }
     base
+}
+
+/// From 1, the one month that starts so in any built-in language. At least three letters are needed.
+pub fn month_named(word: &str) -> Option<u8> {
+    static MONTHS: LazyLock<Vec<(String, u8)>> = LazyLock::new(|| {
+        let names = |words: Language| {
+            (1..=12).map(move |month| {
+                let name = words.months.translate(&time::Month::December.nth_next(month).to_string());
+                (plain_words(&name).concat(), month)
+            })
+        };
+        BUILT_IN_LANGUAGES.iter().filter_map(|own| Language::built_in(own.0)).flat_map(names).collect()
+    });
+    let word = Some(plain_words(word).concat()).filter(|word| word.len() > 2)?;
+    let mut months = MONTHS.iter().filter(|(name, _)| name.starts_with(&word)).map(|&(_, month)| month);
+    months.next().filter(|&first| months.all(|other| other == first))
 }
 
 #[cfg(test)]

@@ -76,7 +76,7 @@ pub fn forecast(world: &dyn World, request: &ForecastRequest) -> Warned<Forecast
 
 impl Supposed {
     fn deal(&self, task: &mut Task, round: &RoundRequest) -> Result<(Deal, Vec<Card>, Vec<Prize>)> {
-        let deck = round.deck.as_ref().map(|source| source.read(task)).transpose()?;
+        let deck = round.deck.as_ref().map(|source| source.read(task, None)).transpose()?;
         let deal = self.cards.deal(deck.as_ref().map(|files| &*files.deck), None)?;
         let (first, cards) = supposed_cards(deal, self.tickets)?;
         Ok((deal, cards, stakes_of(task.world, round, deal, first)?.prizes))

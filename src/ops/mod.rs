@@ -31,7 +31,7 @@ mod world;
 pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
 pub use deck::{DeckRequest, DeckSource};
 pub use evidence::{EvidenceRequest, Printings, describe_proofs};
-pub use files::{Stem, folder_of, hidden, is_archival, page_number_in, safe_name};
+pub use files::{Stem, TableFile, folder_of, hidden, is_archival, page_number_in, safe_name};
 pub use forecast::{Forecast, ForecastRequest, Supposed, forecast};
 pub use holdings::{Holdings, JoinRequest, holdings, join};
 pub use job::Job;

@@ -132,7 +132,8 @@ fn verify_lists(
         request.lists.extend(beside);
     }
     let evidence = Evidence::gather(task, &request, Items::Discard)?;
-    let given = deck.map(|source| source.read(task).map(|files| (files, source))).transpose()?;
+    let dealt = evidence.entries().find_map(|entry| entry.listed.content.deal());
+    let given = deck.map(|source| source.read(task, dealt).map(|files| (files, source))).transpose()?;
     // A second copy of a list that was only found is no fault.
     let mut overlaps = evidence.overlaps();
     overlaps.retain(|overlap| !overlap.is_a_copy || request.runs.is_empty());

@@ -54,19 +54,6 @@ pub enum Warning {
         font: PathBuf,
         faces: Vec<String>,
     },
-    /// These lines of a list of guests gave no guest.
-    NotGuests {
-        file: PathBuf,
-        lines: Vec<String>,
-    },
-    /// These columns of a list of guests hold numbers, but none is headed as the tickets.
-    CountsNotUsed {
-        file: PathBuf,
-        columns: Vec<String>,
-    },
-    RepeatedGuests {
-        names: Vec<String>,
-    },
     /// These words or pictures stood more than once, and count once.
     Duplicates {
         source: PathBuf,
@@ -117,20 +104,6 @@ pub enum Warning {
     SpareTickets {
         tickets: Vec<TypedSerial>,
     },
-    /// These lines of a table of sales gave no sale.
-    NotSales {
-        file: PathBuf,
-        lines: Vec<String>,
-    },
-    SalesColumnsUnused {
-        file: PathBuf,
-        columns: Vec<String>,
-    },
-    /// Sales have tickets in common, and agree about them. So many `more` are not named.
-    SoldTwice {
-        named: Vec<String>,
-        more: usize,
-    },
     /// The last `line` of a log was cut short. `call` moves it to the file that it is `kept_in`.
     TornLine {
         log: PathBuf,
@@ -147,7 +120,6 @@ pub enum Warning {
     },
     /// The night began with sales that a request no longer has. They stand.
     SalesKept,
-    SortedCalls,
 }
 
 impl<T: Into<String>> From<T> for Warning {

@@ -109,7 +109,7 @@ fn field_of_cause(cause: &Cause) -> Option<FormField> {
         Cause::Padding => FormField::Padding,
         Cause::GameNotGiven { .. } | Cause::NoSuchGame { .. } => FormField::Game,
         Cause::RoundNotGiven { .. } | Cause::RoundWithoutProgramme => FormField::Round,
-        Cause::CallColumnUnclear | Cause::CallsUnclear | Cause::WordOrNumber => FormField::Calls,
+        Cause::CallsSorted | Cause::CallsUnclear | Cause::WordOrNumber => FormField::Calls,
         Cause::BadVoid => FormField::Void,
         Cause::TooManyPixels => FormField::Dpi,
         Cause::PackWithoutPdf => FormField::OrganiserPack,
@@ -148,6 +148,9 @@ fn way_out(cause: &Cause) -> String {
             format!("give game {}", listed(games, "or"))
         }
         Cause::RoundNotGiven { rounds } => format!("give round {}", listed(rounds, "or")),
+        Cause::ColumnUnclear(_) | Cause::NoHeadings(_) => {
+            "say what each column is for, in the menu over it".into()
+        }
         Cause::NoGlyph => "leave it out, or choose a font that has it, under Look".into(),
         Cause::TooManyPages => "make fewer, and top the run up from My runs".into(),
         Cause::LostAttachment(_) => "add the original file to this run, in My runs".into(),

@@ -13,6 +13,7 @@ mod message;
 mod night;
 mod preview;
 mod sudoku;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -36,6 +37,7 @@ use make::{MadeView, PrizeOutlook, ReprintedView, RunOrder};
 use night::{Hosted, NightOrder, NightView};
 use preview::{PreviewOrder, PreviewView};
 use sudoku::{HelpOrder, PuzzleView, StepsView, WalkOrder};
+use table::{TableOrder, TableView};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +45,7 @@ use sudoku::{HelpOrder, PuzzleView, StepsView, WalkOrder};
 enum Request {
     Choices(()),
     ReadProgramme(PathBuf),
+    Table(TableOrder),
     Preview(Box<PreviewOrder>),
     Forecast(Box<RunOrder>),
     Make(Box<RunOrder>),
@@ -67,6 +70,7 @@ enum Request {
 enum Reply {
     Choices(Choices),
     ReadProgramme(Programme),
+    Table(TableView),
     Preview(Box<PreviewView>),
     Forecast(Vec<PrizeOutlook>),
     Make(MadeView),
@@ -125,6 +129,7 @@ fn answer(request: Request, visit: &mut Visit, night: &mut Option<Hosted>) -> Re
     Ok(match request {
         Request::Choices(()) => Reply::Choices(Choices::new()),
         Request::ReadProgramme(path) => Reply::ReadProgramme(ops::read_programme(folder, &path)?),
+        Request::Table(order) => Reply::Table(order.view(visit)?),
         Request::Preview(order) => Reply::Preview(order.preview(visit)?.into()),
         Request::Forecast(order) => Reply::Forecast(order.forecast(visit)?),
         Request::Make(order) => Reply::Make(order.make(visit)?),

@@ -5,6 +5,7 @@ pub mod cover;
 pub mod night;
 pub mod reader;
 pub mod rules;
+pub mod workbook;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{positive, word};
+use super::{TableArgs, positive, word};
 use crate::games::bingo::{Balls, CardsRequest, Columns};
 use crate::ops::DeckSource;
 
@@ -54,9 +54,12 @@ pub struct DeckArgs {
 }
 
 impl DeckArgs {
-    pub fn source(&self) -> Option<DeckSource> {
-        let words =
-            self.words.clone().map(if self.by_column { DeckSource::ByColumn } else { DeckSource::Words });
+    pub fn source(&self, tables: &TableArgs) -> Option<DeckSource> {
+        let words = self.words.as_deref().map(|path| tables.file(path)).map(if self.by_column {
+            DeckSource::ByColumn
+        } else {
+            DeckSource::Words
+        });
         words.or(self.pictures.clone().map(DeckSource::Pictures))
     }
 }

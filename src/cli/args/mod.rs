@@ -8,6 +8,7 @@ mod puzzles;
 mod round;
 mod run;
 mod sales;
+mod tables;
 mod values;
 
 pub use cards::{CardArgs, DeckArgs};
@@ -18,6 +19,7 @@ pub use puzzles::{PuzzleArgs, PuzzlePageArgs};
 pub use round::{CallsArgs, RoundArgs};
 pub use run::RunArgs;
 pub use sales::SalesArgs;
+pub use tables::TableArgs;
 pub use values::{
     BARE_SOLUTIONS, per_page, positive, seconds, switch, tickets_per_page, with_bare_solutions_filled_in,
     word,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{DeckArgs, EvidenceArgs, SalesArgs, positive, word};
+use super::{DeckArgs, EvidenceArgs, SalesArgs, TableArgs, positive, word};
 use crate::games::bingo::CallsForm;
 use crate::ops::{CallsRequest, CallsSource, LogRequest, LoggedRounds, RoundRequest};
 
@@ -31,19 +31,21 @@ pub struct RoundArgs {
     sales: SalesArgs,
     #[command(flatten)]
     deck: DeckArgs,
+    #[command(flatten)]
+    pub tables: TableArgs,
 }
 
 impl RoundArgs {
     pub fn request(&self) -> RoundRequest {
         RoundRequest {
             evidence: self.evidence.request(),
-            deck: self.deck.source(),
+            deck: self.deck.source(&self.tables),
             game: self.game,
             round: self.round,
             programme: self.programme.clone(),
             prize_set: self.prize_set.clone(),
             prize: self.prize.clone(),
-            sales: self.sales.request(),
+            sales: self.sales.request(&self.tables),
         }
     }
 }
@@ -65,9 +67,12 @@ pub struct CallsArgs {
     /// Read the calls as a list, in which every number is one, or as a table that counts them; as words or as numbers where the words are numbers too [default: by their look]
     #[arg(long, value_name = "FORM", value_parser = word::<CallsForm>(), ignore_case = true, help_heading = "The game")]
     calls_as: Option<CallsForm>,
+    /// The calls really came in this order, though they look sorted
+    #[arg(long, help_heading = "The game")]
+    in_order: bool,
     /// The log of `gridpress call`, in place of the lists, calls, sales and prizes; --round chooses among its rounds
     #[arg(long, value_name = "FILE", help_heading = "The game",
-        conflicts_with_all = ["called", "calls_file", "calls_as", "programme", "prize_set", "SalesArgs", "DeckArgs"])]
+        conflicts_with_all = ["called", "calls_file", "calls_as", "in_order", "programme", "prize_set", "SalesArgs", "DeckArgs"])]
     log: Option<PathBuf>,
 }
 
@@ -78,11 +83,11 @@ impl CallsArgs {
         Some(LoggedRounds { files, round: played.round, game: played.game, prize: played.prize.clone() })
     }
 
-    pub fn request(&self) -> CallsRequest {
+    pub fn request(&self, tables: &TableArgs) -> CallsRequest {
         let source = match &self.calls_file {
-            Some(path) => CallsSource::File(path.clone()),
+            Some(path) => CallsSource::File(tables.file(path)),
             None => CallsSource::Typed(self.called.join("\n")),
         };
-        CallsRequest { source, form: self.calls_as }
+        CallsRequest { source, form: self.calls_as, in_order: self.in_order }
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::TableArgs;
 use crate::games::bingo::{Goods, Sale, SerialRanges, Void};
 use crate::ops::SalesRequest;
 use crate::seed::Selection;
@@ -11,7 +12,7 @@ use crate::seed::Selection;
 #[derive(Args)]
 #[command(next_help_heading = "Sales")]
 pub struct SalesArgs {
-    /// A table of what was sold: a column of serial, sheet or book, and name and seller if you have them
+    /// A table of what was sold: a column of book, sheet or serial, or from and to; and name and seller if you have them
     #[arg(long, value_name = "FILE")]
     sales: Vec<PathBuf>,
     /// The sheets that were sold, such as 1-80,95 [default: all]
@@ -29,14 +30,14 @@ pub struct SalesArgs {
 }
 
 impl SalesArgs {
-    pub fn request(&self) -> SalesRequest {
+    pub fn request(&self, tables: &TableArgs) -> SalesRequest {
         let goods = [
             Selection::union(&self.sold_sheets).map(Goods::Sheets),
             Selection::union(&self.sold_books).map(Goods::Books),
             SerialRanges::union(&self.sold_tickets).map(Goods::Serials),
         ];
         SalesRequest {
-            tables: self.sales.clone(),
+            tables: self.sales.iter().map(|path| tables.file(path)).collect(),
             sold: goods.into_iter().flatten().map(Sale::from).collect(),
             void: Void(self.void.iter().flat_map(|void| void.0.clone()).collect()),
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::args::{
-    CardArgs, DeckArgs, PackArgs, RunArgs, TicketArgs, positive, switch, tickets_per_page, word,
+    CardArgs, DeckArgs, PackArgs, RunArgs, TableArgs, TicketArgs, positive, switch, tickets_per_page, word,
 };
 use crate::cli::console::Console;
 use crate::cli::{Exit, summary};
@@ -68,6 +68,8 @@ pub struct BingoArgs {
     cards: CardArgs,
     #[command(flatten)]
     deck: DeckArgs,
+    #[command(flatten)]
+    tables: TableArgs,
     /// Print each picture's name under it
     #[arg(long, overrides_with = "no_captions")]
     captions: bool,
@@ -107,10 +109,14 @@ pub fn run(args: &BingoArgs, name: BingoName, console: &Console) -> Result<Exit>
     };
     let mut request = args.shared.request(ContentRequest::Bingo(content));
     let captions = switch(args.captions, args.no_captions);
-    request.deck = DeckRequest { source: args.deck.source(), free: args.cards.free.clone(), captions };
+    request.deck =
+        DeckRequest { source: args.deck.source(&args.tables), free: args.cards.free.clone(), captions };
     request.prize_set = args.prize_set.clone();
     (request.programme, request.hides_programme) = (args.programme.clone(), args.no_programme);
-    request.guests = args.guests.clone().map(|file| GuestsRequest { file, tickets_each: args.tickets_each });
+    request.guests = args
+        .guests
+        .as_ref()
+        .map(|path| GuestsRequest { file: args.tables.file(path), tickets_each: args.tickets_each });
     args.each_ticket.apply(&mut request.look);
     request.look.tickets_per_page = args.per_page;
     request.look.raffle_stub = switch(args.raffle_stub, args.no_raffle_stub);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::args::{AssetArgs, DeckArgs, DrawingArgs, OutputArgs, PackArgs};
+use crate::cli::args::{AssetArgs, DeckArgs, DrawingArgs, OutputArgs, PackArgs, TableArgs};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
 use crate::english::counted;
@@ -52,6 +52,8 @@ pub struct ReprintArgs {
     assets: AssetArgs,
     #[command(flatten)]
     deck: DeckArgs,
+    #[command(flatten)]
+    tables: TableArgs,
 }
 
 pub fn run(args: &ReprintArgs, console: &Console) -> Result<Exit> {
@@ -61,7 +63,7 @@ pub fn run(args: &ReprintArgs, console: &Console) -> Result<Exit> {
         portion: args.portion(),
         assets: args.assets.request(),
         programme: args.programme.clone(),
-        deck: args.deck.source(),
+        deck: args.deck.source(&args.tables),
         pack_seed_list: args.pack.seed_list(),
         show_seed: args.drawing.show_seed(),
         padding: args.drawing.padding,

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::cli::args::{
-    BARE_SOLUTIONS, DeckArgs, DrawingArgs, EvidenceArgs, LookArgs, OutputArgs, PuzzleArgs, TicketArgs, cited,
-    per_page, tickets_per_page, word,
+    BARE_SOLUTIONS, DeckArgs, DrawingArgs, EvidenceArgs, LookArgs, OutputArgs, PuzzleArgs, TableArgs,
+    TicketArgs, cited, per_page, tickets_per_page, word,
 };
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
@@ -47,6 +47,8 @@ pub struct ShowArgs {
     #[command(flatten)]
     deck: DeckArgs,
     #[command(flatten)]
+    tables: TableArgs,
+    #[command(flatten)]
     each_puzzle: PuzzleArgs,
 }
 
@@ -57,7 +59,7 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
         text: cited(world, &args.cited, &mut evidence),
         numbers: args.numbers.clone(),
         evidence,
-        deck: args.deck.source(),
+        deck: args.deck.source(&args.tables),
     };
     let mut look = args.look.request(&args.drawing);
     args.each_ticket.apply(&mut look);

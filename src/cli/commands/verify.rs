@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::args::DeckArgs;
+use crate::cli::args::{DeckArgs, TableArgs};
 use crate::cli::console::{self, Console, facts, styled};
 use crate::cli::{Exit, warnings};
 use crate::english::harmless;
@@ -36,13 +36,15 @@ pub struct VerifyArgs {
     head: Vec<CopiedSha>,
     #[command(flatten)]
     deck: DeckArgs,
+    #[command(flatten)]
+    tables: TableArgs,
 }
 
 pub fn run(args: &VerifyArgs, console: &Console) -> Result<Exit> {
     let request = VerifyRequest {
         files: args.files.clone(),
         fingerprints: args.fingerprint.clone(),
-        deck: args.deck.source(),
+        deck: args.deck.source(&args.tables),
         witnesses: Witnesses { seals: args.seal.clone(), words: args.mix.clone(), heads: args.head.clone() },
     };
     let mut verified = console.heed(ops::verify(console.world(), &request))?;

@@ -30,18 +30,21 @@ mod terms;
 
 pub(crate) use balls::Balls;
 pub(crate) use bill::{Billing, DOT};
-pub(crate) use calls::{Calls, CallsForm, one_call, starts_with_a_column};
+pub(crate) use calls::{CALLS, Calls, CallsForm, one_call, starts_with_a_column};
 pub(crate) use card::{Card, CardSheet};
 pub(crate) use cards_request::CardsRequest;
 pub(crate) use deal::{DECK_SEED_LETTER, Deal, SEED_LETTER};
-pub(crate) use deck::{Deck, DeckCounts, DeckHash, DeckItem, WordList, WordsLayout, read_words};
+pub(crate) use deck::{
+    Deck, DeckCounts, DeckHash, DeckItem, SAVED_WORDS, TYPED_WORDS, WORD_COLUMNS, WordList, as_called,
+    read_words,
+};
 pub(crate) use draw::{CopiedSha, SealedDraw, Secret, Sha, mix_of};
 pub(crate) use event::Event;
 pub(crate) use figure::figures;
 pub(crate) use forecast::{Outlook, fixed_seed, games_for};
 pub(crate) use guests::{
-    Guest, GuestList, NamesByTicket, Seating, holders_csv, is_same_name, name_cell, read_guests,
-    read_holders, seats,
+    GUESTS, Guest, HOLDERS, NamesByTicket, Seating, holders_csv, is_same_name, read_guests, read_holders,
+    seats,
 };
 pub(crate) use list::{ListedCards, ListedSheet};
 pub(crate) use money::{share_out, total_of};
@@ -58,9 +61,7 @@ pub(crate) use programme::PlannedRound;
 pub(crate) use programme::{EXAMPLE_PROGRAMME, Programme, Reward};
 pub(crate) use race::{Award, Entrant, Race};
 pub(crate) use request::{Amount, BingoName, BingoRequest};
-pub(crate) use sales::{
-    Catalogue, Goods, Sale, Sales, SalesTable, SerialRanges, SoldTickets, Void, read_sales,
-};
+pub(crate) use sales::{Catalogue, Goods, SALES, Sale, Sales, SerialRanges, SoldTickets, Void, read_sales};
 pub(crate) use section::BingoSection;
 pub(crate) use shape::CardShape;
 pub(crate) use square::{SquareDeal, Stock};

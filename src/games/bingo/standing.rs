@@ -12,7 +12,7 @@ use crate::seed::TypedSerial;
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Wins,
-    /// Its pattern is whole, and no more is known: it was judged by its seed alone.
+    /// Its pattern is whole, and no more is known: it was judged by its seed alone, or on calls that are sorted.
     Complete,
     Late,
     Altered,
@@ -79,6 +79,22 @@ pub struct Rival {
 }
 
 impl Standing {
+    /// Only whether the pattern is whole, which is all that a seed can tell, or calls that are sorted.
+    pub fn alone(prize: &Prize, entrant: &Entrant, calls: &Calls, strict: bool) -> Self {
+        let alone = Race::new(prize, std::slice::from_ref(entrant), calls).standing(entrant);
+        let verdict = match alone.call {
+            None => Verdict::Incomplete,
+            Some(call) if strict && call < calls.count() => Verdict::Late,
+            Some(_) => Verdict::Complete,
+        };
+        Self { verdict, call: alone.call.filter(|_| !calls.is_sorted), place: None, ..alone }
+    }
+
+    /// Whether the ticket has earned the prize, or may have.
+    pub fn is_complete(&self) -> bool {
+        self.verdict != Verdict::Incomplete
+    }
+
     /// The call on which the ticket earned the prize, in time or not.
     pub fn winning_call(&self) -> Option<u8> {
         self.call.filter(|_| self.verdict != Verdict::Incomplete)

@@ -2,8 +2,6 @@
 //!
 //! The bytes of a CSV line are what the fingerprint is taken over: they may never change.
 
-use std::borrow::Cow;
-
 use serde::ser::SerializeMap;
 
 use super::{Grid, Level, Puzzle, Recipe, RulesJson, RulesText, Variant};
@@ -26,11 +24,7 @@ impl ListedPuzzle {
         Self { level: puzzle.level(), givens: *puzzle.givens(), solution: *puzzle.solution() }
     }
 
-    pub fn read_row<'a>(
-        seed: PrintedSeed,
-        has_rules: bool,
-        cell: impl Fn(usize) -> Cow<'a, str>,
-    ) -> Result<Self> {
+    pub fn read_row<'a>(seed: PrintedSeed, has_rules: bool, cell: impl Fn(usize) -> &'a str) -> Result<Self> {
         let is_solved = cell(0).eq_ignore_ascii_case(Level::label(None));
         let level = if is_solved { None } else { Some(Level::from_word(&cell(0))?) };
         let grid =

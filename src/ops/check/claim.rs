@@ -168,7 +168,12 @@ impl JudgedTicket {
             let (prizes, calls) = (&round.facts.stakes.prizes, &round.facts.calls);
             may_be_meant |= prizes.iter().any(|prize| prize.completed_on(&entrant.card, calls).is_some());
             if bar.is_none() {
-                standings = races.iter().map(|race| race.standing(entrant)).collect();
+                standings = match calls.is_sorted {
+                    true => {
+                        prizes.iter().map(|prize| Standing::alone(prize, entrant, calls, false)).collect()
+                    }
+                    false => races.iter().map(|race| race.standing(entrant)).collect(),
+                };
             }
         }
         let holder = round.facts.holders.name_on(serial).map(String::from);
@@ -177,7 +182,7 @@ impl JudgedTicket {
     }
 
     pub(super) fn unlisted(name: String, entrant: Entrant, standings: Vec<Standing>) -> Self {
-        let may_be_meant = standings.iter().any(|standing| standing.call.is_some());
+        let may_be_meant = standings.iter().any(Standing::is_complete);
         Self { name, entrant: Some(entrant), holder: None, seller: None, bar: None, standings, may_be_meant }
     }
 

@@ -64,7 +64,7 @@ pub fn check(world: &dyn World, request: &CheckRequest) -> Warned<Checked> {
         if request.round.evidence.is_empty() {
             return unlisted::check(task, request);
         }
-        let round = Round::load(task, &request.round, &request.calls, Need::OneTicket)?;
+        let round = Round::load(task, &request.round, &request.calls, Need::OneTicket, request.strict)?;
         let claim = request.claimed.in_round(&round)?;
         Ok(Checked::new(claim, round.facts, request.round.prize.is_some(), request.strict))
     })

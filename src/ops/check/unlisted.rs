@@ -4,7 +4,7 @@
 use super::{CheckRequest, Checked, Claim, Claimed, JudgedTicket};
 use crate::error::Cause;
 use crate::games::Item;
-use crate::games::bingo::{Entrant, Prize, Race, Standing, Verdict, fixed_seed};
+use crate::games::bingo::{Entrant, Prize, Standing, fixed_seed};
 use crate::ops::deck::DeckFiles;
 use crate::ops::evidence::{Holders, run_not_given};
 use crate::ops::round::stakes_of;
@@ -41,7 +41,7 @@ pub fn check(
     }
 
     let deck = DeckFiles::of_cards(task, deal, round.deck.as_ref(), [])?.map(|files| files.deck);
-    let calls = calls.read(task.world, deal, deck)?;
+    let calls = calls.read(task.world, deal, deck, *strict)?;
     let mut stakes = stakes_of(task.world, &RoundRequest { game: None, ..round.clone() }, deal, sheet)?;
     stakes.billing = None;
     let name = |number: Option<u8>| match number.filter(|_| has_several) {
@@ -49,15 +49,7 @@ pub fn check(
         None => format!("seed {seed}"),
     };
     let judged = |entrant: &Entrant| {
-        let standing = |prize: &Prize| {
-            let alone = Race::new(prize, std::slice::from_ref(entrant), &calls).standing(entrant);
-            let verdict = match alone.call {
-                None => Verdict::Incomplete,
-                Some(call) if *strict && call < calls.count() => Verdict::Late,
-                Some(_) => Verdict::Complete,
-            };
-            Standing { verdict, place: None, ..alone }
-        };
+        let standing = |prize: &Prize| Standing::alone(prize, entrant, &calls, *strict);
         JudgedTicket::unlisted(
             name(Some(entrant.number)),
             *entrant,

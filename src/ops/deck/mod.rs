@@ -2,20 +2,24 @@
 
 mod pictures;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{StoredPrinting, folder_of, has_suffix, locate, noted_path, read_table};
+use super::files::{StoredPrinting, TableFile, folder_of, has_suffix, locate, noted_path};
 use super::look::AssetSource;
 use super::warning::Task;
 use super::wording::some_of;
 use super::{Warning, World};
 use crate::english::quoted;
 use crate::error::Setting;
-use crate::games::bingo::{Deal, Deck, WordList, WordsLayout, read_words};
-use crate::input::{limits, tidy};
+use crate::games::bingo::{
+    Deal, Deck, SAVED_WORDS, TYPED_WORDS, WORD_COLUMNS, WordList, as_called, read_words,
+};
+use crate::input::table::{Table, TableKind};
+use crate::input::tidy;
 use crate::{Error, Result};
 
 /// Whatever is `None` is as in the run that is continued.
@@ -35,9 +39,9 @@ pub struct DeckRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum DeckSource {
     /// A file with a word a line, or a table of words and clues.
-    Words(PathBuf),
+    Words(TableFile),
     /// A table with a list under the heading of each column.
-    ByColumn(PathBuf),
+    ByColumn(TableFile),
     /// A folder.
     Pictures(PathBuf),
 }
@@ -55,9 +59,13 @@ impl DeckRequest {
         &self,
         task: &mut Task,
         earlier: Option<&StoredPrinting>,
+        dealt: Option<Deal>,
     ) -> Result<Option<DeckFiles>> {
         let files = match (&self.source, earlier) {
-            (Some(source), _) => Some(source.read(task)?),
+            (Some(source), _) => Some(
+                source
+                    .read(task, dealt.or(earlier.and_then(|stored| stored.printing.run.edition().deal())))?,
+            ),
             (None, Some(stored)) => DeckFiles::recorded(task.world, stored)?,
             (None, None) => None,
         };
@@ -85,52 +93,71 @@ impl DeckRequest {
 
 impl DeckSource {
     pub fn path(&self) -> &Path {
-        let (Self::Words(path) | Self::ByColumn(path) | Self::Pictures(path)) = self;
-        path
+        match self {
+            Self::Words(file) | Self::ByColumn(file) => &file.path,
+            Self::Pictures(folder) => folder,
+        }
     }
 
-    pub(super) fn read(&self, task: &mut Task) -> Result<DeckFiles> {
-        let is_saved_as_a_table =
-            [".csv", ".tsv", ".xlsx", ".ods"].iter().any(|suffix| has_suffix(self.path(), suffix));
-        let files = match self {
-            Self::Words(file) if is_saved_as_a_table => words(task, file, WordsLayout::Spreadsheet)?,
-            Self::Words(file) => words(task, file, WordsLayout::Text)?,
-            Self::ByColumn(file) => words(task, file, WordsLayout::ByColumn)?,
-            Self::Pictures(folder) => pictures::find(task, folder)?,
+    /// `None` for pictures.
+    pub fn table(&self) -> Option<(&TableFile, &'static TableKind)> {
+        let is_saved = [".csv", ".tsv", ".xlsx", ".ods"].iter().any(|suffix| has_suffix(self.path(), suffix));
+        match self {
+            Self::Words(file) => Some((file, if is_saved { &SAVED_WORDS } else { &TYPED_WORDS })),
+            Self::ByColumn(file) => Some((file, &WORD_COLUMNS)),
+            Self::Pictures(_) => None,
+        }
+    }
+
+    /// Cards that were `dealt` already may have two words that are now taken for one, and keep both.
+    pub(super) fn read(&self, task: &mut Task, dealt: Option<Deal>) -> Result<DeckFiles> {
+        let files = match self.table() {
+            None => pictures::find(task, self.path())?,
+            Some((file, kind)) => file.read(task.world, kind, |table| {
+                let as_written = dealt.and_then(|deal| {
+                    read_words(table, str::to_owned).ok().filter(|list| is_dealt(&list.deck, deal))
+                });
+                let WordList { deck, dropped, .. } =
+                    as_written.map_or_else(|| read_words(table, as_called), Ok)?;
+                warn_of_words(task, &file.path, table, &deck, dropped);
+                Ok(DeckFiles { deck: deck.into(), pictures: Vec::new() })
+            })?,
         };
         files.deck.counts().map_err(|error| error.at(self.path().display()))?;
         Ok(files)
     }
 }
 
-fn words(task: &mut Task, file: &Path, layout: WordsLayout) -> Result<DeckFiles> {
-    let WordList { deck, passed_over, unused_columns, with_separator, dropped, lookalikes, .. } =
-        read_table(task.world, file, limits::SETTINGS_MB, |text| read_words(text, layout))?;
-    let source = file.display();
-    if !passed_over.is_empty() {
-        let names = some_of(&passed_over);
-        task.warn(format!("these lines of {source} are taken for headings, and are on no card: {names}"));
-    }
-    if !unused_columns.is_empty() {
-        let names = some_of(&unused_columns);
+fn is_dealt(deck: &Deck, deal: Deal) -> bool {
+    deck.counts().ok() == deal.deck_counts() && deal.deck_hash().is_none_or(|hash| hash == deck.hash())
+}
+
+fn warn_of_words(task: &mut Task, file: &Path, table: &Table, deck: &Deck, dropped: Vec<String>) {
+    let (source, names) = (file.display(), || deck.items.iter().map(|item| item.name.clone()));
+    let titles = Vec::from_iter(table.titles.iter().map(|row| row.text.clone()));
+    if !titles.is_empty() {
         task.warn(format!(
-            "passing over these columns of {source}: {names}. Clues go under the heading 'clue'"
+            "these lines of {source} are taken for titles, and are on no card: {}",
+            some_of(&titles)
         ));
     }
-    if let Some(word) = with_separator.as_deref().map(quoted) {
-        task.warn(format!(
-            "each line of {source} is taken for one word, such as {word}. Give a word a line, \
-            or start with the headings word,clue"
-        ));
+    let parted = Vec::from_iter(names().filter(|name| name.contains([',', ';'])));
+    if let Some(word) = parted.first().filter(|_| table.is_lines && parted.len() * 4 >= deck.items.len() * 3)
+    {
+        let word = quoted(word);
+        task.warn(format!("each line of {source} is taken for one word, such as {word}. Give a word a line, or start with the headings word,clue"));
     }
     if !dropped.is_empty() {
         task.warn(Warning::Duplicates { source: file.into(), names: dropped });
     }
-    if !lookalikes.is_empty() {
-        let names = some_of(&lookalikes);
-        task.warn(format!("these differ from other words only in capitals, and both are kept: {names}"));
+    let mut seen = HashSet::new();
+    let again = Vec::from_iter(names().filter(|name| !seen.insert(name.to_lowercase())));
+    if !again.is_empty() {
+        task.warn(format!(
+            "these differ from other words only in capitals, and both are kept: {}",
+            some_of(&again)
+        ));
     }
-    Ok(DeckFiles { deck: deck.into(), pictures: Vec::new() })
 }
 
 impl DeckFiles {
@@ -160,7 +187,7 @@ impl DeckFiles {
     ) -> Result<Option<Self>> {
         let is_theirs = |stored: &&StoredPrinting| matches!(stored.printing.true_deck(), Ok(Some(deck)) if Some(deck.hash()) == deal.deck_hash());
         let request = DeckRequest { source: given.cloned(), ..DeckRequest::default() };
-        let files = request.find(task, printings.into_iter().find(is_theirs))?;
+        let files = request.find(task, printings.into_iter().find(is_theirs), Some(deal))?;
         if let (Some(files), Some(source)) = (&files, given) {
             files.confirm(deal, source)?;
             if deal.deck_hash().is_none() {
@@ -173,7 +200,7 @@ impl DeckFiles {
     /// Refuses a deck from `source` that cards of `deal` were not made with.
     pub fn confirm(&self, deal: Deal, source: &DeckSource) -> Result<()> {
         let Some(counts) = deal.deck_counts() else { return Err(deal.has_no(Setting::Deck)) };
-        if self.deck.counts()? != counts || deal.deck_hash().is_some_and(|hash| hash != self.deck.hash()) {
+        if !is_dealt(&self.deck, deal) {
             let (source, noun) = (source.path().display(), counts.noun());
             return Err(Error::input(format!(
                 "{source} does not have the {noun}s that the cards were made with"

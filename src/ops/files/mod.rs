@@ -10,7 +10,7 @@ pub use names::{
     is_replaced, is_same_file, locate, name_of, noted_path, numbered, page_number_in, safe_name,
 };
 pub use read::{
-    built_in_or_file, read_bytes, read_holders_at, read_list, read_own_file, read_prize_set, read_settings,
-    read_structured_text, read_table, read_with,
+    TableFile, built_in_or_file, read_bytes, read_holders_at, read_list, read_own_file, read_prize_set,
+    read_settings, read_with,
 };
 pub use records::{Neighbours, StoredPrinting, StoredRecord, finish, first_label, is_a_record, lists_in};

@@ -1,13 +1,18 @@
 //! Reads a file, and names it in every error.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
 
 use super::name_of;
 use crate::archive::SeedList;
 use crate::english::{listed, quoted};
-use crate::games::bingo::{BUILT_IN_PRIZES, BuiltInSet, CardShape, NamesByTicket, PrizeSet, read_holders};
-use crate::input::{self, Tabs, limits};
+use crate::games::bingo::{
+    BUILT_IN_PRIZES, BuiltInSet, CardShape, HOLDERS, NamesByTicket, PrizeSet, read_holders,
+};
+use crate::input::table::{Heading, Table, TableKind};
+use crate::input::{self, limits};
 use crate::ops::{STREAM, World};
 use crate::{Error, Result};
 
@@ -25,10 +30,6 @@ pub fn read_bytes(world: &dyn World, path: &Path, megabytes: u64) -> Result<Vec<
     read_with(world, path, |file| input::read_bytes(file, megabytes))
 }
 
-pub fn read_structured_text(world: &dyn World, path: &Path, megabytes: u64) -> Result<String> {
-    read_with(world, path, |file| input::read_structured_text(file, megabytes))
-}
-
 /// Reads a small text file with `parse`.
 pub fn read_settings<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     read_with(world, path, |file| parse(&input::read_text(file, limits::SETTINGS_MB)?))
@@ -39,14 +40,32 @@ pub fn read_own_file<T>(world: &dyn World, path: &Path, parse: impl FnOnce(&str)
     read_with(world, path, |file| parse(&input::read_exact_text(file, limits::GUESTS_MB)?))
 }
 
-/// Reads a text file, or a spreadsheet of one tab as CSV, with `parse`.
-pub fn read_table<T>(
-    world: &dyn World,
-    path: &Path,
-    megabytes: u64,
-    parse: impl FnOnce(&str) -> Result<T>,
-) -> Result<T> {
-    read_with(world, path, |file| parse(&input::read_text(input::as_text(file, Tabs::One)?, megabytes)?))
+/// A table, and the roles that the user has given to its columns.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableFile {
+    pub path: PathBuf,
+    pub headings: Vec<Heading>,
+}
+
+impl TableFile {
+    /// It is not checked yet.
+    pub fn open(&self, world: &dyn World, kind: &'static TableKind) -> Result<Table> {
+        read_with(world, &self.path, |file| Table::read(file, kind, &self.headings))
+    }
+
+    pub(in crate::ops) fn read<T>(
+        &self,
+        world: &dyn World,
+        kind: &'static TableKind,
+        parse: impl FnOnce(&Table) -> Result<T>,
+    ) -> Result<T> {
+        self.open(world, kind)?
+            .checked()
+            .and_then(|table| parse(&table))
+            .map_err(|error| error.at(name_of(&self.path)))
+    }
 }
 
 pub fn read_list(world: &dyn World, path: &Path) -> Result<SeedList> {
@@ -84,9 +103,8 @@ pub fn read_prize_set(world: &dyn World, name: &Path, shape: CardShape) -> Resul
 
 /// Who holds each ticket, by a run's table of guests. `None` if there is no such file, or it is of another kind.
 pub fn read_holders_at(world: &dyn World, path: &Path) -> Result<Option<NamesByTicket>> {
-    match world.has_file(path).then(|| read_table(world, path, limits::GUESTS_MB, |text| Ok(text.to_owned())))
-    {
-        Some(Ok(text)) => read_holders(&text).map_err(|error| error.at(name_of(path))),
+    match world.has_file(path).then(|| read_with(world, path, |file| Table::read(file, &HOLDERS, &[]))) {
+        Some(Ok(table)) => read_holders(table).map_err(|error| error.at(name_of(path))),
         Some(Err(_)) | None => Ok(None),
     }
 }

@@ -62,7 +62,7 @@ impl Remains {
         } else {
             CallsForm::List
         };
-        Ok(Calls::read(&self.cells, deal, deck, Some(form))?.numbers().into())
+        Ok(Calls::typed(&self.cells, deal, deck, Some(form))?.numbers().into())
     }
 
     /// The tickets that were printed with all of this; or the sheets or puzzles, if there are no numbers.

@@ -1,15 +1,16 @@
 //! The guests that a run is for.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::games::bingo::{Guest, GuestList, NamesByTicket, Seating, holders_csv, read_guests};
-use crate::input::limits;
-use crate::ops::files::{GUESTS_SUFFIX, Stem, read_holders_at, read_table};
+use crate::games::bingo::{GUESTS, Guest, NamesByTicket, Seating, holders_csv, read_guests};
+use crate::ops::files::{GUESTS_SUFFIX, Stem, TableFile, read_holders_at};
 use crate::ops::output::Delivery;
 use crate::ops::warning::Task;
+use crate::ops::wording::some_of;
 use crate::ops::{Warning, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,24 +18,30 @@ use crate::ops::{Warning, World};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GuestsRequest {
     /// A name a line, or a table.
-    pub file: PathBuf,
+    pub file: TableFile,
     /// For each guest that the table gives no number for; one by default.
     pub tickets_each: Option<u32>,
 }
 
 impl GuestsRequest {
     pub(super) fn read(&self, task: &mut Task) -> Result<Vec<Guest>> {
-        let read = |text: &str| read_guests(text, self.tickets_each.unwrap_or(1));
-        let GuestList { guests, passed_over, unused_counts, repeated } =
-            read_table(task.world, &self.file, limits::GUESTS_MB, read)?;
+        let (guests, passed_over) =
+            self.file.read(task.world, &GUESTS, |table| read_guests(table, self.tickets_each))?;
         if !passed_over.is_empty() {
-            task.warn(Warning::NotGuests { file: self.file.clone(), lines: passed_over });
+            task.warn(format!(
+                "no ticket goes to these lines of {}: {}",
+                self.file.path.display(),
+                some_of(&passed_over)
+            ));
         }
-        if !unused_counts.is_empty() && self.tickets_each.is_none() {
-            task.warn(Warning::CountsNotUsed { file: self.file.clone(), columns: unused_counts });
-        }
-        if !repeated.is_empty() {
-            task.warn(Warning::RepeatedGuests { names: repeated });
+        let mut seen = BTreeSet::new();
+        let again = guests.iter().filter(|guest| !seen.insert(guest.name.to_lowercase()));
+        let names = Vec::from_iter(BTreeSet::from_iter(again.map(|guest| guest.name.clone())));
+        if !names.is_empty() {
+            task.warn(format!(
+                "these names stand more than once, and get tickets each time: {}",
+                some_of(&names)
+            ));
         }
         Ok(guests)
     }
@@ -90,8 +97,9 @@ impl<'a> GuestsTable<'a> {
     ) -> Result<Option<PathBuf>> {
         match (self.seating, self.old) {
             (Some(_), OldTable::Ours(_)) if is_same_run => {}
-            (Some(seating), _) => delivery
-                .write_at(Some(&self.path), |out| Ok(out.write_all(holders_csv(seating).as_bytes())?))?,
+            (Some(seating), _) => {
+                delivery.write_at(Some(&self.path), |out| Ok(out.write_all(&holders_csv(seating))?))?
+            }
             (None, OldTable::Ours(_)) => task.warn(Warning::Leftover { path: self.path.clone(), others: 0 }),
             (None, OldTable::Absent | OldTable::Foreign) => {}
         }

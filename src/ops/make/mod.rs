@@ -108,7 +108,7 @@ impl MakeRequest {
         let programme = ProgrammeFiles::find(world, self.programme.as_deref(), first.as_ref())?;
         origin.seats = guests.as_deref().map(seats);
         origin.games_billed = programme.as_ref().map(|files| files.programme.games_needed());
-        let deck = self.deck.find(task, earlier.as_ref())?;
+        let deck = self.deck.find(task, earlier.as_ref(), None)?;
         origin.deck = deck.as_ref().map(|files| Arc::clone(&files.deck));
         let plan = self.content.plan(&origin)?;
         if !plan.none_left_for.is_empty() {
@@ -212,7 +212,7 @@ impl MakeRequest {
     /// The files that this names.
     fn files(&self) -> Vec<PathBuf> {
         let named =
-            [&self.prize_set, &self.programme, &self.guests.as_ref().map(|guests| guests.file.clone())];
+            [&self.prize_set, &self.programme, &self.guests.as_ref().map(|guests| guests.file.path.clone())];
         let deck = self.deck.source.as_ref().map(|source| source.path().into());
         named.into_iter().flatten().cloned().chain(deck).chain(self.look.files()).collect()
     }

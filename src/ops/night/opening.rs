@@ -10,8 +10,9 @@ use crate::archive::Items;
 use crate::archive::log::{LOG_FORMAT, LoggedPrize, NightTerms, RoundPlan};
 use crate::error::{Cause, Remedy};
 use crate::games::bingo::{Balls, Billing, CardsRequest, Deal, Deck, Prize, PrizeSet, Reward, Sales};
+use crate::ops::evidence::Holders;
 use crate::ops::evidence::{Evidence, run_not_given};
-use crate::ops::round::{ListedTickets, bill_of, sold_twice};
+use crate::ops::round::{ListedTickets, bill_of};
 use crate::ops::warning::Task;
 use crate::ops::{DeckSource, RoundRequest, SalesRequest};
 use crate::{Error, Result};
@@ -63,7 +64,7 @@ impl NightRequest {
         let (set, programme) = self.prizes(task, &tickets)?;
         let opening = NightTerms {
             fingerprints: request.fingerprints.clone(),
-            sales: self.pinned_sales(task, &tickets)?,
+            sales: self.pinned_sales(task, &tickets)?.0,
             prizes: all_of(&set),
             prize_set: set.name,
             programme,
@@ -91,7 +92,7 @@ impl NightRequest {
         let deck = self
             .deck
             .as_ref()
-            .map(|source| source.read(task))
+            .map(|source| source.read(task, None))
             .transpose()?
             .map(|files| Deck::clone(&files.deck));
         // No card is judged, so the smallest will do.
@@ -131,17 +132,17 @@ impl NightRequest {
         Ok((set, programme))
     }
 
-    pub(super) fn pinned_sales(&self, task: &mut Task, tickets: &ListedTickets) -> Result<Sales> {
-        let sold = tickets.holders(self.sales.read(task)?)?.sold;
-        sold_twice(&sold, 0).into_iter().for_each(|warning| task.warn(warning));
-        tickets.catalogue().pin(&sold.sales)
+    /// Its sales as a log has them, and as they were given.
+    pub(super) fn pinned_sales(&self, task: &mut Task, tickets: &ListedTickets) -> Result<(Sales, Holders)> {
+        let given = self.sales.read(task.world, tickets)?;
+        Ok((tickets.catalogue().pin(&given.sold.sales)?, given))
     }
 
     /// The same command may be given again after a crash, but it cannot change the rules.
     pub(super) fn refuse_other_rules(&self, task: &mut Task, evening: &Evening) -> Result<()> {
         let (history, opening, tickets) =
             (&evening.history, &evening.history.opening, evening.lists.latest());
-        let deck = self.deck.as_ref().map(|source| source.read(task)).transpose()?;
+        let deck = self.deck.as_ref().map(|source| source.read(task, Some(history.deal))).transpose()?;
         let has_prizes = self.programme.is_some() || self.prize_set.is_some();
         let prizes = tickets.filter(|_| has_prizes).map(|tickets| self.prizes(task, tickets)).transpose()?;
         let differences = [

@@ -41,7 +41,7 @@ pub struct Evening {
 
 /// For a reader, to whom a log that was saved again as UTF-16 is as good.
 pub fn read_log(world: &dyn World, path: &Path) -> Result<ReadLog> {
-    read_with(world, path, |file| ReadLog::new(&input::read_bytes(input::as_utf8(file)?, limits::LOG_MB)?))
+    read_with(world, path, |file| ReadLog::new(&input::read_bytes(input::decoded(file), limits::LOG_MB)?))
 }
 
 /// Whether the file at `path` starts like a log. A stream cannot be read twice, and is never taken for one.
@@ -49,7 +49,7 @@ pub fn is_a_log(world: &dyn World, path: &Path) -> bool {
     const ENOUGH_TO_TELL: u64 = 4096;
     let starts_like_one = |file: &mut dyn Read| {
         let mut start = Vec::new();
-        input::as_utf8(file)?.take(ENOUGH_TO_TELL).read_to_end(&mut start)?;
+        input::decoded(file).take(ENOUGH_TO_TELL).read_to_end(&mut start)?;
         Ok(looks_like_a_log(&start))
     };
     world.has_file(path) && read_with(world, path, starts_like_one).unwrap_or(false)

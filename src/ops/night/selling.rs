@@ -14,7 +14,7 @@ use crate::games::bingo::{Goods, Sale, Sales};
 use crate::language::Language;
 use crate::ops::evidence::{Evidence, Source};
 use crate::ops::files::{is_a_record, is_same_file};
-use crate::ops::round::{ListedTickets, sold_twice};
+use crate::ops::round::ListedTickets;
 use crate::ops::warning::Task;
 use crate::ops::{EvidenceRequest, Printings, Warning};
 use crate::seed::{RunLabel, TypedSerial};
@@ -82,9 +82,9 @@ impl Night {
         let mut sales = self.history().sales_now();
         let earlier = sales.sold.len();
         sales.sold.extend(sold.clone());
-        let holders = self.tickets_on_sale()?.holders(self.history().in_brief(sales))?;
+        self.tickets_on_sale()?.holders(self.history().in_brief(sales))?;
         self.take(task.world, Step::Sold { sold })?;
-        sold_twice(&holders.sold, earlier).into_iter().for_each(|warning| task.warn(warning));
+
         if earlier == 0 {
             task.warn("until now every ticket counted as sold; from now on only those that are named do");
         }
@@ -180,7 +180,7 @@ impl Night {
         let Some(tickets) = self.evening.lists.latest().filter(|_| !request.sales.is_empty()) else {
             return Ok(());
         };
-        let Sales { mut sold, mut void } = request.pinned_sales(task, tickets)?;
+        let (Sales { mut sold, mut void }, given) = request.pinned_sales(task, tickets)?;
         let logged = &self.history().sales;
         if !sold.is_empty() && missing_from(&self.history().opening.sales.sold, &sold).next().is_some() {
             task.warn(Warning::SalesKept);
@@ -190,6 +190,17 @@ impl Night {
         void.retain(|serial| {
             !logged.void.contains(serial) && !self.history().opening.sales.void.contains(serial)
         });
+        // A log keeps its sales, so only a void takes a returned ticket out.
+        let mut night = self.history().sales_now();
+        night.void.extend(&void);
+        let held = (!night.sold.is_empty()).then(|| tickets.holders(night)).transpose()?;
+        if let Some(kept) = held.and_then(|held| given.sold.returned_but_in(&held.sold, &tickets.catalogue()))
+        {
+            return Err(Error::input(format!(
+                "the sales say that {kept} is unsold or returned, but the night has it in play"
+            ))
+            .with_hint("go on without the sales, and make those void between rounds"));
+        }
         if !(sold.is_empty() && void.is_empty()) {
             self.history().takes_sales().map_err(|error| self.in_an_open_round(error))?;
         }

@@ -10,6 +10,7 @@ use crate::english::quoted;
 use crate::error::{Cause, Setting};
 use crate::export::{Dpi, Format, PageFormat};
 use crate::input::Word;
+use crate::input::table::for_excel;
 use crate::ops::files::{Stem, is_same_file};
 use crate::ops::warning::Task;
 use crate::ops::{PathKind, STREAM, Warned, World};
@@ -204,8 +205,16 @@ impl Target {
         json: impl FnOnce(&mut dyn Write) -> Result<()>,
         csv: impl FnOnce(&mut dyn Write) -> Result<()>,
     ) -> Warned<()> {
-        let is_json = self.format == Some(Format::Json);
-        Task::run(world, |task| self.deliver(task, |out| if is_json { json(out) } else { csv(out) }))
+        let write = |out: &mut dyn Write| {
+            if self.format == Some(Format::Json) {
+                return json(out);
+            }
+            let mut table = Vec::new();
+            csv(&mut table)?;
+            // A script that reads a stream would take the mark for part of the first heading.
+            Ok(out.write_all(&if self.file().is_some() { for_excel(table) } else { table })?)
+        };
+        Task::run(world, |task| self.deliver(task, write))
     }
 
     /// Writes a report that the front has worded.

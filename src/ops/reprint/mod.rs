@@ -175,8 +175,11 @@ impl ReprintRequest {
     }
 
     fn deck(&self, task: &mut Task, stored: &StoredPrinting) -> Result<Option<DeckFiles>> {
-        let files =
-            DeckRequest { source: self.deck.clone(), ..DeckRequest::default() }.find(task, Some(stored))?;
+        let files = DeckRequest { source: self.deck.clone(), ..DeckRequest::default() }.find(
+            task,
+            Some(stored),
+            None,
+        )?;
         if let (Some(files), Some(source), Some(deal)) =
             (&files, &self.deck, stored.printing.run.edition().deal())
         {

@@ -1,7 +1,7 @@
 //! A round before its first call: which tickets are in play, and for what.
 
 use super::which::{self, Which};
-use super::{ListedTickets, RoundRequest, Stakes, prizes, sold_twice};
+use super::{ListedTickets, RoundRequest, Stakes, prizes};
 use crate::archive::Items;
 use crate::error::Cause;
 use crate::games::bingo::{Billing, Deal, Entrant, PrizeSet};
@@ -38,8 +38,7 @@ impl Lineup {
         let (evidence, mut doubts) = (&tickets.evidence, tickets.doubts.clone());
         let printings = evidence.printings();
         let which = which::choose(task.world, request, &printings, &tickets.placings)?;
-        let holders = tickets.holders(request.sales.read(task)?)?;
-        doubts.extend(sold_twice(&holders.sold, 0));
+        let holders = request.sales.read(task.world, &tickets)?;
         let entrants = tickets.entrants(which.game, &holders);
         refuse_unknown_terms(request, evidence)?;
         let (stakes, assumed) = prizes::choose(task.world, request, tickets.deal, &which, &printings)?;

@@ -14,18 +14,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::evidence::{EvidenceRequest, Holders, Proof};
-use super::files::read_table;
+use super::files::TableFile;
 use super::warning::Task;
 use super::{DeckSource, Warning, World};
 use crate::error::{Cause, Setting};
-use crate::games::bingo::{Calls, CallsForm, Deal, Deck, Entrant};
-use crate::input::limits;
+use crate::games::bingo::{CALLS, Calls, CallsForm, Deal, Deck, Entrant};
+
 use crate::{Error, Result};
 
 pub use lineup::{Lineup, Need, bill_of, stakes_of};
 pub use listed::ListedTickets;
 pub use prizes::{Billed, Stakes};
-pub use sales::{SalesRequest, sold_twice};
+pub use sales::SalesRequest;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,6 +54,8 @@ pub struct CallsRequest {
     pub source: CallsSource,
     /// To overrule how they would be read.
     pub form: Option<CallsForm>,
+    /// Whether they really came in this order, though they look sorted.
+    pub in_order: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,7 +63,7 @@ pub struct CallsRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum CallsSource {
     Typed(String),
-    File(PathBuf),
+    File(TableFile),
 }
 
 impl RoundRequest {
@@ -73,29 +75,47 @@ impl RoundRequest {
             self.prize_set.as_slice(),
             self.programme.as_slice(),
             &deck,
-            &self.sales.tables,
+            &Vec::from_iter(self.sales.tables.iter().map(|table| table.path.clone())),
         ]
         .concat()
     }
 }
 
 impl CallsRequest {
-    pub(super) fn read(&self, world: &dyn World, deal: Deal, deck: Option<Arc<Deck>>) -> Result<Calls> {
+    /// If the answer `needs_order`, calls that are sorted are refused.
+    pub(super) fn read(
+        &self,
+        world: &dyn World,
+        deal: Deal,
+        deck: Option<Arc<Deck>>,
+        needs_order: bool,
+    ) -> Result<Calls> {
         // The words themselves may be numbers.
         if deal.balls().is_none() && deck.is_none() && self.form != Some(CallsForm::Numbers) {
             return Err(
                 Error::input("the words or pictures of the cards are not known").because(Cause::DeckUnknown)
             );
         }
-        let read = |text: &str| Calls::read(text, deal, deck, self.form);
-        match &self.source {
-            CallsSource::File(path) => read_table(world, path, limits::SETTINGS_MB, read),
-            CallsSource::Typed(text) => read(text).map_err(|error| error.in_setting(Setting::Calls)),
+        let mut calls = match &self.source {
+            CallsSource::File(file) => {
+                file.read(world, &CALLS, |table| Calls::read(table, deal, deck, self.form))?
+            }
+            CallsSource::Typed(text) => {
+                Calls::typed(text, deal, deck, self.form).map_err(|error| error.in_setting(Setting::Calls))?
+            }
+        };
+        calls.is_sorted &= !self.in_order;
+        if calls.is_sorted && needs_order {
+            return Err(Error::input(
+                "the calls are sorted, or were copied off a board, so they cannot say who was first",
+            )
+            .because(Cause::CallsSorted));
         }
+        Ok(calls)
     }
 
     pub(super) fn files(&self) -> Vec<PathBuf> {
-        if let CallsSource::File(path) = &self.source { vec![path.clone()] } else { Vec::new() }
+        if let CallsSource::File(file) = &self.source { vec![file.path.clone()] } else { Vec::new() }
     }
 }
 
@@ -113,7 +133,7 @@ pub struct RoundFacts {
     pub tickets_in_play: usize,
     /// Whether nothing is wrong with the lists.
     pub is_sound: bool,
-    /// What is wrong with the lists, and any doubt about them or the calls. A report must show these.
+    /// What is wrong with the lists, and any doubt about them. A report must show these.
     pub doubts: Vec<Warning>,
 }
 
@@ -132,13 +152,24 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn load(task: &mut Task, request: &RoundRequest, called: &CallsRequest, need: Need) -> Result<Self> {
+    pub fn load(
+        task: &mut Task,
+        request: &RoundRequest,
+        called: &CallsRequest,
+        need: Need,
+        strict: bool,
+    ) -> Result<Self> {
         let Lineup { tickets, entrants, which, holders, stakes, doubts } = Lineup::load(task, request, need)?;
-        let calls = called.read(task.world, tickets.deal, tickets.deck.clone())?;
+        let calls = called.read(
+            task.world,
+            tickets.deal,
+            tickets.deck.clone(),
+            strict || need == Need::EveryTicket,
+        )?;
         which.check_heading(request, &calls)?;
         let mut round = Self::new(tickets.into(), entrants.into(), which.game, holders, stakes, calls);
         round.facts.doubts = doubts;
-        round.facts.doubts.extend(round.facts.calls.look_sorted().then_some(Warning::SortedCalls));
+
         Ok(round)
     }
 

@@ -1,25 +1,20 @@
 //! Sales as a request gives them.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
+use super::ListedTickets;
 use crate::Result;
-use crate::games::bingo::{Sale, Sales, SalesTable, SoldTickets, Void, read_sales};
-use crate::input::limits;
-use crate::ops::Warning;
-use crate::ops::files::{name_of, read_table};
-use crate::ops::warning::Task;
-
-/// Overlaps past this many are only counted.
-const DOUBLES_NAMED: usize = 10;
+use crate::games::bingo::{SALES, Sale, Sales, Void, read_sales};
+use crate::ops::World;
+use crate::ops::evidence::Holders;
+use crate::ops::files::{TableFile, name_of};
 
 /// With no table and nothing `sold`, everything was sold.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SalesRequest {
-    pub tables: Vec<PathBuf>,
+    pub tables: Vec<TableFile>,
     pub sold: Vec<Sale>,
     pub void: Void,
 }
@@ -34,27 +29,24 @@ impl SalesRequest {
         !self.tables.is_empty() || !self.sold.is_empty()
     }
 
-    pub(in crate::ops) fn read(&self, task: &mut Task) -> Result<Sales> {
-        let mut all = self.sold.clone();
+    /// Who holds each of the `tickets` by these sales.
+    pub(in crate::ops) fn read(&self, world: &dyn World, tickets: &ListedTickets) -> Result<Holders> {
+        let (mut ledger, has_books) =
+            (self.sold.clone(), tickets.placings.iter().any(|(_, placing)| placing.book.is_some()));
         for file in &self.tables {
-            let SalesTable { sold, passed_over, unused_columns } =
-                read_table(task.world, file, limits::GUESTS_MB, read_sales)?;
-            if !passed_over.is_empty() {
-                task.warn(Warning::NotSales { file: file.clone(), lines: passed_over });
-            }
-            if !unused_columns.is_empty() {
-                task.warn(Warning::SalesColumnsUnused { file: file.clone(), columns: unused_columns });
-            }
-            let in_file = |line: String| format!("{}: {line}", name_of(file));
-            all.extend(sold.into_iter().map(|sale| Sale { origin: sale.origin.map(in_file), ..sale }));
+            let (mut table, name) = (file.open(world, &SALES)?, name_of(&file.path));
+            // A heading may be meant for another of the tables.
+            table.unmatched.take_if(|_| self.tables.len() > 1);
+            let sales = table
+                .checked()
+                .and_then(|table| read_sales(&table, has_books))
+                .map_err(|error| error.at(&name))?;
+            ledger.extend(
+                sales
+                    .into_iter()
+                    .map(|sale| Sale { origin: sale.origin.map(|line| format!("{name}: {line}")), ..sale }),
+            );
         }
-        Ok(Sales { sold: all, void: self.void.0.clone() })
+        tickets.holders(Sales { sold: ledger, void: self.void.0.clone() })
     }
-}
-
-/// The overlaps of the sales from the one at `from` on.
-pub fn sold_twice(sold: &SoldTickets, from: usize) -> Option<Warning> {
-    let doubles = Vec::from_iter(sold.doubles.iter().filter(|double| double.sale >= from));
-    let named = Vec::from_iter(doubles.iter().take(DOUBLES_NAMED).map(|double| double.message.clone()));
-    (!named.is_empty()).then(|| Warning::SoldTwice { more: doubles.len() - named.len(), named })
 }

@@ -80,9 +80,13 @@ impl Which {
             request.game.or(request.round).map(|_| self.game)
         };
         for (noun, named, wanted) in
-            [("game", calls.reading().game, game), ("round", calls.reading().round, round)]
+            [("game", &calls.reading().games, game), ("round", &calls.reading().rounds, round)]
         {
-            if let Some((named, wanted)) = named.zip(wanted).filter(|(named, wanted)| named != wanted) {
+            if let Some((named, wanted)) = named
+                .iter()
+                .filter_map(|&named| Some((named, wanted?)))
+                .find(|(named, wanted)| named != wanted)
+            {
                 return Err(Error::input(format!(
                     "the calls say that they are of {noun} {named}, not of {noun} {wanted}"
                 ))

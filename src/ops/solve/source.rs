@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::games::sudoku::{Grid, Puzzle, PuzzleText, Reading, looks_like_a_puzzle, read_puzzles};
-use crate::input::{self, limits};
+use crate::input::table::text_or_cells;
+use crate::input::{limits, lines_of};
 use crate::ops::World;
-use crate::ops::files::{name_of, read_structured_text};
+use crate::ops::files::{name_of, read_with};
 use crate::seed::{Citation, PrintedSeed};
 use crate::{Error, Result};
 
@@ -38,11 +39,10 @@ impl PuzzleSource {
     /// What to call it, and the puzzles in it, of which there is at least one. `what` names it if it is typed.
     pub(super) fn read(&self, world: &dyn World, what: &str) -> Result<(String, PuzzleText)> {
         let (name, text) = match self {
-            Self::Typed(text) => (
-                format!("the {what} given"),
-                input::read_structured_text(text.as_bytes(), limits::PUZZLES_MB)?,
-            ),
-            Self::File(path) => (name_of(path), read_structured_text(world, path, limits::PUZZLES_MB)?),
+            Self::Typed(text) => (format!("the {what} given"), text.clone()),
+            Self::File(path) => {
+                (name_of(path), read_with(world, path, |file| text_or_cells(file, limits::PUZZLES_MB))?)
+            }
         };
         let found = match seed_in(&text) {
             Some(seed) => read_puzzles(&Puzzle::from_seed(seed?)?.givens().to_string()),
@@ -66,7 +66,7 @@ impl PuzzleSource {
 
 /// `None` unless each line is blank or meant for a seed.
 fn read_seeds(text: &str) -> Option<PuzzleText> {
-    let lines = (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty());
+    let lines = (1..).zip(lines_of(text)).filter(|(_, text)| !text.trim().is_empty());
     let seeds: Vec<_> = lines.map(|(line, text)| Some((line, seed_in(text)?))).collect::<Option<_>>()?;
     let reading = |(line, seed): (usize, Result<PrintedSeed>)| Reading {
         line,

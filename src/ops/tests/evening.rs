@@ -55,7 +55,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     world.put("calls.txt", row[4]);
     let round =
         |lists: &[&str]| json!({ "evidence": { "lists": lists }, "game": 1, "prize": "line", "sales": {} });
-    let calls = json!({ "source": { "file": "calls.txt" } });
+    let calls = json!({ "source": { "file": { "path": "calls.txt", "headings": [] } }, "in_order": false });
     let claim = |lists: &[&str]| {
         let claim =
             json!({ "claimed": { "serial": "7-1" }, "round": round(lists), "calls": calls, "strict": true });

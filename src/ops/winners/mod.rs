@@ -26,7 +26,7 @@ pub struct Winners {
 
 pub fn winners(world: &dyn World, request: &RoundRequest, calls: &CallsRequest) -> Warned<Winners> {
     Task::run(world, |task| {
-        let Round { facts, tickets, entrants } = Round::load(task, request, calls, Need::EveryTicket)?;
+        let Round { facts, tickets, entrants } = Round::load(task, request, calls, Need::EveryTicket, false)?;
         let awards =
             facts.stakes.prizes.iter().map(|prize| Race::new(prize, &entrants, &facts.calls).award());
         let sources = Sources::new(world, [request.files(), calls.files()].concat(), Some(&tickets.evidence));

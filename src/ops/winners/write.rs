@@ -9,7 +9,8 @@ use super::sources::write_pages;
 use crate::Result;
 use crate::english::{harmless, joined};
 use crate::export::text::JsonArray;
-use crate::games::bingo::{DOT, GameRecord, name_cell};
+use crate::games::bingo::{DOT, GameRecord};
+use crate::input::table::guarded;
 use crate::language::Language;
 use crate::ops::evidence::describe_proofs;
 use crate::ops::round::Billed;
@@ -137,7 +138,7 @@ impl Winners {
             let cells =
                 [(has_names, name), (has_sellers, seller)].into_iter().filter(|&(is_wanted, _)| is_wanted);
             String::from_iter(
-                cells.map(|(_, who)| format!(",{}", name_cell(&harmless(who.unwrap_or_default())))),
+                cells.map(|(_, who)| format!(",{}", guarded(&harmless(who.unwrap_or_default())))),
             )
         };
         writeln!(out, "prize,serial,call,number{}", people(Some("name"), Some("seller")))?;

@@ -67,9 +67,15 @@ impl Checked {
             return overview(claim, &self.round);
         };
         let prize = standing.prize.title().to_uppercase();
+        if calls.is_sorted && standing.is_complete() {
+            let detail = format!(
+                "{name} has completed {prize}, but the calls are sorted and cannot say who was first"
+            );
+            return Headline::new(Tone::Doubtful, "COMPLETE", detail);
+        }
         let Some(call) = standing.winning_call() else {
             return no(match claim.tickets.len() {
-                1 if self.is_by_seed_alone() => {
+                1 if self.is_by_seed_alone() || calls.is_sorted => {
                     format!("{name} has NOT completed {prize}; it {}", shortfall(standing, calls))
                 }
                 1 => format!("{name} has NOT won {prize}; it {}", shortfall(standing, calls)),
@@ -101,8 +107,12 @@ impl Checked {
 
     /// What the programme gives for the one prize that was judged, if it was won.
     pub fn award(&self) -> Option<String> {
-        let standing =
-            self.claim.best().standings.first().filter(|_| self.verdict.is_some() && self.is_upheld)?;
+        let standing = self
+            .claim
+            .best()
+            .standings
+            .first()
+            .filter(|_| self.verdict.is_some_and(|own| own != Verdict::Complete) && self.is_upheld)?;
         self.round.stakes.award(&standing.prize, standing.ties.len() + 1)
     }
 
@@ -165,7 +175,8 @@ impl JudgedTicket {
             return Some(format!("{} {}", self.name, bar.describe()));
         }
         let completed = |standing: &Standing| {
-            Some(format!("{} (call {})", standing.prize.title(), standing.winning_call()?))
+            let call = standing.call.map(|call| format!(" (call {call})")).unwrap_or_default();
+            standing.is_complete().then(|| standing.prize.title() + &call)
         };
         let prizes: Vec<String> = self.standings.iter().filter_map(completed).collect();
         (!prizes.is_empty()).then(|| format!("{} also has {}", self.with_holder(), listed(prizes, "and")))
@@ -179,6 +190,7 @@ impl JudgedTicket {
                 Some(call) => {
                     format!("COMPLETE on call {call}, {}", calls.describe_number(calls.number_on(call)))
                 }
+                None if standing.is_complete() => "COMPLETE".into(),
                 None => format!("no; it {}", shortfall(standing, calls)),
             };
             facts.push(fact_of(&standing.prize.title(), format!("{}: {state}", standing.prize.rule())));
@@ -217,8 +229,7 @@ impl JudgedTicket {
 fn overview(claim: &Claim, round: &RoundFacts) -> Headline {
     let (mut won, mut open) = (Vec::new(), Vec::new());
     for (index, prize) in round.stakes.prizes.iter().enumerate() {
-        let has_it =
-            |ticket: &JudgedTicket| ticket.standings.get(index).and_then(Standing::winning_call).is_some();
+        let has_it = |ticket: &JudgedTicket| ticket.standings.get(index).is_some_and(Standing::is_complete);
         let holders: Vec<usize> =
             (1..).zip(&claim.tickets).filter(|(_, ticket)| has_it(ticket)).map(|(at, _)| at).collect();
         match (holders.len(), claim.tickets.len()) {
@@ -230,7 +241,7 @@ fn overview(claim: &Claim, round: &RoundFacts) -> Headline {
     let name = if let [only] = &claim.tickets[..] { only.with_holder() } else { claim.name.clone() };
     let (tone, detail) = match (won.is_empty(), open.is_empty()) {
         (true, _) => return Headline::new(Tone::Bad, "NO PRIZE", format!("{name} has completed nothing")),
-        (_, true) if round.proofs.is_empty() => {
+        (_, true) if round.proofs.is_empty() || round.calls.is_sorted => {
             (Tone::Doubtful, format!("{name} has completed {}", listed(won, "and")))
         }
         (_, true) => (Tone::Good, format!("{name} has {}", listed(won, "and"))),

@@ -39,18 +39,6 @@ impl Warning {
             Self::FirstFace { font, .. } => {
                 format!("{} has several faces, and the first is used", font.display())
             }
-            Self::NotGuests { file, lines } => {
-                format!("no ticket goes to these lines of {}: {}", file.display(), some_of(lines))
-            }
-            Self::CountsNotUsed { file, columns } => format!(
-                "each guest gets one ticket, as {} has no column called tickets; \
-             rename {} if it counts them",
-                file.display(),
-                listed(columns.iter().map(|column| quoted(column)), "or")
-            ),
-            Self::RepeatedGuests { names } => {
-                format!("these names stand more than once, and get tickets each time: {}", some_of(names))
-            }
             Self::Duplicates { source, names } => {
                 format!(
                     "dropped {} from {}: {}",
@@ -93,16 +81,6 @@ impl Warning {
             Self::SpareTickets { .. } => {
                 "spare tickets are in play, which were printed only to fill a sheet".into()
             }
-            Self::NotSales { file, lines } => {
-                format!("{}: no sale is taken from {}", file.display(), some_of(lines))
-            }
-            Self::SalesColumnsUnused { file, columns } => format!(
-                "{}: a row counts as sold whatever it has under {}, which is not read",
-                file.display(),
-                some_of(columns)
-            ),
-            Self::SoldTwice { named, more: 0 } => named.join("; "),
-            Self::SoldTwice { named, more } => format!("{}; and {more} more overlaps", named.join("; ")),
             Self::TornLine { log, line, kept_in } => {
                 let fate = kept_in
                     .as_ref()
@@ -120,9 +98,6 @@ impl Warning {
                 format!("the tickets of {} are in play only once they are sold", list.display())
             }
             Self::SalesKept => "the night began with sales that are not among these, and they stand".into(),
-            Self::SortedCalls => "the calls look sorted, not in calling order; \
-             who finished first, and on which call, may be wrong"
-                .into(),
         }
     }
 }

@@ -166,9 +166,10 @@ fn no_number_in_a_request_and_no_broken_message_makes_it_panic() {
             json!({}),
         );
         order["request"]["start"]["afresh"]["number"] = number();
-        order["request"]["deck"] = json!({ "source": { "words": "words.txt" } });
+        order["request"]["deck"] = json!({ "source": { "words": { "path": "words.txt", "headings": [] } } });
         if let each @ Value::Number(_) = number() {
-            order["request"]["guests"] = json!({ "file": "words.txt", "tickets_each": each });
+            order["request"]["guests"] =
+                json!({ "file": { "path": "words.txt", "headings": [] }, "tickets_each": each });
         }
         let mut page = Page::new();
         page.files.insert("words.txt".into(), words.clone().into());

@@ -9,7 +9,7 @@ import { downloadAll } from "../files/download";
 import { Additions, type Files, NO_FILES } from "../files/files";
 import { FileField } from "../ui/FileField";
 import { InPlay, inPlay } from "../ui/InPlay";
-import { ListField, NO_LIST, isGiven } from "../ui/ListField";
+import { ListField, NO_LIST, addList } from "../ui/ListField";
 import { NO_SALES, SalesFields, salesOf } from "../ui/SalesFields";
 import { Asking, Choice, Fold, FormProblem, type Options, Row, Switch, Text } from "../ui/fields";
 import { count, typed, typedList, useForm } from "../ui/form";
@@ -30,6 +30,7 @@ const FIRST = {
   prize: "",
   calls: NO_LIST,
   calls_form: null as CallsForm | null,
+  in_order: false,
   strict: false,
   fingerprints: "",
   programme: NO_FILES,
@@ -62,8 +63,9 @@ export function Judge({ evidence }: { evidence: Evidence | null }): VNode {
     const fingerprints = typedList(values.fingerprints);
     const tickets = { ...evidenceOf(run, run && !log ? inPlay(run, values.left_out) : null), fingerprints };
     if (log) return [{ logged: { files: { log, evidence: tickets }, ...which } }, stored];
-    if (!isGiven(values.calls)) throw new Problem("give the numbers that were called", null, "calls");
-    const file = additions.addOne(values.calls.file);
+    const file = addList(additions, values.calls, "calls");
+    if (!file) throw new Problem("give the numbers that were called", null, "calls");
+
     const [programme, prize_set] = [additions.addOne(values.programme), additions.addOne(values.prize_set)];
     const round = {
       evidence: tickets,
@@ -77,7 +79,7 @@ export function Judge({ evidence }: { evidence: Evidence | null }): VNode {
       {
         called: {
           round,
-          calls: { source: file ? { file } : { typed: values.calls.text }, form: values.calls_form },
+          calls: { source: { file }, form: values.calls_form, in_order: values.in_order },
         },
       },
       additions.all(),
@@ -121,6 +123,7 @@ export function Judge({ evidence }: { evidence: Evidence | null }): VNode {
           <ListField
             form={form}
             name="calls"
+            readAs={(calls) => ({ calls })}
             label="Numbers called, in order"
             placeholder="such as 5 23 61 7 80"
           />
@@ -151,6 +154,13 @@ export function Judge({ evidence }: { evidence: Evidence | null }): VNode {
               help="From the foot of a printed page."
             />
             {!log && <Choice form={form} name="calls_form" label="How to read the calls" options={FORMS} />}
+            {!log && (
+              <Switch
+                form={form}
+                name="in_order"
+                label="The calls really came in this order, though they look sorted"
+              />
+            )}
             {!log && <FileField form={form} name="programme" label="Another programme" accept=".toml,.txt" />}
             {!log && (
               <FileField form={form} name="prize_set" label="Another file of prizes" accept=".toml,.txt" />

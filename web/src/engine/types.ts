@@ -37,9 +37,13 @@ export type CallsRequest = { source: CallsSource,
 /**
  * To overrule how they would be read.
  */
-form: CallsForm | null, };
+form: CallsForm | null,
+/**
+ * Whether they really came in this order, though they look sorted.
+ */
+in_order: boolean, };
 
-export type CallsSource = { "typed": string } | { "file": string };
+export type CallsSource = { "typed": string } | { "file": TableFile };
 
 /**
  * Whatever is `None` is as in the run that is continued, or else the default.
@@ -104,7 +108,7 @@ free: string | null,
  */
 captions: boolean | null, };
 
-export type DeckSource = { "words": string } | { "by-column": string } | { "pictures": string };
+export type DeckSource = { "words": TableFile } | { "by-column": TableFile } | { "pictures": string };
 
 /**
  * Pixels to the inch.
@@ -155,7 +159,7 @@ export type GuestsRequest = {
 /**
  * A name a line, or a table.
  */
-file: string,
+file: TableFile,
 /**
  * For each guest that the table gives no number for; one by default.
  */
@@ -216,6 +220,15 @@ across: number | null,
 round: HallRound | null, };
 
 export type HallVerdict = { is_upheld: boolean, answer: string, detail: string, card: MarkedCard | null, };
+
+/**
+ * A role that the user gives to a column.
+ */
+export type Heading = {
+/**
+ * Its heading, or its place, as in "column 2".
+ */
+column: string, role: string, };
 
 /**
  * The one line that answers a question.
@@ -629,7 +642,7 @@ field: FormField | null, };
 /**
  * Each has the name of its request.
  */
-export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<ReprintedView> } | { "holdings": Holdings } | { "join": boolean } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
+export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "table": TableView } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<ReprintedView> } | { "holdings": Holdings } | { "join": boolean } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
 
 export type ReprintRequest = {
 /**
@@ -654,7 +667,7 @@ deck: DeckSource | null, pack_seed_list: boolean | null, show_seed: boolean | nu
  */
 export type ReprintedView = { facts: Array<[string, string]>, advice: Array<string>, };
 
-export type Request = { "choices": null } | { "read_programme": string } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "join": JoinRequest } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
+export type Request = { "choices": null } | { "read_programme": string } | { "table": TableOrder } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "join": JoinRequest } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
 
 export type Response = {
 /**
@@ -735,7 +748,7 @@ name: string | null, seller: string | null, } & ({ "sheets": string } | { "books
 /**
  * With no table and nothing `sold`, everything was sold.
  */
-export type SalesRequest = { tables: Array<string>, sold: Array<Sale>, void: string, };
+export type SalesRequest = { tables: Array<TableFile>, sold: Array<Sale>, void: string, };
 
 /**
  * What the settings come to, by the request, its template and the run that it continues.
@@ -816,6 +829,35 @@ drops_dates: boolean, every: Interval | null, };
  * The pattern that the givens make.
  */
 export type Symmetry = "rotational" | "mirror" | "none";
+
+/**
+ * A table, and the roles that the user has given to its columns.
+ */
+export type TableFile = { path: string, headings: Array<Heading>, };
+
+export type TableOrder = { "guests": TableFile } | { "sales": TableFile } | { "calls": TableFile } | { "deck": DeckSource };
+
+export type TableView = {
+/**
+ * Those that a column may be given.
+ */
+roles: Array<string>,
+/**
+ * Each one's heading, which may be empty, and its role.
+ */
+columns: Array<[string, string | null]>, has_headings: boolean,
+/**
+ * Each with its line.
+ */
+rows: Array<[number, Array<string>]>,
+/**
+ * How many there are in all.
+ */
+count: number,
+/**
+ * Why it cannot be used as it is, if that can be told without the tickets.
+ */
+refusal: Refusal | null, };
 
 /**
  * A way to make progress, from the simplest to the hardest. None assumes that there is only one

@@ -10,7 +10,16 @@ import { Levels } from "./Levels";
 import { TemplateChoice } from "./looks";
 import type { LivePreview } from "./preview";
 import { GridKind } from "./puzzles";
-import { type Game, type MakeValues, OWN, type TopUp, type Unit, hasLevelCounts, quantities } from "./values";
+import {
+  type Game,
+  type MakeValues,
+  OWN,
+  type TopUp,
+  type Unit,
+  hasLevelCounts,
+  quantities,
+  wordsIn,
+} from "./values";
 
 export interface Parts {
   form: Form<MakeValues>;
@@ -61,6 +70,7 @@ export function Basics(parts: Parts): VNode {
           form={form}
           name="deck"
           label="Words"
+          readAs={(file) => ({ deck: wordsIn(file, form.values) })}
           placeholder="One on each line"
           help="About 30 to 75 make a good game. A table may have a clue beside each word."
         />

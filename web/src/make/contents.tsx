@@ -26,6 +26,7 @@ export function Guests({ form }: Parts): VNode {
       <ListField
         form={form}
         name="guests"
+        readAs={(guests) => ({ guests })}
         label="Guests’ names"
         placeholder="One on each line"
         help="Or a table with the columns name and tickets. The guests then decide how many are made."

@@ -24,6 +24,7 @@ import {
   hasLevelCounts,
   hasPages,
   quantities,
+  wordsIn,
 } from "./values";
 
 const PICTURES_FOLDER = "pictures";
@@ -165,9 +166,9 @@ function puzzleLookOf(values: MakeValues): PuzzleLookRequest {
 function deckOf(values: MakeValues, topUp: TopUp | null, additions: Additions): DeckRequest {
   let source: DeckSource | null = null;
   if (values.game === "words") {
-    const path = addList(additions, values.deck, TYPED_WORDS);
-    if (!path) throw new Unfinished("type or paste your words, one on each line", null, "deck");
-    source = values.by_column ? { "by-column": path } : { words: path };
+    const file = addList(additions, values.deck, TYPED_WORDS);
+    if (!file) throw new Unfinished("type or paste your words, one on each line", null, "deck");
+    source = wordsIn(file, values);
   } else if (values.game === "pictures") {
     if (values.pictures.size === 0) throw new Unfinished("add your pictures", null, "pictures");
     values.pictures.forEach((bytes, path) => additions.add(`${PICTURES_FOLDER}/${baseName(path)}`, bytes));

@@ -14,6 +14,8 @@ import type {
   Symmetry,
   Variant,
   Technique,
+  DeckSource,
+  TableFile,
 } from "../engine/types";
 import { usualPaper } from "../engine/usual";
 import { type Files, NO_FILES } from "../files/files";
@@ -246,4 +248,8 @@ export function hasLevelCounts({ solved, needs, cycle, levels, level_counts }: M
 
 export function hasPages(format: Format): boolean {
   return format === "pdf" || format === "svg" || format === "png";
+}
+
+export function wordsIn(file: TableFile, { by_column }: { by_column: boolean }): DeckSource {
+  return by_column ? { "by-column": file } : { words: file };
 }

@@ -5,10 +5,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { evidenceOf, numbersOf } from "../engine/runs";
 import type { Instruction } from "../engine/types";
-import { ALL_SOLD, nightIn } from "../engine/usual";
+import { nightIn } from "../engine/usual";
 import { Additions, NO_FILES } from "../files/files";
 import type { Shelf } from "../store/shelf";
-import { NO_SALES, SalesTableField, SoldFields, VoidField, saleOf } from "../ui/SalesFields";
+import { NO_SALES, SalesTableField, SoldFields, VoidField, saleOf, salesOf } from "../ui/SalesFields";
 import { Asking, Choice, Fold, FormProblem, Row, Text } from "../ui/fields";
 import { useForm } from "../ui/form";
 import { capitalised, sentence } from "../ui/problem";
@@ -116,11 +116,11 @@ function Selling({ hosting: { session, obey, take } }: { hosting: Hosting }): VN
   };
   const addTable = (): void => {
     const additions = new Additions(session.files);
-    const sales = { ...ALL_SOLD, tables: [additions.addOne(values.sales_table) ?? ""] };
+    const sales = salesOf({ ...NO_SALES, sales_table: values.sales_table }, additions);
     const reopen = (): Promise<Step> =>
       session.reopen({ ...nightIn(session.place.log), sales }, additions.added);
     void take(reopen, (problem) => form.setProblem(problem?.about("sales_table") ?? null)).then(
-      (isDone) => isDone && form.change({ sales_table: NO_FILES }),
+      (isDone) => isDone && form.change({ sales_table: NO_SALES.sales_table }),
     );
   };
   return (
@@ -140,7 +140,7 @@ function Selling({ hosting: { session, obey, take } }: { hosting: Hosting }): VN
         </Row>
         <button>Add the sale</button>
         <SalesTableField form={form} />
-        {values.sales_table.size > 0 && (
+        {values.sales_table.file.size > 0 && (
           <button type="button" onClick={addTable}>
             Add the table’s sales
           </button>

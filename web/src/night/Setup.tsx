@@ -176,7 +176,13 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
           />
         )}
         {!chosen && values.called === "words" && (
-          <ListField form={form} name="deck" label="Words to call" placeholder="One on each line" />
+          <ListField
+            form={form}
+            name="deck"
+            label="Words to call"
+            readAs={(words) => ({ deck: { words } })}
+            placeholder="One on each line"
+          />
         )}
         {!chosen && values.called === "pictures" && (
           <FileField

@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 
 import type { Sale, SalesRequest } from "../engine/types";
-import { type Additions, type Files, NO_FILES } from "../files/files";
-import { FileField, TABLES } from "./FileField";
+import type { Additions } from "../files/files";
+import { type List, ListField, NO_LIST, addList } from "./ListField";
 import { Choice, type Options, Row, Text } from "./fields";
 import { type Form, typed } from "./form";
 
@@ -13,11 +13,11 @@ type Unit = "books" | "sheets" | "serials";
 export interface SalesValues {
   sold_unit: Unit;
   sold: string;
-  sales_table: Files;
+  sales_table: List;
   void: string;
 }
 
-export const NO_SALES: SalesValues = { sold_unit: "books", sold: "", sales_table: NO_FILES, void: "" };
+export const NO_SALES: SalesValues = { sold_unit: "books", sold: "", sales_table: NO_LIST, void: "" };
 
 const UNITS: Options<Unit> = [
   ["books", "Books"],
@@ -31,7 +31,7 @@ export function saleOf({ sold_unit, sold }: SalesValues, seller = "", buyer = ""
 }
 
 export function salesOf(values: SalesValues, additions: Additions): SalesRequest {
-  const table = additions.addOne(values.sales_table);
+  const table = addList(additions, values.sales_table, "sales.txt");
   return {
     tables: table ? [table] : [],
     sold: typed(values.sold) ? [saleOf(values)] : [],
@@ -40,7 +40,7 @@ export function salesOf(values: SalesValues, additions: Additions): SalesRequest
 }
 
 export function SoldFields({ form }: { form: Form<SalesValues> }): VNode {
-  const example = form.values.sold_unit === "serials" ? "17-3, 20-1 to 21-4" : "1-80, 95";
+  const example = form.values.sold_unit === "serials" ? "17-3, 20-1 to 21-4" : "1 to 80, 95";
   return (
     <Row>
       <Choice form={form} name="sold_unit" label="Sold as" options={UNITS} />
@@ -51,8 +51,16 @@ export function SoldFields({ form }: { form: Form<SalesValues> }): VNode {
 
 export function SalesTableField({ form }: { form: Form<SalesValues> }): VNode {
   const help =
-    "A spreadsheet with a column headed book, sheet or serial, and name and seller if you have them.";
-  return <FileField form={form} name="sales_table" label="Table of sales" accept={TABLES} help={help} />;
+    "A spreadsheet with the columns from and to, or book, sheet or serial; and name, seller and returned if you have them.";
+  return (
+    <ListField
+      form={form}
+      name="sales_table"
+      label="Table of sales"
+      readAs={(sales) => ({ sales })}
+      help={help}
+    />
+  );
 }
 
 export function VoidField({ form }: { form: Form<SalesValues> }): VNode {

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::Exit;
-use crate::cli::args::{DeckArgs, EvidenceArgs, SalesArgs, allow_only, word};
+use crate::cli::args::{DeckArgs, EvidenceArgs, SalesArgs, TableArgs, allow_only, word};
 use crate::cli::console::Console;
 use crate::export::Format;
 use crate::games::bingo::Balls;
@@ -54,6 +54,8 @@ pub struct CallArgs {
     balls: Option<Balls>,
     #[command(flatten)]
     deck: DeckArgs,
+    #[command(flatten)]
+    tables: TableArgs,
     /// json for an object a line; lines, double or plain for the drawing of a ticket
     #[arg(long, value_parser = word::<Format>(), ignore_case = true, hide_possible_values = true, help_heading = "Output")]
     format: Option<Format>,
@@ -64,10 +66,10 @@ pub fn run(args: &CallArgs, console: &Console) -> Result<Exit> {
     let request = NightRequest {
         files: LogRequest { log: args.log.clone(), evidence: args.evidence.request() },
         balls: args.balls,
-        deck: args.deck.source(),
+        deck: args.deck.source(&args.tables),
         programme: args.programme.clone(),
         prize_set: args.prize_set.clone(),
-        sales: args.sales.request(),
+        sales: args.sales.request(&args.tables),
         manual: args.manual,
         strict: args.strict,
     };

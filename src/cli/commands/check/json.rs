@@ -116,8 +116,10 @@ pub fn keys<'a>(checked: &'a Checked, best: &'a JudgedTicket, prize: Option<&'a 
             ),
         }
         for (result, prize) in results[first..].iter_mut().zip(prizes) {
-            (result.name, result.award) =
-                (ticket.holder.as_deref(), round.stakes.award(prize, result.ties.len() + 1));
+            (result.name, result.award) = (
+                ticket.holder.as_deref(),
+                round.stakes.award(prize, result.ties.len() + 1).filter(|_| !calls.is_sorted),
+            );
         }
     }
     let entrant = best.entrant;

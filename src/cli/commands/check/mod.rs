@@ -52,7 +52,10 @@ pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
     let claimed = args.claimed(&cited(world, &args.cited, &mut round.evidence))?;
     let checked = console.heed(match args.calls.logged(&round) {
         Some(rounds) => ops::check_logged(world, &rounds, claimed, strict),
-        None => ops::check(world, &CheckRequest { claimed, round, calls: args.calls.request(), strict }),
+        None => ops::check(
+            world,
+            &CheckRequest { claimed, round, calls: args.calls.request(&args.played.tables), strict },
+        ),
     })?;
     console::print(&match args.format.unwrap_or(Format::Lines) {
         Format::Json => json::json(&checked)?,

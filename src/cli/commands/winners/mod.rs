@@ -39,7 +39,11 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     if let Some(rounds) = args.calls.logged(&args.played.request()) {
         return night::run(&rounds, &output, &look, console);
     }
-    let winners = console.heed(ops::winners(world, &args.played.request(), &args.calls.request()))?;
+    let winners = console.heed(ops::winners(
+        world,
+        &args.played.request(),
+        &args.calls.request(&args.played.tables),
+    ))?;
 
     let target = winners.target(world, &output, &look)?;
     allow_only(target.format, "winners", &FORMATS)?;

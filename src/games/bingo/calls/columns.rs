@@ -1,256 +1,129 @@
-//! Reads a table of calls by its header.
+//! A table of calls that has headings.
 
-use std::collections::BTreeSet;
-
-use super::counts::{LINES_TO_TELL, run_from_one};
-use super::lines::{CallLine, CallWord, WordKind, preview, words};
-use crate::english::quoted;
-use crate::error::Cause;
+use super::counts::{LINES_TO_TELL, look_like_counts, run_from_one};
+use super::tokens::CallLine;
+use crate::input::table::{Mark, Role, Row, Table, TableKind, has_word, is_harmless};
+use crate::input::{figure, limits};
 use crate::{Error, Result};
 
-/// What a column's name says of it.
-#[derive(Clone, Copy, PartialEq)]
-enum ColumnRole {
-    Balls,
-    /// "Number" is the ball beside "Call", and the count beside "Ball".
-    LikelyBalls,
-    Unknown,
-    LikelyCounts,
-    Counts,
-    Game,
-    Aside,
-}
+pub static CALLS: TableKind = TableKind {
+    roles: &[
+        Role::key(
+            "ball",
+            "ball|balls|ball no|call|calls|call no|called|number called|called number|drawn|number drawn|draw|draw no|\
+             number|n|value|boule|tirage|numéro|estratto|bola|kugel|zahl|संख्या",
+        ),
+        Role::key("item", "word|words|item|items|picture|pictures"),
+        Role::one(
+            "order",
+            "order|call order|seq|sequence|index|count|turn|position|pos|sr no|sl no|s no|line",
+        ),
+        Role::one("letter", "letter|colour|color"),
+        Role::one("game", "game|game no"),
+        Role::one("round", "round|round no"),
+    ],
+    megabytes: limits::SETTINGS_MB,
+    most_rows: limits::TABLE_ROWS,
+    is_typed: true,
+    arrange: find_the_order,
+};
 
-impl ColumnRole {
-    fn of(name: &str) -> Self {
-        let name = name.to_lowercase();
-        let parts: Vec<&str> = name.split(|c: char| !c.is_alphanumeric() && c != '#').collect();
-        let has = |words: &str| words.split(' ').any(|word| parts.contains(&word));
-        match () {
-            _ if has(
-                "time timestamp date when at by note notes comment comments nickname name caller winner prize",
-            ) =>
-            {
-                Self::Aside
-            }
-            _ if has("game round") => Self::Game,
-            _ if has("order seq sequence index count turn position pos sr sl s id row line") => Self::Counts,
-            _ if has("call draw ball") && has("# no nr") => Self::LikelyCounts,
-            _ if has("ball balls called drawn") => Self::Balls,
-            _ if has("#") => Self::Counts,
-            _ if has("call calls draw no nr n") => Self::LikelyCounts,
-            _ if has("number numbers num value") => Self::LikelyBalls,
-            _ => Self::Unknown,
-        }
-    }
-}
-
-struct CallColumn {
-    name: String,
-    role: ColumnRole,
-    /// One for each line; `None` where it is empty.
-    cells: Vec<Option<CallWord>>,
-}
-
-impl CallColumn {
-    fn filled(&self) -> Vec<CallWord> {
-        self.cells.iter().flatten().cloned().collect()
-    }
-
-    /// Whether it has only ticks, crosses, yes and no, and not the same on every line.
-    fn ticks_some(&self) -> bool {
-        const MARKS: &str = "x y n yes no true false ✓ ✔ ✗ ✘ ☑ ☐ ✅ ❌ called drawn out done";
-        let marks =
-            BTreeSet::from_iter(self.cells.iter().map(|cell| Some(cell.as_ref()?.text.to_lowercase())));
-        marks.len() > 1 && marks.iter().flatten().all(|mark| MARKS.split(' ').any(|known| known == mark))
-    }
-
-    fn is_in_order(&self) -> bool {
-        run_from_one(self.filled().iter().map(|word| word.number))
-    }
-
-    /// For the one column that has numbers, as in a log that was numbered ahead and never filled in.
-    fn is_only_a_count(&self) -> bool {
-        match self.role {
-            ColumnRole::Counts => true,
-            ColumnRole::LikelyCounts => self.is_in_order(),
-            ColumnRole::Balls => false,
-            _ => self.is_in_order() && self.filled().len() >= LINES_TO_TELL,
-        }
-    }
-
-    /// Whether this numbers the lines on which `balls` is filled from 1 up, in any order.
-    fn counts(&self, balls: &Self) -> bool {
-        let beside = self.cells.iter().zip(&balls.cells).filter(|(_, ball)| ball.is_some());
-        let mut counts: Vec<Option<u32>> = beside.map(|(count, _)| count.as_ref()?.number).collect();
-        counts.sort_unstable();
-        run_from_one(counts)
-    }
-
-    /// The filled cells of `balls`, in the order of the counts in this.
-    fn order(&self, balls: &Self) -> Vec<CallWord> {
-        let mut pairs: Vec<_> = self
-            .cells
-            .iter()
-            .zip(&balls.cells)
-            .filter_map(|(count, ball)| count.as_ref().zip(ball.clone()))
-            .collect();
-        pairs.sort_by_key(|(count, _)| count.number);
-        pairs.into_iter().map(|(_, ball)| ball).collect()
-    }
-}
-
-/// The calls and the name of their column; `None` if `header` is not that of the lines of `body`.
-pub fn by_header(header: &CallLine, body: &[CallLine]) -> Result<Option<(Vec<CallWord>, String)>> {
-    let Some(mut columns) = columns(header, body) else { return Ok(None) };
-    refuse_totals(body)?;
-    if let Some(games) = columns.iter().find(|column| column.role == ColumnRole::Game)
-        && BTreeSet::from_iter(games.filled().into_iter().map(|word| word.text)).len() > 1
-    {
-        return Err(Error::input(format!("the column {} has more than one game", quoted(&games.name)))
-            .with_hint("keep the calls of each game in a file of their own"));
-    }
-    if let Some(ticks) = columns.iter().find(|column| column.role != ColumnRole::Aside && column.ticks_some())
-    {
-        return Err(Error::input(format!(
-            "the column {} ticks numbers off, so not every line is a call",
-            quoted(&ticks.name)
-        ))
-        .with_hint("give only the numbers that were called, in calling order"));
-    }
-    // A column of numbers with a slip in it stays, so that the slip is named.
-    columns.retain(|column| {
-        let numbers = column.cells.iter().flatten().filter(|word| word.number.is_some()).count();
-        ![ColumnRole::Aside, ColumnRole::Game].contains(&column.role) && numbers > 0
-    });
-    let (balls, counts) = match &columns[..] {
-        [] => return Ok(None),
-        [only] if only.is_only_a_count() => return Err(no_calls(&only.name)),
-        [only] => return Ok(Some((without_gaps(only, body)?, only.name.clone()))),
-        several => choose(several)?,
+/// "Number" is the ball beside "Call", and the count beside "Ball". Only their cells can tell.
+fn find_the_order(table: &mut Table) {
+    let filled = |at: usize| table.rows.iter().map(move |row| row.cell(at)).filter(|cell| !cell.is_empty());
+    let is_open = |&at: &usize| !table.columns[at].is_given && !table.is_lines && filled(at).next().is_some();
+    let balls = Vec::from_iter(table.columns_for("ball").into_iter().filter(is_open));
+    let ticks =
+        Vec::from_iter(balls.iter().copied().filter(|&at| filled(at).all(|cell| Mark::of(cell).is_some())));
+    let has_others =
+        |at: usize| table.column("item").is_some() || table.columns_for("ball").iter().any(|&own| own != at);
+    let unknown =
+        table.unknown().filter(|(_, column)| !is_harmless(&column.heading)).map(|(at, _)| at).filter(is_open);
+    let is_no_ball = |&at: &usize| {
+        has_others(at)
+            && (!has_word(&table.columns[at].heading, "ball balls")
+                || has_word(&table.columns[at].heading, "no") && balls.len() > 1)
     };
-    let calls = match counts {
-        None => without_gaps(balls, body)?,
-        Some(counts) if counts.counts(balls) => counts.order(balls),
-        Some(counts) => {
+    let numbers = |at: usize| Some((at, filled(at).map(figure).collect::<Option<Vec<_>>>()?));
+    let candidates =
+        Vec::from_iter(balls.iter().copied().chain(unknown).filter(is_no_ball).filter_map(numbers));
+    let is_whole = |(_, counts): &&(usize, Vec<u32>)| {
+        let mut sorted = counts.clone();
+        sorted.sort_unstable();
+        run_from_one(sorted.into_iter().map(Some))
+    };
+    let order = match Vec::from_iter(candidates.iter().filter(is_whole))[..] {
+        [] => candidates.iter().find(|(_, counts)| look_like_counts(counts.clone())),
+        [only] => Some(only),
+        // When every ball is out, each column could count the other.
+        ref several => several.iter().copied().find(|(at, counts)| {
+            counts.is_sorted() && has_word(&table.columns[*at].heading, "call draw tirage")
+        }),
+    };
+    if let Some(&(at, _)) = order.filter(|_| table.column("order").is_none()) {
+        table.columns[at].role = Some("order");
+    }
+    ticks.into_iter().for_each(|at| table.columns[at].role = None);
+}
+
+/// A line for each call, in calling order, and the name of their column.
+pub fn in_columns(table: &Table) -> Result<(Vec<CallLine>, String)> {
+    let mut rows = Vec::from_iter(table.rows.iter().filter(|row| !row.text.starts_with('#')));
+    // A count of the calls would pass for one more of them.
+    if let Some(row) = rows.iter().find(|row| row.is_a_total() && table.column("item").is_none()) {
+        return Err(Error::input(format!("line {}: a total is not a call", row.line))
+            .with_hint("take that line out, or start it with #"));
+    }
+    for role in ["game", "round"] {
+        let mut named = rows.iter().map(|row| table.cell(row, role)).filter(|cell| !cell.is_empty());
+        if named.next().is_some_and(|first| named.any(|other| other != first)) {
+            return Err(Error::input(format!("the table has more than one {role}"))
+                .with_hint(format!("keep the calls of each {role} in a file of their own")));
+        }
+    }
+    table
+        .refuse_marks(&rows, &[])
+        .map_err(|error| error.with_hint("give only the numbers that were called, in calling order"))?;
+    table.need(&["ball", "item"], "what was called")?;
+    if let Some(&at) = table.unknown_numbers(&rows).first() {
+        return Err(table.doubt(rows[0], at, "may be a call, or count the calls", &["ball", "order"]));
+    }
+    let at = table.column("item").or(table.column("ball")).unwrap_or(0);
+    let is_called = |row: &&Row| !row.cell(at).is_empty();
+    let only_counts =
+        rows.len() >= LINES_TO_TELL && run_from_one(rows.iter().map(|row| figure(row.cell(at))));
+    if only_counts && table.column("order").is_none() && !table.columns[at].is_given {
+        return Err(table.doubt(rows[0], at, "counts the calls, but no column has them", &["ball"]));
+    }
+    if let Some(order) = table.column("order") {
+        rows.retain(is_called);
+        rows.sort_by_key(|row| figure(row.cell(order)));
+        if let Some((_, row)) = (1..).zip(&rows).find(|(count, row)| figure(row.cell(order)) != Some(*count))
+        {
+            let (line, name) = (row.line, table.named(order));
             return Err(Error::input(format!(
-                "the column {} does not count the calls 1, 2, 3 without a gap or a repeat",
-                quoted(&counts.name)
+                "line {line}: {name} does not count the calls 1, 2, 3 without a gap or a repeat"
             ))
             .with_hint("look for a call that is missing, or is there twice"));
         }
-    };
-    Ok(Some((calls, balls.name.clone())))
-}
-
-/// The first number in the column of this `name`, if there is one.
-pub fn first_in(name: &str, header: &CallLine, body: &[CallLine]) -> Option<u32> {
-    columns(header, body)?
-        .iter()
-        .find(|column| column.name.eq_ignore_ascii_case(name))?
-        .filled()
-        .first()?
-        .number
-}
-
-fn columns(header: &CallLine, body: &[CallLine]) -> Option<Vec<CallColumn>> {
-    let delimiter = header.delimiter();
-    let names = header.cells(delimiter);
-    let rows: Vec<Vec<String>> = body.iter().map(|line| line.cells(delimiter)).collect();
-    let is_named = |name: &String| ColumnRole::of(name) != ColumnRole::Unknown;
-    // Two words with a space between are a title, unless each names a column.
-    let is_header = match delimiter {
-        Some(_) => names.iter().filter(|name| !name.is_empty()).count() > 1,
-        None => {
-            names.len() > 1 && names.iter().all(is_named) && rows.iter().all(|row| row.len() == names.len())
-        }
-    };
-    let fits = |row: &Vec<String>| row.iter().skip(names.len()).all(String::is_empty);
-    if !is_header || !rows.iter().all(fits) {
-        return None;
     }
-    let column = |(at, name): (usize, &String)| CallColumn {
-        name: name.clone(),
-        role: ColumnRole::of(name),
-        cells: rows.iter().zip(body).map(|(row, line)| cell(row.get(at)?, line.number)).collect(),
-    };
-    Some(names.iter().enumerate().map(column).collect())
-}
-
-fn cell(text: &str, line: usize) -> Option<CallWord> {
-    match &words(text, line)[..] {
-        [] => None,
-        [only] => Some(only.clone()),
-        _ => Some(CallWord { line, text: text.into(), kind: WordKind::Other, number: None }),
-    }
-}
-
-/// The column of the balls, and that of the counts if there is one.
-fn choose(columns: &[CallColumn]) -> Result<(&CallColumn, Option<&CallColumn>)> {
-    use ColumnRole::{Balls, Counts, LikelyBalls, LikelyCounts};
-    let named = |role: ColumnRole| Vec::from_iter(columns.iter().filter(|column| column.role == role));
-    let counts_for = |balls: &CallColumn| {
-        let others = || columns.iter().filter(|other| !std::ptr::eq(*other, balls));
-        let by_name = || others().find(|other| [Counts, LikelyCounts].contains(&other.role));
-        others()
-            .find(|other| other.role == Counts && other.counts(balls))
-            .or(others().find(|other| other.counts(balls)))
-            .or_else(by_name)
-    };
-    if let [balls] = named(Balls)[..] {
-        return Ok((balls, counts_for(balls)));
-    }
-    let candidates: Vec<&CallColumn> = columns.iter().filter(|column| column.role != Counts).collect();
-    let counted: Vec<&CallColumn> = candidates
-        .iter()
-        .copied()
-        .filter(|balls| counts_for(balls).is_some_and(|counts| counts.counts(balls)))
-        .collect();
-    match (&counted[..], &candidates[..], &named(LikelyBalls)[..], &named(LikelyCounts)[..]) {
-        (&[balls], ..) | ([], &[balls], ..) => Ok((balls, counts_for(balls))),
-        // Each column could count the other, as when every ball is out. "Call" then counts, if it runs in order.
-        (_, [_, _], &[balls], &[counts]) if counted.is_empty() || counts.is_in_order() => {
-            Ok((balls, Some(counts)))
-        }
-        (_, [first, second, ..], ..) => Err(Error::input(format!(
-            "the calls can be read in two ways: as the column {}, {}; or as the column {}, {}",
-            quoted(&first.name),
-            preview(&first.filled()),
-            quoted(&second.name),
-            preview(&second.filled())
+    // With nothing to count the calls, an empty cell among them may be one that was lost.
+    rows.truncate(rows.iter().rposition(is_called).map_or(0, |last| last + 1));
+    if let Some(row) = rows.iter().find(|row| !is_called(row)) {
+        return Err(Error::input(format!(
+            "line {}: the call under {} is missing",
+            row.line,
+            table.named(at)
         ))
-        .because(Cause::CallColumnUnclear)),
-        _ => Err(no_calls(&columns[0].name)),
+        .with_hint("fill it in, or take the line out"));
     }
-}
-
-/// With nothing to count the calls, an empty cell among them may be one that was lost.
-fn without_gaps(balls: &CallColumn, body: &[CallLine]) -> Result<Vec<CallWord>> {
-    let last = balls.cells.iter().rposition(Option::is_some).unwrap_or(0);
-    match balls.cells[..last].iter().position(Option::is_none) {
-        Some(gap) => Err(Error::input(format!(
-            "line {}: the column {} is empty",
-            body[gap].number,
-            quoted(&balls.name)
-        ))
-        .with_hint("fill in the call, or take the line out")),
-        None => Ok(balls.filled()),
-    }
-}
-
-/// A count of the calls would pass for one more of them.
-fn refuse_totals(body: &[CallLine]) -> Result<()> {
-    let is_total = |word: &&CallWord| {
-        ["total", "totals", "sum", "count"].contains(&word.text.to_lowercase().trim_end_matches(':'))
+    let line = |row: &&Row| {
+        (
+            row.line,
+            format!("{} {}\t{}", table.cell(row, "letter"), table.cell(row, "ball"), table.cell(row, "item"))
+                .trim()
+                .into(),
+        )
     };
-    match body.iter().find_map(|line| line.words.first().filter(is_total)) {
-        Some(word) => Err(Error::input(format!("line {}: {} is not a call", word.line, quoted(&word.text)))
-            .with_hint("take that line out, or start it with #")),
-        None => Ok(()),
-    }
-}
-
-fn no_calls(name: &str) -> Error {
-    Error::input(format!("the column {} counts the calls, but no column has them", quoted(name)))
-        .because(Cause::CallColumnUnclear)
+    Ok((rows.iter().map(line).collect(), table.named(at)))
 }

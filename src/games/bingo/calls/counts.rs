@@ -1,100 +1,134 @@
-//! Recognises the numbers that count the calls, where no header names them.
+//! Tells the calls from the numbers that count them, where no heading does.
+//!
+//! A count that is taken for a ball can give a false yes, and a ball that is taken for a count a
+//! false no. So nothing is set aside without evidence, and a text with two readings is refused.
 
-use super::lines::{CallWord, WordKind};
+use super::CallsForm;
+use super::tokens::{Token, TokenKind, preview};
+use crate::error::Cause;
+use crate::{Error, Result};
 
 /// A column that runs 1, 2, 3 over this many lines counts the calls.
 pub const LINES_TO_TELL: usize = 3;
 
-/// Whether `numbers` go 1, 2, 3 and so on. `None` is a word that is no number.
+/// Whether `numbers` go 1, 2, 3 and so on.
 pub fn run_from_one(numbers: impl IntoIterator<Item = Option<u32>>) -> bool {
     (1..).zip(numbers).all(|(count, number)| number == Some(count))
 }
 
-/// `1. 45 2. 12 3. 7` as a row for each call, however it is broken into lines.
-pub fn in_pairs(rows: &[Vec<CallWord>]) -> Option<Vec<Vec<CallWord>>> {
-    let pairs: Vec<Vec<CallWord>> = rows.concat().chunks(2).map(<[CallWord]>::to_vec).collect();
-    let is_marked = |pair: &Vec<CallWord>| matches!(&pair[..], [count, call] if count.kind != WordKind::Number && call.kind == WordKind::Number);
-    (pairs.iter().all(is_marked) && CountSide::Left.counts_exactly(&pairs)).then_some(pairs)
-}
-
-/// Whether a number is written as a count. A full stop may also end a line, or follow every call.
-pub fn has_marked_counts(rows: &[Vec<CallWord>]) -> bool {
-    let is_before_a_call =
-        |pair: &[CallWord]| pair[0].kind == WordKind::Dotted && pair[1].kind == WordKind::Number;
-    rows.iter().any(|row| {
-        row.iter().any(|word| word.kind == WordKind::Ordinal) || row.windows(2).any(is_before_a_call)
-    })
-}
-
-/// The calls if the counts run across the page: in the line above them, or before each on one line.
-pub fn counted_across(rows: &[Vec<CallWord>]) -> Option<Vec<CallWord>> {
-    let counts = |words: Vec<&CallWord>| {
-        words.len() >= LINES_TO_TELL && run_from_one(words.iter().map(|word| word.number))
-    };
-    match rows {
-        [above, below] if above.len() >= below.len() && counts(above.iter().collect()) => Some(below.clone()),
-        [only] if counts(only.iter().step_by(2).collect()) => {
-            Some(only.iter().skip(1).step_by(2).cloned().collect())
-        }
-        // A table that was pasted a cell to a line.
-        [_, _, ..] if rows.iter().all(|row| row.len() == 1) => counted_across(&[rows.concat()]),
-        _ => None,
-    }
-}
-
-/// The end of each line at which its count stands.
-#[derive(Clone, Copy, PartialEq)]
-pub enum CountSide {
-    Left,
-    Right,
-}
-
-impl CountSide {
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
-
-    fn counts(self, rows: &[Vec<CallWord>]) -> Vec<u32> {
-        let ends = rows.iter().filter_map(|row| if self == Self::Left { row.first() } else { row.last() });
-        ends.filter_map(|word| word.number).collect()
-    }
-
-    /// Whether each line has one call, and they are numbered from 1: down the page or, with the
-    /// newest first, up it. Lines numbered in advance may wait at the end.
-    pub fn counts_exactly(self, rows: &[Vec<CallWord>]) -> bool {
-        let (filled, waiting) = rows.split_at(rows.iter().take_while(|row| row.len() == 2).count());
-        let (counts, last) = (self.counts(rows), rows.len() as u32);
-        let runs_up =
-            waiting.is_empty() && rows.len() >= LINES_TO_TELL && counts.iter().copied().eq((1..=last).rev());
-        !filled.is_empty()
-            && waiting.iter().all(|row| row.len() == 1)
-            && (counts.into_iter().eq(1..=last) || runs_up)
-    }
-
-    /// Whether it looks like a count that has a gap, starts elsewhere, or was sorted out of order.
-    pub fn may_count(self, rows: &[Vec<CallWord>]) -> bool {
-        let wide: Vec<Vec<CallWord>> = rows.iter().filter(|row| row.len() > 1).cloned().collect();
-        rows.len() >= LINES_TO_TELL
-            && wide.len() > 1
-            && [rows, &wide].into_iter().any(|rows| looks_like_counts(self.counts(rows)))
-    }
-
-    /// The number at the other end of each line that has two, in the order of the counts.
-    pub fn calls(self, rows: &[Vec<CallWord>]) -> Vec<CallWord> {
-        let mut pairs: Vec<(&CallWord, &CallWord)> = Vec::new();
-        for row in rows {
-            if let [first, .., last] = &row[..] {
-                pairs.push(if self == Self::Left { (first, last) } else { (last, first) });
-            }
-        }
-        pairs.sort_by_key(|(count, _)| count.number);
-        pairs.into_iter().map(|(_, call)| call.clone()).collect()
-    }
-}
-
-fn looks_like_counts(mut counts: Vec<u32>) -> bool {
+/// Whether they may be a count that has a gap, starts elsewhere, or was sorted out of order.
+pub fn look_like_counts(mut counts: Vec<u32>) -> bool {
     let steps = counts.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count();
-    if counts.starts_with(&[1, 2]) || steps >= 2 && 2 * steps >= counts.len() - 1 {
-        return true;
-    }
+    let is_stepping = counts.starts_with(&[1, 2]) || steps >= 2 && 2 * steps >= counts.len() - 1;
     counts.sort_unstable();
-    counts.len() >= LINES_TO_TELL && run_from_one(counts.into_iter().map(Some))
+    counts.len() >= LINES_TO_TELL && (is_stepping || run_from_one(counts.into_iter().map(Some)))
+}
+
+/// One way to read the numbers as a table: each count, with its call if that is filled in.
+struct Numbering<'a> {
+    /// Where the calls are.
+    place: &'static str,
+    pairs: Vec<(&'a Token, Option<&'a Token>)>,
+    /// Whether that leaves no number out.
+    is_whole: bool,
+}
+
+impl<'a> Numbering<'a> {
+    /// With a call on each line, beside its count.
+    fn down(rows: &'a [Vec<Token>]) -> [Self; 2] {
+        let ends = || rows.iter().map(|row| (&row[0], row[1..].last()));
+        let is_whole = rows.iter().all(|row| row.len() <= 2);
+        let swapped = ends().map(|(first, last)| (last.unwrap_or(first), last.and(Some(first))));
+        [
+            Self { place: "on the right", pairs: ends().collect(), is_whole },
+            Self { place: "on the left", pairs: swapped.collect(), is_whole },
+        ]
+    }
+
+    /// With the counts in the line above the calls, or else before each.
+    fn across(rows: &'a [Vec<Token>], all: &'a [Token]) -> Self {
+        let pairs = match rows {
+            [above, below]
+                if above.len() >= below.len() && run_from_one(above.iter().map(|own| own.number)) =>
+            {
+                above.iter().enumerate().map(|(at, count)| (count, below.get(at))).collect()
+            }
+            _ => all.chunks(2).map(|pair| (&pair[0], pair.get(1))).collect(),
+        };
+        Self { place: "after their counts", pairs, is_whole: true }
+    }
+
+    /// Whether the counts run from 1: down the page or, with the newest first, up it. Some may wait at the end.
+    fn is_exact(&self) -> bool {
+        let counts = || self.pairs.iter().map(|(count, _)| count.number);
+        let filled = self.pairs.iter().take_while(|(_, call)| call.is_some()).count();
+        let runs_up = filled == self.pairs.len() && filled >= LINES_TO_TELL && run_from_one(counts().rev());
+        self.is_whole && filled > 0 && filled == self.calls().len() && (run_from_one(counts()) || runs_up)
+    }
+
+    fn is_likely(&self) -> bool {
+        let counts = |only_filled: bool| {
+            Vec::from_iter(
+                self.pairs
+                    .iter()
+                    .filter(|own| !only_filled || own.1.is_some())
+                    .filter_map(|own| own.0.number),
+            )
+        };
+        self.calls().len() > 1 && [false, true].map(counts).into_iter().any(look_like_counts)
+    }
+
+    /// In the order of their counts.
+    fn calls(&self) -> Vec<Token> {
+        let mut pairs = self.pairs.clone();
+        pairs.sort_by_key(|(count, _)| count.number);
+        pairs.into_iter().filter_map(|(_, call)| call.cloned()).collect()
+    }
+}
+
+/// The calls among `rows` of numbers, none of which is empty; and for a table, where they are.
+pub fn calls_among(
+    rows: &[Vec<Token>],
+    form: Option<CallsForm>,
+) -> Result<(Vec<Token>, Option<&'static str>)> {
+    let all = rows.concat();
+    if form == Some(CallsForm::List) || all.len() < 2 || all.iter().any(|token| token.number.is_none()) {
+        return Ok((all, None));
+    }
+    // A full stop may also end a line, or follow every call.
+    let is_before_a_call =
+        |pair: &[Token]| pair[0].kind == TokenKind::Dotted && pair[1].kind == TokenKind::Number;
+    let has_marks = all.iter().any(|token| token.kind == TokenKind::Ordinal)
+        || rows.iter().any(|row| row.windows(2).any(is_before_a_call));
+    let (down, across, is_told) =
+        (Numbering::down(rows), Numbering::across(rows, &all), form == Some(CallsForm::Table));
+    let is_sure = is_told || has_marks;
+    let across =
+        Some(&across).filter(|own| own.is_exact() && (has_marks || own.pairs.len() >= LINES_TO_TELL));
+    let (table, is_sure) =
+        match (down.iter().find(|own| own.is_exact()), across, down.iter().find(|own| own.is_likely())) {
+            (Some(table), ..) => (table, is_sure || rows.len() >= LINES_TO_TELL),
+            (_, Some(table), _) => (table, is_sure),
+            (.., likely) if is_told && rows.iter().all(|row| row.len() == 2) => {
+                (likely.unwrap_or(&down[0]), true)
+            }
+            _ if is_told && rows.iter().any(|row| row.len() > 1) => {
+                return Err(Error::input(
+                    "the calls are not a table: not every line has one count and one call",
+                )
+                .with_hint("put a header such as call,ball above the columns"));
+            }
+            (.., likely) if likely.is_some() || has_marks => (likely.unwrap_or(&down[0]), false),
+            _ => return Ok((all.clone(), None)),
+        };
+    if !is_sure {
+        return Err(two_readings(&all, &preview(&table.calls())));
+    }
+    Ok((table.calls(), Some(table.place)))
+}
+
+pub fn two_readings(all: &[Token], as_table: &str) -> Error {
+    let as_list = preview(all);
+    Error::input(format!("the calls can be read in two ways: as a list, {as_list}; or as a table with a count on each line, {as_table}"))
+        .because(Cause::CallsUnclear)
 }

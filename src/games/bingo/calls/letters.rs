@@ -1,14 +1,15 @@
 //! Takes off what a caller says before a number: the B of "B 4", or the red of "red 4".
 
-use super::lines::{CallLine, DELIMITERS, words};
+use super::tokens::DELIMITERS;
 use crate::english::quoted;
 use crate::games::bingo::Balls;
 use crate::input::{is_dash, whole_number};
 use crate::{Error, Result};
 
 /// A letter that is not its number's shows a slip in one of them, and is refused.
-pub fn strip(line: CallLine, balls: Balls) -> Result<CallLine> {
-    let (mut text, mut rest) = (String::new(), line.text.as_str());
+pub fn stripped(line: &str, balls: Option<Balls>) -> Result<String> {
+    let Some(balls) = balls else { return Ok(line.into()) };
+    let (mut text, mut rest) = (String::new(), line);
     while let Some(next) = rest.chars().next() {
         let starts_a_word = !text.ends_with(char::is_alphanumeric);
         let Some((name, gap, digits, after)) = named_number(rest, balls).filter(|_| starts_a_word) else {
@@ -27,7 +28,7 @@ pub fn strip(line: CallLine, balls: Balls) -> Result<CallLine> {
         // A letter in a column of its own leaves that column empty.
         (text, rest) = (text + &gap.replace(is_dash, "") + digits, after);
     }
-    Ok(CallLine { words: words(&text, line.number), text, ..line })
+    Ok(text)
 }
 
 /// If `text` starts with a column's name and digits: those two with the gap between them, and the rest.
@@ -39,11 +40,4 @@ pub fn named_number(text: &str, balls: Balls) -> Option<(&'static str, &str, &st
     let gap = &text[name.len()..text.len() - rest.len()];
     let (digits, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
     (!digits.is_empty()).then_some((name, gap, digits, after))
-}
-
-/// Whether the calls go letter by letter, or start across the letters. Real ones do in under 1 game in 100.
-pub fn follow_the_board(calls: &[u8], balls: Balls) -> bool {
-    let columns = Vec::from_iter(calls.iter().filter_map(|&number| balls.named_column(number)));
-    let across = (0..balls.column_names().len()).cycle().take(5);
-    columns.len() >= 8 && columns.is_sorted() || columns.len() >= 5 && columns[..5].iter().copied().eq(across)
 }

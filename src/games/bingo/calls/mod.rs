@@ -2,13 +2,18 @@
 
 mod columns;
 mod counts;
+mod index;
 mod letters;
-mod lines;
 mod names;
 mod one;
 mod reading;
-mod times;
+mod sorted;
+#[cfg(test)]
+mod tests;
+mod title;
+mod tokens;
 
+pub use columns::CALLS;
 pub use one::{one_call, starts_with_a_column};
 pub use reading::{CallsForm, CallsReading};
 
@@ -16,12 +21,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Balls, Deal, Deck};
+use super::{Deal, Deck};
 use crate::english::quoted;
-use crate::error::Setting;
+use crate::error::Cause;
+use crate::input::table::Table;
 use crate::language::Language;
 use crate::{Error, Result};
-use lines::CallWord;
+use tokens::Token;
 
 /// The position given to a number that was never called: later than any real one.
 pub const NEVER: u8 = u8::MAX;
@@ -33,8 +39,9 @@ pub struct Calls {
     #[serde(skip)]
     positions: Vec<u8>,
     reading: CallsReading,
-    #[serde(skip)]
-    balls: Option<Balls>,
+    /// Whether they were sorted or copied off a board, so that their order says nothing.
+    pub is_sorted: bool,
+
     #[serde(skip)]
     deck: Option<Arc<Deck>>,
 }
@@ -50,7 +57,7 @@ impl Calls {
     fn none(deal: Deal, deck: Option<Arc<Deck>>, reading: CallsReading) -> Self {
         let mut positions = vec![NEVER; usize::from(deal.shape().balls) + 1];
         positions[0] = 0;
-        Self { order: Vec::new(), positions, reading, balls: deal.balls(), deck }
+        Self { order: Vec::new(), positions, reading, is_sorted: false, deck }
     }
 
     fn add(&mut self, number: u8) {
@@ -79,6 +86,10 @@ impl Calls {
 
     /// "12, the last being 47; read as a list".
     pub fn describe(&self, words: &Language) -> String {
+        // Only `check` takes these, and it speaks English.
+        if self.is_sorted {
+            return format!("{}, which are sorted; {}", self.count(), self.reading);
+        }
         words.calls_summary.with(&[
             ("n", &self.count()),
             ("last", &self.name_of(self.number_on(self.count()))),
@@ -88,12 +99,6 @@ impl Calls {
 
     pub fn has(&self, number: u8) -> bool {
         self.position(number) != NEVER
-    }
-
-    /// Whether these look copied off a board. Five real calls are in order once in 60 games.
-    pub fn look_sorted(&self) -> bool {
-        self.order.len() >= 5 && (self.order.is_sorted() || self.order.iter().rev().is_sorted())
-            || self.balls.is_some_and(|balls| letters::follow_the_board(&self.order, balls))
     }
 
     /// "number 47", or "'Volcano', number 7".
@@ -116,38 +121,25 @@ impl Calls {
         self.deck.as_deref()
     }
 
-    /// Reads the calls of a game of this `deal`, which may be words of its `deck`. Without a `form`, the text must show its own.
-    pub fn read(text: &str, deal: Deal, deck: Option<Arc<Deck>>, form: Option<CallsForm>) -> Result<Self> {
-        let mut layout = form.filter(|form| matches!(form, CallsForm::List | CallsForm::Table));
-        let mut table = None;
-        let lines = match deal.balls() {
-            Some(_) if form == Some(CallsForm::Words) => return Err(deal.has_no(Setting::CallsForm)),
-            Some(balls) => lines::lines(text)
-                .into_iter()
-                .map(|line| letters::strip(line, balls))
-                .collect::<Result<_>>()?,
-            None => {
-                let numbered = names::numbered(text, deck.as_deref(), form)?;
-                layout = if numbered.had_words { Some(CallsForm::List) } else { layout };
-                table = numbered.was_a_table.then(|| "by name".to_owned());
-                lines::lines(&numbered.text)
-            }
-        };
-        let (called, mut reading) = reading::read(&lines, layout)?;
-        reading.table = reading.table.or(table);
-        times::check_order(&lines, &called)?;
-        if let Some(word) =
-            called.iter().find(|word| word.number.is_none()).filter(|_| deal.balls().is_none())
-        {
-            return Err(names::unknown(&word.text, deck.as_deref()));
-        }
+    /// Reads the calls of a game of this `deal`, which may be words of its `deck`. Without a `form`, the table must show its own.
+    pub fn read(table: &Table, deal: Deal, deck: Option<Arc<Deck>>, form: Option<CallsForm>) -> Result<Self> {
+        let (called, reading) = reading::read(table, deal, deck.as_deref(), form)?;
         let mut calls = Self::none(deal, deck, reading);
-        let has_lines = text.trim().contains(['\n', '\r']);
-        for word in called {
-            calls
-                .push(&word)
-                .map_err(|error| if has_lines { error.at(format!("line {}", word.line)) } else { error })?;
+        let has_lines = table.rows.len() > 1 || table.headings.is_some();
+        for token in called {
+            let pushed = match (token.number, calls.deck()) {
+                (None, Some(deck)) => Err(names::not_in(deck, &token.text, names::ONE_BY_ONE)),
+                (None, None) if deal.balls().is_none() => Err(Error::input(format!(
+                    "{} cannot be looked up, as the words are not known",
+                    quoted(&token.text)
+                ))
+                .because(Cause::DeckUnknown)),
+                _ => calls.push(&token),
+            };
+            pushed
+                .map_err(|error| if has_lines { error.at(format!("line {}", token.line)) } else { error })?;
         }
+        calls.is_sorted = sorted::look_sorted(&calls.order, deal.balls(), calls.deck());
         if calls.order.is_empty() {
             return Err(Error::input("there are no called numbers")
                 .with_hint("give them in calling order, such as \"5 23 61\""));
@@ -155,18 +147,23 @@ impl Calls {
         Ok(calls)
     }
 
+    /// The same for calls that are not in a file.
+    pub fn typed(text: &str, deal: Deal, deck: Option<Arc<Deck>>, form: Option<CallsForm>) -> Result<Self> {
+        Self::read(&Table::read(text.as_bytes(), &CALLS, &[])?.checked()?, deal, deck, form)
+    }
+
     pub fn reading(&self) -> &CallsReading {
         &self.reading
     }
 
-    fn push(&mut self, word: &CallWord) -> Result<()> {
+    fn push(&mut self, token: &Token) -> Result<()> {
         let (call, balls) = (self.order.len() + 1, self.positions.len() as u32 - 1);
         let Some(number) =
-            word.number.filter(|number| (1..=balls).contains(number)).map(|number| number as u8)
+            token.number.filter(|number| (1..=balls).contains(number)).map(|number| number as u8)
         else {
             return Err(Error::input(format!(
                 "call {call} is {}, not a number from 1 to {balls}",
-                quoted(&word.text)
+                quoted(&token.text)
             ))
             .with_hint("give only the numbers, in calling order; a # starts a comment to the line's end"));
         };

@@ -1,8 +1,8 @@
 //! Reads one call, as it is typed when it comes out of the cage.
 
-use super::Calls;
-use super::letters::named_number;
-use super::names::{NameIndex, not_in};
+use super::index::NameIndex;
+use super::letters::{named_number, stripped};
+use super::names::not_in;
 use crate::english::quoted;
 use crate::games::bingo::{Deal, Deck};
 use crate::input::{tidy, western_digit, whole_number};
@@ -15,14 +15,12 @@ pub fn starts_with_a_column(text: &str, deal: Deal) -> bool {
 
 /// The number of the ball, word or picture that `text` names.
 pub fn one_call(text: &str, deal: Deal, deck: Option<&Deck>) -> Result<u8> {
-    let (figures, balls) = (String::from_iter(tidy(text).chars().map(western_digit)), deal.shape().balls);
-    let number = whole_number(&figures)
+    let figures = stripped(&String::from_iter(tidy(text).chars().map(western_digit)), deal.balls())?;
+    let balls = deal.shape().balls;
+    let number = whole_number(figures.trim())
         .filter(|number| (1..=balls.into()).contains(number))
         .map(|number| number as u8);
     let Some(deck) = deck else {
-        if starts_with_a_column(&figures, deal) {
-            return Ok(Calls::read(&figures, deal, None, None)?.number_on(1));
-        }
         return number.ok_or_else(|| {
             Error::input(format!("{} is not a number from 1 to {balls}", quoted(text)))
                 .with_hint("give one ball at a time")

@@ -1,18 +1,20 @@
-//! Decides which numbers of a text are calls.
-//!
-//! A count that is taken for a ball can give a false yes, and a ball that is taken for a count a
-//! false no. So nothing is set aside without evidence, and a text with two readings is refused.
+//! Decides which numbers of a table, or of plain lines, are calls.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::columns;
-use super::counts::{CountSide, LINES_TO_TELL, counted_across, has_marked_counts, in_pairs, run_from_one};
-use super::lines::{CallLine, CallWord, WordKind, is_game_or_round, preview};
+use super::columns::in_columns;
+use super::counts::{LINES_TO_TELL, calls_among, run_from_one, two_readings};
+use super::index::NameIndex;
+use super::title::Title;
+use super::tokens::{CallLine, DELIMITERS, Token, TokenKind, tokens};
+use super::{letters, names};
 use crate::english::quoted;
-use crate::error::Cause;
-use crate::input::{Word, limits};
+use crate::error::Setting;
+use crate::games::bingo::{Deal, Deck};
+use crate::input::table::{Row, Table};
+use crate::input::{Word, limits, whole_number};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,10 +53,10 @@ pub struct CallsReading {
     /// The last of the lines that were passed over above a list.
     pub heading: Option<String>,
     pub has_times: bool,
-    /// The game that a heading or a column says these are the calls of.
-    pub game: Option<u32>,
+    /// The games that titles or a column say these are the calls of.
+    pub games: Vec<u32>,
     /// The same for the round.
-    pub round: Option<u32>,
+    pub rounds: Vec<u32>,
     /// Whether they come from a night's log, and not from a text.
     pub is_logged: bool,
 }
@@ -76,123 +78,158 @@ impl fmt::Display for CallsReading {
     }
 }
 
-/// The words that are calls, in calling order. `form` is a list or a table.
-pub fn read(lines: &[CallLine], form: Option<CallsForm>) -> Result<(Vec<CallWord>, CallsReading)> {
-    let headings = lines.iter().take_while(|line| is_heading(line)).count();
-    // Words with nothing under them are not a heading, and are refused as calls.
-    let (headings, body) = lines.split_at(if headings == lines.len() { 0 } else { headings });
-    let named =
-        |noun| number_after(noun, headings).or_else(|| columns::first_in(noun, headings.last()?, body));
-    let (game, round) = (named("game"), named("round"));
-    if form != Some(CallsForm::List)
-        && let Some(header) = headings.last()
-        && let Some((calls, name)) = columns::by_header(header, body)?
+/// The tokens that are calls, in calling order.
+pub fn read(
+    table: &Table,
+    deal: Deal,
+    deck: Option<&Deck>,
+    form: Option<CallsForm>,
+) -> Result<(Vec<Token>, CallsReading)> {
+    if deal.balls().is_some() && form == Some(CallsForm::Words) {
+        return Err(deal.has_no(Setting::CallsForm));
+    }
+    let index = deck.filter(|_| form != Some(CallsForm::Numbers)).map(NameIndex::new).unwrap_or_default();
+    let (mut reading, titles) = read_titles(table, &index)?;
+    let mut lines = Vec::from_iter(table.rows[titles..].iter().map(|row| (row.line, row.text.clone())));
+    let has_columns = !table.is_lines && form != Some(CallsForm::List);
+    if has_columns {
+        let (own, name) = in_columns(table)?;
+        (lines, reading.table) = (own, Some(format!("in the column {name}")));
+    }
+    if !index.has_symbol(|c| c == '#') {
+        lines.iter_mut().for_each(|(_, text)| text.truncate(text.find('#').unwrap_or(text.len())));
+    }
+    let calls = match deck
+        .map(|deck| names::calls_by_name(&lines, deck, &index, form == Some(CallsForm::Words)))
+        .transpose()?
+        .flatten()
     {
-        return Ok((
-            calls,
-            CallsReading {
-                table: Some(format!("in the column {}", quoted(&name))),
-                game,
-                round,
-                ..CallsReading::default()
-            },
-        ));
-    }
-
-    let heading = headings.last().map(|line| line.text.trim_matches([' ', '\t', ',', ';', '"']).to_owned());
-    let (rows, has_times) = without_times(body);
-    let reading = CallsReading { heading, has_times, game, round, ..CallsReading::default() };
-    let rows = in_pairs(&rows).unwrap_or(rows);
-    let as_table = |side: CountSide| {
-        let table = Some(format!("on the {}", if side == CountSide::Left { "right" } else { "left" }));
-        Ok((side.calls(&rows), CallsReading { table, ..reading.clone() }))
+        Some((calls, is_a_table)) => {
+            reading.table = reading.table.or(is_a_table.then(|| "by name".into()));
+            calls
+        }
+        None if has_columns => numbers(&lines, deal)?.into_iter().map(one_token).collect(),
+        None => calls_by_number(&lines, deal, form, table.rows[..titles].last(), &mut reading)?,
     };
-    let all = rows.concat();
-    if form == Some(CallsForm::List) || all.iter().any(|word| word.number.is_none()) {
-        return Ok((all, reading));
+    check_times(table, &calls)?;
+    Ok((calls, reading))
+}
+
+/// What the titles say, and how many of the rows are titles.
+fn read_titles(table: &Table, index: &NameIndex) -> Result<(CallsReading, usize)> {
+    let is_a_call = |row: &Row| row.filled().all(|cell| !matches!(index.find(cell), Ok(None)));
+    if let Some(row) = table
+        .titles
+        .iter()
+        .find(|row| Title::read(&row.text).is_none() || is_a_call(row))
+        .or(table.headings.as_ref().filter(|row| is_a_call(row)))
+    {
+        return Err(Error::input(format!(
+            "line {}: {} could be calls, or a heading",
+            row.line,
+            quoted(&row.text)
+        ))
+        .with_hint("start with the headings, or give a call on each line"));
     }
-
-    if is_an_unfilled_log(body, &all) {
-        return Err(two_readings(&preview(&all), "in which no call is filled in"));
-    }
-
-    let has_marks = has_marked_counts(&rows);
-    let counted = CountSide::BOTH.into_iter().find(|side| side.counts_exactly(&rows));
-    let suspected = CountSide::BOTH.into_iter().find(|side| side.may_count(&rows));
-    match (counted, form) {
-        (Some(side), _) if rows.len() >= LINES_TO_TELL || has_marks || form.is_some() => as_table(side),
-        (Some(side), _) => Err(two_readings(&preview(&all), &preview(&side.calls(&rows)))),
-        (None, Some(_)) if let Some(calls) = counted_across(&rows) => {
-            Ok((calls, CallsReading { table: Some("after their counts".into()), ..reading }))
-        }
-        (None, Some(_)) if rows.iter().all(|row| row.len() == 1) => Ok((all, reading)),
-        (None, Some(_)) if rows.iter().all(|row| row.len() == 2) => {
-            as_table(suspected.unwrap_or(CountSide::Left))
-        }
-        (None, Some(_)) => {
-            Err(Error::input("the calls are not a table: not every line has one count and one call")
-                .with_hint("put a header such as call,ball above the columns"))
-        }
-        (None, None) if has_marks || suspected.is_some() => {
-            Err(two_readings(&preview(&all), &preview(&suspected.unwrap_or(CountSide::Left).calls(&rows))))
-        }
-        (None, None) => match counted_across(&rows) {
-            Some(calls) => Err(two_readings(&preview(&all), &preview(&calls))),
-            None => Ok((all, reading)),
-        },
-    }
+    let is_a_comment = |row: &Row| row.text.starts_with('#') && !index.has_symbol(|c| c == '#');
+    let is_a_title = |row: &&Row| {
+        is_a_comment(row)
+            || tokens(&row.text, 0).is_empty() && !is_a_call(row)
+            || Title::read(&row.text).is_some_and(|title| names::is_a_title(&row.text, &title, index))
+    };
+    // Words with nothing under them are no title, and are refused as calls.
+    let count = table.rows.iter().take_while(is_a_title).count() % table.rows.len().max(1);
+    let count = if table.headings.is_some() { 0 } else { count };
+    let rows = Vec::from_iter(table.titles.iter().chain(&table.headings).chain(&table.rows[..count]));
+    let in_column = |role: &str| {
+        let cell = table.rows.iter().map(|row| table.cell(row, role)).find(|cell| !cell.is_empty())?;
+        Title::read(&format!("{role} {cell}"))
+    };
+    let titles = Vec::from_iter(
+        rows.iter().map(|row| Title::read(&row.text)).chain(["game", "round"].map(in_column)).flatten(),
+    );
+    let reading = CallsReading {
+        heading: table.rows[..count]
+            .iter()
+            .rfind(|row| !is_a_comment(row))
+            .map(|row| row.text.trim_matches([',', ';', '"']).into()),
+        games: titles.iter().filter_map(|title| title.game).collect(),
+        rounds: titles.iter().filter_map(|title| title.round).collect(),
+        ..CallsReading::default()
+    };
+    Ok((reading, count))
 }
 
-/// Whether the lines are counted 1, 2, 3, each with an empty cell beside its count.
-fn is_an_unfilled_log(lines: &[CallLine], words: &[CallWord]) -> bool {
-    lines.len() >= LINES_TO_TELL
-        && lines.iter().all(|line| line.text.contains([',', ';', '\t']))
-        && words.len() == lines.len()
-        && run_from_one(words.iter().map(|word| word.number))
+/// Those of each line that has any.
+fn numbers(lines: &[CallLine], deal: Deal) -> Result<Vec<Vec<Token>>> {
+    let row = |(line, text): &CallLine| Ok(tokens(&letters::stripped(text, deal.balls())?, *line));
+    Ok(lines.iter().map(row).collect::<Result<Vec<_>>>()?.into_iter().filter(|row| !row.is_empty()).collect())
 }
 
-fn two_readings(as_list: &str, as_table: &str) -> Error {
-    Error::input(format!(
-        "the calls can be read in two ways: as a list, {as_list}; or as a table with a count on each line, {as_table}"
-    ))
-    .because(Cause::CallsUnclear)
+/// A cell has one call, or else is a slip.
+fn one_token(cell: Vec<Token>) -> Token {
+    let text = Vec::from_iter(cell.iter().map(|token| token.text.as_str())).join(" ");
+    Token { text, number: cell[0].number.filter(|_| cell.len() == 1), ..cell[0] }
 }
 
-fn number_after(noun: &str, headings: &[CallLine]) -> Option<u32> {
-    let mut pairs = headings.iter().flat_map(|line| line.words.windows(2));
-    pairs.find_map(|pair| {
-        pair[1].number.filter(|&number| number <= limits::GAMES && pair[0].text.eq_ignore_ascii_case(noun))
-    })
-}
-
-/// A title or a header. It starts with a word, and not with a call that was spelt out or mistyped.
-fn is_heading(line: &CallLine) -> bool {
-    const SPELT: &str = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen \
-                         seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety";
-    let first = line.words[0].text.to_lowercase();
-    let is_spelt = SPELT.split(' ').any(|number| first.split('-').next() == Some(number));
-    if is_spelt || first.contains(|c: char| c.is_ascii_digit()) {
-        return false;
-    }
-    // A title may have a year or the number of its game, but no other number that could be a call.
-    line.words
-        .windows(2)
-        .all(|pair| pair[1].number.is_none_or(|number| number > 999) || is_game_or_round(&pair[0].text))
-}
-
-/// Times are set aside only if every line has them, since `5:23` alone may be a slip for `5;23`.
-fn without_times(lines: &[CallLine]) -> (Vec<Vec<CallWord>>, bool) {
-    let is_time = |word: &CallWord| word.kind == WordKind::Time;
-    let times_in = |line: &CallLine| line.words.iter().filter(|word| is_time(word)).count();
-    let has_times = match lines {
+fn calls_by_number(
+    lines: &[CallLine],
+    deal: Deal,
+    form: Option<CallsForm>,
+    title: Option<&Row>,
+    reading: &mut CallsReading,
+) -> Result<Vec<Token>> {
+    let mut rows = numbers(lines, deal)?;
+    // Times are set aside only if every line has them, since `5:23` alone may be a slip for `5;23`.
+    let times_in = |row: &Vec<Token>| row.iter().filter(|token| token.kind == TokenKind::Time).count();
+    reading.has_times = match &rows[..] {
         [] => false,
-        [only] => only.words.len() == 2 && times_in(only) == 1 && only.text.matches(':').count() == 2,
+        [only] => {
+            only.len() == 2
+                && times_in(only) == 1
+                && only.iter().any(|own| own.text.matches(':').count() == 2)
+        }
         [first, ..] => {
-            lines.iter().all(|line| times_in(line) == times_in(first) && line.has_numbers())
-                && times_in(first) > 0
+            times_in(first) > 0
+                && rows.iter().all(|row| times_in(row) == times_in(first) && times_in(row) < row.len())
         }
     };
-    let row =
-        |line: &CallLine| line.words.iter().filter(|word| !(has_times && is_time(word))).cloned().collect();
-    (lines.iter().map(row).collect(), has_times)
+    rows.iter_mut().for_each(|row| row.retain(|token| !reading.has_times || token.kind != TokenKind::Time));
+    let (calls, place) = calls_among(&rows, form)?;
+    reading.table = place.map(String::from);
+    if form.is_none() && place.is_none() && calls.iter().all(|call| call.number.is_some()) {
+        let is_ruled = lines.iter().all(|(_, text)| text.contains(DELIMITERS));
+        if is_ruled && rows.len() >= LINES_TO_TELL && run_from_one(calls.iter().map(|call| call.number)) {
+            return Err(two_readings(&calls, "in which no call is filled in"));
+        }
+        let is_a_header =
+            |title: &Row| title.has_several() && rows.iter().all(|row| row.len() == title.filled().count());
+        if let Some(title) =
+            title.filter(|title| is_ruled && is_a_header(title) && !title.text.contains(char::is_numeric))
+        {
+            return Err(two_readings(
+                &calls,
+                &format!("whose headings {} are not known", quoted(&title.text)),
+            ));
+        }
+    }
+    Ok(calls)
+}
+
+/// Refuses a log that is kept newest first. One step back may be midnight, or one o'clock.
+fn check_times(table: &Table, calls: &[Token]) -> Result<()> {
+    let time_of = |call: &Token| {
+        let row = table.rows.get(table.rows.partition_point(|row| row.line < call.line))?;
+        let times =
+            Vec::from_iter(tokens(&row.text, 0).into_iter().filter(|token| token.kind == TokenKind::Time));
+        let time = times.iter().find(|token| token.text.contains(':')).or(times.last())?;
+        Some(Vec::from_iter(time.text.split(|c: char| !c.is_ascii_digit()).filter_map(whole_number)))
+    };
+    let times = Vec::from_iter(calls.iter().take(limits::DECK_ITEMS).filter_map(time_of));
+    let back = times.windows(2).filter(|pair| pair[0] > pair[1]).count();
+    if back > times.windows(2).filter(|pair| pair[0] < pair[1]).count().max(1) {
+        return Err(Error::input("the times of the calls run backwards")
+            .with_hint("sort the lines so that the first call is at the top"));
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ mod read;
 
 pub use counts::DeckCounts;
 pub use hash::DeckHash;
-pub use read::{WordList, WordsLayout, read_words};
+pub use read::{SAVED_WORDS, TYPED_WORDS, WORD_COLUMNS, WordList, as_called, read_words};
 
 use serde::{Deserialize, Serialize};
 

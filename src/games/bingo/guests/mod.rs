@@ -3,10 +3,9 @@
 mod holders;
 mod read;
 
-pub(super) use holders::unguarded;
-pub use holders::{NamesByTicket, holders_csv, name_cell, read_holders};
-pub(super) use read::{FIRST_NAME, LINES_TO_HEADINGS, NAME, SURNAME};
-pub use read::{GuestList, read_guests};
+pub use holders::{HOLDERS, NamesByTicket, holders_csv, read_holders};
+pub(super) use read::{FIRST_NAME, SURNAME, name_in};
+pub use read::{GUESTS, read_guests};
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;

@@ -1,7 +1,5 @@
 //! The rows of square cards. Words and pictures stand there by number, beside the hash of their deck.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 use serde::ser::SerializeMap;
 
@@ -38,7 +36,7 @@ impl ListedCards {
         seed: PrintedSeed,
         suffix: Option<u8>,
         has_items: bool,
-        cell: impl Fn(usize) -> Cow<'a, str>,
+        cell: impl Fn(usize) -> &'a str,
     ) -> Result<(Placing, Self)> {
         let Deal::Square(mut deal) = Deal::of_seed(seed)? else {
             return Err(Error::input(format!("{seed} is a seed of 90-ball bingo, which has other columns")));

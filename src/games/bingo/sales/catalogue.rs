@@ -1,10 +1,12 @@
 //! What there is to sell, and which tickets a sale or a void comes to.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::serials::SerialRange;
 use super::{Goods, Sale, Sales, SerialRanges};
-use crate::error::Cause;
+use crate::english::grouped;
+use crate::error::{Cause, Setting};
+use crate::input::limits;
 
 use crate::seed::{KnownSerials, Placing, Selection, Serial, TypedSerial};
 use crate::{Error, Result};
@@ -51,6 +53,10 @@ impl Catalogue {
         self.sheets_of_books.values().any(|sheets| sheets.len() > 1)
     }
 
+    pub(super) fn has_several_batches(&self) -> bool {
+        HashSet::<_>::from_iter(self.cards.keys().map(|sheet| sheet.batch)).len() > 1
+    }
+
     fn cards_on(&self, sheet: Serial) -> u8 {
         self.cards.get(&sheet).copied().unwrap_or(1)
     }
@@ -66,22 +72,61 @@ impl Catalogue {
             .collect()
     }
 
-    /// Anything that is not listed is refused, as a list may have been forgotten.
-    pub(super) fn tickets_of(&self, goods: &Goods) -> Result<Vec<TicketId>> {
+    /// Anything that is not listed is refused, as a list may have been forgotten. `named` counts the tickets of all sales.
+    pub(super) fn tickets_in_sale(&self, sale: &Sale, named: &mut usize) -> Result<Vec<TicketId>> {
+        let blame = |error: Error| match (&sale.origin, &sale.goods) {
+            (Some(origin), _) => error.at(origin),
+            (None, Goods::Sheets(_)) => error.in_setting(Setting::SoldSheets),
+            (None, Goods::Books(_)) => error.in_setting(Setting::SoldBooks),
+            (None, Goods::Serials(_)) => error.in_setting(Setting::SoldTickets),
+        };
+        sale.check().and_then(|()| self.tickets_of(&sale.goods, named)).map_err(blame)
+    }
+
+    fn tickets_of(&self, goods: &Goods, named: &mut usize) -> Result<Vec<TicketId>> {
+        let mut all = Vec::new();
+        let mut add = |tickets: Vec<TicketId>| {
+            *named += tickets.len();
+            all.extend(tickets);
+            if *named > limits::REPEATED_SALES + limits::CARDS_A_SHEET * self.cards.len() {
+                let limit = grouped(limits::REPEATED_SALES);
+                return Err(Error::limit(format!("the sales repeat more than the limit of {limit} tickets"))
+                    .with_hint("give each sale once"));
+            }
+            Ok(())
+        };
         match goods {
-            Goods::Sheets(sheets) => Ok(self.tickets_on(&self.sheets_in(sheets, "sheet")?)),
-            Goods::Books(books) => {
-                let books = if self.is_partial {
-                    books.among(&self.books)
-                } else {
-                    books.resolve_books(&self.books)?
-                };
-                let sheets = books.iter().filter_map(|book| self.sheets_of_books.get(book));
-                Ok(sheets.flat_map(|sheets| self.tickets_on(sheets)).collect())
+            Goods::Sheets(sheets) => {
+                sheets.parts().try_for_each(|part| add(self.tickets_on(&self.sheets_in(&part, "sheet")?)))
             }
-            Goods::Serials(ranges) => {
-                Ok(ranges.0.iter().map(|range| self.tickets_in(range)).collect::<Result<Vec<_>>>()?.concat())
-            }
+            Goods::Books(books) => books.parts().try_for_each(|part| {
+                add(self.books_in(&part)?.iter().flat_map(|book| self.tickets_in_book(book)).collect())
+            }),
+            Goods::Serials(ranges) => ranges.0.iter().try_for_each(|range| add(self.tickets_in(range)?)),
+        }?;
+        Ok(all)
+    }
+
+    fn books_in(&self, books: &Selection) -> Result<Vec<Serial>> {
+        if self.is_partial { Ok(books.among(&self.books)) } else { books.resolve_books(&self.books) }
+    }
+
+    fn tickets_in_book(&self, book: &Serial) -> Vec<TicketId> {
+        self.sheets_of_books.get(book).map(|sheets| self.tickets_on(sheets)).unwrap_or_default()
+    }
+
+    /// The tickets that are `left` of some `goods`: still as books, if they are whole ones.
+    pub(super) fn rest_of(&self, goods: &Goods, left: Vec<TicketId>) -> Goods {
+        let is_left = HashSet::<_>::from_iter(&left);
+        let mut books = if let Goods::Books(books) = goods {
+            self.books_in(books).unwrap_or_default()
+        } else {
+            Vec::new()
+        };
+        books.retain(|book| self.tickets_in_book(book).iter().all(|ticket| is_left.contains(ticket)));
+        match books.iter().map(|book| self.tickets_in_book(book).len()).sum::<usize>() == left.len() {
+            true => Goods::Books(Selection::of(&books)),
+            false => Goods::Serials(self.ranges_of(left)),
         }
     }
 
@@ -142,7 +187,7 @@ impl Catalogue {
         Ok(match goods {
             Goods::Sheets(sheets) => Goods::Sheets(Selection::of(&sheets.resolve(&self.sheets, "sheet")?)),
             Goods::Books(books) => Goods::Books(Selection::of(&books.resolve_books(&self.books)?)),
-            Goods::Serials(_) => Goods::Serials(self.ranges_of(self.tickets_of(goods)?)),
+            Goods::Serials(_) => Goods::Serials(self.ranges_of(self.tickets_of(goods, &mut 0)?)),
         })
     }
 

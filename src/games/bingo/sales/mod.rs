@@ -2,11 +2,12 @@
 
 mod catalogue;
 mod read;
+mod returns;
 mod serials;
 mod sold;
 
 pub use catalogue::Catalogue;
-pub use read::{SalesTable, read_sales};
+pub use read::{SALES, read_sales};
 pub use serials::{SerialRanges, Void};
 pub use sold::SoldTickets;
 
@@ -39,6 +40,9 @@ pub struct Sale {
     pub name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seller: Option<String>,
+    /// Whether it takes the goods out of play. Returns are settled before sales are stored.
+    #[serde(skip)]
+    pub is_return: bool,
     /// The file and line that it was read from.
     #[serde(skip)]
     pub origin: Option<String>,
@@ -55,7 +59,7 @@ pub enum Goods {
 
 impl From<Goods> for Sale {
     fn from(goods: Goods) -> Self {
-        Self { goods, name: None, seller: None, origin: None }
+        Self { goods, name: None, seller: None, is_return: false, origin: None }
     }
 }
 

@@ -1,235 +1,254 @@
-//! Reads a table of sales, or plain lines of serials.
+//! Reads a ledger of sales and returns, or plain lines of serials.
 
 use super::{Goods, Sale};
 use crate::english::{grouped, listed, quoted};
-use crate::games::bingo::guests::{FIRST_NAME, LINES_TO_HEADINGS, NAME, SURNAME, unguarded};
-use crate::input::{
-    csv_reader, filled_lines, headings_of, limits, separator_in, tidy, unframed, western_digit,
-    without_decimals,
-};
+use crate::error::Cause;
+use crate::games::bingo::guests::{FIRST_NAME, SURNAME, name_in};
+use crate::input::table::{IGNORE, Mark, Role, Row, Table, TableKind, plain_heading, plain_words, unguarded};
+use crate::input::{figure, is_dash, limits, western_digit};
+use crate::language::month_named;
 use crate::{Error, Result};
 
-const SERIAL: &[&str] = &["serial", "serials", "ticket", "card"];
-const SHEET: &[&str] = &["sheet", "sheets"];
-const BOOK: &[&str] = &["book", "books"];
-const BUYER: &[&str] = &["buyer", "sold to", "customer", "player"];
-const SELLER: &[&str] = &[
-    "seller",
-    "sellers",
-    "sold by",
-    "seller name",
-    "vendeur",
-    "venditore",
-    "vendedor",
-    "verkäufer",
-    "विक्रेता",
-];
-/// Columns that say whether a row was sold, and those that say whether it was not.
-const SOLD: &[&str] = &["sold", "status"];
-const RETURNED: &[&str] = &["returned", "unsold", "void", "refunded", "cancelled"];
-const YES: &[&str] = &["yes", "y", "x", "true", "✓", "✔"];
-const NO: &[&str] = &["", "no", "n", "false", "0", "-"];
+/// The roles that say what was sold. `from` counts books, or sheets where there are none.
+const GOODS: [&str; 4] = ["book", "sheet", "serial", "from"];
 
-#[derive(Default)]
-pub struct SalesTable {
-    /// At least one. Each has its line as its origin.
-    pub sold: Vec<Sale>,
-    /// What gave no sale, though it was not empty: a title or a total.
-    pub passed_over: Vec<String>,
-    /// The headings of columns that were not read.
-    pub unused_columns: Vec<String>,
-}
+pub static SALES: TableKind = TableKind::new(
+    &[
+        Role::key(
+            "serial",
+            "serial|serials|serial no|ticket|ticket no|card|card no|from serial|serial from|first serial|from ticket|ticket from|first ticket",
+        ),
+        Role::key("sheet", "sheet|sheets|sheet no|from sheet|sheet from|sheets from|first sheet|start sheet"),
+        Role::key("book", "book|books|book no|from book|book from|books from|first book|start book"),
+        Role::one("from", "from|from no|start|start no|first no"),
+        Role::one(
+            "to",
+            "to|to no|end|end no|last no|until|through|to book|book to|books to|last book|end book|to sheet|sheet to|sheets to|\
+             last sheet|end sheet|to serial|serial to|last serial|to ticket|ticket to|last ticket",
+        ),
+        Role::key(
+            "name",
+            "name|names|full name|guest|guest name|buyer|buyer name|sold to|customer|player|nom|nome|nombre|नाम",
+        ),
+        FIRST_NAME,
+        SURNAME,
+        Role::key("seller", "seller|sellers|sold by|seller name|vendeur|venditore|vendedor|verkäufer|विक्रेता"),
+        Role::several("sold", "sold|status"),
+        Role::several("returned", "returned|unsold|void|refunded|cancelled"),
+    ],
+    limits::GUESTS_MB,
+);
 
-pub fn read_sales(text: &str) -> Result<SalesTable> {
-    let text = &unframed(text)?;
-    let lines = filled_lines(text);
-    if lines.len() > limits::SALES {
-        let limit = grouped(limits::SALES);
-        return Err(Error::limit(format!("the table has more than {limit} rows"))
-            .with_hint("give ranges, such as 1-80"));
+/// From the top, each with its line as its origin. There is at least one.
+pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
+    if table.columns.iter().any(|column| plain_heading(&column.heading) == "seed") {
+        return Err(Error::input("this is a seed list, which has every ticket whether it was sold or not")
+            .with_hint("give a table of just the serials, sheets or books that were sold"));
     }
-    let heads = |&(_, line): &(usize, &str)| !SalesColumns::new(line).goods.is_empty();
-    let table = match lines.iter().take(LINES_TO_HEADINGS).position(heads) {
-        Some(at) => SalesColumns::new(lines[at].1).read(text, lines[at].0, &lines[..at])?,
-        None => plain(&lines)?,
+    let rows = Vec::from_iter(table.entries());
+    let ranges = |row: &&Row| {
+        GOODS.iter().map(|role| table.cell(row, role).split_terminator([',', ';']).count()).sum::<usize>()
     };
+    if rows.iter().map(ranges).sum::<usize>() > limits::SOLD_RANGES {
+        let limit = grouped(limits::SOLD_RANGES);
+        return Err(Error::limit(format!("the table has more than the limit of {limit} numbers and ranges"))
+            .with_hint("give ranges, such as 1 to 80"));
+    }
+    table
+        .need(&GOODS[..3], "which books, sheets or serials were sold")
+        .or_else(|error| table.column("from").map(drop).ok_or(error))?;
+    refuse_unclear_numbers(table, &rows)?;
+    table.refuse_marks(&rows, &["sold", "returned"])?;
+    let ticks = ["sold", "returned"].iter().flat_map(|role| table.columns_for(role));
+    let ticks = Vec::from_iter(ticks.map(|at| Ticks::new(table, &rows, at)));
+
+    let mut sales = Vec::new();
+    for row in rows {
+        let origin = format!("line {}", row.line);
+        let goods = goods_in(table, row, has_books).map_err(|error| error.at(&origin))?;
+        let is_return =
+            ticks.iter().try_fold(false, |is_out, own| own.is_out(table, row).map(|out| is_out | out))?;
+        let person = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
+        let (name, seller) = (person(&name_in(table, row)), person(unguarded(table.cell(row, "seller"))));
+        match goods {
+            Some(goods) => sales.push(Sale { goods, name, seller, is_return, origin: Some(origin) }),
+            None if is_return && table.cell(row, "returned").is_empty() => {}
+            None => {
+                return Err(Error::input("it names no serial, sheet or book")
+                    .with_hint("fill it in, or delete the row")
+                    .at(origin));
+            }
+        }
+    }
     // No sales would mean that everything was sold.
-    if table.sold.is_empty() {
+    if sales.is_empty() {
         return Err(Error::input("it has no sales")
             .with_hint("give a row for each serial, sheet or book that was sold"));
     }
-    Ok(table)
+    Ok(sales)
 }
 
-fn plain(lines: &[(usize, &str)]) -> Result<SalesTable> {
-    let sale = |&(line, text): &(usize, &str)| {
-        let goods = serials(&figures(&text.replace('"', ""))).map_err(|error| {
-            error
-                .at(format!("line {line}"))
-                .with_hint("start with headings: serial, sheet or book, and name and seller if you have them")
-        })?;
-        Ok(Sale { origin: Some(format!("line {line}")), ..goods.into() })
-    };
-    Ok(SalesTable { sold: lines.iter().map(sale).collect::<Result<_>>()?, ..SalesTable::default() })
-}
-
-type ReadGoods = fn(&str) -> Result<Goods>;
-
-fn serials(cell: &str) -> Result<Goods> {
-    cell.parse().map(Goods::Serials)
-}
-
-/// In western digits.
-fn figures(cell: &str) -> String {
-    cell.chars().map(western_digit).collect()
-}
-
-fn is_a_total(cells: &[String]) -> bool {
-    cells.iter().any(|cell| ["total", "totals"].contains(&cell.to_lowercase().trim_end_matches(':')))
-}
-
-/// Where each thing stands in a row.
-struct SalesColumns {
-    separator: Option<u8>,
-    headings: Vec<String>,
-    goods: Vec<(usize, ReadGoods)>,
-    name: Vec<usize>,
-    seller: Option<usize>,
-    sold: Option<usize>,
-    returned: Option<usize>,
-}
-
-impl SalesColumns {
-    fn new(line: &str) -> Self {
-        let headings = headings_of(line);
-        let is_one_of = |heading: &str, names: &[&str]| {
-            let mut bare = ["", " number", " numbers", " no", " no.", " #"]
-                .into_iter()
-                .filter_map(|end| heading.strip_suffix(end));
-            bare.any(|bare| names.contains(&bare))
+/// Numbers under "books" may say how many, and those in an unknown column may end a range.
+fn refuse_unclear_numbers(table: &Table, rows: &[&Row]) -> Result<()> {
+    let others = table.unknown_numbers(rows);
+    for (role, at) in GOODS
+        .iter()
+        .filter_map(|&role| Some((role, table.column(role)?)))
+        .filter(|_| table.column("to").is_none())
+    {
+        let (column, filled) =
+            (&table.columns[at], Vec::from_iter(rows.iter().filter(|row| !row.cell(at).is_empty())));
+        let Some(first) = filled.first().filter(|_| filled.iter().all(|row| figure(row.cell(at)).is_some()))
+        else {
+            continue;
         };
-        let column = |names: &[&str]| headings.iter().position(|heading| is_one_of(heading, names));
-        let readers: [(&[&str], ReadGoods); 3] = [
-            (SERIAL, serials),
-            (SHEET, |cell| without_decimals(cell).parse().map(Goods::Sheets)),
-            (BOOK, |cell| without_decimals(cell).parse().map(Goods::Books)),
-        ];
-        Self {
-            separator: separator_in(line),
-            goods: readers.into_iter().filter_map(|(names, read)| Some((column(names)?, read))).collect(),
-            name: [column(FIRST_NAME), column(NAME).or(column(BUYER)), column(SURNAME)]
-                .into_iter()
-                .flatten()
-                .collect(),
-            seller: column(SELLER),
-            sold: column(SOLD),
-            returned: column(RETURNED),
-            headings,
-        }
-    }
-
-    /// The rows of `text` after its `headings_line`, which has the lines `above` it.
-    fn read(&self, text: &str, headings_line: usize, above: &[(usize, &str)]) -> Result<SalesTable> {
-        if self.headings.iter().any(|heading| heading == "seed") {
-            return Err(Error::input(
-                "this is a seed list, which has every ticket whether it was sold or not",
-            )
-            .with_hint("give a table of just the serials, sheets or books that were sold"));
-        }
-        let mut table = SalesTable {
-            passed_over: above.iter().map(|(_, line)| tidy(line)).collect(),
-            unused_columns: self.unused(),
-            sold: Vec::new(),
-        };
-        let body: String = text.split_inclusive('\n').skip(headings_line).collect();
-        // A quote that is never closed takes the rows after it into its cell.
-        let has_an_open_quote = body.matches('"').count() % 2 == 1;
-        // Under a lone heading, a cell is the whole line.
-        for record in csv_reader(&body, self.separator.unwrap_or(b'\t')).into_records() {
-            let record =
-                record.map_err(|error| Error::input(error.to_string()).with_hint("save it again as CSV"))?;
-            let origin = format!(
-                "line {}",
-                headings_line + record.position().map_or(0, |position| position.line() as usize)
+        if !column.is_given && ["books", "sheets"].contains(&plain_heading(&column.heading).as_str()) {
+            let (line, cell, heading) = (first.line, quoted(first.cell(at)), table.named(at));
+            let message = format!(
+                "line {line}: {cell} under {heading} may say how many were sold, and it must say which"
             );
-            let mut cells = Vec::from_iter(record.iter().map(tidy));
-            let has_run_on = record
-                .iter()
-                .enumerate()
-                .any(|(at, cell)| cell.contains('\n') && (self.is_used(at) || has_an_open_quote));
-            if has_run_on || cells.iter().skip(self.headings.len()).any(|cell| !cell.is_empty()) {
-                return Err(Error::input(format!("{origin} does not fit the headings")).with_hint(
-                    "keep a row on one line, and put a cell between \"quotes\" if it has a comma",
-                ));
-            }
-            cells.resize(self.headings.len(), String::new());
-            if is_a_total(&cells) {
-                table.passed_over.push(tidy(&cells.join(" ")));
-            } else if cells.iter().any(|cell| !cell.is_empty()) {
-                let sale = self.sale(&cells).map_err(|error| error.at(&origin))?;
-                table.sold.extend(sale.map(|sale| Sale { origin: Some(origin), ..sale }));
-            }
+            return Err(Error::input(message).because(table.readings(&[at], &[role])));
         }
-        Ok(table)
-    }
-
-    fn is_used(&self, column: usize) -> bool {
-        self.goods.iter().any(|&(own, _)| own == column)
-            || self.name.contains(&column)
-            || [self.seller, self.sold, self.returned].contains(&Some(column))
-    }
-
-    fn unused(&self) -> Vec<String> {
-        let unused = self
-            .headings
-            .iter()
-            .enumerate()
-            .filter(|&(at, heading)| !self.is_used(at) && !heading.is_empty());
-        unused.map(|(_, heading)| heading.clone()).collect()
-    }
-
-    /// `None` if the row says that it was not sold.
-    fn sale(&self, cells: &[String]) -> Result<Option<Sale>> {
-        let says = |column: Option<usize>| column.map(|at| self.is_ticked(at, &cells[at])).transpose();
-        if says(self.sold)? == Some(false) || says(self.returned)? == Some(true) {
-            return Ok(None);
-        }
-        let filled = Vec::from_iter(self.goods.iter().filter(|&&(at, _)| !cells[at].is_empty()));
-        let goods = match filled[..] {
-            [&(at, read)] => read(&figures(&cells[at]))?,
-            [] => {
-                return Err(Error::input("it names no serial, sheet or book")
-                    .with_hint("fill it in, or delete the row"));
-            }
-            _ => {
-                let headings = listed(filled.iter().map(|&&(at, _)| quoted(&self.headings[at])), "and");
-                return Err(Error::input(format!("it fills {headings}, so it is not clear what was sold"))
-                    .with_hint("fill one of them in each row; a ticket's serial is like 17-3"));
-            }
+        let ends_ranges = |&&other: &&usize| {
+            let ends =
+                Vec::from_iter(filled.iter().flat_map(|row| [figure(row.cell(at)), figure(row.cell(other))]));
+            ends.is_sorted() && filled.iter().any(|row| row.cell(at) != row.cell(other))
         };
-        let person = |text: &str| Some(unguarded(&tidy(text)).to_owned()).filter(|text| !text.is_empty());
-        let name = Vec::from_iter(self.name.iter().map(|&at| cells[at].as_str())).join(" ");
-        Ok(Some(Sale {
-            name: person(&name),
-            seller: self.seller.and_then(|at| person(&cells[at])),
-            ..goods.into()
-        }))
+        if let Some(&other) = others.iter().find(ends_ranges) {
+            return Err(table.doubt(first, other, "may be the end of a range", &["to"]));
+        }
+    }
+    Ok(())
+}
+
+/// `None` if the row names nothing.
+fn goods_in(table: &Table, row: &Row, has_books: bool) -> Result<Option<Goods>> {
+    let filled = Vec::from_iter(GOODS.into_iter().filter(|role| !table.cell(row, role).is_empty()));
+    let role = match filled[..] {
+        [] => return Ok(None),
+        [only] => only,
+        _ => {
+            let headings =
+                listed(filled.iter().filter_map(|role| table.column(role)).map(|at| table.named(at)), "and");
+            return Err(Error::input(format!("it fills {headings}, so it is not clear what was sold"))
+                .with_hint("fill one of them in each row; a ticket's serial is like 17-3"));
+        }
+    };
+    let (first, last) = (table.cell(row, role), table.cell(row, "to"));
+    if let Some(at) = table.column("to").filter(|_| !last.is_empty() && !last.contains(char::is_numeric)) {
+        let error =
+            Error::input(format!("{} under {} is not the end of a range", quoted(last), table.named(at)));
+        return Err(error.because(table.readings(&[at], &["name", "seller", IGNORE])));
+    }
+    let plain = |cell: &str| match figure(cell).filter(|_| !cell.starts_with('0')) {
+        Some(number) if last.is_empty() && role != "from" && is_also_a_list(cell) => {
+            Err(Error::input(format!("{} could be one number or several", quoted(cell)))
+                .with_hint(format!("write {number}, or put a space after each comma")))
+        }
+        Some(number) if role != "serial" || cell.ends_with('0') => Ok(number.to_string()),
+        _ => Ok(String::from_iter(cell.chars().map(western_digit))
+            .replace(" TO ", " to ")
+            .replace(" To ", " to ")
+            .replace('"', "")),
+    };
+    let text = if last.is_empty() { plain(first)? } else { format!("{} to {}", plain(first)?, plain(last)?) };
+    // A serial is printed with its batch, its ticket, or four digits.
+    let is_a_count = figure(first).is_some() && !(first.starts_with('0') && first.len() > 3);
+    let goods = match role {
+        "book" => text.parse().map(Goods::Books),
+        "from" if is_a_count && has_books => text.parse().map(Goods::Books),
+        "sheet" => text.parse().map(Goods::Sheets),
+        "from" if is_a_count => text.parse().map(Goods::Sheets),
+        _ => text.parse().map(Goods::Serials),
+    };
+    match (goods, [first, last].into_iter().find(|cell| is_a_date(cell))) {
+        (Ok(goods), None) => Ok(Some(goods)),
+        (_, Some(date)) => Err(Error::input(format!(
+            "{} is a date, which a spreadsheet makes of a range like 1-40 or a serial like 17-3",
+            quoted(date)
+        ))
+        .with_hint("write 1 to 40, or use the columns from and to; write a serial whole, like KTRW-0017-3")),
+        (Err(error), None) if table.headings.is_none() => {
+            Err(error.because(Cause::NoHeadings("book,name,seller")))
+        }
+        (Err(error), None) => Err(error),
+    }
+}
+
+/// As "101,102" is, and "1,024" is not.
+fn is_also_a_list(cell: &str) -> bool {
+    cell.contains(',') && !cell.contains(",0")
+}
+
+/// "Jan-40", "17 Mar", "01/01/1940" or "1940-01-01".
+fn is_a_date(cell: &str) -> bool {
+    let words = plain_words(cell);
+    let is_three_numbers = words.len() >= 3
+        && words[..3].iter().all(|word| figure(word).is_some())
+        && cell
+            .split(' ')
+            .next()
+            .is_some_and(|day| day.split(|c| is_dash(c) || c == '/' || c == '.').count() == 3);
+    // Four letters may be a batch.
+    is_three_numbers
+        || words.len() > 1
+            && words.iter().any(|word| {
+                word.len() > 2 && word.len() != 4 && figure(word).is_none() && month_named(word).is_some()
+            })
+}
+
+/// A column that says whether each row was sold, or whether it was returned.
+struct Ticks {
+    at: usize,
+    is_of_sales: bool,
+    /// Whether a row is out if its cell is empty. `None` where that could mean either.
+    empty_is_out: Option<bool>,
+    /// Beside ticks, an x may be a cross.
+    has_check_marks: bool,
+}
+
+impl Ticks {
+    fn new(table: &Table, rows: &[&Row], at: usize) -> Self {
+        let (column, cells) = (&table.columns[at], || rows.iter().map(|row| row.cell(at)));
+        let has = |marks: [Mark; 2]| cells().filter_map(Mark::of).any(|own| marks.contains(&own));
+        let is_of_sales = column.role == Some("sold");
+        let empty_is_out = match plain_heading(&column.heading).as_str() {
+            _ if !is_of_sales || column.is_given => Some(is_of_sales),
+            "status" => (!has([Mark::Yes, Mark::In])).then_some(false),
+            _ => (!has([Mark::No, Mark::Out])).then_some(true),
+        };
+        Self {
+            at,
+            is_of_sales,
+            empty_is_out,
+            has_check_marks: cells().any(|cell| cell.starts_with(['✓', '✔', '✅'])),
+        }
     }
 
-    /// A count, as in a ledger, does not say which were sold.
-    fn is_ticked(&self, column: usize, cell: &str) -> Result<bool> {
-        let (word, is_of_sales) = (cell.to_lowercase(), Some(column) == self.sold);
-        match word.as_str() {
-            word if YES.contains(&word) => Ok(true),
-            word if NO.contains(&word) => Ok(false),
-            "sold" | "paid" => Ok(is_of_sales),
-            word if RETURNED.contains(&word) => Ok(!is_of_sales),
-            _ => Err(Error::input(format!(
-                "{} under {} is neither yes nor no",
-                quoted(cell),
-                quoted(&self.headings[column])
-            ))
-            .with_hint("write yes or no there, or take the column out and keep just what was sold")),
+    fn is_out(&self, table: &Table, row: &Row) -> Result<bool> {
+        let cell = row.cell(self.at);
+        // Beside a range, 1 may be a count, which does not say which.
+        let is_of_one = || {
+            table.cell(row, "to").is_empty()
+                && GOODS.iter().any(|role| figure(table.cell(row, role)).is_some())
+        };
+        let mark = match figure(cell) {
+            Some(0) => Some(Mark::No),
+            Some(1) if is_of_one() => Some(Mark::Yes),
+            _ => Mark::of(cell).filter(|_| !(self.has_check_marks && cell.eq_ignore_ascii_case("x"))),
+        };
+        match mark {
+            Some(Mark::Yes | Mark::No) => Ok((mark == Some(Mark::No)) == self.is_of_sales),
+            Some(Mark::In | Mark::Out) => Ok(mark == Some(Mark::Out)),
+            Some(Mark::Empty) => self.empty_is_out.ok_or_else(|| {
+                table.doubt(
+                    row,
+                    self.at,
+                    "may mean sold, or not; under 'sold' it is out, and under 'returned' in play",
+                    &["sold", "returned"],
+                )
+            }),
+            Some(Mark::Undecided) | None => Err(table.doubt(row, self.at, "is neither yes nor no", &[])),
         }
     }
 }

@@ -81,9 +81,8 @@ impl SerialRange {
     }
 
     pub fn is_no_serial(&self) -> Error {
-        Error::input(format!("{} is not a serial or a range of them", quoted(&self.text))).with_hint(
-            "write 17-3 for a ticket, 17 for a sheet, and 17-1 to 18-3 or 1 to 80 for a range; a spreadsheet may have made a date of it",
-        )
+        Error::input(format!("{} is not a serial or a range of them", quoted(&self.text)))
+            .with_hint("write 17-3 for a ticket, 17 for a sheet, and 17-1 to 18-3 or 1 to 80 for a range")
     }
 }
 

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::catalogue::TicketId;
-use super::{Catalogue, Goods, Sale, Sales};
-use crate::english::{grouped, quoted};
+use super::returns::settle;
+use super::{Catalogue, Sale, Sales, SerialRanges};
+use crate::english::quoted;
 use crate::error::Setting;
-use crate::input::limits;
+
 use crate::language::Language;
 use crate::seed::{Serial, TypedSerial};
 use crate::{Error, Result};
@@ -16,21 +17,12 @@ pub struct SoldTickets {
     pub sales: Sales,
     holdings: HashMap<TicketId, Holding>,
     void: HashSet<TypedSerial>,
-    /// Sales that have tickets in common, and agree about them.
-    pub doubles: Vec<DoubleSale>,
+    returned: HashSet<TicketId>,
 }
 
-#[derive(Debug)]
-pub struct DoubleSale {
-    /// The later of the two, as an index of the sales.
-    pub sale: usize,
-    pub message: String,
-}
-
-/// The first sale of a ticket, and the first to name its buyer and its seller: each as an index of the sales.
-#[derive(Clone, Copy, Debug)]
+/// The first sale of a ticket to name its buyer, and its seller: each as an index of the sales.
+#[derive(Clone, Copy, Debug, Default)]
 struct Holding {
-    sale: usize,
     name: Option<usize>,
     seller: Option<usize>,
 }
@@ -43,66 +35,49 @@ pub struct SellerCount {
 }
 
 impl SoldTickets {
-    /// A ticket that two sales give to different people is refused: a prize must not go to whichever was read first.
-    pub fn new(mut sales: Sales, catalogue: &Catalogue) -> Result<Self> {
-        spell_sellers_alike(&mut sales.sold);
-        let void = sales.void.iter().map(|&void| catalogue.whole_serial(void)).collect::<Result<_>>();
-        let mut sold =
-            Self { void: void.map_err(|error| error.in_setting(Setting::Void))?, sales, ..Self::default() };
-        let mut repeats = 0;
-        for index in 0..sold.sales.sold.len() {
-            for goods in sold.sales.sold[index].goods.parts() {
-                let sale = &sold.sales.sold[index];
-                let tickets = sale
-                    .check()
-                    .and_then(|()| catalogue.tickets_of(&goods))
-                    .map_err(|error| sale.blamed(error))?;
-                for (earlier, tickets) in sold.add(index, tickets) {
-                    repeats += tickets.len();
-                    sold.note_double(earlier, index, &catalogue.ranges_of(tickets).to_string())?;
+    /// A sale may add a buyer to a seller's ticket. One that gives it to someone else is refused: a prize must not go to whichever was read first.
+    pub fn new(Sales { sold, void }: Sales, catalogue: &Catalogue) -> Result<Self> {
+        let (mut sold, returned) = settle(sold, catalogue)?;
+        spell_sellers_alike(&mut sold);
+        let whole_void = void.iter().map(|&void| catalogue.whole_serial(void)).collect::<Result<_>>();
+        let (mut holdings, mut named) = (HashMap::<TicketId, Holding>::new(), 0);
+        for (index, sale) in sold.iter().enumerate() {
+            let mut clashes = BTreeMap::<usize, Vec<TicketId>>::new();
+            for ticket in catalogue.tickets_in_sale(sale, &mut named)? {
+                let held = holdings.entry(ticket).or_default();
+                if let Some(other) =
+                    held.name.into_iter().chain(held.seller).find(|&other| sold[other].is_at_odds_with(sale))
+                {
+                    clashes.entry(other).or_default().push(ticket);
                 }
-                if repeats > limits::REPEATED_SALES {
-                    let limit = grouped(limits::REPEATED_SALES);
-                    return Err(Error::limit(format!("the sales repeat more than {limit} tickets"))
-                        .with_hint("give each sale once"));
-                }
+                held.name = held.name.or(sale.name.as_ref().map(|_| index));
+                held.seller = held.seller.or(sale.seller.as_ref().map(|_| index));
+            }
+            if let Some((other, tickets)) = clashes.pop_first() {
+                let (tickets, first, second) =
+                    (catalogue.ranges_of(tickets), sold[other].cited(), sale.cited());
+                return Err(Error::input(format!("{tickets} is sold twice: in {first}, and in {second}"))
+                    .with_hint("a ticket has one buyer and one seller: correct one of the two, or put its return between them"));
             }
         }
-        Ok(sold)
-    }
-
-    /// Returns those of `tickets` that were sold already, by the sale that this one is at odds with, or else their first.
-    fn add(&mut self, index: usize, tickets: Vec<TicketId>) -> BTreeMap<usize, Vec<TicketId>> {
-        let (sales, mut again) = (&self.sales.sold, BTreeMap::<usize, Vec<TicketId>>::new());
-        let (name, seller) =
-            (sales[index].name.as_ref().map(|_| index), sales[index].seller.as_ref().map(|_| index));
-        for ticket in tickets {
-            let Some(held) = self.holdings.get_mut(&ticket) else {
-                self.holdings.insert(ticket, Holding { sale: index, name, seller });
-                continue;
-            };
-            let at_odds = [held.name, held.seller]
-                .into_iter()
-                .flatten()
-                .find(|&other| sales[other].is_at_odds_with(&sales[index]));
-            again.entry(at_odds.unwrap_or(held.sale)).or_default().push(ticket);
-            (held.name, held.seller) = (held.name.or(name), held.seller.or(seller));
-        }
-        again
-    }
-
-    fn note_double(&mut self, earlier: usize, later: usize, tickets: &str) -> Result<()> {
-        let [first, second] = [earlier, later].map(|index| &self.sales.sold[index]);
-        let message = match earlier == later {
-            true => format!("{tickets} stands twice in {}", first.cited()),
-            false => format!("{tickets} is sold twice: in {}, and in {}", first.cited(), second.cited()),
+        let whole_void = whole_void.map_err(|error| error.in_setting(Setting::Void))?;
+        let sales = Sales { sold, void };
+        // What is left after a return names its batch.
+        let sales = if returned.is_empty() || catalogue.has_several_batches() {
+            sales
+        } else {
+            sales.without_batches()
         };
-        if first.is_at_odds_with(second) {
-            return Err(Error::input(message)
-                .with_hint("a ticket has one buyer and one seller: correct one of the two sales"));
-        }
-        self.doubles.push(DoubleSale { sale: later, message });
-        Ok(())
+        Ok(Self { sales, holdings, void: whole_void, returned })
+    }
+
+    /// Those that were returned here and not sold again, but are in play by the `other` sales.
+    pub fn returned_but_in(&self, other: &Self, catalogue: &Catalogue) -> Option<SerialRanges> {
+        let is_kept = |&(sheet, ticket): &TicketId| {
+            !self.holdings.contains_key(&(sheet, ticket)) && other.has(sheet, ticket)
+        };
+        let kept = Vec::from_iter(self.returned.iter().copied().filter(is_kept));
+        (!kept.is_empty()).then(|| catalogue.ranges_of(kept))
     }
 
     pub fn has(&self, sheet: Serial, ticket: u8) -> bool {
@@ -153,16 +128,6 @@ fn spell_sellers_alike(sales: &mut [Sale]) {
     }
 }
 
-impl Goods {
-    fn parts(&self) -> Vec<Self> {
-        match self {
-            Self::Sheets(ranges) => ranges.parts().map(Self::Sheets).collect(),
-            Self::Books(ranges) => ranges.parts().map(Self::Books).collect(),
-            Self::Serials(ranges) => ranges.parts().map(Self::Serials).collect(),
-        }
-    }
-}
-
 impl Sale {
     fn is_at_odds_with(&self, other: &Self) -> bool {
         let differ = |own: &Option<String>, other: &Option<String>| {
@@ -181,14 +146,5 @@ impl Sale {
         );
         let place = self.origin.clone().unwrap_or_else(|| self.describe(Language::english()));
         if people.is_empty() { place } else { format!("{place} ({})", people.join(" ")) }
-    }
-
-    fn blamed(&self, error: Error) -> Error {
-        match (&self.origin, &self.goods) {
-            (Some(origin), _) => error.at(origin),
-            (None, Goods::Sheets(_)) => error.in_setting(Setting::SoldSheets),
-            (None, Goods::Books(_)) => error.in_setting(Setting::SoldBooks),
-            (None, Goods::Serials(_)) => error.in_setting(Setting::SoldTickets),
-        }
     }
 }

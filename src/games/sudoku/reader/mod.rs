@@ -17,6 +17,7 @@ mod unreadable;
 
 use super::{Grid, RulesText};
 use crate::Result;
+use crate::input::lines_of;
 use line::{LineKind, LineReader};
 use rows::RowGatherer;
 use rules::RuleReader;
@@ -61,7 +62,7 @@ pub fn read_puzzles(text: &str) -> PuzzleText {
 /// The readings, and how many lines were passed over.
 fn read_lines(text: &str) -> (Vec<Reading>, usize) {
     let (mut lines, mut rows, mut passed_over) = (LineReader::default(), RowGatherer::default(), 0);
-    let (texts, mut rules) = (Vec::from_iter(text.lines()), RuleReader::default());
+    let (texts, mut rules) = (Vec::from_iter(lines_of(text)), RuleReader::default());
     // Before these lines, none is left to read; and none starts a large grid.
     let (mut unread_from, mut large_from) = (1, 1);
     for (line, &text) in (1..).zip(&texts) {

@@ -113,7 +113,7 @@ fn papers_for_the_organiser() {
 
     let entrants = &Entrant::all_of(&sheets[0])[..1];
     let middle_row = entrants[0].card.rows().nth(1).unwrap().iter().filter(|&&cell| cell != 0);
-    let calls = Calls::read(&crate::english::joined(middle_row, " "), Deal::default(), None, None).unwrap();
+    let calls = Calls::typed(&crate::english::joined(middle_row, " "), Deal::default(), None, None).unwrap();
     let awards: Vec<Award> =
         prizes.prizes.iter().map(|prize| Race::new(prize, entrants, &calls).award()).collect();
     let record = GameRecord {

@@ -9,7 +9,8 @@ use super::round::RoundResult;
 use crate::Result;
 use crate::english::harmless;
 use crate::export::text::JsonArray;
-use crate::games::bingo::{Sha, name_cell};
+use crate::games::bingo::Sha;
+use crate::input::table::guarded;
 use crate::language::Language;
 use crate::ops::evidence::{Proof, describe_proofs};
 use crate::seed::TypedSerial;
@@ -95,7 +96,7 @@ impl NightWinners {
         } in rows(&self.results()?)
         {
             let texts = [name, seller, money.as_deref(), award]
-                .map(|text| name_cell(&harmless(text.unwrap_or_default())));
+                .map(|text| guarded(&harmless(text.unwrap_or_default())));
             // A prize's name has been checked, and needs no quoting.
             writeln!(
                 out,

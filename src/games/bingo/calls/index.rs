@@ -2,21 +2,25 @@
 
 use std::collections::HashMap;
 
+use super::tokens::DELIMITERS;
 use crate::english::{joined, quoted};
-use crate::games::bingo::Deck;
-use crate::input::{is_dash, tidy};
+use crate::games::bingo::{Deck, as_called};
+use crate::input::tidy;
 use crate::{Error, Result};
 
 #[derive(Default)]
 pub struct NameIndex {
     exact: HashMap<String, u8>,
     loose: HashMap<String, Vec<u8>>,
+    /// Into which delimiters part any one word.
+    pub most_parts: usize,
 }
 
 impl NameIndex {
     pub fn new(deck: &Deck) -> Self {
         let mut index = Self::default();
         for (number, item) in (1..).zip(&deck.items) {
+            index.most_parts = index.most_parts.max(item.name.split(DELIMITERS).count());
             index.exact.insert(item.name.clone(), number);
             index.loose.entry(loosely(&item.name)).or_default().push(number);
         }
@@ -59,13 +63,7 @@ impl NameIndex {
 
 /// As it may be typed in a hurry: in any case, and with any kind of quote, dash or space.
 fn loosely(text: &str) -> String {
-    let plain = |c: char| match c {
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
-        c if c == '_' || is_dash(c) => '-',
-        c => c,
-    };
-    let text = tidy(&String::from_iter(text.to_lowercase().chars().map(plain))).replace("\"\"", "\"");
+    let text = as_called(&text.to_lowercase()).replace('_', "-").replace("\"\"", "\"");
     // A hyphen at either end may be a minus.
     let text = text.trim_matches(['"', ' ']);
     let is_inner = |at: usize| {

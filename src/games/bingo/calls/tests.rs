@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::fuzz::Dice;
-use crate::games::bingo::{Calls, CallsForm, CardsRequest, WordsLayout, read_words};
+use crate::fuzz::{Dice, table};
+use crate::games::bingo::{Calls, CallsForm, CardsRequest, TYPED_WORDS, as_called, read_words};
 
 /// The words of a deck, and what is nearly one of them.
 const DECKS: [(&str, &str); 4] = [
@@ -34,7 +34,9 @@ fn calls_are_read_rightly_or_refused_and_a_slip_is_always_refused() {
     let (mut dice, mut accepted) = (Dice::new("word calls"), 0);
     for _ in 0..4000 {
         let (words, slips) = DECKS[dice.below(DECKS.len())];
-        let deck = Arc::new(read_words(&words.replace('|', "\n"), WordsLayout::Text).unwrap().deck);
+        let deck = Arc::new(
+            read_words(&table(words.replace('|', "\n"), &TYPED_WORDS).unwrap(), as_called).unwrap().deck,
+        );
         let deal = CardsRequest { grid: Some(3), ..CardsRequest::default() }.deal(Some(&deck), None).unwrap();
         let (mut bag, slips) =
             (Vec::from_iter((1..).zip(words.split('|'))), Vec::from_iter(slips.split('|')));
@@ -49,7 +51,7 @@ fn calls_are_read_rightly_or_refused_and_a_slip_is_always_refused() {
             };
             Vec::from_iter((1..).zip(calls).map(one)).join(gap)
         };
-        let read = |text: &str| Calls::read(text, deal, Some(Arc::clone(&deck)), Some(CallsForm::Words));
+        let read = |text: &str| Calls::typed(text, deal, Some(Arc::clone(&deck)), Some(CallsForm::Words));
 
         if let Ok(own) = read(&written(&calls)) {
             assert_eq!(own.numbers(), Vec::from_iter(calls.iter().map(|call| call.0)), "{}", written(&calls));

@@ -1,0 +1,39 @@
+//! The flag that says what a column of a table is for.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use clap::Args;
+
+use crate::english::{listed, quoted};
+use crate::games::bingo::{CALLS, GUESTS, SALES, SAVED_WORDS};
+use crate::input::table::{Heading, IGNORE};
+use crate::ops::TableFile;
+use crate::{Error, Result};
+
+#[derive(Args)]
+#[command(next_help_heading = "Tables")]
+pub struct TableArgs {
+    /// Give a column its role, as in "Sold (Y/N)=sold" or "column 2=tickets"; or set it aside, as in paid=ignore
+    #[arg(long, value_name = "HEADING=ROLE", value_parser = heading)]
+    heading: Vec<Heading>,
+}
+
+impl TableArgs {
+    pub fn file(&self, path: &Path) -> TableFile {
+        TableFile { path: path.into(), headings: self.heading.clone() }
+    }
+}
+
+fn heading(text: &str) -> Result<Heading> {
+    let (column, role) = text.rsplit_once('=').unwrap_or((text, ""));
+    let role = role.trim().to_lowercase().replace(' ', "-");
+    let roles =
+        [&GUESTS, &SALES, &SAVED_WORDS, &CALLS].into_iter().flat_map(|kind| kind.roles).map(|role| role.name);
+    let roles = BTreeSet::from_iter(roles.chain([IGNORE]));
+    if !roles.contains(role.as_str()) {
+        return Err(Error::input(format!("{} gives no role", quoted(text)))
+            .with_hint(format!("after the heading and =, write {}", listed(roles, "or"))));
+    }
+    Ok(Heading { column: column.trim().into(), role })
+}

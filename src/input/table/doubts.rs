@@ -1,0 +1,171 @@
+//! What keeps a table from having one reading. An unknown column is passed over in silence,
+//! unless it could change who is in play or for how many tickets.
+
+use std::fmt::Display;
+
+use super::{IGNORE, Row, Table, TableColumn, has_word, is_harmless, plain_heading, plain_words};
+use crate::english::{listed, quoted};
+use crate::error::Cause;
+use crate::input::{figure, is_dash};
+use crate::{Error, Result};
+
+/// Wherever one of these stands, even in a note, its row may be out.
+const OUT: &str = "return returns returned refund refunded void voided cancel cancelled canceled unsold";
+
+/// What a cell of ticks, or of a status, says.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Empty,
+    Yes,
+    No,
+    /// Such as "sold".
+    In,
+    /// Such as "returned".
+    Out,
+    /// Such as "maybe".
+    Undecided,
+}
+
+impl Mark {
+    /// `None` for any other text.
+    pub fn of(cell: &str) -> Option<Self> {
+        let words = plain_words(cell);
+        let is = |list: &str| matches!(&words[..], [only] if list.split(' ').any(|word| word == only));
+        Some(match () {
+            () if cell.chars().all(is_dash) => Self::Empty,
+            () if is("yes y x true oui si ja vrai wahr हाँ हां") || cell.starts_with(['✓', '✔', '☑', '✅']) => {
+                Self::Yes
+            }
+            () if is("no n false non nein faux falsch नहीं") || cell.starts_with(['✗', '✘', '☐', '❌']) => {
+                Self::No
+            }
+            () if is("sold paid issued attending accepted confirmed coming going") => Self::In,
+            () if is(OUT) || is("lost declined") => Self::Out,
+            () if matches!(&words[..], [not, rest] if not == "not" && has_word(rest, "sold attending coming going")) => {
+                Self::Out
+            }
+            () if is("maybe pending reserved unpaid waitlist tentative") || words.concat() == "notpaid" => {
+                Self::Undecided
+            }
+            () => return None,
+        })
+    }
+}
+
+impl Table {
+    /// Refuses a table that cannot be read, or has two columns for one role.
+    pub fn checked(mut self) -> Result<Self> {
+        if let Some(fault) = self.fault.take() {
+            return Err(fault);
+        }
+        if let Some(heading) = &self.unmatched {
+            let known = listed((0..self.columns.len()).take(12).map(|at| self.named(at)), "and");
+            return Err(Error::input(format!("no column is headed {}", quoted(heading)))
+                .with_hint(format!("it has {known}")));
+        }
+        for role in self.kind.roles.iter().filter(|role| !role.may_repeat) {
+            // A merged cell fills two columns alike.
+            let all = self.columns_for(role.name);
+            if let Some(&other) =
+                all.iter().find(|&&at| self.rows.iter().any(|row| row.cell(at) != row.cell(all[0])))
+            {
+                let (first, second) = (self.named(all[0]), self.named(other));
+                let error = Error::input(format!(
+                    "{first} and {second} could each be the column for '{}'",
+                    role.name
+                ));
+                return Err(self.at_headings(error).because(self.readings(&[all[0], other], &[role.name])));
+            }
+        }
+        Ok(self)
+    }
+
+    pub fn columns_for(&self, role: &str) -> Vec<usize> {
+        (0..self.columns.len()).filter(|&at| self.columns[at].role == Some(role)).collect()
+    }
+
+    /// Those that have no role, and were not set aside.
+    pub fn unknown(&self) -> impl Iterator<Item = (usize, &TableColumn)> {
+        self.columns.iter().enumerate().filter(|(_, column)| column.role.is_none())
+    }
+
+    /// Refuses a table that has none of these `roles`, which it needs to say `what`.
+    pub fn need(&self, roles: &[&'static str], what: &str) -> Result<()> {
+        if self.rows.is_empty() || roles.iter().any(|role| self.column(role).is_some()) {
+            return Ok(());
+        }
+        let error = self.at_headings(Error::input(format!("no column says {what}")));
+        let filled = self
+            .unknown()
+            .filter(|&(at, own)| !is_harmless(&own.heading) && !self.rows[0].cell(at).is_empty());
+        Err(match Vec::from_iter(filled.map(|(at, _)| at).take(3)) {
+            columns if columns.is_empty() => error.with_hint(format!("add one, headed {}", roles[0])),
+            columns => error.because(self.readings(&columns, roles)),
+        })
+    }
+
+    /// Refuses an unknown column of yes and no, or of a status. It could have one of these `roles`.
+    pub fn refuse_marks(&self, rows: &[&Row], roles: &[&'static str]) -> Result<()> {
+        for (at, TableColumn { heading, .. }) in self.unknown() {
+            let cells = || rows.iter().map(|row| row.cell(at));
+            let is_ticks = cells().all(|cell| {
+                matches!(Mark::of(cell), Some(Mark::Yes | Mark::In | Mark::Empty))
+                    || ["0", "1"].contains(&cell)
+            });
+            let has_ticks = is_ticks
+                && cells().any(|cell| cell == "1" || matches!(Mark::of(cell), Some(Mark::Yes | Mark::In)));
+            let (is_harmless, is_of_returns) = (is_harmless(heading), has_word(heading, OUT));
+            let may_be_out = |cell: &str| match Mark::of(cell) {
+                Some(Mark::Empty) => has_ticks && !is_harmless,
+                _ if is_of_returns || has_word(cell, OUT) => true,
+                Some(Mark::Out) => true,
+                Some(Mark::No | Mark::Undecided) => !is_harmless,
+                _ => cell == "0" && has_ticks && !is_harmless,
+            };
+            if let Some(row) = rows.iter().find(|row| may_be_out(row.cell(at))) {
+                return Err(self.doubt(row, at, "may mean that the row does not count", roles));
+            }
+        }
+        Ok(())
+    }
+
+    /// Those of the unknown columns that have whole numbers and nothing else, and may be for anything.
+    pub fn unknown_numbers(&self, rows: &[&Row]) -> Vec<usize> {
+        let has_numbers = |at: usize| {
+            let mut filled = rows.iter().map(|row| row.cell(at)).filter(|cell| !cell.is_empty()).peekable();
+            filled.peek().is_some() && filled.all(|cell| figure(cell).is_some())
+        };
+        self.unknown()
+            .filter(|&(at, own)| !is_harmless(&own.heading) && has_numbers(at))
+            .map(|(at, _)| at)
+            .collect()
+    }
+
+    /// The refusal of one cell, whose column could have any of these `roles`, or none.
+    pub fn doubt(&self, row: &Row, at: usize, why: impl Display, roles: &[&'static str]) -> Error {
+        let cell = if row.cell(at).is_empty() { "the empty cell".into() } else { quoted(row.cell(at)) };
+        Error::input(format!("line {}: {cell} under {} {why}", row.line, self.named(at)))
+            .because(self.readings(&[at], &[roles, &[IGNORE]].concat()))
+    }
+
+    /// "'paid'", or "column 3" if its heading does not tell it from the others.
+    pub fn named(&self, at: usize) -> String {
+        self.own_heading(at).map_or(format!("column {}", at + 1), quoted)
+    }
+
+    fn own_heading(&self, at: usize) -> Option<&str> {
+        let plain = plain_heading(&self.columns[at].heading);
+        let alike = self.columns.iter().filter(|other| plain_heading(&other.heading) == plain);
+        (!plain.is_empty() && alike.count() == 1).then_some(&self.columns[at].heading)
+    }
+
+    pub fn readings(&self, columns: &[usize], roles: &[&'static str]) -> Cause {
+        let name = |at: usize| self.own_heading(at).map_or(format!("column {}", at + 1), String::from);
+        let each = |&at: &usize| roles.iter().map(move |&role| (name(at), role));
+        Cause::ColumnUnclear(columns.iter().flat_map(each).collect())
+    }
+
+    fn at_headings(&self, error: Error) -> Error {
+        error.at(format!("line {}", self.headings.iter().chain(&self.rows).next().map_or(1, |row| row.line)))
+    }
+}

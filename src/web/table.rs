@@ -1,0 +1,89 @@
+//! The first rows of a table as they were read, for the page to show with a menu over each column.
+
+use serde::{Deserialize, Serialize};
+
+use super::Visit;
+use crate::games::bingo::{CALLS, GUESTS, SALES, as_called, read_guests, read_sales, read_words};
+use crate::input::table::{IGNORE, Row, Table};
+use crate::ops::{DeckSource, TableFile};
+use crate::{Error, Result};
+
+const ROWS_SHOWN: usize = 5;
+const COLUMNS_SHOWN: usize = 100;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum TableOrder {
+    Guests(TableFile),
+    Sales(TableFile),
+    Calls(TableFile),
+    Deck(DeckSource),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableView {
+    /// Those that a column may be given.
+    roles: Vec<&'static str>,
+    /// Each one's heading, which may be empty, and its role.
+    columns: Vec<(String, Option<&'static str>)>,
+    has_headings: bool,
+    /// Each with its line.
+    rows: Vec<(usize, Vec<String>)>,
+    /// How many there are in all.
+    count: usize,
+    /// Why it cannot be used as it is, if that can be told without the tickets.
+    refusal: Option<super::Refusal>,
+}
+
+impl TableOrder {
+    pub fn view(&self, visit: &Visit) -> Result<TableView> {
+        let (file, kind) = match self {
+            Self::Guests(file) => (file, &GUESTS),
+            Self::Sales(file) => (file, &SALES),
+            Self::Calls(file) => (file, &CALLS),
+            Self::Deck(source) => source.table().ok_or_else(|| Error::input("pictures are no table"))?,
+        };
+        let refusal = file.open(visit.folder, kind)?.checked().and_then(|table| self.try_out(&table)).err();
+        let table = file.open(visit.folder, kind)?;
+        // Lines that cannot be read whole are shown in their cells, for the user to say what each is.
+        let has_title_cells = matches!(self, Self::Calls(_))
+            && table
+                .rows
+                .first()
+                .is_some_and(|row| row.has_several() && !row.text.contains(char::is_numeric));
+        let is_parted = table.is_lines
+            && (refusal.is_some() || has_title_cells)
+            && table.rows.iter().any(Row::has_several);
+        let cells = |row: &Row| match table.is_lines && !is_parted {
+            true => vec![row.text.clone()],
+            false => row.cells.iter().take(COLUMNS_SHOWN).cloned().collect(),
+        };
+        let rows = Vec::from_iter(table.rows.iter().take(ROWS_SHOWN).map(|row| (row.line, cells(row))));
+        let mut columns = Vec::from_iter(
+            table.columns.iter().take(COLUMNS_SHOWN).map(|own| (own.heading.clone(), own.role)),
+        );
+        if is_parted {
+            columns =
+                vec![(String::new(), None); rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0)];
+        }
+        Ok(TableView {
+            roles: kind.roles.iter().map(|role| role.name).chain([IGNORE]).collect(),
+            columns,
+            has_headings: table.headings.is_some(),
+            rows,
+            count: table.rows.len(),
+            refusal: refusal.as_ref().map(super::Refusal::of),
+        })
+    }
+
+    fn try_out(&self, table: &Table) -> Result<()> {
+        match self {
+            Self::Guests(_) => read_guests(table, None).map(drop),
+            Self::Sales(_) => read_sales(table, true).map(drop),
+            Self::Deck(_) => read_words(table, as_called).map(drop),
+            Self::Calls(_) => Ok(()),
+        }
+    }
+}
