@@ -90,9 +90,10 @@ fn each_level_may_have_its_own_count_which_a_top_up_keeps() {
 #[test]
 fn dates_that_could_mislead_are_refused() {
     let sandbox = Sandbox::new();
-    for date in ["01/02/2027", "2027-02-30", "27-1-1", "tomorrow"] {
-        sandbox.refuses(&format!("sudoku --dates {date}"), "is not a date");
+    for date in ["2027-02-30", "27-1-1", "4 Jan 27", "Tuesday 4 Jan 2027", "4 Jui 2027", "tomorrow"] {
+        sandbox.refuses(&format!("sudoku --dates '{date}'"), "is not a date");
     }
+    sandbox.refuses("sudoku --dates 01/02/2027", "could be 2027-02-01 or 2027-01-02");
     sandbox.refuses("sudoku --dates 9999-12-31 -n 2", "past the year 9999");
     sandbox.refuses("sudoku --every week", "no dates");
     sandbox.ok("sudoku --dates 2028/2/28 -n 3 --language fr -o a.pdf");
@@ -204,4 +205,32 @@ fn what_has_no_place_in_the_output_is_named() {
         assert!(ran.err.contains(warning), "{}", ran.err);
     }
     sandbox.ok("sudoku -n 2 --solutions previous --format plain").says("Previous solution");
+}
+
+#[test]
+fn a_date_may_have_any_spelling_that_has_one_meaning() {
+    let sandbox = Sandbox::new();
+    let first = |date: &str| {
+        sandbox.ok(&format!("sudoku --size 4 --seed a --format oneliner --show-seed --dates '{date}'")).out
+    };
+    for (date, spellings) in [
+        (
+            "2027-01-04",
+            &[
+                "4 Jan 2027",
+                "Jan 4, 2027",
+                "Monday, 4th of January 2027",
+                "04-JAN-2027",
+                "20270104",
+                "4 janvier 2027",
+                "४ जनवरी २०२७",
+            ][..],
+        ),
+        ("2027-12-25", &["25/12/2027", "12/25/2027", "25.12.2027"]),
+        ("2027-04-04", &["4/4/2027"]),
+    ] {
+        for spelling in spellings {
+            assert!(first(spelling).contains(date), "{spelling}: {}", first(spelling));
+        }
+    }
 }

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use time::{Date, Duration, Month};
 
 use crate::english::{capitalised, quoted};
-use crate::input::{Word, is_dash, serde_as_text};
-use crate::language::Language;
+use crate::input::table::plain_words;
+use crate::input::{Word, serde_as_text, western_digit, whole_number};
+use crate::language::{Language, month_named};
 use crate::{Error, Result};
 
-/// It is read and written with the year first, since 03/04 is in March to some and in April to others.
+/// It is written with the year first, since 03/04 is in March to some and in April to others.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Day(Date);
 
@@ -73,19 +74,43 @@ impl FromStr for Day {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let parts = Vec::from_iter(text.split(|c| is_dash(c) || c == '/' || c == '.').map(str::trim));
-        let date = || match parts[..] {
-            [year, month, day] if year.len() == 4 => {
-                let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
-                Date::from_calendar_date(year.parse::<u16>().ok()?.into(), month, day.parse().ok()?).ok()
+        let hint = "write it like 4 Jan 2027, or 2027-01-04";
+        let mut readings = readings(text);
+        readings.dedup();
+        match readings[..] {
+            [only] => Ok(Self(only)),
+            [one, other] => {
+                Err(Error::input(format!("{} could be {} or {}", quoted(text), Self(one), Self(other)))
+                    .with_hint(hint))
             }
-            _ => None,
-        };
-        date().map(Self).ok_or_else(|| {
-            Error::input(format!("{} is not a date", quoted(text)))
-                .with_hint("give the year, month and day in that order, like 2027-01-31")
-        })
+            _ => Err(Error::input(format!("{} is not a date", quoted(text))).with_hint(hint)),
+        }
     }
+}
+
+/// Every date that `text` could be. Its year has four digits, and a weekday must be the right one.
+fn readings(text: &str) -> Vec<Date> {
+    let text = String::from_iter(text.trim().chars().map(western_digit));
+    let mut words = match whole_number(&text).filter(|_| text.len() == 8) {
+        Some(_) => [&text[..4], &text[4..6], &text[6..]].map(String::from).into(),
+        None => plain_words(&text),
+    };
+    words.retain(|word| !["of", "de", "the"].contains(&word.as_str()));
+    let weekday = (words.len() == 4).then(|| words.remove(0));
+    let date = |year: &String, month: &String, day: &String| {
+        let year = whole_number(year).filter(|_| year.len() == 4)?;
+        let month = Month::try_from(month.parse().ok().or_else(|| month_named(month))?).ok()?;
+        let day = ["st", "nd", "rd", "th", "er", ""]
+            .iter()
+            .find_map(|ending| day.strip_suffix(ending)?.parse().ok())?;
+        let date = Date::from_calendar_date(year as i32, month, day).ok()?;
+        weekday
+            .as_ref()
+            .is_none_or(|own| date.weekday().to_string().to_lowercase().starts_with(own))
+            .then_some(date)
+    };
+    let [a, b, c] = &words[..] else { return Vec::new() };
+    [date(a, b, c), date(c, b, a), date(c, a, b)].into_iter().flatten().collect()
 }
 
 impl fmt::Display for Day {

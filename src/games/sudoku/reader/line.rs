@@ -130,7 +130,7 @@ impl LineReader {
 fn starts_with_a_date(line: &str) -> bool {
     let word = line.split(' ').next().unwrap_or_default();
     let day = if word.len() == 7 { format!("{word}-01") } else { word.into() };
-    day.parse::<Day>().is_ok_and(|date| date.to_string() == day)
+    day.len() == 10 && day.parse::<Day>().is_ok_and(|date| date.to_string() == day)
 }
 
 /// For a row of a spreadsheet, and for cells whose blanks could be taken for a rule or a comment.
