@@ -305,3 +305,17 @@ fn the_steps_are_sound_and_the_hardest_is_of_the_level_on_the_label() {
         }
     }
 }
+
+#[test]
+fn a_row_whose_rules_were_deleted_takes_them_from_its_seed() {
+    for variant in ["x", "jigsaw", "killer"] {
+        let sandbox = Sandbox::new();
+        let list = sandbox.ok(&format!("sudoku -n 2 --seed a --variant {variant} --format csv")).out;
+        let whole = sandbox.pipe("solve --format csv", &list).exits(0).out;
+        for kept in [5, 6] {
+            let cut =
+                Vec::from_iter(list.lines().map(|line| Vec::from_iter(line.split(',').take(kept)).join(",")));
+            assert_eq!(sandbox.pipe("solve --format csv", cut.join("\n")).exits(0).out, whole, "{variant}");
+        }
+    }
+}

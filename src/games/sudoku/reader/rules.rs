@@ -1,10 +1,11 @@
 //! Gives each puzzle the rules of its variant, which stand on its line, on the line above its grid, or in a heading.
 
-use super::cells::{LONGEST_ROW, is_spacing};
+use super::cells::{LONGEST_ROW, fields, is_spacing};
 use super::{Reading, json, looks_like_cells};
 use crate::Error;
-use crate::games::sudoku::{RulesText, Variant};
+use crate::games::sudoku::{Puzzle, Recipe, RulesText, Variant};
 use crate::input::Word;
+use crate::seed::PrintedSeed;
 
 const NO_GRID: &str = "these rules have no grid beside them, or right under them";
 const GRID_HINT: &str = "write them after the cells, or on the line above; a killer's cells are all dots";
@@ -44,8 +45,9 @@ impl RuleReader {
             self.table = Some(columns);
             return None;
         }
-        let (rules, rest) =
-            self.in_json(number, line).or_else(|| in_words(line)).or_else(|| self.in_table(number, line))?;
+        let written =
+            self.in_json(number, line).or_else(|| in_words(line)).or_else(|| self.in_table(number, line));
+        let (rules, rest) = with_seed(line, written)?;
         if rest.is_empty() && next.is_none_or(|next| next.trim().is_empty()) {
             self.refuse(number, NO_GRID, GRID_HINT);
         } else {
@@ -128,6 +130,27 @@ impl RuleReader {
         }
         readings
     }
+}
+
+/// A row of a seed list whose columns of rules were deleted still has them in its seed.
+fn with_seed(line: &str, written: Option<(RulesText, String)>) -> Option<(RulesText, String)> {
+    let from_seed = || {
+        let is_of_a_variant = |cell: &&str| cell.starts_with(['V', 'v']) && cell.len() < 30;
+        let seed: PrintedSeed = fields(line)
+            .map(|cell| cell.trim_matches(is_spacing))
+            .filter(is_of_a_variant)
+            .find_map(|cell| cell.parse().ok())?;
+        let (own, rest) = written.clone().unwrap_or((RulesText::default(), line.into()));
+        // Only a jigsaw or a killer that has lost its parts must be made again.
+        let variant =
+            Recipe::of_kind(seed.kind()).map(Recipe::variant).filter(|&own| own != Variant::Classic)?;
+        let rules = match variant == Variant::X || !own.regions.is_empty() || !own.cages.is_empty() {
+            true => RulesText { variant: variant.word().into(), ..RulesText::default() },
+            false => Puzzle::from_seed(seed).ok()?.givens().rules_text()?,
+        };
+        Some((rules.and(&own), rest))
+    };
+    from_seed().or(written)
 }
 
 /// `variant=x` beside a puzzle or at either end of a heading, or `Variant: x` alone. In the middle of a sentence it is prose.
