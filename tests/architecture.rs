@@ -121,7 +121,11 @@ fn offences(file: &str, source: &str) -> Vec<String> {
         };
         // This one is printed on sudoku pages, whichever front made them.
         let texts = mentions.texts.into_iter().filter(|text| !text.starts_with("\"For a solution, run:"));
-        found.extend(texts.filter(|text| text.split([' ', '"']).any(is_flag)));
+        // Advice may have the command's words between `<` and `|`.
+        let plain = |text: String| {
+            String::from_iter(text.split('<').map(|part| part.split_once('|').map_or(part, |own| own.1)))
+        };
+        found.extend(texts.map(plain).filter(|text| text.split([' ', '"']).any(is_flag)));
     }
     found
 }
@@ -197,4 +201,33 @@ fn no_two_types_share_a_name() {
         }
     }
     assert_eq!(homes["CardShape"], "games/bingo/shape.rs");
+}
+
+#[test]
+fn every_flag_that_advice_names_is_one_of_the_command() {
+    let manual = crate::support::Sandbox::new();
+    let commands = "bingo sudoku solve show call check winners forecast verify reprint".split(' ');
+    let help = String::from_iter(commands.map(|command| manual.ok(&format!("{command} --help")).out));
+    let is_in_a_name = |c: char| c.is_ascii_lowercase() || c == '-';
+    let mut count = 0;
+    for (file, source) in
+        sources().into_iter().filter(|(file, _)| !file.starts_with("export/") && !file.starts_with("cli/"))
+    {
+        for text in Mentions::of(&file, &source).texts.into_iter().filter(|text| text.contains(' ')) {
+            let settings = text
+                .split('<')
+                .skip(1)
+                .filter_map(|rest| Some(rest.split_once('>')?.0))
+                .filter(|name| name.chars().all(is_in_a_name));
+            let flags = text.split("--").skip(1).filter_map(|rest| rest.split(|c| !is_in_a_name(c)).next());
+            for name in settings.chain(flags).filter(|name| !name.is_empty()) {
+                assert!(
+                    help.contains(&format!("--{name} ")) || help.contains(&format!("--{name}\n")),
+                    "{file}: {name}"
+                );
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 80, "{count}");
 }

@@ -104,6 +104,6 @@ fn a_top_up_starts_after_every_record_of_its_batch_and_keeps_the_look() {
     sandbox.refuses("bingo --seed demo --start 8 -o d.pdf", "a.run.toml already has BWXV-0008");
     sandbox.refuses("bingo --seed demo --start 14 -o d.csv", "a.run.toml is the record of this batch");
     sandbox.refuses("bingo -o a.txt --force", "a.pdf is of the run that would be replaced");
-    sandbox.refuses("bingo --continue a.run.toml --columns 1-10", "--columns differs");
+    sandbox.refuses("bingo --continue a.run.toml --columns 1-10", "--columns: it differs");
     sandbox.refuses("sudoku --continue a.run.toml", "is a bingo run");
 }

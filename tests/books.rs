@@ -65,7 +65,7 @@ fn every_ticket_names_its_game_and_colour() {
     {
         assert_eq!(page.grids().iter().filter(|&&grid| page.text_in(above(grid)).contains(name)).count(), 6);
     }
-    sandbox.refuses("bingo --games 3 --colours red", "1 colour for 3 games");
+    sandbox.refuses("bingo --games 3 --colours red", "--colours: 3 games have only 1 colour");
     sandbox.refuses("bingo --colours mauve", "'mauve' is not a colour");
 }
 

@@ -178,7 +178,7 @@ fn doubtful_input_is_refused_not_guessed() {
     sandbox.ok("bingo --books 2 --book-size 4 --games 2 --seed other -o b.pdf");
     sandbox.ok("sudoku -o s.pdf");
     for (line, cause) in [
-        ("1-1 --list a.seeds.csv", "--game is required"),
+        ("1-1 --list a.seeds.csv", "it is not said which is played"),
         ("1-1 --list a.seeds.csv --game 3", "no game 3"),
         ("1-1 --list a.seeds.csv --list b.seeds.csv --game 1", "1-1 could mean"),
         ("--book 1 --list b.seeds.csv --game 1", "book 1 has 2 sheets for game 1"),

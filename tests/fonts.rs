@@ -26,7 +26,7 @@ fn a_collections_face_is_chosen_by_name_or_number_and_recorded() {
     let make = |flags: &str| {
         sandbox.ok(&format!("bingo --seed s --font collection.ttc --title 中文 {flags} -o a.pdf"))
     };
-    make("").says("--font-face chooses among 'Bars JP' and 'Bars SC'");
+    make("").says("It has 'Bars JP' and 'Bars SC'; --font-face chooses");
     assert_eq!(bar(&sandbox, "a.pdf", "文"), 100);
     assert_eq!(count(&sandbox.bytes("a.pdf"), "/Subtype/CIDFontType0C"), 1);
     for face in ["2", "sc", "'Bars SC'"] {

@@ -210,7 +210,7 @@ fn the_record_alone_tops_up_reprints_and_shows() {
     sandbox.ok("bingo --continue a.run.toml -o b.pdf");
     assert!(sandbox.pages("b.pdf")[0].text().contains("Hurrah"));
     sandbox.ok("verify a.seeds.csv b.seeds.csv").says("VERIFIED");
-    sandbox.refuses("bingo --continue a.run.toml --balls 75", "--balls differs");
+    sandbox.refuses("bingo --continue a.run.toml --balls 75", "--balls: it differs");
     sandbox.ok("show 5 --list b.seeds.csv").says("Hurrah").says("Word");
     sandbox.ok(&format!("show {} --list a.seeds.csv", &seed[8..])).says("-0001 fits");
     let bare =

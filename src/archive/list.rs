@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::reader::{ParsedRow, read_rows};
 use super::{ListRow, ListedItem, Problem};
-use crate::error::Cause;
+use crate::error::advice;
 use crate::games::{Game, Item};
 use crate::input::limits;
 use crate::run::Run;
@@ -210,7 +210,7 @@ fn unreadable(damaged: &[Problem]) -> Error {
         }
         None => Error::input("the seed list has a header and no rows"),
     };
-    error.because(Cause::DamagedList)
+    error.advising(advice::DAMAGED_LIST)
 }
 
 #[derive(Default)]

@@ -8,7 +8,7 @@ use csv::StringRecord;
 use super::row::column_names;
 use super::{ListedItem, Problem};
 use crate::english::{listed, quoted};
-use crate::error::Cause;
+use crate::error::advice;
 use crate::games::ListForm;
 use crate::input::table::{Role, SEPARATORS, TableKind, not_a_table_in_utf8, plain_heading, stream};
 use crate::input::{is_blank, limits};
@@ -128,7 +128,7 @@ impl Header {
             }
         };
         Some(Err(Error::input(format!("this is not a whole seed list: its header has {fault}"))
-            .because(Cause::DamagedList)))
+            .advising(advice::DAMAGED_LIST)))
     }
 }
 

@@ -5,11 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use anstyle::{AnsiColor, Style};
 use clap::error::{ContextKind, ErrorKind};
 
+use super::Exit;
 use super::disk::Computer;
 use super::progress::ProgressDisplay;
-use super::{Exit, advice, warnings};
 use crate::Error;
 use crate::english::harmless;
+use crate::error::Front;
 use crate::ops::{Fact, Headline, Tone, Warned, Warning, World};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -83,7 +84,7 @@ pub fn warn(message: &str) {
 }
 
 pub fn warn_of(warning: &Warning) {
-    warn(&warnings::worded(warning));
+    warn(&warning.worded(Front::Command));
 }
 
 pub fn error(message: &str, hint: &str) {
@@ -136,9 +137,13 @@ pub fn fail(failure: &anyhow::Error) -> Exit {
         Some(_) => "check that you may use that folder, and that no other program has the file open",
         None => "`gridpress --help` shows how to start",
     };
-    let links =
-        failure.chain().map(|link| link.downcast_ref().map_or_else(|| link.to_string(), advice::message));
-    error(&Vec::from_iter(links).join(": "), &ours.and_then(advice::hint).unwrap_or_else(|| hint.into()));
+    let links = failure.chain().map(|link| {
+        link.downcast_ref().map_or_else(|| link.to_string(), |own: &Error| own.worded(Front::Command))
+    });
+    error(
+        &Vec::from_iter(links).join(": "),
+        ours.and_then(|own| own.hint_for(Front::Command)).unwrap_or(hint),
+    );
     Exit::Failed
 }
 
@@ -153,7 +158,7 @@ pub fn usage_error(mistake: &clap::Error, suggestion: Option<String>) -> Error {
         Some((cause, flag)) => format!("{}: {cause}", flag.split(' ').next().unwrap_or_default()),
         None => message.trim_start_matches("error: ").to_owned(),
     };
-    let hint = ours.and_then(advice::hint).or(suggestion);
+    let hint = ours.and_then(|own| own.hint_for(Front::Command)).map(String::from).or(suggestion);
     Error::input(message)
         .with_hint(hint.unwrap_or_else(|| "add --help to see examples and every flag".into()))
 }

@@ -1,6 +1,5 @@
 //! The command line: each command parses its flags, runs one operation and prints the answer.
 
-mod advice;
 mod args;
 mod commands;
 mod console;
@@ -9,7 +8,6 @@ mod disk;
 mod help;
 mod progress;
 mod summary;
-mod warnings;
 
 use std::process::ExitCode;
 

@@ -3,12 +3,11 @@
 use super::console::{self, Console};
 use crate::Result;
 use crate::english::{counted, grouped};
-use crate::ops::{FileRole, Made, PrintAdvice, Warned, Warning, WrittenFile};
+use crate::ops::{FileRole, Made, PrintAdvice, Warned, WrittenFile};
 
 pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
-    // These two are about the paper, so they stand where a long summary cannot hide them.
-    let short_book = outcome.warnings.pop_if(|warning| matches!(warning, Warning::ShortBook { .. }));
-    let shared_colour = outcome.warnings.pop_if(|warning| matches!(warning, Warning::SharedColour { .. }));
+    // They stand where a long summary cannot hide them.
+    let warnings = if outcome.result.is_ok() { std::mem::take(&mut outcome.warnings) } else { Vec::new() };
     let made = console.heed(outcome)?;
 
     console.say(&format!("Made {}.", made.amount()));
@@ -33,7 +32,7 @@ pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
     if made.lacks_paper_list {
         console.say("The pack leaves out the seed list, which is long; --pack-seed-list puts it in.");
     }
-    shared_colour.iter().chain(&short_book).for_each(console::warn_of);
+    warnings.iter().for_each(console::warn_of);
     Ok(())
 }
 

@@ -82,6 +82,13 @@ pub fn likely<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opti
     nearest(&typed, names).filter(|name| strsim::normalized_damerau_levenshtein(&typed, name) >= 0.6)
 }
 
+/// The first few of a user's `texts`.
+pub fn some_of(texts: &[String]) -> String {
+    const NAMED: usize = 6;
+    joined(texts.iter().take(NAMED).map(|text| quoted(text)), ", ")
+        + if texts.len() > NAMED { ", ..." } else { "" }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,14 +1,12 @@
 //! The one error type of the library.
 
-mod cause;
-mod remedy;
-mod setting;
+pub mod advice;
 
-pub use cause::Cause;
-pub use remedy::Remedy;
-pub use setting::Setting;
+pub use advice::{Advice, Front};
 
 use std::{fmt, io};
+
+use crate::english::listed;
 
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,18 +30,22 @@ pub struct Error(Box<Failure>);
 struct Failure {
     kind: ErrorKind,
     /// Where it went wrong, from the outside in.
-    trail: Vec<Spot>,
+    trail: Vec<Advice>,
     message: String,
-    hint: Option<String>,
+    hint: Option<Advice>,
+    /// The one that it concerns, by the name of its flag.
+    setting: Option<&'static str>,
     cause: Option<Cause>,
     io_kind: Option<io::ErrorKind>,
 }
 
-#[derive(Debug)]
-enum Spot {
-    /// A file, a line or a part of a page.
-    Named(String),
-    Setting(Setting),
+/// The failures that code tells apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    NoRoom,
+    TooManyOnAPage,
+    LostAttachment,
+    StepNotSaved,
 }
 
 /// The result of anything in this library that can fail.
@@ -57,12 +59,20 @@ impl Error {
 
     /// Advice for the person who reads the message.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref().or(self.cause().map(Cause::hint))
+        self.hint_for(Front::Plain)
     }
 
     fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Failure { kind, trail: Vec::new(), message, hint: None, cause: None, io_kind: None }))
+        Self(Box::new(Failure {
+            kind,
+            trail: Vec::new(),
+            message,
+            hint: None,
+            setting: None,
+            cause: None,
+            io_kind: None,
+        }))
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {
@@ -77,64 +87,73 @@ impl Error {
         Self::new(ErrorKind::Layout, message)
     }
 
-    /// Gives advice that is right in any front.
+    /// Gives a hint that is shown as it is, and so may have a user's text.
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        (self.0.hint, self.0.cause) = (Some(hint.into()), None);
+        (self.0.hint, self.0.cause) = (Some(Advice::literal(hint.into())), None);
         self
     }
 
-    /// Gives a cause whose way out each front must put in its own terms.
+    /// Gives a hint that each front shows in [its own terms](advice).
+    pub(crate) fn advising(mut self, hint: impl AsRef<str>) -> Self {
+        (self.0.hint, self.0.cause) = (Some(Advice::new(hint.as_ref())), None);
+        self
+    }
+
+    /// Asks for one of these `numbers`, by the `setting` that is named after what they count.
+    pub(crate) fn asking_which(self, setting: &'static str, numbers: impl IntoIterator<Item = u32>) -> Self {
+        self.advising(format!("say which is being played: <--|>{setting} {}", listed(numbers, "or")))
+            .about(setting)
+    }
+
     pub(crate) fn because(mut self, cause: Cause) -> Self {
-        (self.0.hint, self.0.cause) = (None, Some(cause));
+        self.0.cause = Some(cause);
         self
-    }
-
-    /// The same for a refusal on the night.
-    pub(crate) fn remedied_by(self, remedy: Remedy) -> Self {
-        self.because(Cause::OnTheNight(remedy))
     }
 
     /// Says where it went wrong: in a file, on a line or in a part of a page.
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.0.trail.insert(0, Spot::Named(place.to_string()));
+        self.0.trail.insert(0, Advice::literal(place.to_string()));
         self
     }
 
-    /// Says which setting of the request is at fault.
-    pub(crate) fn in_setting(mut self, setting: Setting) -> Self {
-        self.0.trail.insert(0, Spot::Setting(setting));
+    /// Says which `setting` it concerns, so that the page can show it beside that field.
+    pub(crate) fn about(mut self, setting: &'static str) -> Self {
+        self.0.setting = Some(setting);
         self
     }
 
-    pub(crate) fn cause(&self) -> Option<&Cause> {
-        self.0.cause.as_ref()
+    /// The same, and its message starts with that setting. This may have a bar, as in [advice].
+    pub(crate) fn in_setting(mut self, setting: &'static str) -> Self {
+        self.0.trail.insert(0, Advice::new(&format!("<{setting}>")));
+        self.about(setting.trim_start_matches('-').split([' ', '|']).next().unwrap_or(setting))
     }
 
-    /// The setting that it was said to be in.
-    pub(crate) fn setting(&self) -> Option<Setting> {
-        self.0
-            .trail
-            .iter()
-            .find_map(|spot| if let Spot::Setting(setting) = spot { Some(*setting) } else { None })
+    pub(crate) fn cause(&self) -> Option<Cause> {
+        self.0.cause
+    }
+
+    pub(crate) fn setting(&self) -> Option<&'static str> {
+        self.0.setting
+    }
+
+    pub(crate) fn hint_for(&self, front: Front) -> Option<&str> {
+        self.0.hint.as_ref().map(|hint| hint.shown(front))
     }
 
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.io_kind
     }
 
-    /// The one line, with a front's own names for settings.
-    pub(crate) fn worded(&self, name_of: fn(Setting) -> &'static str) -> String {
-        let trail = self.0.trail.iter().map(|spot| match spot {
-            Spot::Named(name) => name.as_str(),
-            Spot::Setting(setting) => name_of(*setting),
-        });
-        Vec::from_iter(trail.chain([self.0.message.as_str()])).join(": ")
+    /// The one line.
+    pub(crate) fn worded(&self, front: Front) -> String {
+        Vec::from_iter(self.0.trail.iter().map(|spot| spot.shown(front)).chain([self.0.message.as_str()]))
+            .join(": ")
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Setting::name))
+        f.write_str(&self.worded(Front::Plain))
     }
 }
 

@@ -2,7 +2,6 @@
 
 use time::OffsetDateTime;
 
-use crate::error::Cause;
 use crate::seed::Fingerprint;
 use crate::{Error, Result};
 
@@ -32,7 +31,7 @@ impl Metadata {
         let moment = OffsetDateTime::from_unix_timestamp(seconds).ok().filter(|_| seconds >= 0);
         let moment = moment.ok_or_else(|| {
             Error::input(format!("the date {seconds} is not between the years 1970 and 9999"))
-                .because(Cause::Date)
+                .advising("<SOURCE_DATE_EPOCH|the date> counts seconds since 1970")
         })?;
         let ((year, month, day), (hour, minute, second)) = (moment.to_calendar_date(), moment.to_hms());
         Ok(Some(format!("{year:04}-{:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z", u8::from(month))))

@@ -9,7 +9,6 @@ use tiny_skia::{
 
 use super::Metadata;
 use super::paint::{Paint, coordinates, glyph_path, paints};
-use crate::error::Cause;
 use crate::input::limits;
 use crate::page::{Bitmap, Colour, Extent, Mark, Picture, Rect, Stroke};
 use crate::{Error, Result};
@@ -50,7 +49,8 @@ impl Dpi {
             return Err(Error::limit(format!(
                 "the image would be {width} by {height}; the limit is {limit} megapixels"
             ))
-            .because(Cause::TooManyPixels));
+            .advising("<use a lower --dpi, or --format svg|choose a lower resolution, or make an SVG>")
+            .about("dpi"));
         }
         Ok([width, height])
     }

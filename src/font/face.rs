@@ -9,7 +9,6 @@ use subsetter::GlyphRemapper;
 
 use super::Weight;
 use super::tables::{Embedding, table};
-use crate::error::Cause;
 use crate::{Error, Result};
 
 /// Clones share the font, and are equal.
@@ -124,7 +123,9 @@ impl Face {
         let weight = variable_weight.map(|value| (subsetter::Tag::new(b"wght"), value));
         let file = subsetter::subset_with_variations(data, *index, weight.as_slice(), &numbers).map_err(
             |error| {
-                Error::input(format!("the font cannot be embedded: {error}")).because(Cause::UnusableFont)
+                Error::input(format!("the font cannot be embedded: {error}"))
+                    .advising("try another <--font|font>")
+                    .about("font")
             },
         )?;
         let cff = table(&file, b"CFF ").map(<[u8]>::to_vec);

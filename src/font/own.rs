@@ -6,7 +6,6 @@ use harfrust::font::Blob;
 use super::tables::{DAMAGED, check_face, face_starts};
 use super::{Face, Weight};
 use crate::english::{listed, quoted};
-use crate::error::Cause;
 use crate::input::whole_number;
 use crate::{Error, Result};
 
@@ -65,6 +64,7 @@ fn choose(names: &[String], wanted: &str) -> Result<usize> {
     found.ok_or_else(|| {
         let names = listed(names.iter().map(|name| quoted(name)), "and");
         Error::input(format!("the font has no face {}; it has {names}", quoted(wanted)))
-            .because(Cause::NoSuchFace)
+            .advising("give <font-face> one of those names, or its number from 1")
+            .about("font-face")
     })
 }

@@ -10,7 +10,6 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Face, GlyphRun, Line};
-use crate::error::Cause;
 use crate::{Error, Result};
 
 /// No line starts with a separator, nor parts a prize from its money.
@@ -210,5 +209,5 @@ fn covers(face: &Face, word: &str) -> bool {
 
 fn no_glyph(symbol: char) -> Error {
     Error::layout(format!("no font has the character '{symbol}' (U+{:04X})", u32::from(symbol)))
-        .because(Cause::NoGlyph)
+        .advising("leave it out, or <pass --font FILE with|choose> a font that has it")
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::bingo::{Deck, PrizeSet};
 use super::sudoku::Sequence;
 use super::{Edition, Part};
-use crate::error::{Cause, Setting};
 use crate::seed::{Books, RunSeed, Span};
 use crate::template::Solutions;
 use crate::{Error, Result};
@@ -55,11 +54,16 @@ impl Origin {
 }
 
 /// An option that shapes content: as `given`, or as the earlier run had it, which it may not contradict.
-pub fn inherit<T: PartialEq>(setting: Setting, given: Option<T>, earlier: Option<T>) -> Result<Option<T>> {
+pub fn inherit<T: PartialEq>(
+    setting: &'static str,
+    given: Option<T>,
+    earlier: Option<T>,
+) -> Result<Option<T>> {
     match (given, earlier) {
         (Some(given), Some(earlier)) if given != earlier => {
-            Err(Error::input(format!("{} differs from the run that is being continued", setting.name()))
-                .because(Cause::DiffersFromEarlier(setting)))
+            Err(Error::input("it differs from the run that is being continued")
+                .in_setting(setting)
+                .advising(format!("leave out <{setting}>, or start a new batch< without --continue|>")))
         }
         (given, earlier) => Ok(given.or(earlier)),
     }

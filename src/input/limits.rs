@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use crate::english::grouped;
-use crate::error::Cause;
 use crate::{Error, Result};
 
 pub const ITEM_NUMBER: u32 = 1_000_000;
@@ -85,7 +84,7 @@ pub fn check_pages(pages: usize) -> Result<()> {
     if pages > PDF_PAGES {
         let (pages, limit) = (grouped(pages), grouped(PDF_PAGES));
         return Err(Error::limit(format!("that makes {pages} pages; the limit for a PDF is {limit}"))
-            .because(Cause::TooManyPages));
+            .advising("<print it in several runs with --continue, or use --format csv|print it in several runs, each a top-up of the last>").about("count"));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use toml::de::DeTable;
 
 use super::decode::not_utf8;
 use crate::english::{nearest, quoted};
-use crate::error::Cause;
+use crate::error::advice;
 use crate::{Error, Result};
 
 pub fn read_settings<T: DeserializeOwned>(text: &str) -> Result<T> {
@@ -68,7 +68,7 @@ fn explain(error: &toml::de::Error, text: &str) -> Error {
             let guess = nearest(key, names).unwrap_or_default();
             Error::input(format!("unknown key {}", quoted(key))).with_hint(format!("did you mean '{guess}'?"))
         }
-        _ => Error::input(format!("{message}, in {}", quoted(line))).because(Cause::BadValueInFile),
+        _ => Error::input(format!("{message}, in {}", quoted(line))).advising(advice::BAD_VALUE),
     };
     error.at(format!("line {number}"))
 }

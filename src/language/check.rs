@@ -6,7 +6,7 @@ use toml::{Table, Value};
 
 use super::phrase::{PLURAL_FORMS, places};
 use crate::english::{nearest, quoted};
-use crate::error::Cause;
+use crate::error::advice;
 use crate::input::limits;
 use crate::{Error, Result};
 
@@ -59,7 +59,7 @@ fn unknown<'a>(key: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
 }
 
 fn wrong(why: &str) -> Error {
-    Error::input(why).because(Cause::BadValueInFile)
+    Error::input(why).advising(advice::BAD_VALUE)
 }
 
 /// Every text of a table that has been checked, with its key.

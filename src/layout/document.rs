@@ -6,7 +6,6 @@ use super::impose::{Side, impose};
 use super::leaf::{Leaves, Painter, Role, Supply};
 use super::shop::Shop;
 use super::style::does_not_fit;
-use crate::error::Cause;
 use crate::input::limits;
 use crate::page::{Extent, Length, Mark, Pages, Trim, mm, point};
 use crate::seed::Fingerprint;
@@ -54,10 +53,14 @@ impl<T: Clone + Sync> Document<T> {
         let (template, imposition) = (&look.template, look.options.impose);
         if look.options.order == Order::Game && (look.options.cover || imposition == Imposition::Booklet) {
             return Err(Error::input("pages in game order cannot have covers or be folded into booklets")
-                .because(Cause::BoundInGameOrder));
+                .advising("<leave out --order game, or --cover and --impose booklet|print book by book, or without covers and booklets>").about("order"));
         }
         if look.options.raffle_stub && !look.options.cover {
-            return Err(Error::input("a raffle stub is part of a cover").because(Cause::StubWithoutCover));
+            return Err(Error::input("a raffle stub is part of a cover")
+                .advising(
+                    "<leave out --no-cover, or --raffle-stub|give the books covers, or leave the stub out>",
+                )
+                .about("raffle-stub"));
         }
         if template.two_sided && imposition == Imposition::CutStack {
             return Err(Error::input("pages that are cut into two piles are printed on one side")

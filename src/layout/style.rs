@@ -130,5 +130,9 @@ pub fn tint(colour: Colour, percent: f64) -> Option<Colour> {
 }
 
 pub fn does_not_fit(what: impl std::fmt::Display) -> Error {
-    Error::layout(format!("there is no room on the page for {what}")).because(Cause::NoRoom)
+    Error::layout(format!("there is no room on the page for {what}"))
+        .advising(
+            "use larger paper, less text, a smaller <--gutter|gutter>, or another <--template|template>",
+        )
+        .because(Cause::NoRoom)
 }

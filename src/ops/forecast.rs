@@ -10,7 +10,7 @@ use super::warning::Task;
 use super::world::meter;
 use super::{OutputRequest, RoundRequest, Stage, Target, Warned, World};
 use crate::english::harmless;
-use crate::error::Cause;
+use crate::error::advice;
 use crate::export::text::JsonArray;
 use crate::games::bingo::{Card, CardsRequest, Deal, Outlook, Prize, fixed_seed, games_for};
 use crate::games::{Edition, Part};
@@ -134,7 +134,7 @@ impl Forecast {
 
     pub fn target(&self, world: &dyn World, output: &OutputRequest) -> Result<Target> {
         if output.split {
-            return Err(Error::input("a forecast cannot be split").because(Cause::SplitWithoutPages));
+            return Err(Error::input("a forecast cannot be split").advising(advice::NO_SPLIT).about("split"));
         }
         let mut target = Target::new(world, output, None, "forecast")?;
         target.spare(world, &self.inputs)?;

@@ -36,7 +36,7 @@ pub use forecast::{Forecast, ForecastRequest, Supposed, forecast};
 pub use holdings::{Holdings, JoinRequest, holdings, join};
 pub use job::Job;
 pub use look::{AssetRequest, LookRequest, PuzzleLookRequest, TemplateSource, read_programme};
-pub use look_up::{LookUpRequest, Remark, look_up};
+pub use look_up::{LookUpRequest, look_up};
 pub use make::{
     GuestsRequest, Made, MadeBatch, MakeRequest, PaperPreview, Preview, Start, forecast_run, make, preview,
 };

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::error::Cause;
 use crate::export::Format;
 use crate::page::{Inks, Picture};
 use crate::{Error, Result};
@@ -178,7 +177,7 @@ pub fn meter(world: &dyn World, stage: Stage, total: usize) -> Result<impl FnMut
         match world.progress(Progress { stage, done, total }) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => {
-                Err(Error::from(io::Error::other("cancelled")).because(Cause::Cancelled))
+                Err(Error::from(io::Error::other("cancelled")).with_hint("no file was changed"))
             }
         }
     };

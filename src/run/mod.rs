@@ -7,7 +7,6 @@ mod series;
 pub use sample::Seeded;
 
 use crate::english::grouped;
-use crate::error::Cause;
 use crate::games::bingo::{Guest, LeftOut, Seating, Terms};
 use crate::games::{Edition, Game, Group, Item, Outline, Part};
 use crate::seed::{Books, Imprint, RunLabel, RunSeed, Serial, Span, TermsHash, TypedSerial};
@@ -26,7 +25,8 @@ impl Part {
         if last > limit.into() {
             let (last, limit, what) = (grouped(last), grouped(limit), self.edition.describe());
             return Err(Error::limit(format!("{noun} {last} is past the limit of {limit} for {what}"))
-                .because(Cause::BatchExhausted));
+                .advising("make fewer, or start a new batch with another <--seed|run seed>")
+                .about("count"));
         }
         Ok(())
     }
@@ -55,7 +55,9 @@ impl Run {
         let next = books.next_start(first.start);
         if next != first.start {
             let message = format!("sheet {} is in the middle of a book", first.start);
-            return Err(Error::input(message).because(Cause::MidBook { next_start: next }));
+            return Err(Error::input(message)
+                .advising(format!("<--start counts sheets, and |>the next book starts at <|sheet >{next}"))
+                .about("start"));
         }
         Ok(Self { seed, parts, books, terms: None, left_out: LeftOut::default() })
     }

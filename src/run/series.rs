@@ -9,7 +9,6 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use crate::english::grouped;
-use crate::error::Cause;
 use crate::games::{Content, Edition, RepeatKey};
 use crate::input::limits;
 use crate::seed::{BatchKey, PrintedSeed, Span};
@@ -78,7 +77,8 @@ impl Series {
         made.ok_or_else(|| {
             let (what, attempts) = (self.edition.describe(), grouped(ATTEMPTS));
             Error::limit(format!("found no new {what} for number {number} in {attempts} attempts"))
-                .because(Cause::BatchExhausted)
+                .advising("make fewer, or start a new batch with another <--seed|run seed>")
+                .about("count")
         })
     }
 

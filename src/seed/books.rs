@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::{Serial, Span};
-use crate::error::Cause;
 use crate::input::limits;
 use crate::{Error, Result};
 
@@ -29,17 +28,24 @@ impl Books {
     pub fn new(size: Option<u32>, games: u32) -> Result<Self> {
         if !(1..=limits::GAMES).contains(&games) {
             let message = format!("{games} games is outside the limit of 1 to {}", limits::GAMES);
-            return Err(Error::limit(message).because(Cause::GameCount));
+            return Err(Error::limit(message)
+                .advising("change <--games|the number of games>")
+                .about("games"));
         }
         let size = size.or((games > 1).then_some(games));
         match size {
             Some(size) if !(1..=limits::ITEM_NUMBER).contains(&size) => {
                 Err(Error::limit(format!("a book of {size} sheets is outside 1 to 1,000,000"))
-                    .because(Cause::BookSize))
+                    .advising("change <book-size>")
+                    .about("book-size"))
             }
             Some(size) if !size.is_multiple_of(games) => {
                 Err(Error::input(format!("a book of {size} sheets does not divide into {games} games"))
-                    .because(Cause::UnevenBook { even_size: size.next_multiple_of(games) }))
+                    .advising(format!(
+                        "try <--book-size |>{}<| sheets in a book>",
+                        size.next_multiple_of(games)
+                    ))
+                    .about("book-size"))
             }
             _ => Ok(Self { size, games }),
         }

@@ -8,7 +8,6 @@ use unicode_normalization::UnicodeNormalization;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Batch, PrintedSeed, SeedKind};
-use crate::error::Cause;
 use crate::input::{from_text, limits};
 use crate::{Error, Result};
 
@@ -59,7 +58,9 @@ impl FromStr for RunSeed {
         let text: String = text.trim().nfc().collect();
         limits::check_chars("run seed", &text, limits::RUN_SEED_CHARS)?;
         if text.is_empty() {
-            return Err(Error::input("the run seed is empty").because(Cause::EmptyRunSeed));
+            return Err(Error::input("the run seed is empty")
+                .advising("give some text, or leave <seed> out for a random one")
+                .about("seed"));
         }
         Ok(Self(text))
     }

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::worded;
 use super::{Visit, pdf_at};
 use crate::Result;
+use crate::error::Front;
 use crate::export::Format;
 use crate::ops::{
     self, CallsRequest, CheckRequest, Fact, Headline, LoggedRounds, LookRequest, LookUpRequest, MarkedCard,
-    OutputRequest, Remark, RoundRequest, STREAM, VerifyRequest, fact_of,
+    OutputRequest, RoundRequest, STREAM, VerifyRequest, fact_of,
 };
 use crate::seed::Citation;
 use crate::template::Solutions;
@@ -28,13 +28,10 @@ pub fn verify(visit: &mut Visit, request: &VerifyRequest) -> Result<VerifiedView
     let mut sections =
         Vec::from_iter(verified.describe_strange_fingerprints().map(|line| (line, Vec::new())));
     for list in &verified.lists {
-        sections.push((
-            list.name.clone(),
-            list.facts("Give the fingerprint from a printed page, or add the run record.", worded),
-        ));
+        sections.push((list.name.clone(), list.facts(Front::Plain)));
     }
     for log in &verified.logs {
-        let mut facts = log.facts("give the head from the signed record", worded);
+        let mut facts = log.facts(Front::Plain);
         facts.extend(
             log.unchecked
                 .as_ref()
@@ -90,8 +87,12 @@ impl CheckOrder {
         Ok(ClaimView {
             headline: checked.headline(&checked.claim),
             // A prize that was given on the night must not be paid again.
-            cautions: [round.settled.clone(), checked.rivals(), round.doubts.iter().map(worded).collect()]
-                .concat(),
+            cautions: [
+                round.settled.clone(),
+                checked.rivals(),
+                round.doubts.iter().map(|doubt| doubt.worded(Front::Plain)).collect(),
+            ]
+            .concat(),
             card: best.marked(round),
             facts,
         })
@@ -112,7 +113,7 @@ impl RecordOrder {
         let (written, doubts) = match &self.played {
             Played::Logged(rounds) => {
                 let winners = visit.heed(ops::night_winners(world, rounds))?;
-                let doubts = Vec::from_iter(winners.doubts.iter().map(worded));
+                let doubts = Vec::from_iter(winners.doubts.iter().map(|doubt| doubt.worded(Front::Plain)));
                 (
                     winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts),
                     winners.doubts,
@@ -120,7 +121,8 @@ impl RecordOrder {
             }
             Played::Called { round, calls } => {
                 let winners = visit.heed(ops::winners(world, round, calls))?;
-                let doubts = Vec::from_iter(winners.round.doubts.iter().map(worded));
+                let doubts =
+                    Vec::from_iter(winners.round.doubts.iter().map(|doubt| doubt.worded(Front::Plain)));
                 (
                     winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts),
                     winners.round.doubts,
@@ -152,7 +154,7 @@ pub fn look_up(visit: &mut Visit, request: &LookUpRequest) -> Result<LookUpView>
     visit.heed(found.write(world, &found.target(world, &output, &look)?, &look))?;
     Ok(LookUpView {
         is_sound: found.is_sound,
-        remarks: found.remarks.iter().map(Remark::describe).collect(),
+        remarks: found.remarks.iter().map(|remark| remark.worded(Front::Plain)).collect(),
         svg: world.take(Path::new(STREAM)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
     })
 }

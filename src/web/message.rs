@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::advice::Refusal;
+use super::refusal::Refusal;
 use super::{Folder, Reply, Request};
 
 #[derive(Deserialize)]

@@ -2,7 +2,6 @@
 //!
 //! The page only draws what it is told, and stores the files that come back.
 
-mod advice;
 #[cfg(feature = "web")]
 mod bridge;
 mod check;
@@ -12,6 +11,7 @@ mod make;
 mod message;
 mod night;
 mod preview;
+mod refusal;
 mod sudoku;
 mod table;
 #[cfg(test)]
@@ -23,6 +23,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::Front;
 use crate::export::Format;
 use crate::games::bingo::Programme;
 use crate::ops::{
@@ -30,12 +31,12 @@ use crate::ops::{
     Warned, Warning,
 };
 use crate::{Error, Result};
-use advice::Refusal;
 use check::{CheckOrder, ClaimView, LookUpView, RecordOrder, VerifiedView};
 use choices::Choices;
 use make::{MadeView, PrizeOutlook, ReprintedView, RunOrder};
 use night::{Hosted, NightOrder, NightView};
 use preview::{PreviewOrder, PreviewView};
+use refusal::Refusal;
 use sudoku::{HelpOrder, PuzzleView, StepsView, WalkOrder};
 use table::{TableOrder, TableView};
 
@@ -120,7 +121,11 @@ impl Engine {
         let outcome = message::read(bytes, &self.folder).and_then(|request| {
             answer(request, &mut visit, &mut self.night).map_err(|error| Refusal::of(&error))
         });
-        message::write(outcome, visit.warnings.iter().map(advice::worded).collect(), &self.folder)
+        message::write(
+            outcome,
+            visit.warnings.iter().map(|own| own.worded(Front::Plain)).collect(),
+            &self.folder,
+        )
     }
 }
 

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Visit;
-use super::advice::worded;
 use super::check::ClaimView;
 use crate::Result;
 use crate::english::{counted, joined};
+use crate::error::Front;
 use crate::games::bingo::DOT;
 use crate::language::Language;
 use crate::ops::{
@@ -144,7 +144,7 @@ fn claim(ruling: &Ruling) -> ClaimView {
     let (checked, decisive) = (&ruling.checked, ruling.decisive_claim());
     ClaimView {
         headline: checked.headline(&decisive),
-        cautions: checked.round.doubts.iter().map(worded).collect(),
+        cautions: checked.round.doubts.iter().map(|doubt| doubt.worded(Front::Plain)).collect(),
         card: decisive.best().marked(&checked.round),
         facts: ruling.facts(),
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{LOG_FORMAT, LogLine, Step};
-use crate::error::Remedy;
+use crate::error::advice;
 use crate::games::bingo::Sha;
 use crate::{Error, Result};
 
@@ -66,7 +66,7 @@ impl ReadLog {
             if !text.is_empty()
                 && let Err(fault) = log.push(number, text)
             {
-                log.fault = Some(Error::input(fault).remedied_by(Remedy::WholeLog));
+                log.fault = Some(Error::input(fault).advising(advice::WHOLE_LOG));
                 break;
             }
             offset += raw.len();

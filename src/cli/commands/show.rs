@@ -9,7 +9,8 @@ use crate::cli::args::{
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
 use crate::english::harmless;
-use crate::ops::{self, LookUpRequest, Remark};
+use crate::error::Front;
+use crate::ops::{self, LookUpRequest};
 
 use crate::template::Solutions;
 
@@ -74,7 +75,7 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
         count => look.tickets_per_page = count.map(tickets_per_page).transpose()?,
     }
     let target = found.target(world, &args.output.request(), &look)?;
-    for remark in found.remarks.iter().map(worded) {
+    for remark in found.remarks.iter().map(|remark| remark.worded(Front::Command)) {
         match target.format {
             None => console::print(&format!("{}\n", harmless(&remark)))?,
             Some(_) if found.is_sound => console.say(&remark),
@@ -83,10 +84,4 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     }
     summary::files(&console.heed_output(found.write(world, &target, &look))?, console);
     Ok(Exit::of(found.is_sound))
-}
-
-fn worded(remark: &Remark) -> String {
-    let way_out =
-        if matches!(remark, Remark::DeckUnknown) { "; --list, --words or --pictures gives them" } else { "" };
-    remark.describe() + way_out
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::cli::Exit;
 use crate::cli::args::{DeckArgs, TableArgs};
 use crate::cli::console::{self, Console, facts, styled};
-use crate::cli::{Exit, warnings};
 use crate::english::harmless;
+use crate::error::Front;
 use crate::games::bingo::CopiedSha;
 use crate::ops::{self, Verified, VerifyRequest, Witnesses};
 use crate::seed::Fingerprint;
@@ -64,16 +65,10 @@ fn report(verified: &Verified) -> String {
     let mut section =
         |heading: &str, all| lines.extend([format!("\n{}", harmless(heading))].into_iter().chain(facts(all)));
     for list in &verified.lists {
-        section(
-            &list.name,
-            list.facts(
-                "Compare a printed page with --fingerprint, or put the run record here.",
-                warnings::worded,
-            ),
-        );
+        section(&list.name, list.facts(Front::Command));
     }
     for log in &verified.logs {
-        section(&log.name, log.facts("compare the signed record with --head", warnings::worded));
+        section(&log.name, log.facts(Front::Command));
         log.rounds.iter().for_each(|round| section(&round.heading(), round.facts()));
     }
     verified.describe_strange_fingerprints().for_each(|line| section(&line, Vec::new()));

@@ -3,7 +3,6 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{GridParts, parts};
-use crate::error::Cause;
 use crate::export::Format;
 use crate::input::limits;
 use crate::{Error, Result};
@@ -78,7 +77,7 @@ impl Drawing {
     pub fn new(format: Format, padding: usize) -> Result<Self> {
         if padding > limits::PADDING {
             let message = format!("a padding of {padding} is past the limit of {}", limits::PADDING);
-            return Err(Error::limit(message).because(Cause::Padding));
+            return Err(Error::limit(message).advising("make <padding> smaller").about("padding"));
         }
         Ok(Self { format, padding })
     }

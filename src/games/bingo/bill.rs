@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::programme::in_round;
 use super::{Prize, PrizeSet, Programme, Reward};
 use crate::english::{counted, joined, quoted};
-use crate::error::Cause;
 use crate::language::Language;
 use crate::{Error, Result};
 
@@ -43,7 +42,12 @@ impl Programme {
                     counted(games, "game")
                 ));
                 return Err(in_round(
-                    error.because(Cause::TooFewGames { needed: self.games_needed() }),
+                    error
+                        .advising(format!(
+                            "<add --games {0}|make books of {0} games>, or change the page",
+                            self.games_needed()
+                        ))
+                        .about("games"),
                     round,
                 ));
             }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Balls, Columns, Deal, Deck, SquareDeal};
-use crate::error::{Cause, Setting};
 use crate::games::plan::inherit;
 use crate::{Error, Result};
 
@@ -37,14 +36,18 @@ impl CardsRequest {
 
     pub fn deal(self, deck: Option<&Deck>, earlier: Option<Deal>) -> Result<Deal> {
         if let Some(earlier) = earlier {
-            inherit(Setting::Deck, deck.map(|deck| Some(deck.hash())), Some(earlier.deck_hash()))?;
-            inherit(Setting::Balls, self.balls.map(Some), Some(earlier.balls()))?;
+            inherit(
+                "--words or --pictures|the list of words or pictures",
+                deck.map(|deck| Some(deck.hash())),
+                Some(earlier.deck_hash()),
+            )?;
+            inherit("--balls|the number of balls", self.balls.map(Some), Some(earlier.balls()))?;
         }
         let old = earlier.map(Self::of).unwrap_or_default();
-        let columns = inherit(Setting::Columns, self.columns, old.columns)?;
-        let sheet_size = inherit(Setting::SheetSize, self.sheet_size, old.sheet_size)?;
-        let grid = inherit(Setting::Grid, self.grid, old.grid)?;
-        let has_free = inherit(Setting::FreeCell, self.has_free, old.has_free)?;
+        let columns = inherit("columns", self.columns, old.columns)?;
+        let sheet_size = inherit("sheet-size", self.sheet_size, old.sheet_size)?;
+        let grid = inherit("grid", self.grid, old.grid)?;
+        let has_free = inherit("--free or --no-free|the free cell", self.has_free, old.has_free)?;
 
         let square = match deck {
             Some(deck) => Some(SquareDeal::of_deck(
@@ -61,14 +64,11 @@ impl CardsRequest {
         };
         let deal = square.map_or(Deal::Ninety(columns.unwrap_or_default()), Deal::Square);
         let misplaced = [
-            (Setting::Balls, self.balls.is_some() && deck.is_some()),
-            (Setting::Columns, columns.is_some() && square.is_some()),
-            (
-                Setting::SheetSize,
-                sheet_size.is_some_and(|size| size != u32::from(deal.shape().cards_a_sheet)),
-            ),
-            (Setting::Grid, grid.is_some() && deck.is_none()),
-            (Setting::FreeCell, has_free.is_some() && deck.is_none()),
+            ("--balls|the number of balls", self.balls.is_some() && deck.is_some()),
+            ("columns", columns.is_some() && square.is_some()),
+            ("sheet-size", sheet_size.is_some_and(|size| size != u32::from(deal.shape().cards_a_sheet))),
+            ("grid", grid.is_some() && deck.is_none()),
+            ("--free or --no-free|the free cell", has_free.is_some() && deck.is_none()),
         ];
         match misplaced.into_iter().find(|&(_, is_misplaced)| is_misplaced) {
             Some((setting, _)) => Err(deal.has_no(setting)),
@@ -78,9 +78,9 @@ impl CardsRequest {
 }
 
 impl Deal {
-    pub fn has_no(self, setting: Setting) -> Error {
+    pub fn has_no(self, setting: &'static str) -> Error {
         Error::input(format!("this does not apply to {}", self.describe()))
             .in_setting(setting)
-            .because(Cause::NotForThisGame(setting))
+            .advising(format!("leave out <{setting}>"))
     }
 }

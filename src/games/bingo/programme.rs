@@ -4,7 +4,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::english::quoted;
-use crate::error::Cause;
+use crate::error::advice;
 use crate::input::{limits, read_settings};
 use crate::{Error, Result};
 
@@ -83,7 +83,7 @@ impl Programme {
         if !(1..=limits::ROUNDS).contains(&self.rounds.len()) {
             let (count, limit) = (self.rounds.len(), limits::ROUNDS);
             return Err(Error::limit(format!("the programme has {count} games; it may have 1 to {limit}"))
-                .because(Cause::BadValueInFile));
+                .advising(advice::BAD_VALUE));
         }
         (1..)
             .zip(&self.rounds)
@@ -124,7 +124,7 @@ impl PlannedRound {
         }
         if self.page.is_some_and(|page| !(1..=limits::GAMES).contains(&page)) {
             return Err(Error::input(format!("a page is a number from 1 to {}", limits::GAMES))
-                .because(Cause::BadValueInFile));
+                .advising(advice::BAD_VALUE));
         }
         match self
             .awards

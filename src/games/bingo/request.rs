@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CardsRequest, Deal, PrizeSet};
-use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
 use crate::games::{Edition, Part};
 use crate::input::Word;
@@ -85,7 +84,7 @@ impl BingoRequest {
         let on_a_sheet = u32::from(deal.shape().cards_a_sheet);
         if origin.seats.is_some() && self.amount.is_some() {
             return Err(
-                Error::input("the guests decide how many tickets there are").because(Cause::AmountWithGuests)
+                Error::input("the guests decide how many tickets there are").advising("<leave out the count: --tickets-each N gives each guest more, and --continue makes|give only the guests, and top the run up for any> further tickets").about("count")
             );
         }
         let (count, left_out) = match (self.amount, books.size()) {
@@ -100,7 +99,7 @@ impl BingoRequest {
             (Some(Amount::Books(count)), Some(size)) => (count.saturating_mul(size), 0),
             (Some(Amount::Books(_)), None) => {
                 return Err(Error::input("it is not known how many sheets make a book")
-                    .because(Cause::BooksWithoutSize));
+                    .advising("<add --book-size N, or --games N for one sheet of each game|give the size of a book, or the number of games>").about("games"));
             }
         };
         let edition = Edition::Bingo(deal);
@@ -124,8 +123,8 @@ impl BingoRequest {
 
     fn books(&self, origin: &Origin) -> Result<Books> {
         if let Some(earlier) = &origin.earlier {
-            inherit(Setting::BookSize, self.book_size.map(Some), Some(earlier.books.size()))?;
-            inherit(Setting::Games, self.games, Some(earlier.books.games()))?;
+            inherit("book-size", self.book_size.map(Some), Some(earlier.books.size()))?;
+            inherit("--games|the number of games", self.games, Some(earlier.books.games()))?;
             return Ok(earlier.books);
         }
         if let (Some(Amount::Books(_)), None, None, Some(games)) =

@@ -6,7 +6,6 @@ use super::shares::share_out;
 use super::{
     Day, GridKind, Interval, Level, LevelShare, Recipe, Sequence, Size, Symmetry, Technique, Variant,
 };
-use crate::error::{Cause, Setting};
 use crate::games::plan::{Origin, Plan, inherit};
 use crate::games::{Edition, Part};
 use crate::input::limits;
@@ -70,7 +69,9 @@ impl SudokuRequest {
             let (edition, level) = (Edition::Sudoku(helpings[at].0), Level::label(helpings[at].0.level()));
             if !is_cycle && helpings[..at].iter().any(|earlier| earlier.0 == helpings[at].0) {
                 let message = format!("the level {level} is named twice");
-                return Err(Error::input(message).because(Cause::LevelTwice { level }));
+                return Err(Error::input(message)
+                    .advising("name each level once<, or add --cycle for a pattern|>")
+                    .about("difficulty"));
             }
             match parts.iter_mut().find(|part| part.edition == edition) {
                 Some(part) => part.count = part.count.saturating_add(count),
@@ -102,11 +103,10 @@ impl SudokuRequest {
     fn helpings(&self, origin: &Origin, cycle: &[Level]) -> Result<Vec<Helping>> {
         let earlier = origin.earlier.as_ref().map_or(&[][..], |earlier| &earlier.parts);
         let first = earlier.first().and_then(|part| part.edition.recipe());
-        let size = inherit(Setting::Size, self.size, first.map(Recipe::size))?.unwrap_or_default();
-        let variant =
-            inherit(Setting::Variant, self.variant, first.map(Recipe::variant))?.unwrap_or_default();
+        let size = inherit("size", self.size, first.map(Recipe::size))?.unwrap_or_default();
+        let variant = inherit("variant", self.variant, first.map(Recipe::variant))?.unwrap_or_default();
         let kind = GridKind { size, variant }.checked()?;
-        let symmetry = inherit(Setting::Symmetry, self.symmetry, first.map(Recipe::symmetry))?;
+        let symmetry = inherit("symmetry", self.symmetry, first.map(Recipe::symmetry))?;
         if self.solved {
             return Ok(vec![(Recipe::solved_of(kind)?, None)]);
         }

@@ -5,12 +5,13 @@ use std::fmt::Display;
 
 use super::{IGNORE, Row, Table, TableColumn, has_word, is_harmless, plain_heading, plain_words};
 use crate::english::{listed, quoted};
-use crate::error::Cause;
 use crate::input::{figure, is_dash};
 use crate::{Error, Result};
 
 /// Wherever one of these stands, even in a note, its row may be out.
 const OUT: &str = "return returns returned refund refunded void voided cancel cancelled canceled unsold";
+
+const BY_MENU: &str = "say what each column is for, in the menu over it";
 
 /// What a cell of ticks, or of a status, says.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,7 +75,7 @@ impl Table {
                     "{first} and {second} could each be the column for '{}'",
                     role.name
                 ));
-                return Err(self.at_headings(error).because(self.readings(&[all[0], other], &[role.name])));
+                return Err(self.at_headings(error).advising(self.readings(&[all[0], other], &[role.name])));
             }
         }
         Ok(self)
@@ -100,7 +101,7 @@ impl Table {
             .filter(|&(at, own)| !is_harmless(&own.heading) && !self.rows[0].cell(at).is_empty());
         Err(match Vec::from_iter(filled.map(|(at, _)| at).take(3)) {
             columns if columns.is_empty() => error.with_hint(format!("add one, headed {}", roles[0])),
-            columns => error.because(self.readings(&columns, roles)),
+            columns => error.advising(self.readings(&columns, roles)),
         })
     }
 
@@ -145,7 +146,7 @@ impl Table {
     pub fn doubt(&self, row: &Row, at: usize, why: impl Display, roles: &[&'static str]) -> Error {
         let cell = if row.cell(at).is_empty() { "the empty cell".into() } else { quoted(row.cell(at)) };
         Error::input(format!("line {}: {cell} under {} {why}", row.line, self.named(at)))
-            .because(self.readings(&[at], &[roles, &[IGNORE]].concat()))
+            .advising(self.readings(&[at], &[roles, &[IGNORE]].concat()))
     }
 
     /// "'paid'", or "column 3" if its heading does not tell it from the others.
@@ -159,13 +160,27 @@ impl Table {
         (!plain.is_empty() && alike.count() == 1).then_some(&self.columns[at].heading)
     }
 
-    pub fn readings(&self, columns: &[usize], roles: &[&'static str]) -> Cause {
-        let name = |at: usize| self.own_heading(at).map_or(format!("column {}", at + 1), String::from);
-        let each = |&at: &usize| roles.iter().map(move |&role| (name(at), role));
-        Cause::ColumnUnclear(columns.iter().flat_map(each).collect())
+    /// Advice to give one of the `columns` one of the `roles`.
+    pub fn readings(&self, columns: &[usize], roles: &[&'static str]) -> String {
+        // Punctuation does not count in a heading, and a shell would act on some of it.
+        let name = |at: usize| {
+            self.own_heading(at)
+                .map_or(format!("column {}", at + 1), |own| own.replace(|c| "\"$`!\\%<|>".contains(c), " "))
+        };
+        let flags = columns
+            .iter()
+            .flat_map(|&at| roles.iter().map(move |role| format!("\"{}={role}\"", name(at).trim())));
+        format!("<correct the table, or add --heading {}|{BY_MENU}>", listed(flags, "or"))
     }
 
     fn at_headings(&self, error: Error) -> Error {
         error.at(format!("line {}", self.headings.iter().chain(&self.rows).next().map_or(1, |row| row.line)))
     }
+}
+
+/// Advice for a table that has no headings, with an `example` of some.
+pub fn add_headings(example: &str) -> String {
+    format!(
+        "<start with headings such as {example}; or give a column its role, as in --heading \"column 2=name\"|{BY_MENU}>"
+    )
 }

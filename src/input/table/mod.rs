@@ -12,7 +12,7 @@ mod workbook;
 
 use std::io::{BufRead, BufReader, Cursor, Read};
 
-pub use doubts::Mark;
+pub use doubts::{Mark, add_headings};
 pub use excel::{for_excel, guarded, unguarded};
 pub use headings::{Heading, IGNORE, Role, TableKind, has_word, is_harmless, plain_heading, plain_words};
 pub use records::{Records, SEPARATORS};

@@ -2,7 +2,7 @@
 //! anyone can make up a seed, and nothing says that it was printed or sold.
 
 use super::{CheckRequest, Checked, Claim, Claimed, JudgedTicket};
-use crate::error::Cause;
+use crate::error::advice;
 use crate::games::Item;
 use crate::games::bingo::{Entrant, Prize, Standing, fixed_seed};
 use crate::ops::deck::DeckFiles;
@@ -27,7 +27,8 @@ pub fn check(
     };
     let item = Item::from_seed(seed)?;
     let deal = item.edition().deal().ok_or_else(|| {
-        Error::input(format!("{seed} is the seed of a puzzle, which has no claims")).because(Cause::NoClaims)
+        Error::input(format!("{seed} is the seed of a puzzle, which has no claims"))
+            .advising(advice::NO_CLAIMS)
     })?;
     // A race tells its entrants apart by a serial, which no report shows.
     let sheet = Serial { batch: item.edition().batch_key(&fixed_seed()).batch(), number: 1 };

@@ -11,10 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::files::{StoredPrinting, TableFile, folder_of, has_suffix, locate, noted_path};
 use super::look::AssetSource;
 use super::warning::Task;
-use super::wording::some_of;
 use super::{Warning, World};
-use crate::english::quoted;
-use crate::error::Setting;
+use crate::english::{counted, quoted, some_of};
 use crate::games::bingo::{
     Deal, Deck, SAVED_WORDS, TYPED_WORDS, WORD_COLUMNS, WordList, as_called, read_words,
 };
@@ -82,10 +80,10 @@ impl DeckRequest {
     /// Refuses what cards of this `deal` have no place for.
     pub(super) fn check(&self, deal: Deal, deck: Option<&Deck>) -> Result<()> {
         if self.free.is_some() && (deck.is_none() || deal.shape().free_cell.is_none()) {
-            return Err(deal.has_no(Setting::FreeCell));
+            return Err(deal.has_no("--free or --no-free|the free cell"));
         }
         if self.captions == Some(true) && !deck.is_some_and(Deck::has_pictures) {
-            return Err(deal.has_no(Setting::Captions));
+            return Err(deal.has_no("captions"));
         }
         Ok(())
     }
@@ -147,15 +145,24 @@ fn warn_of_words(task: &mut Task, file: &Path, table: &Table, deck: &Deck, dropp
         let word = quoted(word);
         task.warn(format!("each line of {source} is taken for one word, such as {word}. Give a word a line, or start with the headings word,clue"));
     }
-    if !dropped.is_empty() {
-        task.warn(Warning::Duplicates { source: file.into(), names: dropped });
-    }
+    warn_of_duplicates(task, file, &dropped);
     let mut seen = HashSet::new();
     let again = Vec::from_iter(names().filter(|name| !seen.insert(name.to_lowercase())));
     if !again.is_empty() {
         task.warn(format!(
             "these differ from other words only in capitals, and both are kept: {}",
             some_of(&again)
+        ));
+    }
+}
+
+fn warn_of_duplicates(task: &mut Task, source: &Path, names: &[String]) {
+    if !names.is_empty() {
+        task.warn(format!(
+            "dropped {} from {}: {}",
+            counted(names.len(), "duplicate"),
+            source.display(),
+            some_of(names)
         ));
     }
 }
@@ -191,7 +198,13 @@ impl DeckFiles {
         if let (Some(files), Some(source)) = (&files, given) {
             files.confirm(deal, source)?;
             if deal.deck_hash().is_none() {
-                task.warn(Warning::DeckUnproved { source: source.path().into() });
+                task.warn(Warning::new(
+                    format!(
+                        "a seed does not tell whether {} is what its card was made with",
+                        source.path().display()
+                    ),
+                    "; add <run> to prove it",
+                ));
             }
         }
         Ok(files)
@@ -199,7 +212,9 @@ impl DeckFiles {
 
     /// Refuses a deck from `source` that cards of `deal` were not made with.
     pub fn confirm(&self, deal: Deal, source: &DeckSource) -> Result<()> {
-        let Some(counts) = deal.deck_counts() else { return Err(deal.has_no(Setting::Deck)) };
+        let Some(counts) = deal.deck_counts() else {
+            return Err(deal.has_no("--words or --pictures|the list of words or pictures"));
+        };
         if !is_dealt(&self.deck, deal) {
             let (source, noun) = (source.path().display(), counts.noun());
             return Err(Error::input(format!(

@@ -6,14 +6,12 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::DeckFiles;
-use crate::english::quoted;
-use crate::error::Setting;
+use crate::english::{quoted, some_of};
 use crate::games::bingo::{Deck, DeckCounts, DeckItem, Event};
 use crate::input::tidy;
 use crate::ops::files::has_suffix;
 use crate::ops::look::AssetSource;
 use crate::ops::warning::Task;
-use crate::ops::wording::some_of;
 use crate::ops::world::meter;
 use crate::ops::{PathKind, Stage, Warning, World};
 use crate::page::{Inks, Picture};
@@ -49,7 +47,7 @@ pub fn find(task: &mut Task, folder: &Path) -> Result<DeckFiles> {
             .with_hint("save the pictures in one of those formats, in the folder itself"));
     }
 
-    let hash = |path: &PathBuf| Ok(AssetSource::given(path).read(world, NOUN, Setting::Pictures)?.sha256);
+    let hash = |path: &PathBuf| Ok(AssetSource::given(path).read(world, NOUN, "pictures")?.sha256);
     let files = Vec::from_iter(paths.iter().zip(paths.iter().map(hash).collect::<Result<Vec<_>>>()?));
     let (mut deck, mut pictures, mut dropped) = (Deck::default(), Vec::new(), Vec::new());
     for (path, hash) in &files {
@@ -76,9 +74,7 @@ pub fn find(task: &mut Task, folder: &Path) -> Result<DeckFiles> {
             pictures.push(AssetSource { path, recorded_hash: sha256 });
         }
     }
-    if !dropped.is_empty() {
-        task.warn(Warning::Duplicates { source: folder.into(), names: dropped });
-    }
+    super::warn_of_duplicates(task, folder, &dropped);
     Ok(DeckFiles { deck: deck.into(), pictures })
 }
 
@@ -92,7 +88,7 @@ impl DeckFiles {
         for some in self.pictures.chunks(rayon::current_num_threads()) {
             let memos = Vec::from_iter(some.iter().map(|source| world.memo(&source.path)));
             let known = Vec::from_iter(memos.iter().map(|memo| memo.picture(true, inks).get().cloned()));
-            let files = some.iter().map(|source| source.read(world, NOUN, Setting::Pictures));
+            let files = some.iter().map(|source| source.read(world, NOUN, "pictures"));
             let shrunk =
                 files.collect::<Result<Vec<_>>>()?.into_par_iter().zip(known).map(|(file, known)| {
                     file.parsed(NOUN, |bytes| {
@@ -110,8 +106,7 @@ impl DeckFiles {
 
     /// A warning of the first picture that is not where it was, as it was.
     pub fn lost_picture(&self, world: &dyn World) -> Option<Warning> {
-        let error =
-            self.pictures.iter().find_map(|source| source.read(world, NOUN, Setting::Pictures).err())?;
+        let error = self.pictures.iter().find_map(|source| source.read(world, NOUN, "pictures").err())?;
         Some(format!("{error}; a reprint needs it").into())
     }
 }

@@ -22,7 +22,8 @@ use super::files::{StoredPrinting, StoredRecord, folder_of, is_same_file};
 use super::warning::Task;
 use super::{Warning, World};
 use crate::archive::{Entry, Items, ListedRun, RunAudit};
-use crate::error::Cause;
+use crate::english::counted;
+use crate::error::advice;
 use crate::games::Item;
 use crate::games::bingo::CardShape;
 use crate::language::Language;
@@ -232,7 +233,8 @@ impl Evidence {
             self.lists.iter().find_map(|list| Some((list, list.audit.problems.first()?)))
         {
             return Some(
-                Error::input(format!("{} does not verify: {problem}", list.name)).because(Cause::DamagedList),
+                Error::input(format!("{} does not verify: {problem}", list.name))
+                    .advising(advice::DAMAGED_LIST),
             );
         }
         if let Some(fingerprint) = self.unmatched.first() {
@@ -256,8 +258,12 @@ impl Evidence {
 
     /// All that is wrong, missing or unsure, in brief.
     pub fn doubts(&self) -> Vec<Warning> {
-        let fails =
-            |list: &str, problems, first| Warning::ListDoesNotVerify { list: list.into(), problems, first };
+        let fails = |list: &str, problems: usize, first: String| {
+            let problems = counted(problems, "problem");
+            Warning::from(format!(
+                "{list} does not verify, so this result may be wrong; it has {problems}, starting with: {first}"
+            ))
+        };
         let of_list = |list: &AuditedList| {
             Some(fails(&list.name, list.audit.problems.len(), list.audit.problems.first()?.to_string()))
         };
@@ -271,10 +277,8 @@ impl Evidence {
                 .map(|(sheet, list)| fails(list, 1, format!("another list gives {sheet} differently"))),
         );
         if self.is_sound() {
-            let unproved = self.proofs.iter().filter(|proof| !proof.is_proved());
-            doubts.extend(
-                unproved.map(|proof| Warning::Unproved { list: proof.list.clone(), run: proof.run.clone() }),
-            );
+            let open = self.proofs.iter().filter(|proof| !proof.is_proved());
+            doubts.extend(open.map(|proof| unproved(&proof.list, &proof.run)));
         }
         doubts
     }
@@ -322,4 +326,13 @@ pub fn describe_proofs(proofs: &[Proof], words: &Language) -> Vec<String> {
         lines.push(words.count_with(&words.more_runs, rest.len(), &[("unproved", &unproved)]));
     }
     lines
+}
+
+pub fn unproved(list: &str, run: &RunLabel) -> Warning {
+    Warning::new(
+        format!(
+            "{list} holds run {run}, for which there is no run record, so whole sheets could have been replaced"
+        ),
+        "; <put the record beside it, or copy --fingerprint|add the run record, or give the fingerprint> from a printed page",
+    )
 }

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::AuditedList;
 use crate::english::{counted, joined};
-use crate::error::{Cause, Setting};
 use crate::input::serde_as_text;
 use crate::ops::World;
 use crate::ops::files::{RECORD_SUFFIX, StoredRecord, files_in, is_replaced};
@@ -76,7 +75,7 @@ impl EvidenceRequest {
         if let Some(Printings::These(numbers)) = &self.printings {
             numbers
                 .check_up_to(labels.len() as u32, "printing")
-                .map_err(|error| error.in_setting(Setting::Printings))?;
+                .map_err(|error| error.in_setting("--printing|the printings"))?;
         }
         let mut further = Vec::new();
         for (number, label) in (1..).zip(&labels) {
@@ -93,7 +92,7 @@ impl EvidenceRequest {
                     let message = format!("{} is of printing {number}, which is not one of those", list.name);
                     return Err(Error::input(message)
                         .with_hint("give the record in its place")
-                        .in_setting(Setting::Printings));
+                        .in_setting("--printing|the printings"));
                 }
                 None | Some(_) => {}
             }
@@ -108,7 +107,7 @@ impl EvidenceRequest {
                 "{record} has {count}, and nothing says which are in play: {}",
                 joined(each, "; ")
             ))
-            .because(Cause::PrintingsNotGiven)
+            .advising("<add --printing all, or their numbers such as --printing 1|say which printings are in play>; or give the sales")
         };
         Ok((further, (!is_settled).then(unsettled)))
     }
@@ -124,8 +123,14 @@ pub fn run_not_given(world: &dyn World) -> Error {
     } else {
         format!("; this folder has {}", joined(&records, ", "))
     };
-    Error::input(format!("no run record or seed list was given{at_hand}"))
-        .because(Cause::RunNotGiven { records })
+    Error::input(format!("no run record or seed list was given{at_hand}")).advising(format!(
+        "<add --run {}|give the run record>",
+        if let [only] = &records[..] {
+            only
+        } else {
+            "with the run's NAME.run.toml, or --list with its seed list"
+        }
+    ))
 }
 
 impl FromStr for Printings {

@@ -116,6 +116,14 @@ pub fn is_same_file(world: &dyn World, a: &Path, b: &Path) -> bool {
 pub struct Stem(OsString);
 
 impl Stem {
+    /// What to say once a run that was cut off has had the rest of its files put in place.
+    pub fn finished(&self) -> String {
+        format!(
+            "a run was stopped while it replaced the files named {}; the rest of its files are now in place",
+            self.with("").display()
+        )
+    }
+
     /// For the main file of a run.
     pub fn of(main: &Path) -> Self {
         let stem = main.with_extension("");

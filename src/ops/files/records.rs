@@ -9,7 +9,7 @@ use super::{
 };
 use crate::archive::{Attachment, Printing, RunRecord, SeedList};
 use crate::ops::warning::Task;
-use crate::ops::{Readers, STREAM, Warning, World};
+use crate::ops::{Readers, STREAM, World};
 use crate::seed::{RunLabel, Span};
 use crate::{Error, Result};
 
@@ -150,7 +150,7 @@ impl StoredRecord {
                 Err(error) => faults.push(error),
             }
         }
-        faults.iter().for_each(|error| task.warn(Warning::PassedOver { why: error.to_string() }));
+        faults.iter().for_each(|error| task.warn(format!("passing over {error}")));
         runs.sort_by_key(|run| is_replaced(&run.path));
         runs
     }
@@ -261,7 +261,7 @@ pub fn finish(task: &mut Task, path: &Path) -> Result<()> {
     let stem = Stem::of_any(path);
     if task.world.has(&stem.unfinished_marker()) {
         task.world.stage(path)?;
-        task.warn(Warning::Finished { stem: stem.with("") });
+        task.warn(stem.finished());
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::archive::Attachment;
-use crate::english::hex;
-use crate::error::{Cause, Setting};
+use crate::english::{hex, listed, quoted};
+use crate::error::Cause;
 use crate::export::Format;
 use crate::font::OwnFont;
 use crate::input::limits;
@@ -84,7 +84,7 @@ impl AssetSource {
         self,
         world: &dyn World,
         noun: &str,
-        setting: Setting,
+        setting: &'static str,
         inks: Inks,
     ) -> Result<Asset<Arc<Picture>>> {
         let memo = world.memo(&self.path);
@@ -98,11 +98,11 @@ impl AssetSource {
     }
 
     /// Refuses a file that is not the one that was recorded.
-    pub fn read(&self, world: &dyn World, noun: &str, setting: Setting) -> Result<Asset<Vec<u8>>> {
+    pub fn read(&self, world: &dyn World, noun: &str, setting: &'static str) -> Result<Asset<Vec<u8>>> {
         let Self { path, recorded_hash } = self.clone();
         let refuse = |why: &str| {
             Error::input(format!("the run's {noun}, {}, {why}", path.display()))
-                .because(Cause::LostAttachment(setting))
+                .advising(format!("<put the original back, or name the one to use with --{setting}|add the original file to this run>")).because(Cause::LostAttachment)
         };
         if recorded_hash.is_some() && !world.has_file(&path) {
             return Err(refuse("is missing"));
@@ -129,7 +129,7 @@ impl AssetRequest {
     ) -> Result<Option<Asset<Arc<Picture>>>> {
         let recorded = || Some(AssetSource::recorded(world, earlier?, earlier?.printing.logo.as_ref()?));
         let source = self.logo.as_deref().map(AssetSource::given).or_else(recorded);
-        source.map(|source| source.picture(world, "logo", Setting::Logo, inks)).transpose()
+        source.map(|source| source.picture(world, "logo", "logo", inks)).transpose()
     }
 
     pub(in crate::ops) fn font(
@@ -141,13 +141,13 @@ impl AssetRequest {
         let recorded = || Some(AssetSource::recorded(world, earlier?, earlier?.printing.font.as_ref()?));
         let Some(source) = self.font.as_deref().map(AssetSource::given).or_else(recorded) else {
             return match self.font_face {
-                Some(_) => {
-                    Err(Error::input("a face was chosen, but no font").because(Cause::FaceWithoutFont))
-                }
+                Some(_) => Err(Error::input("a face was chosen, but no font")
+                    .advising("<add --font FILE|choose the font too>, or leave out <font-face>")
+                    .about("font-face")),
                 None => Ok(None),
             };
         };
-        let font = source.read(world, "font", Setting::Font)?.parsed("font", |bytes| {
+        let font = source.read(world, "font", "font")?.parsed("font", |bytes| {
             let is_the_runs =
                 |font: &Attachment| font.sha256.eq_ignore_ascii_case(&hex(&Sha256::digest(&bytes)));
             let run =
@@ -159,7 +159,11 @@ impl AssetRequest {
         })?;
         let OwnFont { index, names, .. } = &font.content;
         if self.font.is_some() && self.font_face.is_none() && *index == 0 && names.len() > 1 {
-            task.warn(Warning::FirstFace { font: font.path.clone(), faces: names.clone() });
+            let (file, faces) = (font.path.display(), listed(names.iter().map(|name| quoted(name)), "and"));
+            task.warn(Warning::new(
+                format!("{file} has several faces, and the first is used. It has {faces}"),
+                "; <font-face> chooses one",
+            ));
         }
         Ok(Some(font))
     }

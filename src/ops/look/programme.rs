@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::assets::{Asset, AssetSource};
 use crate::Result;
 use crate::archive::Attachment;
-use crate::error::Setting;
 use crate::games::bingo::{Billing, Event, PrizeSet, Programme, Terms};
 use crate::ops::files::{StoredPrinting, folder_of, read_settings};
 use crate::ops::warning::Task;
@@ -65,7 +64,7 @@ impl ProgrammeFiles {
                 .and_then(|source| pictures.iter().position(|known| known.path == source.path));
             picture_of_round.push(known.or(source.as_ref().map(|_| pictures.len())));
             if let (Some(source), None) = (source, known) {
-                let advert = source.picture(task.world, "advert", Setting::Programme, inks)?;
+                let advert = source.picture(task.world, "advert", "programme", inks)?;
                 advert.warn_if_not_archival(task, target);
                 pictures.push(advert);
             }

@@ -8,14 +8,16 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::deck::DeckFiles;
-use super::evidence::{Evidence, EvidenceRequest, Holders, Proof};
+use super::evidence::{Evidence, EvidenceRequest, Holders};
 use super::files::StoredPrinting;
 use super::warning::Task;
-use super::{DeckSource, Warned, World};
+use super::{DeckSource, Warned, Warning, World};
 use crate::archive::{Entry, Items};
+use crate::english::{grouped, joined, listed};
 use crate::games::Item;
 use crate::games::bingo::CardShape;
-use crate::seed::{Citation, Fingerprint, Imprint, Placing, PrintedSeed, Serial, TypedSerial};
+use crate::language::Language;
+use crate::seed::{Citation, Fingerprint, Imprint, PrintedSeed, TypedSerial};
 use crate::{Error, Result};
 use torn::Remains;
 
@@ -38,7 +40,8 @@ pub struct Found {
     pub item: Option<Item>,
     /// If just one of its tickets was asked for.
     pub ticket: Option<u8>,
-    pub remarks: Vec<Remark>,
+    /// What is to be said of it, each in a sentence.
+    pub remarks: Vec<Warning>,
     /// Whether it was found, with nothing against it.
     pub is_sound: bool,
     /// Its run and that run's fingerprint, if its list is sound.
@@ -53,44 +56,6 @@ pub struct Found {
     deck: Option<DeckFiles>,
     /// How many games its batch has.
     games: u32,
-}
-
-#[derive(Debug, Serialize)]
-#[serde(tag = "remark", rename_all = "kebab-case")]
-pub enum Remark {
-    Listed {
-        list: String,
-        noun: &'static str,
-        serial: Serial,
-        placing: Placing,
-        line: u32,
-        seed: PrintedSeed,
-    },
-    NotListed {
-        wanted: String,
-        lists: Vec<String>,
-    },
-    Altered {
-        problem: String,
-    },
-    /// What is left of a torn ticket fits just these, of which there may be none. At most a few are named.
-    Fitting {
-        count: usize,
-        first: Vec<TypedSerial>,
-    },
-    HeldBy {
-        ticket: TypedSerial,
-        name: String,
-    },
-    /// It only filled a sheet of a run for guests.
-    NeverPrinted {
-        ticket: TypedSerial,
-    },
-    Proof(Proof),
-    /// The drawing is not of the altered row, but of what its seed or the run record gives.
-    DrawnAsPrinted,
-    /// The card is of words or pictures that are not at hand, so the drawing has their numbers.
-    DeckUnknown,
 }
 
 pub fn look_up(world: &dyn World, request: &LookUpRequest) -> Warned<Found> {
@@ -164,8 +129,11 @@ impl Found {
     ) -> Result<Self> {
         if let Some(deal) = self.item.as_ref().and_then(|item| item.edition().deal()) {
             self.deck = DeckFiles::of_cards(task, deal, request.deck.as_ref(), printings)?;
-            self.remarks
-                .extend((deal.balls().is_none() && self.deck.is_none()).then_some(Remark::DeckUnknown));
+            let by_number = Warning::new(
+                "Its words or pictures stand here by number",
+                "<; --list, --words or --pictures gives them|>",
+            );
+            self.remarks.extend((deal.balls().is_none() && self.deck.is_none()).then_some(by_number));
         }
         self.inputs.extend(self.deck.iter().flat_map(DeckFiles::picture_paths));
         self.inputs.extend(request.deck.as_ref().map(|source| source.path().into()));
@@ -181,9 +149,9 @@ impl Found {
         let numbers = (1..=item.rows() as u8).filter(|&own| self.ticket.is_none_or(|wanted| wanted == own));
         for ticket in Vec::from_iter(numbers.filter_map(|number| item.ticket_serial(number))) {
             if let Some(name) = holders.name_on(ticket) {
-                self.remarks.push(Remark::HeldBy { ticket, name: name.into() });
+                self.remarks.push(format!("{ticket} is for {name}").into());
             } else if holders.is_spare(ticket) {
-                self.remarks.push(Remark::NeverPrinted { ticket });
+                self.remarks.push(format!("{ticket} was NEVER PRINTED").into());
                 if self.ticket.is_some() {
                     return Self { item: None, is_sound: false, ..self };
                 }
@@ -200,10 +168,17 @@ fn search_by_remains(fitting: Vec<TypedSerial>, evidence: &Evidence) -> Result<F
     const NAMED: usize = 12;
     let mut found =
         if let [only] = fitting[..] { search(Citation::Serial(only), evidence)? } else { Found::default() };
-    found.remarks.insert(
-        0,
-        Remark::Fitting { count: fitting.len(), first: fitting.into_iter().take(NAMED).collect() },
-    );
+    let (named, more) =
+        (joined(fitting.iter().take(NAMED), ", "), if fitting.len() > NAMED { ", ..." } else { "" });
+    let remark = match fitting.len() {
+        0 => "NOT LISTED: nothing in the list fits what is left of it".into(),
+        1 => format!("Only {named} fits what is left of it"),
+        count => format!(
+            "NOT SETTLED: {} fit, so give more of its numbers or its seed: {named}{more}",
+            grouped(count)
+        ),
+    };
+    found.remarks.insert(0, remark.into());
     Ok(found)
 }
 
@@ -233,27 +208,25 @@ fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
     let (serial, seed, placing) = (entry.serial, entry.listed.seed, entry.listed.placing);
     let rows = entry.rows().filter(|(_, row)| ticket.is_none() || row.ticket() == ticket);
     let line = rows.map(|(line, _)| line).min().unwrap_or_default();
-    let mut remarks = vec![Remark::Listed {
-        list: proof.list.clone(),
-        noun: shape.filter(|shape| shape.cards_a_sheet == 1).map_or(entry.game().noun(), CardShape::noun),
-        serial,
-        placing,
-        line,
-        seed,
-    }];
+    let noun = shape.filter(|shape| shape.cards_a_sheet == 1).map_or(entry.game().noun(), CardShape::noun);
+    let placing =
+        placing.caption().map(|caption| format!(" ({})", caption.to_lowercase())).unwrap_or_default();
+    let mut remarks =
+        vec![format!("{} has {noun} {serial}{placing} at line {line}, with seed {seed}", proof.list).into()];
+
     let asked_for =
         entry.listed.rows().map(|row| row.ticket()).filter(|&own| ticket.is_none() || own == ticket);
     let mut problems: Vec<String> = asked_for.filter_map(|ticket| evidence.against(serial, ticket)).collect();
     problems.dedup();
     let is_sound = problems.is_empty();
-    remarks.extend(problems.into_iter().map(|problem| Remark::Altered { problem }));
-    remarks.push(Remark::Proof(proof.clone()));
+    remarks.extend(problems.into_iter().map(|problem| format!("ALTERED: {problem}").into()));
+    remarks.push(format!("Run {}", proof.describe(Language::english())).into());
 
     // Only what was printed is drawn, and never a sheet in place of the seed that was asked for.
     let printed = evidence.printed_as(serial).cloned();
     let item = printed.filter(|item| wanted.serial().is_some() || item.seed == Some(seed));
     if item.is_some() && !is_sound {
-        remarks.push(Remark::DrawnAsPrinted);
+        remarks.push("The drawing is what its seed or the run record gives, not what the list says".into());
     }
     let run = evidence.is_sound().then(|| (run.imprint(), proof.fingerprint));
     Ok(Found { item, ticket, remarks, is_sound, run, ..Found::default() })
@@ -261,9 +234,8 @@ fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
 
 fn not_found(wanted: Citation, evidence: &Evidence) -> Result<Found> {
     let lists = &evidence.lists;
-    let not_listed = |wanted: String| Remark::NotListed {
-        wanted,
-        lists: lists.iter().map(|list| list.name.clone()).collect(),
+    let not_listed = |wanted: String| {
+        format!("NOT LISTED: {wanted} is not in {}", listed(lists.iter().map(|list| &list.name), "or"))
     };
     let (item, remark) = match wanted {
         Citation::Seed(seed) => (Some(Item::from_seed(seed)?), not_listed(format!("seed {seed}"))),
@@ -271,10 +243,10 @@ fn not_found(wanted: Citation, evidence: &Evidence) -> Result<Found> {
         Citation::Serial(typed) => {
             let mut problems = lists.iter().flat_map(|list| &list.audit.problems);
             match problems.find(|problem| problem.serial.is_some_and(|row| typed.could_be(row))) {
-                Some(problem) => (None, Remark::Altered { problem: problem.to_string() }),
+                Some(problem) => (None, format!("ALTERED: {problem}")),
                 None => (None, not_listed(typed.to_string())),
             }
         }
     };
-    Ok(Found { item, remarks: vec![remark], ..Found::default() })
+    Ok(Found { item, remarks: vec![remark.into()], ..Found::default() })
 }

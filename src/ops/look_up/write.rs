@@ -15,7 +15,7 @@ use crate::ops::files::StoredPrinting;
 use crate::ops::look::{ProgrammeFiles, event};
 use crate::ops::output::{Delivery, TextOptions, TextWriter, print_loose_items, write_solutions};
 use crate::ops::warning::Task;
-use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
+use crate::ops::{FileRole, LookRequest, OutputRequest, Target, Warned, World, WrittenFile};
 use crate::seed::Books;
 use crate::template::{PrintOptions, Solutions};
 use crate::{Error, Result};
@@ -37,7 +37,7 @@ impl Found {
                 && item.solution_figure().is_none()
             {
                 let message = format!("a {} {} has no solution", item.game().name(), item.game().noun());
-                return Err(Error::input(message).because(Cause::NoSolution));
+                return Err(Error::input(message).advising("leave out <solutions>"));
             }
             if look.solutions == Some(Solutions::Previous) {
                 return Err(Error::input("one puzzle has none before it")
@@ -72,8 +72,8 @@ impl Found {
                 // A logo that has gone astray is no reason to keep a guest from a ticket.
                 match as_in_its_run(task, stored, request, target) {
                     Ok((own_look, own_event)) => (look, event) = (Some(own_look), own_event),
-                    Err(error) if matches!(error.cause(), Some(Cause::LostAttachment(_))) => {
-                        task.warn(Warning::PassedOver { why: format!("the run's look, as {error}") });
+                    Err(error) if error.cause() == Some(Cause::LostAttachment) => {
+                        task.warn(format!("passing over the run's look, as {error}"));
                         event.seating = stored.printing.terms.seating.clone();
                     }
                     Err(error) => return Err(error),

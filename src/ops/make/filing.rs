@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::guests::GuestsTable;
 use super::top_up::TopUp;
 use crate::archive::{Printing, RunRecord};
-use crate::error::Cause;
 use crate::export::Format;
 use crate::games::bingo::Terms;
 use crate::games::sudoku::Sequence;
@@ -185,7 +184,7 @@ impl Draft {
                         format!("{path} is the record of this batch, and would know nothing of these tickets")
                     }
                 };
-                return Err(Error::input(message).because(Cause::PrintedAgain));
+                return Err(Error::input(message).advising("<for new tickets use --continue or leave out --seed; for the same ones use `gridpress reprint`, or add --force|top that run up or reprint it, or use another run seed>"));
             }
         }
         Ok(())

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
+use crate::english::some_of;
 use crate::games::bingo::{GUESTS, Guest, NamesByTicket, Seating, holders_csv, read_guests};
+use crate::ops::World;
 use crate::ops::files::{GUESTS_SUFFIX, Stem, TableFile, read_holders_at};
 use crate::ops::output::Delivery;
 use crate::ops::warning::Task;
-use crate::ops::wording::some_of;
-use crate::ops::{Warning, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -100,7 +100,9 @@ impl<'a> GuestsTable<'a> {
             (Some(seating), _) => {
                 delivery.write_at(Some(&self.path), |out| Ok(out.write_all(&holders_csv(seating))?))?
             }
-            (None, OldTable::Ours(_)) => task.warn(Warning::Leftover { path: self.path.clone(), others: 0 }),
+            (None, OldTable::Ours(_)) => {
+                task.warn(format!("{} is left from an earlier run", self.path.display()))
+            }
             (None, OldTable::Absent | OldTable::Foreign) => {}
         }
         Ok(self.seating.map(|_| self.path))

@@ -24,8 +24,7 @@ use super::look::{Dressing, ProgrammeFiles};
 use super::output::TextOptions;
 use super::warning::Task;
 use super::{DeckRequest, LookRequest, OutputRequest, Target, Warned, Warning, World};
-use crate::english::{counted, hex};
-use crate::error::Cause;
+use crate::english::{counted, hex, listed, quoted};
 use crate::export::Format;
 use crate::games::bingo::{Deal, PrizeSet, Terms, seats};
 use crate::games::{ContentRequest, Origin, Plan};
@@ -112,7 +111,14 @@ impl MakeRequest {
         origin.deck = deck.as_ref().map(|files| Arc::clone(&files.deck));
         let plan = self.content.plan(&origin)?;
         if !plan.none_left_for.is_empty() {
-            task.warn(Warning::NoneLeftFor { count: plan.parts.len(), kinds: plan.none_left_for.clone() });
+            task.warn(Warning::new(
+                format!(
+                    "a count of {} leaves none for {}",
+                    plan.parts.len(),
+                    listed(&plan.none_left_for, "or")
+                ),
+                "; <raise it with -n|ask for more puzzles>",
+            ));
         }
         let run = Run::new(origin.seed.clone(), plan.parts.clone(), plan.books)?;
         if let Some(deal) = run.edition().deal() {
@@ -146,9 +152,10 @@ impl MakeRequest {
         if let (Some(top_up), Some(Solutions::Previous)) = (&top_up, solutions) {
             sequel::hand_over(top_up.latest(origin.start), &mut sequence)?;
         }
-        if sequence.first_date.is_some() && target.format.is_some_and(Format::is_table) {
-            task.warn(Warning::Unused { what: vec!["dates"], by: "a table" });
-        }
+        task.warn_of_unused(
+            "a table",
+            &[("dates", sequence.first_date.is_some() && target.format.is_some_and(Format::is_table))],
+        );
         let text = target.text_format().map(|format| self.text_options(format, &plan)).transpose()?;
         let shown = programme.filter(|_| target.has_pages());
         let programme = shown.map(|files| files.load(task, dressing.look.inks(), &target)).transpose()?;
@@ -198,12 +205,14 @@ impl MakeRequest {
 
     fn text_options(&self, format: Format, plan: &Plan) -> Result<TextOptions> {
         if self.guests.is_some() {
-            return Err(Error::input("guests' names go only on pages").because(Cause::GuestsWithoutPages));
+            return Err(Error::input("guests' names go only on pages")
+                .advising("<add -o FILE.pdf|make a PDF or images>, or leave out <guests>")
+                .about("guests"));
         }
         if self.look.organiser_pack == Some(true) {
-            return Err(
-                Error::input("the organiser's pack goes only with a PDF").because(Cause::PackWithoutPdf)
-            );
+            return Err(Error::input("the organiser's pack goes only with a PDF")
+                .advising("<add -o FILE.pdf|make a PDF>")
+                .about("organiser-pack"));
         }
         let options = self.look.text_options(format)?;
         Ok(if plan.has_solutions { options } else { TextOptions { solutions: Solutions::None, ..options } })
@@ -247,7 +256,12 @@ impl MakeRequest {
             ("footer", &self.look.footer, &earlier.footer, &new.footer),
         ] {
             if asked.is_none() && is_own(was) && !is_own(is) {
-                task.warn(Warning::WordsLost { key, was: was.clone() });
+                let advice =
+                    format!("; <take that line out of it, or give --{key}|type the {key} again to keep it>");
+                task.warn(Warning::new(
+                    format!("the template empties the {key}, which was {}", quoted(was)),
+                    advice,
+                ));
             }
         }
     }
@@ -256,7 +270,8 @@ impl MakeRequest {
         let (colours, games) = (self.look.colours.len(), run.books().games() as usize);
         if (1..games).contains(&colours) {
             return Err(Error::input(format!("{games} games have only {}", counted(colours, "colour")))
-                .because(Cause::TooFewColours { colours, games }));
+                .in_setting("colours")
+                .with_hint("give one for each game"));
         }
         Ok(())
     }
@@ -273,13 +288,15 @@ fn warn_of_a_short_deck(task: &mut Task, deal: Deal) {
     // With a sixth more than a card holds, a class of 30 has three or four winners at once, not 30.
     let more = (on_a_card + on_a_card.div_ceil(6)).saturating_sub(count.into());
     if let Some(counts) = deal.deck_counts().filter(|_| more > 0) {
-        task.warn(Warning::ShortDeck { noun: counts.noun(), count, on_a_card, more });
+        task.warn(Warning::new(format!("the list is short: each card has {on_a_card} of the {}", counted(count, counts.noun())),
+format!(", so many players or all will finish a whole card together. Add {more} or more, <use a smaller --grid|choose smaller cards>, or play only for lines")));
     }
 }
 
 fn warn_of_a_short_book(task: &mut Task, run: &Run) {
     let last = run.span(&run.parts()[0]).last;
     if let Some(size) = run.books().size().filter(|&size| !last.is_multiple_of(size)) {
-        task.warn(Warning::ShortBook { sheets: last % size, size });
+        let message = format!("the last book has only {} of its {size} sheets", last % size);
+        task.warn(Warning::new(message, "; <--books N makes|count in books to get> whole ones"));
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Made;
 use super::filing::{Draft, Listing};
 use crate::Result;
+use crate::english::{counted, listed, quoted};
 use crate::games::Outline;
 use crate::games::bingo::{Event, Guest, fewer_on_a_page};
 use crate::layout::Look;
@@ -39,7 +40,10 @@ impl Draft {
         if let Some(cards) =
             self.per_page.filter(|_| !target.is_split).and_then(|_| fewer_on_a_page(&outline, look))
         {
-            task.warn(Warning::FewerOnAPage { cards });
+            task.warn(Warning::new(
+                format!("a page has just {}, as no page mixes books or games", counted(cards, "card")),
+                "<; for more, use --sheet-size or --order game|>",
+            ));
         }
         Press::new(outline, look, date)
     }
@@ -73,7 +77,7 @@ impl Draft {
         let (look, run, seating) = (&self.dressing.look, &self.run, self.terms.seating.as_ref());
         warn_of_a_shared_colour(task, look, run.books().games());
         if target.is_split && (look.options.cover || look.options.impose != Imposition::None) {
-            task.warn(Warning::SplitIsUnbound);
+            task.warn("files that are split have no covers, and are not imposed");
         }
         Ok(Made {
             tickets: made.tickets.map(|all| seating.map_or(all, |seating| seating.holders().count())),
@@ -93,7 +97,10 @@ fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
     let games: Vec<u32> =
         (1..=run.books().games()).filter(|&game| event.played_on(game).next().is_none()).collect();
     if !event.bill.is_empty() && !games.is_empty() {
-        task.warn(Warning::GamesNotBilled { games });
+        task.warn(format!(
+            "the programme says nothing of game {}, which is printed and may be played for any prize",
+            listed(games, "or")
+        ));
     }
     let in_a_book =
         run.books().size().unwrap_or(1) / run.books().games() * run.edition().rows_an_item() as u32;
@@ -104,7 +111,10 @@ fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
             .as_ref()
             .is_some_and(|seating| seating.guests().iter().rev().skip(1).any(shares_a_book))
     {
-        task.warn(Warning::SharedStubs);
+        task.warn(Warning::new(
+            "guests share books, and a book has one raffle stub",
+            "; <--tickets-each 6|six tickets for each guest> gives each a book",
+        ));
     }
 }
 
@@ -114,7 +124,7 @@ fn warn_of_leftovers(task: &mut Task, press: &Press, target: &Target) {
             && let Ok(Some(path)) = target.file_for(role)
             && task.world.has(&path)
         {
-            task.warn(Warning::Leftover { path, others: 0 });
+            task.warn(format!("{} is left from an earlier run", path.display()));
         }
     }
 }
@@ -123,7 +133,10 @@ fn warn_of_leftovers(task: &mut Task, press: &Press, target: &Target) {
 fn warn_of_a_shared_colour(task: &mut Task, look: &Look, games: u32) {
     let name = |game: u32| look.colour(Some(game)).name;
     let mut pairs = (2..=games).flat_map(|later| (1..later).map(move |earlier| [earlier, later]));
-    if let Some(games) = pairs.find(|&[a, b]| name(a).to_lowercase() == name(b).to_lowercase()) {
-        task.warn(Warning::SharedColour { games, name: name(games[1]) });
+    if let Some([earlier, later]) = pairs.find(|&[a, b]| name(a).to_lowercase() == name(b).to_lowercase()) {
+        task.warn(Warning::new(
+            format!("games {earlier} and {later} are both {}", quoted(&name(later))),
+            ". Call games by number, or name a colour for each<, as in --colours red,Mint=#9fc|>",
+        ));
     }
 }

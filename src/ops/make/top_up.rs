@@ -6,7 +6,6 @@ use std::path::Path;
 
 use super::sequel;
 use crate::archive::{self, Printing};
-use crate::error::{Cause, Setting};
 use crate::games::bingo::Terms;
 use crate::games::{Earlier, Game, Origin};
 use crate::ops::files::{LIST_SUFFIX, Neighbours, RECORD_SUFFIX, Stem, StoredRecord, first_label, folder_of};
@@ -42,7 +41,7 @@ impl TopUp {
         if found.record.first().run.game() != game {
             let game = found.record.first().run.game().name();
             return Err(Error::input(format!("{} is a {game} run", path.display()))
-                .because(Cause::TopUpOfOtherGame { game }));
+                .advising(format!("<use `gridpress {game} --continue`|continue it as {game}>")));
         }
         let lock = world.real_path(&found.path)?.with_file_name(LOCK_NAME);
         let lock = world
@@ -93,15 +92,13 @@ impl TopUp {
                 self.printed.iter().filter(|span| label.has_batch(span.batch)).map(|span| span.last).max();
             let next_start = run.books().next_start(last.unwrap_or(0) + 1);
             return Err(Error::input(format!("the run already has {}", serials.describe()))
-                .because(Cause::NumbersUsed { next_start }));
+                .advising(format!("leave out <start>, or <give --start|start at> {next_start}; <`gridpress reprint`|a reprint> prints those again")));
         }
         if !terms.has_the_prizes_of(first) {
-            let setting = if terms.prizes == first.prizes { Setting::Programme } else { Setting::PrizeSet };
-            return Err(Error::input(format!(
-                "a top-up plays for the prizes of its run, and {} differs",
-                setting.name()
-            ))
-            .because(Cause::DiffersFromEarlier(setting)));
+            let setting = if terms.prizes == first.prizes { "programme" } else { "prize-set" };
+            return Err(Error::input("it differs, and a top-up plays for the prizes of its run")
+                .in_setting(setting)
+                .advising(format!("leave out <{setting}>, or start a new batch< without --continue|>")));
         }
         match target.file().map(|main| Stem::of(main).with(RECORD_SUFFIX)).filter(|record| world.has(record))
         {

@@ -9,7 +9,6 @@ use super::played::PlayedRound;
 use super::referee::Referee;
 use super::replay::{Evening, LogRequest};
 use crate::english::joined;
-use crate::error::Cause;
 use crate::ops::warning::Task;
 use crate::ops::{Checked, Claimed, Warned, World};
 use crate::{Error, Result};
@@ -45,16 +44,14 @@ impl LoggedRounds {
                 .into_iter()
                 .filter_map(|(noun, number)| Some(format!("{noun} {}", number?)));
             return Err(Error::input(format!("{log} has no {}", joined(asked, " of ")))
-                .because(which_of(&history.rounds)));
+                .asking_which("round", numbers_of(&history.rounds)));
         }
         Ok(rounds)
     }
 }
 
-fn which_of<'a>(rounds: impl IntoIterator<Item = &'a PlayedRound>) -> Cause {
-    Cause::RoundNotGiven {
-        rounds: BTreeSet::from_iter(rounds.into_iter().map(PlayedRound::number)).into_iter().collect(),
-    }
+fn numbers_of<'a>(rounds: impl IntoIterator<Item = &'a PlayedRound>) -> BTreeSet<u32> {
+    rounds.into_iter().map(PlayedRound::number).collect()
 }
 
 /// At the last ball of the round, whoever was paid. A round that was started again counts by its last start.
@@ -69,7 +66,9 @@ pub fn check_logged(
         let rounds = request.of(&evening.history)?;
         let round = rounds[rounds.len() - 1];
         if round.close.is_some() && rounds.iter().any(|other| other.number() != round.number()) {
-            return Err(Error::input("several rounds have been played").because(which_of(rounds)));
+            return Err(
+                Error::input("several rounds have been played").asking_which("round", numbers_of(rounds))
+            );
         }
 
         let places = match &request.prize {

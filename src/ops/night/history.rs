@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::played::{PlayedRound, RoundPrize};
 use crate::archive::log::{LogLine, LoggedList, LoggedRun, NightTerms, RoundPlan, RoundTerms, Step};
 use crate::english::{counted, listed};
-use crate::error::Remedy;
+use crate::error::advice;
 use crate::games::bingo::{Balls, Calls, CardsRequest, Deal, Deck, PrizeSet, Sale, Sales, SealedDraw, Sha};
 use crate::input::{Word, limits};
 use crate::seed::Fingerprint;
@@ -85,7 +85,9 @@ impl History {
 
     pub fn open_round(&self) -> Result<&PlayedRound> {
         let open = self.rounds.last().filter(|round| round.close.is_none());
-        open.ok_or_else(|| Error::input("no round is open").remedied_by(Remedy::Start))
+        open.ok_or_else(|| {
+            Error::input("no round is open").advising("<type `start` to open a round|start a round first>")
+        })
     }
 
     pub fn calls_of(&self, round: &PlayedRound) -> Calls {
@@ -116,7 +118,7 @@ impl History {
         match self.open_round() {
             Ok(round) => {
                 Err(Error::input(format!("round {} is open, so {what}", round.number()))
-                    .remedied_by(Remedy::End))
+                    .advising(advice::END))
             }
             Err(_) => Ok(()),
         }
@@ -157,7 +159,10 @@ impl History {
         };
         let mut to_play = Vec::from_iter(programme.iter().filter(|plan| !is_done(plan.round)));
         to_play.sort_by_key(|plan| plan.round < last.map_or(0, PlayedRound::number));
-        let refuse = |why: String| Error::input(why).remedied_by(Remedy::ChooseGame);
+        let refuse = |why: String| {
+            Error::input(why)
+                .advising("<name the game, as in `start 1`, or type `quit`|choose the game to start>")
+        };
         let plan = match next {
             NextRound::InTurn => match again.or(to_play.first().copied()) {
                 Some(plan) => plan,
@@ -287,7 +292,7 @@ impl History {
 }
 
 pub fn only_called() -> Error {
-    Error::input("this night is only called, and has no tickets").remedied_by(Remedy::StartWithLists)
+    Error::input("this night is only called, and has no tickets").advising(advice::START_WITH_LISTS)
 }
 
 /// The log names the batch of every sale. A person needs that only if the `lists` have several.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::archive::log::{LogLine, ReadLog, Step};
-use crate::error::Remedy;
+use crate::error::Cause;
 use crate::games::bingo::Sha;
 use crate::input::limits;
 use crate::ops::files::{name_of, read_bytes};
@@ -39,7 +39,7 @@ impl Journal {
     /// Tells of the torn `line`, and moves it aside. On a disk that is still full, that waits for the next line.
     pub fn mend(&mut self, task: &mut Task, line: usize) {
         let kept_in = self.set_aside(task.world).ok().map(|()| self.aside());
-        task.warn(Warning::TornLine { log: self.path.clone(), line, kept_in });
+        task.warn(torn_line(&self.path, line, kept_in));
     }
 
     fn aside(&self) -> PathBuf {
@@ -66,9 +66,19 @@ impl Journal {
         }
         let saved = self.set_aside(world).and_then(|()| Ok(self.file.append(bytes.as_bytes())?));
         saved.map_err(|error| {
-            error.at(format!("cannot save to {}", self.path.display())).remedied_by(Remedy::FreeTheDisk)
+            error
+                .at(format!("cannot save to {}", self.path.display()))
+                .with_hint("that step was not taken; free some space or put the disk back, and try again")
+                .because(Cause::StepNotSaved)
         })?;
         (self.length, self.lacks_a_line_end) = (self.length + bytes.len(), false);
         Ok((line, Sha::of(&[text.as_bytes()])))
     }
+}
+
+/// For the last `line` of a log, which was cut short. `call` moves it to the file that it is `kept_in`.
+pub fn torn_line(log: &Path, line: usize, kept_in: Option<PathBuf>) -> Warning {
+    let fate = kept_in.map_or("is passed over".into(), |file| format!("is set aside in {}", file.display()));
+    let message = format!("line {line}, the last of {}, is torn, as by a crash, and {fate}", log.display());
+    Warning::new(message, "; a ball is shown only once its line is whole")
 }

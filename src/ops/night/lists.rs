@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::LogRequest;
 use super::history::History;
 use crate::archive::log::{LoggedList, LoggedRun};
-use crate::error::Remedy;
+use crate::error::advice;
 use crate::ops::evidence::{AuditedList, Evidence, Source};
 use crate::ops::files::{
     StoredRecord, folder_of, is_a_record, lists_in, locate, name_of, noted_path, read_list,
@@ -142,7 +142,7 @@ impl NightLists {
             .ok_or_else(|| {
                 Error::from(io::Error::from(io::ErrorKind::NotFound))
                     .at(format!("cannot read the night's tickets in {}", logged.path))
-                    .remedied_by(Remedy::FindTheList)
+                    .advising(advice::FIND_THE_LIST)
             })?;
         Ok(Source { path: stored.path.clone(), printings: labels })
     }
@@ -218,7 +218,7 @@ fn confirm(evidence: &Evidence, logged: &[LoggedList]) -> Result<()> {
         .find(|(now, then)| runs_of(now) != then.runs || games_of(now) != then.games)
     {
         Some((list, _)) => Err(Error::input(format!("{} is not what the night was played with", list.name))
-            .remedied_by(Remedy::FindTheList)),
+            .advising(advice::FIND_THE_LIST)),
         None => Ok(()),
     }
 }

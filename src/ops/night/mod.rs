@@ -40,7 +40,7 @@ use super::warning::Task;
 use super::{Warned, Warning, World};
 use crate::archive::log::{RoundPlan, Step};
 use crate::english::{joined, quoted};
-use crate::error::Remedy;
+use crate::error::advice;
 use crate::games::bingo::{Deal, SealedDraw, Secret, Sha, mix_of, one_call};
 use crate::seed::{Citation, RunLabel};
 use crate::{Error, Result};
@@ -235,7 +235,7 @@ impl Night {
         if let Some((referee, tickets)) = referee.as_ref().zip(lists.latest()) {
             if referee.entrants.is_empty() {
                 return Err(Error::input(format!("no ticket of game {} is in play", plan.game))
-                    .remedied_by(Remedy::Sell));
+                    .advising("<add sales with `sold`, or name another game, as in `start 2`|add the sales, or start another game>"));
             }
             tickets.spare_tickets(&referee.entrants).into_iter().for_each(|warning| task.warn(warning));
         }
@@ -251,7 +251,9 @@ impl Night {
         self.take(task.world, Step::Secret { secret: draw.secret, seal: draw.seal() })?;
         self.evening.referee = referee;
         if !fates.is_empty() {
-            task.warn(Warning::PaidBefore { fates });
+            let message =
+                format!("before this round was abandoned, {}; that stays in the record", fates.join("; "));
+            task.warn(Warning::new(message, ", so <`skip`|skip> what is not to be paid again"));
         }
         Ok(Answer::Start(HallBoard::new(self.history(), self.history().open_round()?)))
     }
@@ -263,7 +265,7 @@ impl Night {
                 "gridpress draws the balls tonight, so {} cannot be called",
                 quoted(text)
             ))
-            .remedied_by(Remedy::Draw));
+            .advising(advice::DRAW));
         }
         one_call(text, history.deal, history.deck.as_deref())
     }
@@ -295,7 +297,7 @@ impl Night {
             [] => referee.due(history, prize.map(|name| round.find_open(name)).transpose()?).ok_or_else(
                 || {
                     Error::input("no good claim to an open prize has been checked since the last ball")
-                        .remedied_by(Remedy::Check)
+                        .advising(advice::CHECK)
                 },
             )?,
             _ => referee.award_to(history, named, prize)?,

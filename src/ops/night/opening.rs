@@ -8,7 +8,7 @@ use super::lists::{self, NightLists};
 use super::{Evening, LogRequest};
 use crate::archive::Items;
 use crate::archive::log::{LOG_FORMAT, LoggedPrize, NightTerms, RoundPlan};
-use crate::error::{Cause, Remedy};
+use crate::error::advice;
 use crate::games::bingo::{Balls, Billing, CardsRequest, Deal, Deck, Prize, PrizeSet, Reward, Sales};
 use crate::ops::evidence::Holders;
 use crate::ops::evidence::{Evidence, run_not_given};
@@ -49,9 +49,8 @@ impl NightRequest {
         evidence.unsettled.take().map_or(Ok(()), Err)?;
         let tickets = lists::to_play_on(task, evidence, self.deck.as_ref())?;
         if tickets.deal.balls().is_none() && tickets.deck.is_none() {
-            return Err(
-                Error::input("the words or pictures of the cards are not known").because(Cause::DeckUnknown)
-            );
+            return Err(Error::input("the words or pictures of the cards are not known")
+                .advising(advice::DECK_UNKNOWN));
         }
         if let Some(balls) = self.balls.filter(|&balls| Some(balls) != tickets.deal.balls()) {
             return Err(Error::input(format!(
@@ -78,7 +77,7 @@ impl NightRequest {
         if self.balls.is_none() && self.deck.is_none() {
             let error =
                 run_not_given(task.world).at(format!("no night has begun in {}", self.files.log.display()));
-            return Err(error.remedied_by(Remedy::SayWhatIsPlayed));
+            return Err(error.advising(advice::SAY_WHAT_IS_PLAYED));
         }
         if self.programme.is_some()
             || self.prize_set.is_some()
@@ -87,7 +86,7 @@ impl NightRequest {
             || self.strict
         {
             return Err(Error::input("prizes, sales and claims need the run's record or seed list")
-                .remedied_by(Remedy::StartWithLists));
+                .advising(advice::START_WITH_LISTS));
         }
         let deck = self
             .deck
@@ -164,7 +163,7 @@ impl NightRequest {
         match differences.into_iter().find(|&(differs, _)| differs) {
             Some((_, how)) => {
                 Err(Error::input(format!("the night in {} began {how}", self.files.log.display()))
-                    .remedied_by(Remedy::LeaveTheRules))
+                    .advising(advice::LEAVE_THE_RULES))
             }
             None => Ok(()),
         }

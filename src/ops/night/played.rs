@@ -2,7 +2,7 @@
 
 use crate::archive::log::{ClaimNote, LoggedPrize, Payee, Payout, RoundTerms, Step};
 use crate::english::{joined, likely, listed, quoted};
-use crate::error::Remedy;
+use crate::error::advice;
 use crate::games::bingo::{Calls, CardShape, Prize, Reward, SealedDraw, Sha, mix_of, share_out};
 use crate::seed::TypedSerial;
 use crate::{Error, Result};
@@ -162,7 +162,7 @@ impl PlayedRound {
         let index = self.find(typed)?;
         self.prizes[index]
             .describe_fate()
-            .map_or(Ok(index), |fate| Err(Error::input(fate).remedied_by(Remedy::Reopen)))
+            .map_or(Ok(index), |fate| Err(Error::input(fate).advising(advice::REOPEN)))
     }
 
     /// The other prizes that are won by the pattern of the one at `index`.
@@ -182,12 +182,12 @@ impl PlayedRound {
     /// Of the sealed draw.
     pub fn next_ball(&self) -> Result<u8> {
         if self.is_manual {
-            return Err(Error::input("tonight the balls come from a cage").remedied_by(Remedy::TypeTheBall));
+            return Err(Error::input("tonight the balls come from a cage").advising(advice::TYPE_THE_BALL));
         }
         self.order
             .get(self.calls.len())
             .copied()
-            .ok_or_else(|| Error::input("every ball has been drawn").remedied_by(Remedy::End))
+            .ok_or_else(|| Error::input("every ball has been drawn").advising(advice::END))
     }
 
     /// The last, unless a prize rests on it.
@@ -197,17 +197,19 @@ impl PlayedRound {
             own.fate.as_ref().is_some_and(|fate| fate.payout.is_some() && fate.call == self.count())
         };
         match self.prizes.iter().find(rests_on_it).and_then(RoundPrize::describe_fate) {
-            Some(fate) => Err(Error::input(format!("that ball cannot be taken back, as {fate}"))
-                .remedied_by(Remedy::Reopen)),
+            Some(fate) => {
+                Err(Error::input(format!("that ball cannot be taken back, as {fate}"))
+                    .advising(advice::REOPEN))
+            }
             None => Ok(number),
         }
     }
 
     pub fn no_ball_yet(&self) -> Error {
-        Error::input("no ball has been called").remedied_by(if self.is_manual {
-            Remedy::TypeTheBall
+        Error::input("no ball has been called").advising(if self.is_manual {
+            advice::TYPE_THE_BALL
         } else {
-            Remedy::Draw
+            advice::DRAW
         })
     }
 
@@ -250,7 +252,7 @@ impl PlayedRound {
     fn allows_words(&self, words: &str) -> Result<()> {
         let refuse = |why: &str, hint: &str| Err(Error::input(why).with_hint(hint));
         if self.is_manual {
-            return Err(Error::input("words cannot mix the balls of a cage").remedied_by(Remedy::TypeTheBall));
+            return Err(Error::input("words cannot mix the balls of a cage").advising(advice::TYPE_THE_BALL));
         }
         if self.words.is_some() {
             return refuse(
@@ -281,7 +283,7 @@ impl PlayedRound {
             .filter(|other| other.prize.place() > prize.place() && !other.payees().is_empty());
         match later.next().and_then(RoundPrize::describe_fate) {
             Some(fate) => Err(Error::input(format!("{} has a later place, and {fate}", prize.title()))
-                .remedied_by(Remedy::Reopen)),
+                .advising(advice::REOPEN)),
             None => Ok(()),
         }
     }

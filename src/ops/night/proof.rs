@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::history::History;
+use super::journal::torn_line;
 use super::played::PlayedRound;
 use super::replay::{Evening, LogRequest, read_log, walk};
 use crate::archive::log::{ReadLine, ReadLog, Step};
@@ -108,11 +109,7 @@ pub fn verify_log(task: &mut Task, request: &LogRequest, witnesses: &Witnesses) 
     let mut verified = VerifiedLog { name: name_of(&request.log), ..VerifiedLog::default() };
     match torn {
         Some(torn) if torn.looks_edited => verified.problems.push(format!("line {} is damaged", torn.number)),
-        Some(torn) => verified.doubts.push(Warning::TornLine {
-            log: request.log.clone(),
-            line: torn.number,
-            kept_in: None,
-        }),
+        Some(torn) => verified.doubts.push(torn_line(&request.log, torn.number, None)),
         None => {}
     }
     let history = match fault.map_or_else(|| walk(&lines, |_, _| Ok(())), Err) {

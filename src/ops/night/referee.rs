@@ -9,7 +9,7 @@ use super::history::History;
 use super::played::{PlayedRound, RoundPrize};
 use crate::archive::log::{ClaimNote, Payee, Payout, Step};
 use crate::english::listed;
-use crate::error::Remedy;
+use crate::error::advice;
 use crate::games::bingo::{Billing, Calls, Entrant, Race, Sales, Verdict};
 use crate::ops::evidence::Holders;
 use crate::ops::round::{ListedTickets, Round, Stakes};
@@ -131,7 +131,7 @@ impl Referee {
         let asked = prize.map(|name| played.find_open(name)).transpose()?;
         let places = asked.map_or_else(|| played.open_prizes(), |place| vec![place]);
         if places.is_empty() {
-            return Err(Error::input("every prize of this round is settled").remedied_by(Remedy::Reopen));
+            return Err(Error::input("every prize of this round is settled").advising(advice::REOPEN));
         }
         let (claim, round) = self.weigh(history, played, &places, cited.into())?;
         let calls = &round.calls;
@@ -241,7 +241,7 @@ impl Referee {
             named.iter().map(|&cited| self.judge(history, cited, prize)).collect::<Result<Vec<_>>>()?;
         if let Some(ruling) = rulings.iter().find(|ruling| !ruling.checked.is_upheld) {
             return Err(
-                Error::input(format!("{} has no good claim", ruling.note.serial)).remedied_by(Remedy::Check)
+                Error::input(format!("{} has no good claim", ruling.note.serial)).advising(advice::CHECK)
             );
         }
         let groups = Vec::from_iter(rulings.iter().map(|ruling| Vec::from_iter(ruling.claimants())));

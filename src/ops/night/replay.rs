@@ -7,17 +7,18 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::history::{History, only_called};
+use super::journal::torn_line;
 use super::lists::NightLists;
 use super::played::PlayedRound;
 use super::referee::Referee;
 use crate::archive::log::{LogLine, ReadLine, ReadLog, Step, looks_like_a_log};
 use crate::english::counted;
-use crate::error::Remedy;
+use crate::error::advice;
 use crate::input::{self, limits};
 use crate::ops::files::{name_of, read_with};
 use crate::ops::round::ListedTickets;
 use crate::ops::warning::Task;
-use crate::ops::{EvidenceRequest, Warning, World};
+use crate::ops::{EvidenceRequest, World};
 
 use crate::{Error, ErrorKind, Result};
 
@@ -63,7 +64,7 @@ pub fn walk(
     let Some((ReadLine { number, hash, line: LogLine { step: Step::Night(opening), .. } }, rest)) =
         lines.split_first()
     else {
-        return Err(Error::input("no night has begun in it").remedied_by(Remedy::SayWhatIsPlayed));
+        return Err(Error::input("no night has begun in it").advising(advice::SAY_WHAT_IS_PLAYED));
     };
     let mut history = History::new(*opening.clone(), *hash).map_err(on_line(*number))?;
     for read @ ReadLine { number, hash, line } in rest {
@@ -75,7 +76,7 @@ pub fn walk(
 }
 
 fn on_line(number: usize) -> impl Fn(Error) -> Error {
-    move |error| error.at(format!("line {number}")).remedied_by(Remedy::WholeLog)
+    move |error| error.at(format!("line {number}")).advising(advice::WHOLE_LOG)
 }
 
 impl Evening {
@@ -83,7 +84,7 @@ impl Evening {
     pub fn read(task: &mut Task, request: &LogRequest) -> Result<Self> {
         let ReadLog { lines, fault, torn } = read_log(task.world, &request.log)?;
         if let Some(torn) = torn {
-            task.warn(Warning::TornLine { log: request.log.clone(), line: torn.number, kept_in: None });
+            task.warn(torn_line(&request.log, torn.number, None));
         }
         let evening =
             match fault.map_or_else(|| Self::of_lines(task, request, &lines), Err) {

@@ -9,7 +9,7 @@ use super::{Answer, Night, NightRequest};
 use crate::archive::Items;
 use crate::archive::log::Step;
 use crate::english::quoted;
-use crate::error::{Cause, Remedy};
+use crate::error::advice;
 use crate::games::bingo::{Goods, Sale, Sales};
 use crate::language::Language;
 use crate::ops::evidence::{Evidence, Source};
@@ -72,8 +72,9 @@ impl Night {
         } else if !catalogue.has_books() || is_sold_by(&goods) || catalogue.pinned(&books).is_err() {
             Ok(goods)
         } else {
-            Err(Error::input(format!("{} could be books or sheets", quoted(&ranges.to_string())))
-                .remedied_by(Remedy::NameTheUnit))
+            Err(Error::input(format!("{} could be books or sheets", quoted(&ranges.to_string()))).advising(
+                "<type `sold books RANGES` or `sold sheets RANGES`|say whether they are books or sheets>",
+            ))
         }
     }
 
@@ -105,14 +106,14 @@ impl Night {
 
     fn whole_serials(&self, void: Vec<TypedSerial>) -> Result<Vec<TypedSerial>> {
         if void.is_empty() {
-            return Err(Error::input("that names nothing").because(Cause::BadVoid));
+            return Err(Error::input("that names nothing").advising(advice::BAD_VOID).about("void"));
         }
         Ok(self.tickets_on_sale()?.catalogue().pin(&Sales { sold: Vec::new(), void })?.void)
     }
 
     /// The way out is to go on without them.
     fn in_an_open_round(&self, error: Error) -> Error {
-        if self.history().open_round().is_ok() { error.remedied_by(Remedy::LeaveTheRules) } else { error }
+        if self.history().open_round().is_ok() { error.advising(advice::LEAVE_THE_RULES) } else { error }
     }
 
     /// A record stands for all of its printings that are not in play yet.
@@ -143,7 +144,9 @@ impl Night {
         lists.warn_of_doubts(task);
         self.evening.lists = lists;
         if !self.history().sales.sold.is_empty() {
-            task.warn(Warning::TopUpUnsold { list: sources[0].path.clone() });
+            let message =
+                format!("the tickets of {} are in play only once they are sold", sources[0].path.display());
+            task.warn(Warning::new(message, "; <name them with `sold`|add their sales>"));
         }
         Ok(Answer::List { runs: self.runs().split_off(earlier), tickets: self.tickets_in_play()? })
     }
@@ -183,7 +186,8 @@ impl Night {
         let (Sales { mut sold, mut void }, given) = request.pinned_sales(task, tickets)?;
         let logged = &self.history().sales;
         if !sold.is_empty() && missing_from(&self.history().opening.sales.sold, &sold).next().is_some() {
-            task.warn(Warning::SalesKept);
+            let message = "the night began with sales that are not among these, and they stand";
+            task.warn(Warning::new(message, "<; `void` takes tickets out|>"));
         }
         sold = missing_from(&sold, &logged.sold).cloned().collect();
         // One that the night began with may have been taken back since.
@@ -213,7 +217,7 @@ impl Night {
         }
         // The sale that one of these contradicts is in the log, where it cannot be corrected.
         self.add_sales(task, sold).map_err(|error| match error.kind() {
-            ErrorKind::Input => error.remedied_by(Remedy::LeaveTheRules),
+            ErrorKind::Input => error.advising(advice::LEAVE_THE_RULES),
             _ => error,
         })
     }

@@ -11,7 +11,7 @@ use super::{FileRole, Target};
 use crate::Result;
 use crate::ops::files::{RECORD_SUFFIX, Stem, has_suffix, is_same_file};
 use crate::ops::warning::Task;
-use crate::ops::{Keeping, Readers, StagedFile, Staging, Warning, World};
+use crate::ops::{Keeping, Readers, StagedFile, Staging, World};
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct WrittenFile {
@@ -42,7 +42,7 @@ impl<'a> Delivery<'a> {
             let was_cut_off = world.has(&stem.unfinished_marker());
             staging = Some(world.stage(main)?);
             if was_cut_off {
-                task.warn(Warning::Finished { stem: stem.with("") });
+                task.warn(stem.finished());
             }
         }
         Ok(Self { world, target, staging, staged: Vec::new(), replaced: None })
@@ -103,7 +103,7 @@ impl<'a> Delivery<'a> {
         let outcome = staging.commit(&keep, &self.staged);
         for Keeping { path, kept_as } in keep {
             if self.world.has(&kept_as) {
-                task.warn(Warning::Kept { path, kept_as });
+                task.warn(format!("the old {} is kept as {}", path.display(), kept_as.display()));
             }
         }
         outcome

@@ -9,7 +9,6 @@ use super::Target;
 use crate::archive::RunRecord;
 use crate::archive::log::is_a_log;
 use crate::english::hex;
-use crate::error::Cause;
 use crate::export;
 use crate::ops::files::{
     GUESTS_SUFFIX, LIST_SUFFIX, RECORD_SUFFIX, Stem, first_label, folder_of, has_suffix, is_archival,
@@ -151,7 +150,8 @@ fn has_pages_of(world: &dyn World, path: &Path, fingerprint: Fingerprint) -> boo
 }
 
 fn refusal(path: &Path, why: &str) -> Error {
-    Error::input(format!("{} {why}", path.display())).because(Cause::FileExists)
+    Error::input(format!("{} {why}", path.display()))
+        .advising("choose another name< with -o, or pass --force to replace it|, or allow it to be replaced>")
 }
 
 /// An existing seed list or run record, which is kept under another name if it is replaced.

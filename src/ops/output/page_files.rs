@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Delivery, FileRole, Target, WrittenFile};
 use crate::english::grouped;
-use crate::error::Cause;
+use crate::error::advice;
 use crate::export::{Metadata, PageFormat};
 use crate::input::limits;
 use crate::ops::files::{Stem, folder_of, numbered, page_number_in, safe_name};
@@ -44,7 +44,7 @@ impl<'a> PageFiles<'a> {
                 "{} pages make as many images, which need a name",
                 grouped(count)
             ))
-            .because(Cause::SeveralFiles));
+            .advising(advice::TO_A_FILE));
         };
         let pages = Arc::new(pages);
         let file = |index: usize| -> (Option<PathBuf>, Box<dyn Pages + 'a>) {

@@ -8,13 +8,12 @@ use serde::Serialize;
 
 use super::{Delivery, FileRole, PageFiles, Target, WrittenFile};
 use crate::archive::{self, csv_header};
-use crate::error::Cause;
 use crate::export::{Metadata, svg_of};
 use crate::games::bingo::Pack;
 use crate::games::{Extract, Item, Outline, Volume};
 use crate::layout::{Document, Look, Pieces, Supply};
+use crate::ops::World;
 use crate::ops::warning::Task;
-use crate::ops::{Warning, World};
 use crate::run::Run;
 use crate::seed::Fingerprint;
 use crate::template::{Imposition, PrintOptions, Solutions};
@@ -133,7 +132,8 @@ impl<'a> Press<'a> {
     pub fn new(mut outline: Outline, look: &'a Look, date: Option<i64>) -> Result<Self> {
         if look.options.raffle_stub && outline.books.size().is_none() {
             return Err(Error::input("a raffle stub has its book's number, and the run has no books")
-                .because(Cause::StubWithoutBooks));
+                .advising("<use --books N with --games or --book-size|make books, or leave the stub out>")
+                .about("raffle-stub"));
         }
         // The pack tells of the programme even if the pages do not.
         let event = Arc::clone(&outline.event);
@@ -223,7 +223,9 @@ impl<'a> Press<'a> {
         for (files, metadata) in self.files(Supply::Made(items), selected, delivery.target)? {
             written.extend(files.write(&metadata, delivery)?);
             if let [path, others @ ..] = &files.leftovers(task.world)[..] {
-                task.warn(Warning::Leftover { path: path.clone(), others: others.len() });
+                let verb =
+                    if others.is_empty() { "is".into() } else { format!("and {} more are", others.len()) };
+                task.warn(format!("{} {verb} left from an earlier run", path.display()));
             }
         }
         Ok(written)

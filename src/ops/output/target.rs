@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Delivery;
 use crate::english::quoted;
-use crate::error::{Cause, Setting};
+use crate::error::advice;
 use crate::export::{Dpi, Format, PageFormat};
 use crate::input::Word;
 use crate::input::table::for_excel;
@@ -84,7 +84,8 @@ impl Target {
             (format, _) => format.or(default).or(request.split.then_some(Format::Pdf)),
         };
         if request.dpi.is_some() && format != Some(Format::Png) {
-            return Err(Error::input("only a PNG has pixels to the inch").because(Cause::DpiWithoutPng));
+            return Err(Error::input("only a PNG has pixels to the inch")
+                .advising("<add --format png, or leave out --dpi|make a PNG, or leave the resolution out>"));
         }
         let extension = format.filter(|format| format.has_pages()).map(Format::word);
         let destination = match (named, extension) {
@@ -102,9 +103,9 @@ impl Target {
             },
         };
         if request.split && (extension.is_none() || !matches!(destination, Destination::File(_))) {
-            return Err(
-                Error::input("only pages that go to files can be split").because(Cause::SplitWithoutPages)
-            );
+            return Err(Error::input("only pages that go to files can be split")
+                .advising(advice::NO_SPLIT)
+                .about("split"));
         }
         let dpi = request.dpi.unwrap_or_default();
         Ok(Self {
@@ -119,7 +120,7 @@ impl Target {
 
     pub fn not_for_a_screen(format: Format) -> Error {
         Error::input(format!("a {} cannot be shown on a terminal", format.word().to_uppercase()))
-            .because(Cause::PdfOnScreen)
+            .advising("<use -o FILE.pdf, or a text format such as --format lines|write it to a file, or choose a text format>")
     }
 
     pub fn has_pages(&self) -> bool {
@@ -157,7 +158,7 @@ impl Target {
     pub(in crate::ops) fn refuse_an_input(&self, world: &dyn World, path: &Path) -> Result<()> {
         if self.inputs.iter().any(|input| is_same_file(world, input, path)) {
             return Err(Error::input(format!("{} is this command's own input", path.display()))
-                .because(Cause::OwnInput));
+                .advising("choose another name< with -o|>"));
         }
         Ok(())
     }
@@ -166,12 +167,13 @@ impl Target {
     pub(in crate::ops) fn file_for(&self, role: FileRole) -> Result<Option<PathBuf>> {
         let (name, setting) = match role {
             FileRole::Main => return Ok(self.file().map(Path::to_owned)),
-            FileRole::Solutions => (".solutions", Setting::SeparateSolutions),
-            FileRole::OrganiserPack => (".organiser", Setting::OrganiserPack),
+            FileRole::Solutions => (".solutions", "--solutions separate|putting solutions apart"),
+            FileRole::OrganiserPack => (".organiser", "organiser-pack"),
         };
         let main = self.file().ok_or_else(|| {
-            Error::input(format!("{} needs a second file, so the first needs a name", setting.name()))
-                .because(Cause::SecondFile(setting))
+            Error::input("it writes a second file, so the first needs a name")
+                .in_setting(setting)
+                .advising(advice::TO_A_FILE)
         })?;
         let extension = match role {
             FileRole::OrganiserPack if self.format != Some(Format::Pdf) => "pdf".as_ref(),
@@ -244,7 +246,8 @@ fn format_of(extension: &str) -> Result<Format> {
         "txt" => Ok(Format::Lines),
         "csv" => Ok(Format::Csv),
         "json" => Ok(Format::Json),
-        _ => Err(Error::input(format!("the extension {} names no format", quoted(extension)))
-            .because(Cause::UnknownExtension)),
+        _ => Err(Error::input(format!("the extension {} names no format", quoted(extension))).advising(
+            "end the name in .pdf, .svg, .png, .txt, .csv or .json, or <add --format|choose a format>",
+        )),
     }
 }

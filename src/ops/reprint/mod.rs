@@ -21,7 +21,7 @@ use super::{
 };
 use crate::archive::{self, Printing};
 use crate::english::counted;
-use crate::error::{Cause, Setting};
+use crate::error::advice;
 use crate::export::Format;
 use crate::games::bingo::{Event, Terms};
 use crate::games::{Item, Outline};
@@ -98,7 +98,7 @@ pub fn reprint(world: &dyn World, request: &ReprintRequest) -> Warned<Vec<Reprin
         }
         let several = || {
             Error::input("these are of several printings, whose pages need a file each")
-                .because(Cause::SeveralFiles)
+                .advising(advice::TO_A_FILE)
         };
         let further = chosen[1..]
             .iter()
@@ -128,7 +128,7 @@ impl ReprintRequest {
                 );
                 return Err(Error::input(message)
                     .with_hint("choose one of those")
-                    .in_setting(Setting::Printings));
+                    .in_setting("--printing|the printings"));
             }
             (None, Some(index)) if !is_looked_for => vec![index],
             (None, _) if is_table || is_looked_for => (0..printings.len()).collect(),
@@ -169,7 +169,9 @@ impl ReprintRequest {
                 "{} is one of the run's own files, which reprint never replaces",
                 path.display()
             ))
-            .because(Cause::RunsOwnFile));
+            .advising(
+                "choose another name< with -o|>; a whole reprint also makes the run's other PDFs again",
+            ));
         }
         Ok(())
     }
@@ -195,7 +197,7 @@ impl ReprintRequest {
         if !(Terms { programme, ..terms.clone() }).has_the_prizes_of(terms) {
             return Err(Error::input("this is not the programme that the run was printed with")
                 .with_hint("give the same one, whose adverts alone may differ")
-                .in_setting(Setting::Programme));
+                .in_setting("programme"));
         }
         let shown = files.map(|files| files.load(task, look.inks(), target));
         let event = event(run.books().games(), terms, shown.transpose()?.as_ref())?;
@@ -284,15 +286,12 @@ impl ReprintRequest {
             (Portion::Books(_), MainPart::Bound(_)) | (Portion::Guest(_), _) => Some(main.select(|_| true)),
             (Portion::Serials(_) | Portion::Books(_), _) => Some(main.select(has_any)),
             (Portion::Pages(pages), MainPart::Bound(_)) => {
-                pages
-                    .check_up_to(main.units() as u32, "page")
-                    .map_err(|error| error.in_setting(Setting::Pages))?;
+                pages.check_up_to(main.units() as u32, "page").map_err(|error| error.in_setting("pages"))?;
                 Some(main.select(|page| pages.holds(page as u32 + 1)))
             }
             (Portion::Pages(_), MainPart::Loose(_)) => {
-                return Err(
-                    Error::input("files that are split have no page numbers").because(Cause::PagesWithoutPdf)
-                );
+                return Err(Error::input("files that are split have no page numbers")
+                    .advising("<use --serials with|choose by serial in> other formats"));
             }
         })
     }
@@ -307,7 +306,8 @@ impl ReprintRequest {
         target: &Target,
     ) -> Result<Vec<Fingerprint>> {
         if let Portion::Pages(_) = self.portion {
-            return Err(Error::input("only a PDF has pages").because(Cause::PagesWithoutPdf));
+            return Err(Error::input("only a PDF has pages")
+                .advising("<use --serials with|choose by serial in> other formats"));
         }
         let options = TextOptions {
             show_seed: self.show_seed == Some(true),

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::archive::Printing;
 use crate::english::{listed, nearest, quoted};
-use crate::error::Setting;
 use crate::games::Extract;
 use crate::games::bingo::is_same_name;
 use crate::seed::{Selection, Serial, Sheets};
@@ -38,14 +37,14 @@ impl Portion {
             Self::Whole | Self::Pages(_) => Ok(()),
             Self::Serials(Sheets(serials)) => serials
                 .check(runs().flat_map(|run| run.serials()), printings[0].run.edition().noun())
-                .map_err(|error| error.in_setting(Setting::Serials)),
+                .map_err(|error| error.in_setting("serials")),
             Self::Books(books) => {
                 let known =
                     runs().flat_map(|run| run.serials().filter_map(|sheet| run.books().book_of(sheet)));
                 books
                     .resolve_books(&known.collect())
                     .map(drop)
-                    .map_err(|error| error.in_setting(Setting::Books))
+                    .map_err(|error| error.in_setting("--book|the books"))
             }
             Self::Guest(name) => check_guest(name, printings),
         }

@@ -3,7 +3,6 @@
 use super::which::{self, Which};
 use super::{ListedTickets, RoundRequest, Stakes, prizes};
 use crate::archive::Items;
-use crate::error::Cause;
 use crate::games::bingo::{Billing, Deal, Entrant, PrizeSet};
 use crate::ops::evidence::{Evidence, Holders};
 use crate::ops::warning::Task;
@@ -86,7 +85,7 @@ fn refuse_unknown_terms(request: &RoundRequest, evidence: &Evidence) -> Result<(
         return Err(Error::input(
             "only its run record says what this list was played for, and that is not beside it",
         )
-        .because(Cause::TermsUnknown));
+        .advising("<add --run with the record, or name the prize with --prize, or the set with --prize-set|give the run record too, or name the prize>"));
     }
     Ok(())
 }

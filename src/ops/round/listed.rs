@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::archive::Entry;
-use crate::error::Cause;
+use crate::english::joined;
+use crate::error::advice;
 use crate::games::bingo::{Catalogue, Deal, Deck, Entrant, Sales, SoldTickets};
 use crate::ops::deck::DeckFiles;
 use crate::ops::evidence::{Evidence, Holders, Printed};
@@ -50,7 +51,11 @@ impl ListedTickets {
         let in_play = |stored: &StoredPrinting| {
             let mut tickets = stored.printing.run.last_tickets(stored.printing.spare_tickets);
             tickets.retain(|ticket| entrants.binary_search_by_key(ticket, Entrant::serial).is_ok());
-            (!tickets.is_empty()).then_some(Warning::SpareTickets { tickets })
+            let advice =
+                format!("; if they were not sold, <add --void {0}|make {0} void>", joined(&tickets, ","));
+            (!tickets.is_empty()).then(|| {
+                Warning::new("spare tickets are in play, which were printed only to fill a sheet", advice)
+            })
         };
         self.evidence.printings().into_iter().filter_map(in_play).collect()
     }
@@ -113,7 +118,7 @@ fn refuse_other_games(evidence: &Evidence) -> Result<()> {
     for list in &evidence.lists {
         if let Some(game) = list.list.entries().map(Entry::game).find(|game| !game.has_cards()) {
             let message = format!("{} is a list of {}, which has no claims", list.name, game.name());
-            return Err(Error::input(message).because(Cause::NoClaims));
+            return Err(Error::input(message).advising(advice::NO_CLAIMS));
         }
     }
     Ok(())

@@ -17,7 +17,7 @@ use super::evidence::{EvidenceRequest, Holders, Proof};
 use super::files::TableFile;
 use super::warning::Task;
 use super::{DeckSource, Warning, World};
-use crate::error::{Cause, Setting};
+use crate::error::advice;
 use crate::games::bingo::{CALLS, Calls, CallsForm, Deal, Deck, Entrant};
 
 use crate::{Error, Result};
@@ -92,24 +92,22 @@ impl CallsRequest {
     ) -> Result<Calls> {
         // The words themselves may be numbers.
         if deal.balls().is_none() && deck.is_none() && self.form != Some(CallsForm::Numbers) {
-            return Err(
-                Error::input("the words or pictures of the cards are not known").because(Cause::DeckUnknown)
-            );
+            return Err(Error::input("the words or pictures of the cards are not known")
+                .advising(advice::DECK_UNKNOWN));
         }
         let mut calls = match &self.source {
             CallsSource::File(file) => {
                 file.read(world, &CALLS, |table| Calls::read(table, deal, deck, self.form))?
             }
-            CallsSource::Typed(text) => {
-                Calls::typed(text, deal, deck, self.form).map_err(|error| error.in_setting(Setting::Calls))?
-            }
+            CallsSource::Typed(text) => Calls::typed(text, deal, deck, self.form)
+                .map_err(|error| error.in_setting("--called|the calls"))?,
         };
         calls.is_sorted &= !self.in_order;
         if calls.is_sorted && needs_order {
             return Err(Error::input(
                 "the calls are sorted, or were copied off a board, so they cannot say who was first",
             )
-            .because(Cause::CallsSorted));
+            .advising("give them in calling order; <add --in-order|say so under Rules and proof,> only if they really came so").about("called"));
         }
         Ok(calls)
     }

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::RoundRequest;
 use super::which::Which;
 use crate::english::{listed, quoted};
-use crate::error::Cause;
 use crate::games::bingo::{Billing, Deal, Prize, PrizeSet};
 use crate::language::Language;
 use crate::ops::files::{StoredPrinting, read_prize_set};
@@ -51,7 +50,10 @@ pub fn choose(
     recorded.sort_by_key(|&(set, path)| (&set.name, path));
     let Some(&(set, path)) = recorded.first() else {
         let assumed = from(&deal.usual_prizes())?;
-        let doubt = Warning::PrizesAssumed { name: assumed.set.name.clone() };
+        let doubt = Warning::new(
+            format!("no run record names the prizes, so they are taken from the set '{}'", assumed.set.name),
+            "<; --prize-set chooses one|>",
+        );
         return Ok((assumed, Some(doubt)));
     };
     let chosen = from(set);
@@ -66,7 +68,7 @@ pub fn choose(
                 set.label(Language::english()),
                 other.label(Language::english())
             ))
-            .because(Cause::PrizesDiffer));
+            .advising("say which is being played for, with <prize-set>"));
         }
     }
     Ok((chosen?, None))

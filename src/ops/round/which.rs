@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::RoundRequest;
-use crate::error::Cause;
 use crate::games::bingo::{Calls, Programme};
 use crate::ops::World;
 use crate::ops::files::{StoredPrinting, read_settings};
@@ -28,9 +27,9 @@ pub fn choose(
     let games = printed_games(printings, sheets);
     let Some(programme) = programme(world, request, printings)? else {
         if request.round.is_some() {
-            return Err(
-                Error::input("there is no programme, and so no rounds").because(Cause::RoundWithoutProgramme)
-            );
+            return Err(Error::input("there is no programme, and so no rounds")
+                .advising("give <game>, or add <programme>")
+                .about("round"));
         }
         return Ok(Which { game: listed_game(request.game, listed)?, games, round: None });
     };
@@ -38,7 +37,7 @@ pub fn choose(
     if let Some(round) = request.round {
         let game = *pages.get((round as usize).wrapping_sub(1)).ok_or_else(|| {
             Error::input(format!("the programme has no round {round}"))
-                .because(Cause::RoundNotGiven { rounds: (1..=pages.len() as u32).collect() })
+                .asking_which("round", 1..=pages.len() as u32)
         })?;
         if let Some(other) = request.game.filter(|&given| given != game) {
             return Err(Error::input(format!("round {round} is played on game {game}, not on game {other}"))
@@ -55,7 +54,7 @@ pub fn choose(
             "game {game} is played in {} rounds, for different prizes",
             rounds.len()
         ))
-        .because(Cause::RoundNotGiven { rounds }));
+        .asking_which("round", rounds));
     }
     let round = rounds.contains(&game).then_some(game).or(rounds.first().copied());
     Ok(Which { game, games, round: round.map(|round| (programme, round)) })
@@ -113,7 +112,7 @@ pub fn programme(
     match recorded.find(|(other, _)| *other != first) {
         Some((_, other)) => {
             Err(Error::input(format!("{label} and {other} were printed with different programmes"))
-                .because(Cause::ProgrammesDiffer))
+                .advising("say which is being played, with <programme>"))
         }
         None => Ok(Some(first)),
     }
@@ -123,10 +122,13 @@ fn listed_game(given: Option<u32>, games: Vec<u32>) -> Result<u32> {
     match (given, &games[..]) {
         (Some(game), _) if games.contains(&game) => Ok(game),
         (Some(game), _) => {
-            Err(Error::input(format!("the list has no game {game}")).because(Cause::NoSuchGame { games }))
+            Err(Error::input(format!("the list has no game {game}")).asking_which("game", games))
         }
         (None, &[only]) => Ok(only),
-        (None, _) => Err(Error::input(format!("the list has {} games", games.len()))
-            .because(Cause::GameNotGiven { games })),
+        (None, _) => Err(Error::input(format!(
+            "the list has {} games, and it is not said which is played",
+            games.len()
+        ))
+        .asking_which("game", games)),
     }
 }

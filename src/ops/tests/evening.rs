@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::memory::Memory;
-use crate::error::Cause;
-use crate::ops::{self, LookRequest, MakeRequest, Progress, Stage, Warned, Warning};
+use crate::error::Front;
+use crate::ops::{self, LookRequest, MakeRequest, Progress, Stage, Warned};
 
 fn request<T: DeserializeOwned>(value: Value) -> T {
     serde_json::from_value(value).unwrap()
@@ -110,7 +110,7 @@ fn a_cancelled_run_leaves_nothing() {
         let world = hall();
         world.cancel_at.set(Some(stage));
         let error = ops::make(&world, &first_run(None)).result.unwrap_err();
-        assert_eq!((error.cause(), world.names()), (Some(&Cause::Cancelled), vec!["logo.png".into()]));
+        assert_eq!((error.hint(), world.names()), (Some("no file was changed"), vec!["logo.png".into()]));
     }
 }
 
@@ -120,10 +120,14 @@ fn the_rule_for_replacing_files_holds_in_any_world() {
     answer(ops::make(&world, &first_run(Some("one"))));
     let old_list = world.bytes("night.seeds.csv");
     let mut other = first_run(Some("two"));
-    assert_eq!(ops::make(&world, &other).result.unwrap_err().cause(), Some(&Cause::FileExists));
+    assert!(ops::make(&world, &other).result.unwrap_err().to_string().contains("night."));
 
     other.output.force = true;
     let warnings = ops::make(&world, &other).warnings;
-    let [Warning::Kept { kept_as, .. }, Warning::Kept { .. }] = &warnings[..] else { panic!("{warnings:?}") };
-    assert!(world.bytes(kept_as.to_str().unwrap()) == old_list && world.bytes("night.seeds.csv") != old_list);
+    let kept = warnings[0].worded(Front::Plain);
+    assert!(
+        warnings.len() == 2
+            && world.bytes(kept.rsplit(' ').next().unwrap()) == old_list
+            && world.bytes("night.seeds.csv") != old_list
+    );
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::error::Cause;
+use crate::error::advice;
 use crate::export::Metadata;
 use crate::font::Fonts;
 use crate::games::Game;
@@ -15,7 +15,7 @@ use crate::ops::files::StoredPrinting;
 use crate::ops::look::check_language;
 use crate::ops::output::print_pages;
 use crate::ops::warning::Task;
-use crate::ops::{LookRequest, OutputRequest, Target, Warning, World, WrittenFile};
+use crate::ops::{LookRequest, OutputRequest, Target, World, WrittenFile};
 use crate::page::Pages;
 use crate::{Error, Result};
 
@@ -45,7 +45,9 @@ impl Sources {
         stem: String,
     ) -> Result<Target> {
         if output.split {
-            return Err(Error::input("the winners cannot be split").because(Cause::SplitWithoutPages));
+            return Err(Error::input("the winners cannot be split")
+                .advising(advice::NO_SPLIT)
+                .about("split"));
         }
         let mut target = Target::new(world, output, None, stem)?;
         target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
@@ -57,7 +59,7 @@ impl Sources {
         let mut template = request.template(task.world, self.run.as_ref(), None)?;
         let own = match request.assets.font(task, self.run.as_ref()) {
             Err(error) if request.assets.font.is_none() => {
-                task.warn(Warning::PassedOver { why: error.to_string() });
+                task.warn(format!("passing over {error}"));
                 None
             }
             font => font?.map(|font| font.content),
@@ -70,7 +72,7 @@ impl Sources {
             Look { template, fonts, language: request.language(task, self.run.as_ref())?, ..Look::default() };
         match check_language(&look) {
             Err(error) if request.language.is_none() => {
-                task.warn(Warning::PassedOver { why: error.to_string() });
+                task.warn(format!("passing over {error}"));
                 Ok(Look { language: Arc::default(), ..look }.for_reports())
             }
             checked => checked.map(|()| look.for_reports()),

@@ -1,12 +1,12 @@
-//! A judged claim, and a ticket that was looked up.
+//! A judged claim.
 
 use serde::Serialize;
 
 use super::{Fact, Headline, Tone, fact_of};
-use crate::english::{counted, grouped, joined, listed};
+use crate::english::{counted, joined, listed};
 use crate::games::bingo::{Calls, Entrant, Standing, Verdict};
 use crate::language::Language;
-use crate::ops::{Bar, Checked, Claim, JudgedTicket, Remark, RoundFacts, describe_proofs};
+use crate::ops::{Bar, Checked, Claim, JudgedTicket, RoundFacts, describe_proofs};
 
 /// A person is told of this many rivals by name. JSON has them all.
 const NAMED_RIVALS: usize = 8;
@@ -286,43 +286,4 @@ fn rival_line(what: &str, names: impl ExactSizeIterator<Item = String>) -> Optio
     (count > 0).then(|| {
         format!("{} {what}: {}{more}", counted(count, "other ticket"), joined(names.take(NAMED_RIVALS), ", "))
     })
-}
-
-impl Remark {
-    pub fn describe(&self) -> String {
-        match self {
-            Self::Listed { list, noun, serial, placing, line, seed } => {
-                let placing = placing
-                    .caption()
-                    .map(|caption| format!(" ({})", caption.to_lowercase()))
-                    .unwrap_or_default();
-                format!("{list} has {noun} {serial}{placing} at line {line}, with seed {seed}")
-            }
-            Self::NotListed { wanted, lists } => {
-                format!("NOT LISTED: {wanted} is not in {}", listed(lists, "or"))
-            }
-            Self::Fitting { count: 0, .. } => {
-                "NOT LISTED: nothing in the list fits what is left of it".into()
-            }
-            Self::Fitting { count: 1, first } => {
-                format!("Only {} fits what is left of it", joined(first, ""))
-            }
-            Self::Fitting { count, first } => {
-                let more = if *count > first.len() { ", ..." } else { "" };
-                format!(
-                    "NOT SETTLED: {} fit, so give more of its numbers or its seed: {}{more}",
-                    grouped(count),
-                    joined(first, ", ")
-                )
-            }
-            Self::HeldBy { ticket, name } => format!("{ticket} is for {name}"),
-            Self::NeverPrinted { ticket } => format!("{ticket} was NEVER PRINTED"),
-            Self::Altered { problem } => format!("ALTERED: {problem}"),
-            Self::Proof(proof) => format!("Run {}", proof.describe(Language::english())),
-            Self::DeckUnknown => "Its words or pictures stand here by number".into(),
-            Self::DrawnAsPrinted => {
-                "The drawing is what its seed or the run record gives, not what the list says".into()
-            }
-        }
-    }
 }

@@ -4,10 +4,8 @@ mod claim;
 mod made;
 mod night;
 mod proof;
-mod warning;
 
 pub use claim::{MarkedCard, describe_rivals};
-pub use warning::some_of;
 
 use std::fmt;
 

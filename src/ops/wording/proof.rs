@@ -2,8 +2,9 @@
 
 use super::{Fact, Headline, Tone, fact_of};
 use crate::english::counted;
+use crate::error::{Advice, Front};
 use crate::language::Language;
-use crate::ops::{Verified, VerifiedList, VerifiedLog, VerifiedRound, Warning, describe_proofs};
+use crate::ops::{Verified, VerifiedList, VerifiedLog, VerifiedRound, describe_proofs};
 
 /// Runs or problems past this many in a file are only counted.
 const SHOWN: usize = 50;
@@ -67,8 +68,7 @@ impl Verified {
 }
 
 impl VerifiedList {
-    /// A front says `how_to_prove` a run that nothing vouches for, and words each doubt.
-    pub fn facts(&self, how_to_prove: &str, worded: fn(&Warning) -> String) -> Vec<Fact> {
+    pub fn facts(&self, front: Front) -> Vec<Fact> {
         let (Self { runs, problems, doubts, .. }, mut facts) = (self, Vec::new());
         for run in runs.iter().take(SHOWN) {
             facts.push(fact_of("Serials", format!("{} ({})", run.run.describe(), counted(run.rows, "row"))));
@@ -86,14 +86,14 @@ impl VerifiedList {
                         "Not proved",
                         "that this is the list that was printed: whole rows could have been replaced,",
                     ),
-                    fact_of("", format!("seeds and all. {how_to_prove}")),
+                    fact_of("", Advice::new("seeds and all. <Compare a printed page with --fingerprint, or put the run record here|Give the fingerprint from a printed page, or add the run record>.").shown(front)),
                 ]),
             }
         }
         if runs.len() > SHOWN {
             facts.push(fact_of("", format!("and {}", counted(runs.len() - SHOWN, "more run"))));
         }
-        facts.extend(doubts.iter().map(|doubt| fact_of("Warning", worded(doubt))));
+        facts.extend(doubts.iter().map(|doubt| fact_of("Warning", doubt.worded(front))));
         facts.extend(problems.iter().take(SHOWN).map(|problem| fact_of("Problem", problem)));
         if problems.len() > SHOWN {
             facts.push(fact_of("", format!("and {} more", problems.len() - SHOWN)));
@@ -103,10 +103,9 @@ impl VerifiedList {
 }
 
 impl VerifiedLog {
-    /// A front says `how_to_prove` a log that no head vouches for, and words each doubt.
-    pub fn facts(&self, how_to_prove: &str, worded: fn(&Warning) -> String) -> Vec<Fact> {
+    pub fn facts(&self, front: Front) -> Vec<Fact> {
         let mut facts = Vec::from_iter(self.problems.iter().map(|problem| fact_of("Problem", problem)));
-        facts.extend(self.doubts.iter().map(|doubt| fact_of("Warning", worded(doubt))));
+        facts.extend(self.doubts.iter().map(|doubt| fact_of("Warning", doubt.worded(front))));
         facts.extend(
             describe_proofs(&self.runs, Language::english()).iter().map(|proof| fact_of("Tickets", proof)),
         );
@@ -122,7 +121,7 @@ impl VerifiedLog {
                     )
                 }
                 None => {
-                    fact_of("Not proved", format!("that it was not rewritten or cut short: {how_to_prove}"))
+                    fact_of("Not proved", Advice::new("that it was not rewritten or cut short: <compare the signed record with --head|give the head from the signed record>").shown(front))
                 }
             });
         }

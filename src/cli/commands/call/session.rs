@@ -9,10 +9,10 @@ use serde_json::json;
 use super::commands::{self, HELP, HostCommand};
 use super::input::HostInput;
 use super::{answers, screen};
+use crate::cli::Exit;
 use crate::cli::console::{self, Console};
-use crate::cli::{Exit, advice};
 use crate::english::harmless;
-use crate::error::{Cause, Remedy};
+use crate::error::{Cause, Front};
 use crate::export::Format;
 use crate::export::text::{Drawing, harmless_json};
 use crate::input::is_blank;
@@ -88,7 +88,7 @@ impl<'a> Session<'a> {
         };
         if let Some(claim) = self.night.waiting_claim().filter(|_| line.is_empty() && !self.night.is_manual())
         {
-            return Err(Error::input(claim).remedied_by(Remedy::Award));
+            return Err(Error::input(claim).with_hint("type `award`, or `draw` to go on without"));
         }
         if let HostCommand::Night(instruction) = &command
             && let Some(risk) = self.night.risk_of(instruction).filter(|_| !is_insisted_on)
@@ -106,7 +106,7 @@ impl<'a> Session<'a> {
             Ok(answer) => self.answer(&answer)?,
             // The lines that a script sends next rest on this one. A person can free the disk and try again.
             Err(error)
-                if error.cause() == Some(&Cause::OnTheNight(Remedy::FreeTheDisk))
+                if error.cause() == Some(Cause::StepNotSaved)
                     && !matches!(self.manner, Manner::Terminal(_)) =>
             {
                 self.show(&json_of(&error), "")?;
@@ -164,7 +164,7 @@ impl<'a> Session<'a> {
 
     fn refuse(&self, error: &Error) -> Result<()> {
         if !matches!(self.manner, Manner::Json) {
-            console::error(&advice::message(error), &hint_of(error));
+            console::error(&error.worded(Front::Command), &hint_of(error));
         }
         self.show(&json_of(error), "")
     }
@@ -173,9 +173,9 @@ impl<'a> Session<'a> {
 fn hint_of(error: &Error) -> String {
     let usual =
         if error.kind() == ErrorKind::Io { "check the file's name" } else { "`help` lists the commands" };
-    advice::hint(error).unwrap_or_else(|| usual.into())
+    error.hint_for(Front::Command).unwrap_or(usual).into()
 }
 
 fn json_of(error: &Error) -> serde_json::Value {
-    json!({ "event": "error", "message": advice::message(error), "hint": hint_of(error) })
+    json!({ "event": "error", "message": error.worded(Front::Command), "hint": hint_of(error) })
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::cli::warnings;
+use crate::error::Front;
 use crate::export::text::harmless_json;
 use crate::games::bingo::{Calls, Prize, Standing, Verdict};
 use crate::language::Language;
@@ -140,7 +140,7 @@ pub fn keys<'a>(checked: &'a Checked, best: &'a JudgedTicket, prize: Option<&'a 
         sales: round.holders.describe_sales(Language::english()),
         proved: round.is_proved(),
         proof: describe_proofs(&round.proofs, Language::english()),
-        warnings: round.doubts.iter().map(warnings::worded).collect(),
+        warnings: round.doubts.iter().map(|doubt| doubt.worded(Front::Command)).collect(),
         results,
     }
 }

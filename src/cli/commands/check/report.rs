@@ -3,8 +3,9 @@
 use anstyle::Style;
 
 use crate::cli::console::{DOUBTFUL, facts, styled};
-use crate::cli::{diagrams, warnings};
+use crate::cli::diagrams;
 use crate::english::{counted, harmless};
+use crate::error::Front;
 use crate::export::text::{Drawing, Marking};
 use crate::ops::{Checked, JudgedTicket, RoundFacts};
 
@@ -32,7 +33,7 @@ pub fn doubts(round: &RoundFacts) -> impl Iterator<Item = String> {
     round
         .doubts
         .iter()
-        .map(|doubt| format!("{DOUBTFUL}Warning:{DOUBTFUL:#} {}", harmless(&warnings::worded(doubt))))
+        .map(|doubt| format!("{DOUBTFUL}Warning:{DOUBTFUL:#} {}", harmless(&doubt.worded(Front::Command))))
 }
 
 /// The ticket under a caption, if its numbers are known.

@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use crate::cli::args::{CallsArgs, OutputArgs, ReportArgs, RoundArgs, allow_only};
 use crate::cli::console::{self, Console, fact};
-use crate::cli::{Exit, diagrams, summary, warnings};
+use crate::cli::{Exit, diagrams, summary};
 use crate::english::{counted, harmless, joined};
+use crate::error::Front;
 use crate::export::Format;
 use crate::games::bingo::Award;
 use crate::language::Language;
@@ -47,7 +48,7 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
 
     let target = winners.target(world, &output, &look)?;
     allow_only(target.format, "winners", &FORMATS)?;
-    let doubts: Vec<String> = winners.round.doubts.iter().map(warnings::worded).collect();
+    let doubts: Vec<String> = winners.round.doubts.iter().map(|doubt| doubt.worded(Front::Command)).collect();
     doubts.iter().for_each(|doubt| console::warn(doubt));
     if target.has_pages() {
         if let Some(record) = console.heed_output(winners.write_record(world, &target, &look, &doubts))? {

@@ -6,8 +6,9 @@ use unicode_width::UnicodeWidthStr;
 use super::FORMATS;
 use crate::cli::args::allow_only;
 use crate::cli::console::{self, Console};
-use crate::cli::{Exit, summary, warnings};
+use crate::cli::{Exit, summary};
 use crate::english::{harmless, joined};
+use crate::error::Front;
 use crate::games::bingo::{NightRecord, RecordRow, RecordTable};
 use crate::language::Language;
 use crate::ops::{self, LoggedRounds, LookRequest, OutputRequest};
@@ -21,7 +22,7 @@ pub fn run(
     let (world, winners) = (console.world(), console.heed(ops::night_winners(console.world(), rounds))?);
     let target = winners.target(world, output, look)?;
     allow_only(target.format, "winners", &FORMATS)?;
-    let doubts: Vec<String> = winners.doubts.iter().map(warnings::worded).collect();
+    let doubts: Vec<String> = winners.doubts.iter().map(|doubt| doubt.worded(Front::Command)).collect();
     doubts.iter().for_each(|doubt| console::warn(doubt));
     if target.has_pages() {
         if let Some(record) = console.heed_output(winners.write_record(world, &target, look, &doubts))? {

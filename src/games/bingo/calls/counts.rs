@@ -5,7 +5,6 @@
 
 use super::CallsForm;
 use super::tokens::{Token, TokenKind, preview};
-use crate::error::Cause;
 use crate::{Error, Result};
 
 /// A column that runs 1, 2, 3 over this many lines counts the calls.
@@ -25,7 +24,7 @@ pub fn look_like_counts(mut counts: Vec<u32>) -> bool {
 }
 
 /// One way to read the numbers as a table: each count, with its call if that is filled in.
-struct Numbering<'a> {
+struct CountedCalls<'a> {
     /// Where the calls are.
     place: &'static str,
     pairs: Vec<(&'a Token, Option<&'a Token>)>,
@@ -33,7 +32,7 @@ struct Numbering<'a> {
     is_whole: bool,
 }
 
-impl<'a> Numbering<'a> {
+impl<'a> CountedCalls<'a> {
     /// With a call on each line, beside its count.
     fn down(rows: &'a [Vec<Token>]) -> [Self; 2] {
         let ends = || rows.iter().map(|row| (&row[0], row[1..].last()));
@@ -101,7 +100,7 @@ pub fn calls_among(
     let has_marks = all.iter().any(|token| token.kind == TokenKind::Ordinal)
         || rows.iter().any(|row| row.windows(2).any(is_before_a_call));
     let (down, across, is_told) =
-        (Numbering::down(rows), Numbering::across(rows, &all), form == Some(CallsForm::Table));
+        (CountedCalls::down(rows), CountedCalls::across(rows, &all), form == Some(CallsForm::Table));
     let is_sure = is_told || has_marks;
     let across =
         Some(&across).filter(|own| own.is_exact() && (has_marks || own.pairs.len() >= LINES_TO_TELL));
@@ -130,5 +129,5 @@ pub fn calls_among(
 pub fn two_readings(all: &[Token], as_table: &str) -> Error {
     let as_list = preview(all);
     Error::input(format!("the calls can be read in two ways: as a list, {as_list}; or as a table with a count on each line, {as_table}"))
-        .because(Cause::CallsUnclear)
+        .advising("look for a line that is missing or out of place, or <add --calls-as list or --calls-as table|say whether it is a list or a table>").about("called")
 }

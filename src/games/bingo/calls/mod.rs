@@ -23,7 +23,7 @@ use serde::Serialize;
 
 use super::{Deal, Deck};
 use crate::english::quoted;
-use crate::error::Cause;
+use crate::error::advice;
 use crate::input::table::Table;
 use crate::language::Language;
 use crate::{Error, Result};
@@ -133,7 +133,7 @@ impl Calls {
                     "{} cannot be looked up, as the words are not known",
                     quoted(&token.text)
                 ))
-                .because(Cause::DeckUnknown)),
+                .advising(advice::DECK_UNKNOWN)),
                 _ => calls.push(&token),
             };
             pushed

@@ -8,7 +8,6 @@ use super::index::NameIndex;
 use super::title::Title;
 use super::tokens::{CallLine, DELIMITERS, Token, TokenKind, tokens};
 use crate::english::{likely, quoted};
-use crate::error::Cause;
 use crate::games::bingo::Deck;
 use crate::input::table::{has_word, plain_words};
 use crate::{Error, Result};
@@ -95,7 +94,8 @@ pub fn calls_by_name(
             "{} is both a word of the list and the number of another",
             quoted(&piece.text)
         ))
-        .because(Cause::WordOrNumber));
+        .advising("<add --calls-as words or --calls-as numbers|say whether the calls are words or numbers>")
+        .about("called"));
     }
     // Numbers may be calls where they can be neither slips for words, nor counts, nor a second column.
     let allows_numbers = !(are_words || is_a_table || index.has_symbol(char::is_numeric))

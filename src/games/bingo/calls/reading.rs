@@ -11,7 +11,6 @@ use super::title::Title;
 use super::tokens::{CallLine, DELIMITERS, Token, TokenKind, tokens};
 use super::{letters, names};
 use crate::english::quoted;
-use crate::error::Setting;
 use crate::games::bingo::{Deal, Deck};
 use crate::input::table::{Row, Table};
 use crate::input::{Word, limits, whole_number};
@@ -86,7 +85,7 @@ pub fn read(
     form: Option<CallsForm>,
 ) -> Result<(Vec<Token>, CallsReading)> {
     if deal.balls().is_some() && form == Some(CallsForm::Words) {
-        return Err(deal.has_no(Setting::CallsForm));
+        return Err(deal.has_no("--calls-as|the way to read the calls"));
     }
     let index = deck.filter(|_| form != Some(CallsForm::Numbers)).map(NameIndex::new).unwrap_or_default();
     let (mut reading, titles) = read_titles(table, &index)?;

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::{Deck, DeckColumn, DeckItem};
 use crate::english::quoted;
-use crate::error::Cause;
 use crate::input::table::{IGNORE, Role, Table, TableKind};
 use crate::input::{is_dash, limits, tidy};
 use crate::{Error, Result};
@@ -80,7 +79,7 @@ fn lines(table: &Table) -> Result<Vec<String>> {
             return Err(Error::input(format!(
                 "line {line} has several columns, and they have no headings that are known: {text}"
             ))
-            .because(Cause::WordsInColumns));
+            .advising("<start with the headings word,clue; or name a column, as in --heading \"Title=word\"; or add --by-column; or save a word a line as .txt|say what each column is for, in the menu over it>").about("words"));
         }
         rows => rows.iter().map(|row| tidy(&row.text)).collect(),
     })

@@ -2,8 +2,9 @@
 
 use super::{Guest, check_count};
 use crate::english::quoted;
-use crate::error::Cause;
-use crate::input::table::{Mark, Role, Row, Table, TableKind, has_word, plain_heading, unguarded};
+use crate::input::table::{
+    Mark, Role, Row, Table, TableKind, add_headings, has_word, plain_heading, unguarded,
+};
 use crate::input::{figure, is_blank, limits, tidy, whole_number};
 use crate::{Error, Result};
 
@@ -145,7 +146,7 @@ fn name_on_a_line(table: &Table, row: &Row, is_a_list: bool) -> Result<String> {
             row.line,
             quoted(text)
         ))
-        .because(Cause::NoHeadings("name,tickets")));
+        .advising(add_headings("name,tickets")));
     }
     // As in "Asha x2", "Asha (2)" or "Asha +1".
     let count = text.rsplit_once(' ').and_then(|(_, last)| last.strip_prefix(['x', 'X', '×', '(', '+']));

@@ -75,9 +75,11 @@ impl CardFace {
                     has_captions: deck.captions,
                     together: shape.numbers(),
                 };
-                let crowded = |error: Error| match error.cause() {
-                    Some(Cause::NoRoom) => error.because(Cause::WordTooLong),
+                let crowded = |error: Error| {
+                    match error.cause() {
+                    Some(Cause::NoRoom) => error.advising("shorten it, <or use a smaller --per-page or --grid,|put fewer cards on a page, or use a smaller grid> or larger paper").about("words"),
                     _ => error,
+                }
                 };
                 CellContent::Items(ItemStamps::new(style, &look, cell.size).map_err(crowded)?)
             }

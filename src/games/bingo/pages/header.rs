@@ -91,7 +91,7 @@ fn legends(style: &Style, outline: &Outline) -> Result<Vec<Band>> {
     let of_game = |(game, turn): (u32, Option<u32>)| {
         let legend = legend(event.prizes_in(game..=game), &style.look.language);
         let bands = match legend.bands(style, style.label(), style.look.colour(turn).colour) {
-            Err(error) if error.cause() == Some(&Cause::NoRoom) => Vec::new(),
+            Err(error) if error.cause() == Some(Cause::NoRoom) => Vec::new(),
             bands => bands?,
         };
         let band = Band::stacked(bands);

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::written::house_rules;
 use super::{Prize, WrittenSet};
 use crate::english::{listed, nearest, quoted};
-use crate::error::Cause;
 use crate::games::bingo::CardShape;
 use crate::input::{limits, read_settings};
 use crate::language::Language;
@@ -90,7 +89,9 @@ impl PrizeSet {
         if !(1..=limits::PRIZES).contains(&prizes.len()) {
             let (count, limit) = (prizes.len(), limits::PRIZES);
             return Err(Error::limit(format!("the set has {count} prizes; it may have 1 to {limit}"))
-                .because(Cause::PrizeCount));
+                .advising(
+                    "<`gridpress template uk` prints a set to start from|start from a built-in prize set>",
+                ));
         }
         for (at, prize) in prizes.iter().enumerate() {
             if prizes[..at].iter().any(|earlier| earlier.is_named(prize.name())) {

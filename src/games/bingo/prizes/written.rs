@@ -8,7 +8,7 @@ use super::pattern::Pattern;
 use super::stencil::Stencil;
 use super::{Prize, PrizeSet};
 use crate::english::quoted;
-use crate::error::Cause;
+use crate::error::advice;
 use crate::games::bingo::CardShape;
 use crate::{Error, Result};
 
@@ -67,7 +67,7 @@ impl WrittenPrize {
             *key = key.filter(|&is_set| is_set);
         }
         let refuse = |why: String| {
-            Error::input(format!("prize {} {why}", quoted(&self.name))).because(Cause::BadValueInFile)
+            Error::input(format!("prize {} {why}", quoted(&self.name))).advising(advice::BAD_VALUE)
         };
         let pattern = self.clone().into_pattern().map_err(|why| refuse(why.into()))?;
         let goal = pattern.goal(shape).map_err(|need| refuse(format!("needs {need}")))?;

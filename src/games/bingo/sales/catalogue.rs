@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::serials::SerialRange;
 use super::{Goods, Sale, Sales, SerialRanges};
 use crate::english::grouped;
-use crate::error::{Cause, Setting};
+use crate::error::advice;
 use crate::input::limits;
 
 use crate::seed::{KnownSerials, Placing, Selection, Serial, TypedSerial};
@@ -76,9 +76,9 @@ impl Catalogue {
     pub(super) fn tickets_in_sale(&self, sale: &Sale, named: &mut usize) -> Result<Vec<TicketId>> {
         let blame = |error: Error| match (&sale.origin, &sale.goods) {
             (Some(origin), _) => error.at(origin),
-            (None, Goods::Sheets(_)) => error.in_setting(Setting::SoldSheets),
-            (None, Goods::Books(_)) => error.in_setting(Setting::SoldBooks),
-            (None, Goods::Serials(_)) => error.in_setting(Setting::SoldTickets),
+            (None, Goods::Sheets(_)) => error.in_setting("sold-sheets"),
+            (None, Goods::Books(_)) => error.in_setting("sold-books"),
+            (None, Goods::Serials(_)) => error.in_setting("sold-tickets"),
         };
         sale.check().and_then(|()| self.tickets_of(&sale.goods, named)).map_err(blame)
     }
@@ -164,13 +164,16 @@ impl Catalogue {
 
     /// `void` with its batch.
     pub fn whole_serial(&self, void: TypedSerial) -> Result<TypedSerial> {
-        let missing =
-            || Error::input(format!("there is no sheet {}", void.number)).because(Cause::ForgottenList);
+        let missing = || {
+            Error::input(format!("there is no sheet {}", void.number))
+                .advising("give every list of the game< with --list|>")
+        };
         if self.is_partial {
             return Ok(void);
         }
         let sheet = void.resolve(self.sheets.numbered(void.number))?.ok_or_else(missing)?;
-        self.refuse_a_missing_card(sheet, void.ticket).map_err(|error| error.because(Cause::BadVoid))?;
+        self.refuse_a_missing_card(sheet, void.ticket)
+            .map_err(|error| error.advising(advice::BAD_VOID).about("void"))?;
         Ok(TypedSerial { ticket: void.ticket, ..sheet.into() })
     }
 

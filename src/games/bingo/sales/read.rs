@@ -2,9 +2,10 @@
 
 use super::{Goods, Sale};
 use crate::english::{grouped, listed, quoted};
-use crate::error::Cause;
 use crate::games::bingo::guests::{FIRST_NAME, SURNAME, name_in};
-use crate::input::table::{IGNORE, Mark, Role, Row, Table, TableKind, plain_heading, plain_words, unguarded};
+use crate::input::table::{
+    IGNORE, Mark, Role, Row, Table, TableKind, add_headings, plain_heading, plain_words, unguarded,
+};
 use crate::input::{figure, is_dash, limits, western_digit};
 use crate::language::month_named;
 use crate::{Error, Result};
@@ -107,7 +108,7 @@ fn refuse_unclear_numbers(table: &Table, rows: &[&Row]) -> Result<()> {
             let message = format!(
                 "line {line}: {cell} under {heading} may say how many were sold, and it must say which"
             );
-            return Err(Error::input(message).because(table.readings(&[at], &[role])));
+            return Err(Error::input(message).advising(table.readings(&[at], &[role])));
         }
         let ends_ranges = |&&other: &&usize| {
             let ends =
@@ -138,7 +139,7 @@ fn goods_in(table: &Table, row: &Row, has_books: bool) -> Result<Option<Goods>> 
     if let Some(at) = table.column("to").filter(|_| !last.is_empty() && !last.contains(char::is_numeric)) {
         let error =
             Error::input(format!("{} under {} is not the end of a range", quoted(last), table.named(at)));
-        return Err(error.because(table.readings(&[at], &["name", "seller", IGNORE])));
+        return Err(error.advising(table.readings(&[at], &["name", "seller", IGNORE])));
     }
     let plain = |cell: &str| match figure(cell).filter(|_| !cell.starts_with('0')) {
         Some(number) if last.is_empty() && role != "from" && is_also_a_list(cell) => {
@@ -169,7 +170,7 @@ fn goods_in(table: &Table, row: &Row, has_books: bool) -> Result<Option<Goods>> 
         ))
         .with_hint("write 1 to 40, or use the columns from and to; write a serial whole, like KTRW-0017-3")),
         (Err(error), None) if table.headings.is_none() => {
-            Err(error.because(Cause::NoHeadings("book,name,seller")))
+            Err(error.advising(add_headings("book,name,seller")))
         }
         (Err(error), None) => Err(error),
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::english::{joined, quoted, span};
-use crate::error::Cause;
+use crate::error::advice;
 use crate::input::{is_blank, is_dash, serde_as_text, tidy, whole_number};
 use crate::seed::{Citation, Selection, TypedSerial};
 use crate::{Error, Result};
@@ -18,7 +18,7 @@ impl FromStr for Void {
 
     fn from_str(text: &str) -> Result<Self> {
         let serials = parts_of(text).map(serial_in_a_list).collect::<Result<_>>();
-        serials.map(Self).map_err(|error| error.because(Cause::BadVoid))
+        serials.map(Self).map_err(|error| error.advising(advice::BAD_VOID).about("void"))
     }
 }
 

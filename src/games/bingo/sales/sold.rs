@@ -6,7 +6,6 @@ use super::catalogue::TicketId;
 use super::returns::settle;
 use super::{Catalogue, Sale, Sales, SerialRanges};
 use crate::english::quoted;
-use crate::error::Setting;
 
 use crate::language::Language;
 use crate::seed::{Serial, TypedSerial};
@@ -60,7 +59,7 @@ impl SoldTickets {
                     .with_hint("a ticket has one buyer and one seller: correct one of the two, or put its return between them"));
             }
         }
-        let whole_void = whole_void.map_err(|error| error.in_setting(Setting::Void))?;
+        let whole_void = whole_void.map_err(|error| error.in_setting("--void|the void tickets"))?;
         let sales = Sales { sold, void };
         // What is left after a return names its batch.
         let sales = if returned.is_empty() || catalogue.has_several_batches() {

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::{Balls, CardShape, DeckCounts, DeckHash};
 use crate::english::counted;
-use crate::error::Cause;
 use crate::input::limits;
 use crate::{Error, Result};
 
@@ -87,7 +86,12 @@ impl SquareDeal {
             }
         };
         Err(Error::input(format!("{whose} {has}, and a card of {side} by {side} needs {more} more"))
-            .because(Cause::TooFewItems { more, grid }))
+            .advising(format!(
+                "add {more} more{}",
+                grid.map(|side| format!(", or <use --grid {side}|choose cards of {side} by {side}>"))
+                    .unwrap_or_default()
+            ))
+            .about("words"))
     }
 
     pub fn stock(self) -> Stock {

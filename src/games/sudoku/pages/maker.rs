@@ -111,11 +111,13 @@ impl<'a> SectionMaker<'a> {
         let needs = TileNeeds { has_candidates: look.template.candidates, ..self.with_captions(captions) };
         let section = self.section(None, if has_note { &words.solution_note } else { "" }, &needs, tiling)?;
         let what = counted(per_page, "puzzle") + if needs.has_candidates { " with candidates" } else { "" };
-        let refusal = || match (per_page, solutions) {
+        let refusal = || {
+            match (per_page, solutions) {
             (1, Solutions::Together | Solutions::Previous) => does_not_fit(what + " and a solution")
                 .with_hint("put the solutions at the back, or use larger paper"),
             (1, _) => does_not_fit(what),
-            _ => does_not_fit(what).because(Cause::TooManyOnAPage),
+            _ => does_not_fit(what).advising("<use a smaller --per-page,|put fewer on a page, or use> larger paper, or another <--template|template>").because(Cause::TooManyOnAPage),
+        }
         };
         Ok((section.ok_or_else(refusal)?, per_page))
     }

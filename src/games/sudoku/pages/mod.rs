@@ -59,7 +59,7 @@ fn with_fewer_if_need_be(
 ) -> Result<Document<Item>> {
     let mut document = plan(look);
     for count in [2, 1] {
-        let is_crowded = document.as_ref().is_err_and(|error| error.cause() == Some(&Cause::TooManyOnAPage));
+        let is_crowded = document.as_ref().is_err_and(|error| error.cause() == Some(Cause::TooManyOnAPage));
         if is_crowded && look.template.puzzles_per_page.fixed().is_none() {
             let template = Template { puzzles_per_page: count.try_into()?, ..look.template.clone() };
             document = plan(&Look { template, ..look.clone() });

@@ -11,6 +11,7 @@ use crate::Result;
 use crate::games::bingo::{NightRecord, RecordTable, Sha, SoldTickets};
 use crate::language::Language;
 use crate::ops::evidence::Proof;
+use crate::ops::evidence::unproved;
 use crate::ops::files::name_of;
 use crate::ops::night::Evening;
 use crate::ops::warning::Task;
@@ -38,12 +39,11 @@ pub fn night_winners(world: &dyn World, request: &LoggedRounds) -> Warned<NightW
             (evening.lists.latest(), evening.lists.sources.iter().map(|source| source.path.clone()));
         let files = lists.chain([request.files.log.clone()]).collect();
         let sources = Sources::new(world, files, tickets.map(|tickets| &tickets.evidence));
-        let unproved = evening.history.lists.iter().flat_map(|list| {
-            list.runs
-                .iter()
-                .map(|own| Warning::Unproved { list: name_of(&request.files.log), run: own.run.clone() })
-        });
-        let doubts = tickets.map_or_else(|| unproved.collect(), |tickets| tickets.doubts.clone());
+        let alone =
+            evening.history.lists.iter().flat_map(|list| {
+                list.runs.iter().map(|own| unproved(&name_of(&request.files.log), &own.run))
+            });
+        let doubts = tickets.map_or_else(|| alone.collect(), |tickets| tickets.doubts.clone());
         Ok(NightWinners { evening, request: request.clone(), doubts, sources })
     })
 }
