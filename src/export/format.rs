@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::input::Word;
 
 /// What a job is written as. `docs/commands.md` shows each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -60,18 +61,4 @@ impl Word for Format {
         Self::Csv,
         Self::Json,
     ];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Pdf => "pdf",
-            Self::Lines => "lines",
-            Self::Double => "double",
-            Self::Plain => "plain",
-            Self::Oneliner => "oneliner",
-            Self::Csv => "csv",
-            Self::Json => "json",
-            Self::Svg => "svg",
-            Self::Png => "png",
-        }
-    }
 }

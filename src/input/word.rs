@@ -3,12 +3,14 @@
 use crate::english::{listed, quoted};
 use crate::{Error, Result};
 
-pub trait Word: Copy + 'static {
+pub trait Word: Copy + Into<&'static str> + 'static {
     /// What messages call such a value.
     const NOUN: &'static str;
     const ALL: &'static [Self];
 
-    fn word(self) -> &'static str;
+    fn word(self) -> &'static str {
+        self.into()
+    }
 
     /// Reads a word in any letter case.
     fn from_word(text: &str) -> Result<Self> {

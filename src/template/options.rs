@@ -61,7 +61,8 @@ impl Default for PrintOptions {
 }
 
 /// The order of bingo pages.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Order {
@@ -72,17 +73,11 @@ pub enum Order {
 impl Word for Order {
     const NOUN: &'static str = "page order";
     const ALL: &'static [Self] = &[Self::Book, Self::Game];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Book => "book",
-            Self::Game => "game",
-        }
-    }
 }
 
 /// How pages are put on the paper.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Imposition {
@@ -94,18 +89,11 @@ pub enum Imposition {
 impl Word for Imposition {
     const NOUN: &'static str = "way to impose pages";
     const ALL: &'static [Self] = &[Self::None, Self::Booklet, Self::CutStack];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Booklet => "booklet",
-            Self::CutStack => "cut-stack",
-        }
-    }
 }
 
 /// Where the solutions of sudoku go.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Solutions {
@@ -120,14 +108,4 @@ pub enum Solutions {
 impl Word for Solutions {
     const NOUN: &'static str = "place for solutions";
     const ALL: &'static [Self] = &[Self::None, Self::Together, Self::Back, Self::Separate, Self::Previous];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Together => "together",
-            Self::Back => "back",
-            Self::Separate => "separate",
-            Self::Previous => "previous",
-        }
-    }
 }

@@ -4,16 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::Word;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Balls {
     #[serde(rename = "90")]
+    #[strum(serialize = "90")]
     Ninety,
     #[serde(rename = "75")]
+    #[strum(serialize = "75")]
     SeventyFive,
     #[serde(rename = "80")]
+    #[strum(serialize = "80")]
     Eighty,
     #[serde(rename = "30")]
+    #[strum(serialize = "30")]
     Thirty,
 }
 
@@ -51,13 +55,4 @@ impl Balls {
 impl Word for Balls {
     const NOUN: &'static str = "number of balls";
     const ALL: &'static [Self] = &[Self::Ninety, Self::SeventyFive, Self::Eighty, Self::Thirty];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Ninety => "90",
-            Self::SeventyFive => "75",
-            Self::Eighty => "80",
-            Self::Thirty => "30",
-        }
-    }
 }

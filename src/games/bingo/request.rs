@@ -23,7 +23,8 @@ pub struct BingoRequest {
 }
 
 /// What the players call the game, which gives the default title, prizes and language.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum BingoName {
@@ -49,16 +50,6 @@ impl BingoName {
 impl Word for BingoName {
     const NOUN: &'static str = "name for bingo";
     const ALL: &'static [Self] = &[Self::Bingo, Self::Tambola, Self::Housie, Self::Loto, Self::Tombola];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Bingo => "bingo",
-            Self::Tambola => "tambola",
-            Self::Housie => "housie",
-            Self::Loto => "loto",
-            Self::Tombola => "tombola",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -7,23 +7,29 @@ use serde::{Deserialize, Serialize};
 use crate::input::Word;
 
 /// The size of a sudoku.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Size {
     /// 4x4, with boxes of 2 by 2.
+    #[strum(serialize = "4")]
     Four,
     /// 6x6, with boxes 2 high and 3 wide.
+    #[strum(serialize = "6")]
     Six,
     /// 9x9, with boxes of 3 by 3.
     #[default]
+    #[strum(serialize = "9")]
     Nine,
     /// 8x8, with boxes 2 high and 4 wide.
+    #[strum(serialize = "8")]
     Eight,
     /// 12x12, with boxes 3 high and 4 wide.
+    #[strum(serialize = "12")]
     Twelve,
     /// 16x16, with boxes of 4 by 4.
+    #[strum(serialize = "16")]
     Sixteen,
 }
 
@@ -75,17 +81,6 @@ impl Word for Size {
     const NOUN: &'static str = "sudoku size";
     const ALL: &'static [Self] =
         &[Self::Four, Self::Six, Self::Eight, Self::Nine, Self::Twelve, Self::Sixteen];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Four => "4",
-            Self::Six => "6",
-            Self::Eight => "8",
-            Self::Nine => "9",
-            Self::Twelve => "12",
-            Self::Sixteen => "16",
-        }
-    }
 }
 
 impl fmt::Display for Size {

@@ -8,7 +8,8 @@ use super::Size;
 use crate::input::Word;
 
 /// The pattern that the givens make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,14 +37,6 @@ impl Symmetry {
 impl Word for Symmetry {
     const NOUN: &'static str = "symmetry";
     const ALL: &'static [Self] = &[Self::Rotational, Self::Mirror, Self::None];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Rotational => "rotational",
-            Self::Mirror => "mirror",
-            Self::None => "none",
-        }
-    }
 }
 
 impl fmt::Display for Symmetry {

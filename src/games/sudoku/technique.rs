@@ -13,7 +13,8 @@ use crate::input::Word;
 ///
 /// Printed seeds name techniques by their place here, so this order never changes. They compare by how hard they
 /// are, which puts those of the variants among the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -53,16 +54,19 @@ pub enum Technique {
     /// A cell with candidates xyz sees one with xz and one with yz.
     XyzWing,
     /// Something past all the others: chains, or trial and error.
+    #[strum(serialize = "chains")]
     Beyond,
     /// A cage has one empty cell.
     LastInCage,
     /// No way to make a cage's sum has a candidate.
     CageCombinations,
     /// The sums of the cages in and around an area leave one cell over.
+    #[strum(serialize = "rule-of-45")]
     RuleOf45,
     /// Every way to make a cage's sum has a digit, in cells that others see.
     CagePointing,
     /// The cells that jigsaw regions have outside some lines hold the digits of those that they leave inside.
+    #[strum(serialize = "law-of-leftovers")]
     Leftovers,
     /// The sums of the cages in and around an area leave two or three cells over.
     InniesAndOuties,
@@ -195,35 +199,6 @@ impl Word for Technique {
         Self::XyzWing,
         Self::Beyond,
     ];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::LastCell => "last-cell",
-            Self::HiddenSingleInBox => "hidden-single-in-box",
-            Self::HiddenSingleInLine => "hidden-single-in-line",
-            Self::NakedSingle => "naked-single",
-            Self::Pointing => "pointing",
-            Self::Claiming => "claiming",
-            Self::NakedPair => "naked-pair",
-            Self::HiddenPair => "hidden-pair",
-            Self::NakedTriple => "naked-triple",
-            Self::HiddenTriple => "hidden-triple",
-            Self::XWing => "x-wing",
-            Self::Swordfish => "swordfish",
-            Self::Skyscraper => "skyscraper",
-            Self::TwoStringKite => "two-string-kite",
-            Self::TurbotFish => "turbot-fish",
-            Self::XyWing => "xy-wing",
-            Self::XyzWing => "xyz-wing",
-            Self::Beyond => "chains",
-            Self::LastInCage => "last-in-cage",
-            Self::CageCombinations => "cage-combinations",
-            Self::RuleOf45 => "rule-of-45",
-            Self::CagePointing => "cage-pointing",
-            Self::Leftovers => "law-of-leftovers",
-            Self::InniesAndOuties => "innies-and-outies",
-        }
-    }
 }
 
 impl fmt::Display for Technique {

@@ -8,7 +8,8 @@ use super::Size;
 use crate::input::Word;
 
 /// What else a sudoku's digits must keep to, beside standing once in each row and column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -39,15 +40,6 @@ impl Variant {
 impl Word for Variant {
     const NOUN: &'static str = "sudoku variant";
     const ALL: &'static [Self] = &[Self::Classic, Self::X, Self::Jigsaw, Self::Killer];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::X => "x",
-            Self::Jigsaw => "jigsaw",
-            Self::Killer => "killer",
-        }
-    }
 }
 
 impl fmt::Display for Variant {

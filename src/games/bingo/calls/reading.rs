@@ -16,7 +16,8 @@ use crate::input::table::{Row, Table};
 use crate::input::{Word, limits, whole_number};
 use crate::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum CallsForm {
@@ -33,15 +34,6 @@ pub enum CallsForm {
 impl Word for CallsForm {
     const NOUN: &'static str = "way to read calls";
     const ALL: &'static [Self] = &[Self::List, Self::Table, Self::Words, Self::Numbers];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::List => "list",
-            Self::Table => "table",
-            Self::Words => "words",
-            Self::Numbers => "numbers",
-        }
-    }
 }
 
 /// How a text of calls was read.

@@ -8,15 +8,17 @@ use serde::{Deserialize, Serialize};
 use crate::input::Word;
 
 /// Which numbers each column holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Columns {
     /// 1-9, 10-19, ... 70-79, 80-90.
     #[default]
+    #[strum(serialize = "1-9")]
     OneToNine,
     /// 1-10, 11-20, ... 81-90.
+    #[strum(serialize = "1-10")]
     OneToTen,
 }
 
@@ -36,13 +38,6 @@ impl Columns {
 impl Word for Columns {
     const NOUN: &'static str = "column convention";
     const ALL: &'static [Self] = &[Self::OneToNine, Self::OneToTen];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::OneToNine => "1-9",
-            Self::OneToTen => "1-10",
-        }
-    }
 }
 
 impl fmt::Display for Columns {
