@@ -192,7 +192,7 @@ fn books_a_programme_a_top_up_and_a_reprint() {
     assert_eq!((sandbox.rows("b.seeds.csv").len(), &*sandbox.row("b.seeds.csv", "0008-4")["book"]), (8, "4"));
     sandbox.ok("verify a.seeds.csv b.seeds.csv").says("VERIFIED");
     sandbox.refuses("bingo --continue a.run.toml --balls 80", "--balls: it differs");
-    sandbox.refuses("bingo --continue a.run.toml --sheet-size 1", "--sheet-size differs");
+    sandbox.refuses("bingo --continue a.run.toml --sheet-size 1", "--sheet-size: it differs");
 
     let everything = spaced(&Vec::from_iter((0..75).map(|call| (call * 7 % 75 + 1) as u8)));
     let claim = sandbox.ok(&format!("check --book 4 --game 1 --ticket 2 --list a.seeds.csv --list b.seeds.csv --called '{everything}' --format json"));

@@ -40,7 +40,7 @@ fn a_refused_top_up_uses_up_no_numbers() {
         ("-o a.pdf --force", "a top-up never replaces a run"),
         ("--start 3 --format csv", "the run already has BWXV-0003 to BWXV-0004"),
         ("--prize-set tambola", "--prize-set: it differs"),
-        ("--programme night.toml", "--programme differs"),
+        ("--programme night.toml", "--programme: it differs"),
     ] {
         sandbox.refuses(&format!("bingo --continue a.run.toml {flags}"), cause);
         assert!(sandbox.files() == before, "{flags}");

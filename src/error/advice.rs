@@ -3,8 +3,6 @@
 //! In it, `<book-size>` is a setting: `--book-size` for the command, and "the book size" elsewhere.
 //! `<type `start`|start a round>` has the command's words before the bar, and everyone else's after it.
 
-use serde::Serialize;
-
 /// Who is told.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Front {
@@ -13,7 +11,7 @@ pub enum Front {
     Plain,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
     for_command: String,
     plain: String,

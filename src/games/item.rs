@@ -1,12 +1,10 @@
 //! One sheet or puzzle with what is printed around it, and a stretch of them.
 
-use serde::Serialize;
-
 use super::{Content, Edition, Game};
 use crate::Result;
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     /// `None` outside a run: a seed does not tell its serial.
     pub serial: Option<Serial>,

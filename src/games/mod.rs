@@ -240,8 +240,7 @@ impl Edition {
 }
 
 /// What a printed seed stands for.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Sheet(CardSheet),
     /// It is shared, or each sheet of a run would take the room of a 16x16.

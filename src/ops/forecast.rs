@@ -36,7 +36,7 @@ pub struct Supposed {
     pub cards: CardsRequest,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Forecast {
     pub deal: Deal,
     pub tickets: usize,

@@ -31,7 +31,7 @@ pub struct VerifyRequest {
     pub witnesses: Witnesses,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default)]
 pub struct Verified {
     pub lists: Vec<VerifiedList>,
     pub logs: Vec<VerifiedLog>,
@@ -39,7 +39,7 @@ pub struct Verified {
     pub strange_fingerprints: Vec<Fingerprint>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct VerifiedList {
     pub name: String,
     pub runs: Vec<Proof>,

@@ -1,13 +1,11 @@
 //! What a person should know, though it stops nothing.  It is worded where it is raised.
 
-use serde::Serialize;
-
 use super::World;
 use crate::Result;
 use crate::english::listed;
 use crate::error::{Advice, Front};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
     message: String,
     advice: Advice,

@@ -77,7 +77,9 @@ impl Drawing {
     pub fn new(format: Format, padding: usize) -> Result<Self> {
         if padding > limits::PADDING {
             let message = format!("a padding of {padding} is past the limit of {}", limits::PADDING);
-            return Err(Error::limit(message).advising("make <padding> smaller").about("padding"));
+            return Err(Error::limit(message)
+                .advising("choose a smaller <--padding|padding>")
+                .about("padding"));
         }
         Ok(Self { format, padding })
     }

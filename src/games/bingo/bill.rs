@@ -1,7 +1,5 @@
 //! A programme set against a run: the game, prizes and words of each round.
 
-use serde::Serialize;
-
 use super::programme::in_round;
 use super::{Prize, PrizeSet, Programme, Reward};
 use crate::english::{counted, joined, quoted};
@@ -12,7 +10,7 @@ use crate::{Error, Result};
 pub const DOT: &str = " · ";
 
 /// One round of a programme.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Billing {
     /// From 1.
     pub round: u32,

@@ -1,7 +1,5 @@
 //! Cards of any shape, and the sheet that one printed seed stands for.
 
-use serde::Serialize;
-
 use super::Deal;
 use super::shape::{CardShape, MOST_CELLS};
 use crate::input::limits;
@@ -12,7 +10,7 @@ pub const FREE: &str = "FREE";
 /// Row by row, with 0 where there is no number.
 pub type CardCells = [u8; MOST_CELLS];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Card {
     shape: CardShape,
     cells: CardCells,
@@ -56,12 +54,11 @@ pub fn numbers_in(cells: &[u8]) -> impl Iterator<Item = u8> {
     cells.iter().copied().filter(|&cell| cell != 0)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CardSheet {
     pub(super) deal: Deal,
     pub(super) cards: [CardCells; limits::CARDS_A_SHEET],
     /// How many of the last cards were never printed.
-    #[serde(skip)]
     pub(in crate::games) left_out: u8,
 }
 

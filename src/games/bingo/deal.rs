@@ -1,7 +1,5 @@
 //! From a printed seed to its sheet.
 
-use serde::Serialize;
-
 use super::{
     Balls, CardShape, CardSheet, Columns, DeckCounts, DeckHash, PrizeSet, SquareDeal, Stock, ninety,
 };
@@ -16,8 +14,7 @@ pub const SEED_LETTER: u8 = b'B';
 pub const DECK_SEED_LETTER: u8 = LONG_LETTER;
 
 /// The options that shape a sheet's numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Deal {
     Ninety(Columns),
     Square(SquareDeal),

@@ -1,7 +1,6 @@
 //! How long each prize takes, found by playing many games on the cards themselves.
 
 use rayon::prelude::*;
-use serde::Serialize;
 use wide::u8x16;
 
 use super::calls::NEVER;
@@ -37,7 +36,7 @@ pub fn games_for(cards: usize) -> usize {
 }
 
 /// How one prize went in many games.
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Outlook {
     pub prize: Prize,
     pub games: usize,

@@ -2,15 +2,13 @@
 
 use rayon::prelude::*;
 
-use serde::Serialize;
-
 use super::{Calls, Card, Prize};
 use crate::games::Item;
 use crate::language::Language;
 use crate::seed::{Placing, PrintedSeed, Serial, TypedSerial};
 
 /// A ticket that takes part in a game.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Entrant {
     pub sheet: Serial,
     /// On its sheet, from 1.
@@ -86,7 +84,7 @@ impl<'a> Race<'a> {
 }
 
 /// A prize and who won it.
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Award {
     pub prize: Prize,
     /// `None` if it has not been won.

@@ -1,7 +1,5 @@
 //! The shape of a card. Prizes, lists, pages and drawings take their sizes from here.
 
-use serde::Serialize;
-
 use crate::language::Language;
 use crate::seed::{Serial, TypedSerial};
 
@@ -9,7 +7,7 @@ use crate::seed::{Serial, TypedSerial};
 pub const MOST_CELLS: usize = CardShape::NINETY.cells();
 
 /// The fields are bytes, as a million cards may each carry a copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CardShape {
     pub rows: u8,
     pub columns: u8,

@@ -53,7 +53,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Standing {
     pub prize: Prize,
     pub verdict: Verdict,
@@ -72,7 +72,7 @@ pub struct Standing {
 }
 
 /// Another ticket that has completed the pattern.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Rival {
     pub serial: TypedSerial,
     pub call: u8,

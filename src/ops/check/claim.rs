@@ -1,14 +1,12 @@
 //! Judges the tickets that a claim names.
 
-use serde::Serialize;
-
 use crate::Result;
 use crate::games::bingo::{Entrant, Race, Standing, Verdict};
 use crate::ops::evidence::Evidence;
 use crate::ops::round::Round;
 use crate::seed::{Batch, PrintedSeed, Serial, TypedSerial};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Claim {
     /// What was claimed, as fully as it is known.
     pub name: String,
@@ -16,7 +14,7 @@ pub struct Claim {
     pub tickets: Vec<JudgedTicket>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct JudgedTicket {
     pub name: String,
     /// As it was printed, if that is known.
@@ -32,8 +30,7 @@ pub struct JudgedTicket {
 }
 
 /// Why a ticket can win nothing.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "bar", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Bar {
     Altered {
         fault: String,

@@ -49,7 +49,7 @@ pub enum Claimed {
     },
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Checked {
     /// `None` for a report on every prize of a ticket in play.
     pub verdict: Option<Verdict>,

@@ -3,8 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use serde::Serialize;
-
 use super::Evidence;
 use crate::archive::{Entry, ListedRun};
 use crate::english::quoted;
@@ -15,13 +13,12 @@ use crate::ops::files::{GUESTS_SUFFIX, Stem, files_in, folder_of, read_holders_a
 use crate::seed::{RunLabel, TypedSerial};
 use crate::{Error, Result};
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Holders {
     /// Those of guests.
     names: NamesByTicket,
     /// Of these, a ticket without a name was never printed.
     runs: Vec<RunLabel>,
-    #[serde(skip)]
     pub sold: Rc<SoldTickets>,
 }
 

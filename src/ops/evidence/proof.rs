@@ -2,14 +2,12 @@
 
 use std::path::PathBuf;
 
-use serde::Serialize;
-
 use super::AuditedList;
 use crate::archive::{ListedRun, RecordedRun, RunAudit};
 use crate::language::Language;
 use crate::seed::{Fingerprint, RunLabel};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Proof {
     pub list: String,
     pub run: RunLabel,

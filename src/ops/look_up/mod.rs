@@ -34,7 +34,7 @@ pub struct LookUpRequest {
     pub deck: Option<DeckSource>,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default)]
 pub struct Found {
     /// As it was printed, if that is known.
     pub item: Option<Item>,
@@ -45,14 +45,11 @@ pub struct Found {
     /// Whether it was found, with nothing against it.
     pub is_sound: bool,
     /// Its run and that run's fingerprint, if its list is sound.
-    #[serde(skip)]
     run: Option<(Imprint, Fingerprint)>,
     /// The files that this rests on.
     inputs: Vec<PathBuf>,
     /// That of its run, whose look it takes. It holds the run seed.
-    #[serde(skip)]
     printing: Option<StoredPrinting>,
-    #[serde(skip)]
     deck: Option<DeckFiles>,
     /// How many games its batch has.
     games: u32,

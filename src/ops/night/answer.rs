@@ -70,6 +70,8 @@ pub enum Answer {
     },
     Call(CalledBall),
     Undo(CalledBall),
+    /// A front words this itself.
+    #[serde(skip)]
     Check(Box<Ruling>),
     Award(Awarded),
     Skip {

@@ -27,7 +27,7 @@ pub struct Witnesses {
     pub heads: Vec<CopiedSha>,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default)]
 pub struct VerifiedLog {
     pub name: String,
     pub runs: Vec<Proof>,
@@ -39,13 +39,11 @@ pub struct VerifiedLog {
     pub problems: Vec<String>,
     pub doubts: Vec<Warning>,
     /// Why the verdicts and awards could not be held against the lists.
-    #[serde(skip)]
     pub unchecked: Option<Error>,
-    #[serde(skip)]
     pub(in crate::ops) fingerprints: Vec<Fingerprint>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct VerifiedRound {
     pub round: u32,
     pub attempt: u32,

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use rayon::prelude::*;
-use serde::Serialize;
 
 use super::history::History;
 use super::played::{PlayedRound, RoundPrize};
@@ -34,7 +33,7 @@ pub struct Claimant {
 }
 
 /// A claim, judged for the prize that was named or else for all that are open.
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Ruling {
     pub round: u32,
     pub checked: Checked,
@@ -42,9 +41,7 @@ pub struct Ruling {
     pub decisive: usize,
     /// What became of the prizes that it has, but that are no longer open.
     pub gone: Vec<String>,
-    #[serde(skip)]
     pub(super) note: ClaimNote,
-    #[serde(skip)]
     asked: Option<usize>,
 }
 

@@ -118,7 +118,7 @@ impl CallsRequest {
 }
 
 /// What any result rests on.
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct RoundFacts {
     pub game: u32,
     pub deal: Deal,

@@ -11,7 +11,7 @@ use crate::ops::files::{StoredPrinting, read_prize_set};
 use crate::ops::{Warning, World};
 use crate::{Error, Result};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Stakes {
     /// The whole set that the prizes are from.
     pub set: PrizeSet,

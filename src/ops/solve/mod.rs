@@ -42,7 +42,7 @@ impl SolveRequest {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Solved {
     /// What to call the input.
     pub name: String,
@@ -55,18 +55,17 @@ pub struct Solved {
     progress: Option<Grid>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct SolvedPuzzle {
     pub line: usize,
     pub puzzle: Grid,
     solvability: Solvability,
     /// `None` unless it has one solution and an empty cell, and was graded.
     hardest: Option<Technique>,
-    #[serde(skip)]
     time: Option<SolvingTime>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct UnreadPuzzle {
     pub line: usize,
     pub why: String,

@@ -1,11 +1,11 @@
 //! A whole evening with no disk and no terminal. Requests come as JSON, as another front would send them.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::memory::Memory;
 use crate::error::Front;
+use crate::games::bingo::Verdict;
 use crate::ops::{self, LookRequest, MakeRequest, Progress, Stage, Warned};
 
 fn request<T: DeserializeOwned>(value: Value) -> T {
@@ -13,9 +13,9 @@ fn request<T: DeserializeOwned>(value: Value) -> T {
 }
 
 #[track_caller]
-fn answer(outcome: Warned<impl Serialize>) -> Value {
+fn answer<T>(outcome: Warned<T>) -> T {
     assert_eq!(outcome.warnings, []);
-    serde_json::to_value(outcome.result.unwrap()).unwrap()
+    outcome.result.unwrap()
 }
 
 fn first_run(seed: Option<&str>) -> MakeRequest {
@@ -36,7 +36,7 @@ fn hall() -> Memory {
 #[test]
 fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     let world = hall();
-    let made = answer(ops::make(&world, &first_run(Some("demo"))));
+    let made = json!(answer(ops::make(&world, &first_run(Some("demo")))));
     assert_eq!(made["batches"], json!([{ "serials": "BWXV-0001-0006", "books": [1, 3], "detail": null }]));
     assert_eq!(world.names(), ["logo.png", "night.pdf", "night.run.toml", "night.seeds.csv"]);
 
@@ -46,7 +46,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
         "look": {},
         "output": { "path": "more.pdf" },
     });
-    assert_eq!(answer(ops::make(&world, &request(top_up)))["batches"][0]["serials"], "BWXV-0007-0008");
+    assert_eq!(json!(answer(ops::make(&world, &request(top_up))))["batches"][0]["serials"], "BWXV-0007-0008");
     assert_eq!(world.text("night.run.toml").matches("title = \"Fête\"").count(), 2);
 
     // The top row of the top-up's first ticket.
@@ -62,9 +62,9 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
         answer(ops::check(&world, &request(claim)))
     };
     let both = ["night.seeds.csv", "more.seeds.csv"];
-    assert_eq!((&claim(&both)["verdict"], &claim(&both)["is_upheld"]), (&json!("wins"), &json!(true)));
+    assert_eq!((claim(&both).verdict, claim(&both).is_upheld), (Some(Verdict::Wins), true));
     let forgetful = claim(&both[..1]);
-    assert_eq!(forgetful["verdict"], "not-listed");
+    assert_eq!(forgetful.verdict, Some(Verdict::NotListed));
     assert!(ops::winners(&world, &request(round(&both[..1])), &request(calls.clone())).result.is_err());
 
     let winners = ops::winners(&world, &request(round(&both)), &request(calls.clone())).result.unwrap();
@@ -88,9 +88,9 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     assert_eq!((verify().problems(), verify().has_unproved_runs()), (0, false));
     world.put("more.seeds.csv", list.replacen(row[4], row[5], 1));
     assert!(verify().lists[1].problems[0].starts_with("line 2: BWXV-0007-1: top is"));
-    assert_eq!(claim(&both)["verdict"], "altered");
+    assert_eq!(claim(&both).verdict, Some(Verdict::Altered));
 
-    let reprinted = answer(ops::reprint(&world, &request(json!({ "record": "night.run.toml" }))));
+    let reprinted = json!(answer(ops::reprint(&world, &request(json!({ "record": "night.run.toml" })))));
     assert_eq!(reprinted[0]["fingerprint"], made["fingerprint"]);
     assert!(world.bytes("night.reprint.pdf") == world.bytes("night.pdf"));
 }
@@ -98,7 +98,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
 #[test]
 fn entropy_the_date_and_progress_pass_through_the_world() {
     let world = hall();
-    assert_eq!(answer(ops::make(&world, &first_run(None)))["run_seed"], "ab".repeat(16));
+    assert_eq!(json!(answer(ops::make(&world, &first_run(None))))["run_seed"], "ab".repeat(16));
     assert!(world.text("night.run.toml").contains("date = 1800000000"));
     let heard = [(Stage::Making, 0), (Stage::Making, 6), (Stage::Printing, 0), (Stage::Printing, 6)];
     assert_eq!(*world.heard.borrow(), heard.map(|(stage, done)| Progress { stage, done, total: 6 }));

@@ -7,8 +7,6 @@ mod write;
 pub use night::night_winners;
 pub(super) use sources::Sources;
 
-use serde::Serialize;
-
 use super::evidence::{Proof, RUNS_DESCRIBED, describe_proofs};
 use super::round::{Need, Round};
 use super::warning::Task;
@@ -17,7 +15,7 @@ use crate::english::joined;
 use crate::games::bingo::{Award, DOT, Race};
 use crate::language::Language;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Winners {
     pub awards: Vec<Award>,
     pub round: RoundFacts,

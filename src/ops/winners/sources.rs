@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use crate::error::advice;
 use crate::export::Metadata;
 use crate::font::Fonts;
@@ -19,11 +17,10 @@ use crate::ops::{LookRequest, OutputRequest, Target, World, WrittenFile};
 use crate::page::Pages;
 use crate::{Error, Result};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Sources {
     inputs: Vec<PathBuf>,
     /// The run whose title, paper and font suit a record. It holds the run seed.
-    #[serde(skip)]
     run: Option<StoredPrinting>,
 }
 

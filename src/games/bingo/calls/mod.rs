@@ -19,8 +19,6 @@ pub use reading::{CallsForm, CallsReading};
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::{Deal, Deck};
 use crate::english::quoted;
 use crate::error::advice;
@@ -32,17 +30,15 @@ use tokens::Token;
 /// The position given to a number that was never called: later than any real one.
 pub const NEVER: u8 = u8::MAX;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Calls {
     order: Vec<u8>,
     /// For each number, the call that it came on, counted from 1.
-    #[serde(skip)]
     positions: Vec<u8>,
     reading: CallsReading,
     /// Whether they were sorted or copied off a board, so that their order says nothing.
     pub is_sorted: bool,
 
-    #[serde(skip)]
     deck: Option<Arc<Deck>>,
 }
 

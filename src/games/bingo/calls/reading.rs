@@ -37,7 +37,7 @@ impl Word for CallsForm {
 }
 
 /// How a text of calls was read.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct CallsReading {
     /// For a table, which numbers are the calls.
     pub table: Option<String>,

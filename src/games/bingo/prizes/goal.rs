@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
 use crate::games::bingo::calls::NEVER;
 use crate::games::bingo::card::CardCells;
 use crate::games::bingo::shape::MOST_CELLS;
@@ -40,7 +38,7 @@ pub struct Diagram {
 }
 
 /// What a card still needs for a prize: any `count` of `numbers`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Missing {
     pub count: usize,
     pub numbers: Vec<u8>,

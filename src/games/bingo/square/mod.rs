@@ -3,15 +3,13 @@
 mod deal;
 mod kind;
 
-use serde::Serialize;
-
 use super::{Balls, CardShape, DeckCounts, DeckHash};
 use crate::english::counted;
 use crate::input::limits;
 use crate::{Error, Result};
 
 /// The options that shape a sheet of square cards. One that exists can be dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SquareDeal {
     stock: Stock,
     side: u8,
@@ -20,8 +18,7 @@ pub struct SquareDeal {
 }
 
 /// What the cells are filled from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stock {
     Balls(Balls),
     /// A printed seed tells the counts, but not the hash.
