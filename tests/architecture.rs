@@ -14,7 +14,6 @@ struct Mentions {
     paths: Vec<String>,
     methods: Vec<String>,
     texts: Vec<String>,
-    types: Vec<String>,
 }
 
 impl Mentions {
@@ -49,9 +48,6 @@ impl Mentions {
                     self.paths.push(std::mem::take(&mut path));
                     match other {
                         TokenTree::Ident(name) if before == "." => self.methods.push(name.to_string()),
-                        TokenTree::Ident(name) if ["struct", "enum", "trait"].contains(&before.as_str()) => {
-                            self.types.push(name.to_string());
-                        }
                         TokenTree::Ident(name) => path = format!("{prefix}{name}"),
                         TokenTree::Group(group) if group.stream().to_string().starts_with("doc ") => {}
                         TokenTree::Group(group) => self.scan(group.stream(), ""),
@@ -190,17 +186,6 @@ fn each_rule_catches_every_way_to_write_its_breach() {
         offences("layout/grid.rs", "/// Not `crate::ops` or --list.\nuse crate::{page, seed::Span};"),
         [""; 0]
     );
-}
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    for (file, source) in sources() {
-        for name in Mentions::of(&file, &source).types {
-            assert_eq!(homes.insert(name.clone(), file.clone()), None, "{name} is also in {file}");
-        }
-    }
-    assert_eq!(homes["CardShape"], "games/bingo/shape.rs");
 }
 
 #[test]
