@@ -110,26 +110,18 @@ pub struct RecordOrder {
 impl RecordOrder {
     pub fn write(self, visit: &mut Visit) -> Result<()> {
         let (world, look, output) = (visit.folder, &self.look, pdf_at(self.path));
-        let (written, doubts) = match &self.played {
+        let written = match &self.played {
             Played::Logged(rounds) => {
                 let winners = visit.heed(ops::night_winners(world, rounds))?;
-                let doubts = Vec::from_iter(winners.doubts.iter().map(|doubt| doubt.worded(Front::Plain)));
-                (
-                    winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts),
-                    winners.doubts,
-                )
+                let doubts = visit.tell(&winners.doubts);
+                winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts)
             }
             Played::Called { round, calls } => {
                 let winners = visit.heed(ops::winners(world, round, calls))?;
-                let doubts =
-                    Vec::from_iter(winners.round.doubts.iter().map(|doubt| doubt.worded(Front::Plain)));
-                (
-                    winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts),
-                    winners.round.doubts,
-                )
+                let doubts = visit.tell(&winners.round.doubts);
+                winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts)
             }
         };
-        visit.warnings.extend(doubts);
         visit.heed(written).map(drop)
     }
 }

@@ -98,15 +98,21 @@ pub struct Engine {
 /// One request under way.
 struct Visit<'a> {
     folder: &'a Folder,
-    warnings: Vec<Warning>,
+    warnings: Vec<String>,
 }
 
 impl Visit<'_> {
     fn heed<T>(&mut self, Warned { result, warnings }: Warned<T>) -> Result<T> {
-        for warning in warnings {
-            self.warnings.extend((!self.warnings.contains(&warning)).then_some(warning));
-        }
+        self.tell(&warnings);
         result
+    }
+
+    /// Adds those `warnings` that are new to the answer, and gives the words of all.
+    fn tell(&mut self, warnings: &[Warning]) -> Vec<String> {
+        let worded = Vec::from_iter(warnings.iter().map(|warning| warning.worded(Front::Plain)));
+        self.warnings
+            .extend(Vec::from_iter(worded.iter().filter(|own| !self.warnings.contains(own)).cloned()));
+        worded
     }
 }
 
@@ -121,11 +127,7 @@ impl Engine {
         let outcome = message::read(bytes, &self.folder).and_then(|request| {
             answer(request, &mut visit, &mut self.night).map_err(|error| Refusal::of(&error))
         });
-        message::write(
-            outcome,
-            visit.warnings.iter().map(|own| own.worded(Front::Plain)).collect(),
-            &self.folder,
-        )
+        message::write(outcome, visit.warnings, &self.folder)
     }
 }
 

@@ -123,14 +123,9 @@ pub fn run_not_given(world: &dyn World) -> Error {
     } else {
         format!("; this folder has {}", joined(&records, ", "))
     };
-    Error::input(format!("no run record or seed list was given{at_hand}")).advising(format!(
-        "<add --run {}|give the run record>",
-        if let [only] = &records[..] {
-            only
-        } else {
-            "with the run's NAME.run.toml, or --list with its seed list"
-        }
-    ))
+    let record = if let [only] = &records[..] { only } else { "with the run's NAME.run.toml" };
+    Error::input(format!("no run record or seed list was given{at_hand}"))
+        .advising(format!("<add --run {record}|give the run record>"))
 }
 
 impl FromStr for Printings {

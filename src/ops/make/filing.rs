@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::guests::GuestsTable;
 use super::top_up::TopUp;
 use crate::archive::{Printing, RunRecord};
@@ -52,7 +50,7 @@ pub struct Listing {
     pub leftovers: Vec<PathBuf>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct ArchivePaths {
     /// `None` for a top-up that went to a stream.
     pub seed_list: Option<PathBuf>,

@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::filing::ArchivePaths;
 use crate::games::bingo::Deck;
 use crate::ops::{PrintAdvice, WrittenFile};
 use crate::run::Run;
 use crate::seed::{Fingerprint, RunSeed, Span};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Made {
     pub count: usize,
     /// What is counted: "sheet", "card" or "puzzle".
@@ -20,7 +18,6 @@ pub struct Made {
     /// What those are called.
     pub ticket_noun: &'static str,
     /// The words or pictures that are on pages.
-    #[serde(skip)]
     pub deck: Option<Arc<Deck>>,
     pub batches: Vec<MadeBatch>,
     /// Of the first puzzle and the last.
@@ -40,7 +37,7 @@ pub struct Made {
     pub lacks_paper_list: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct MadeBatch {
     pub serials: Span,
     /// The first and the last.

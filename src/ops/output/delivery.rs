@@ -3,8 +3,6 @@
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::overwrite::{self, NewRun, OldArchive};
 use super::target::Destination;
 use super::{FileRole, Target};
@@ -13,7 +11,7 @@ use crate::ops::files::{RECORD_SUFFIX, Stem, has_suffix, is_same_file};
 use crate::ops::warning::Task;
 use crate::ops::{Keeping, Readers, StagedFile, Staging, World};
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq)]
 pub struct WrittenFile {
     pub role: FileRole,
     /// Of the first, if there are several.

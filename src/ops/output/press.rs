@@ -77,7 +77,7 @@ pub struct Press<'a> {
 }
 
 /// What someone must know to turn the pages into books.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct PrintAdvice {
     pub options: PrintOptions,
     /// Whether each page has two books side by side.

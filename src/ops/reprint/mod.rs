@@ -51,7 +51,7 @@ pub struct ReprintRequest {
 }
 
 /// What was made again of one printing.
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Reprinted {
     pub run: RunLabel,
     /// Counted from 1, of so many `printings`.
@@ -62,7 +62,7 @@ pub struct Reprinted {
     pub paper: Option<ReprintedPaper>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct ReprintedPaper {
     /// Or files, if the run is split.
     pub pages: usize,

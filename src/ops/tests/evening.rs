@@ -36,8 +36,11 @@ fn hall() -> Memory {
 #[test]
 fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     let world = hall();
-    let made = json!(answer(ops::make(&world, &first_run(Some("demo")))));
-    assert_eq!(made["batches"], json!([{ "serials": "BWXV-0001-0006", "books": [1, 3], "detail": null }]));
+    let made = answer(ops::make(&world, &first_run(Some("demo"))));
+    assert_eq!(
+        (made.batches[0].serials.to_string(), made.batches[0].books),
+        ("BWXV-0001-0006".into(), Some((1, 3)))
+    );
     assert_eq!(world.names(), ["logo.png", "night.pdf", "night.run.toml", "night.seeds.csv"]);
 
     let top_up = json!({
@@ -46,7 +49,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
         "look": {},
         "output": { "path": "more.pdf" },
     });
-    assert_eq!(json!(answer(ops::make(&world, &request(top_up))))["batches"][0]["serials"], "BWXV-0007-0008");
+    assert_eq!(answer(ops::make(&world, &request(top_up))).batches[0].serials.to_string(), "BWXV-0007-0008");
     assert_eq!(world.text("night.run.toml").matches("title = \"Fête\"").count(), 2);
 
     // The top row of the top-up's first ticket.
@@ -81,7 +84,7 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     assert!(world.bytes("won.pdf").starts_with(b"%PDF"));
 
     let verify = || {
-        ops::verify(&world, &request(json!({ "files": both, "fingerprints": [made["fingerprint"]] })))
+        ops::verify(&world, &request(json!({ "files": both, "fingerprints": [made.fingerprint] })))
             .result
             .unwrap()
     };
@@ -90,15 +93,15 @@ fn a_run_a_top_up_a_claim_the_winners_a_proof_and_a_reprint() {
     assert!(verify().lists[1].problems[0].starts_with("line 2: BWXV-0007-1: top is"));
     assert_eq!(claim(&both).verdict, Some(Verdict::Altered));
 
-    let reprinted = json!(answer(ops::reprint(&world, &request(json!({ "record": "night.run.toml" })))));
-    assert_eq!(reprinted[0]["fingerprint"], made["fingerprint"]);
+    let reprinted = answer(ops::reprint(&world, &request(json!({ "record": "night.run.toml" }))));
+    assert_eq!(reprinted[0].fingerprint, made.fingerprint);
     assert!(world.bytes("night.reprint.pdf") == world.bytes("night.pdf"));
 }
 
 #[test]
 fn entropy_the_date_and_progress_pass_through_the_world() {
     let world = hall();
-    assert_eq!(json!(answer(ops::make(&world, &first_run(None))))["run_seed"], "ab".repeat(16));
+    assert_eq!(answer(ops::make(&world, &first_run(None))).run_seed, "ab".repeat(16).parse().unwrap());
     assert!(world.text("night.run.toml").contains("date = 1800000000"));
     let heard = [(Stage::Making, 0), (Stage::Making, 6), (Stage::Printing, 0), (Stage::Printing, 6)];
     assert_eq!(*world.heard.borrow(), heard.map(|(stage, done)| Progress { stage, done, total: 6 }));

@@ -37,15 +37,11 @@ pub struct WinnersArgs {
 
 pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     let (world, look, output) = (console.world(), args.look.request(), args.output.request());
-    if let Some(rounds) = args.calls.logged(&args.played.request()) {
+    let (round, calls) = (args.played.request(), args.calls.request(&args.played.tables));
+    if let Some(rounds) = args.calls.logged(&round) {
         return night::run(&rounds, &output, &look, console);
     }
-    let winners = console.heed(ops::winners(
-        world,
-        &args.played.request(),
-        &args.calls.request(&args.played.tables),
-    ))?;
-
+    let winners = console.heed(ops::winners(world, &round, &calls))?;
     let target = winners.target(world, &output, &look)?;
     allow_only(target.format, "winners", &FORMATS)?;
     let doubts: Vec<String> = winners.round.doubts.iter().map(|doubt| doubt.worded(Front::Command)).collect();
