@@ -1,5 +1,6 @@
 //! Calls as people keep them.
 
+use crate::support::workbook::xlsx;
 use crate::support::{Sandbox, spaced};
 
 const BALLS: [u8; 4] = [49, 90, 19, 59];
@@ -66,6 +67,12 @@ fn every_usual_form_gives_the_same_calls_and_says_how_it_was_read() {
         ("Bingo night, 4 Jan 2027\n49 90 19 59", "under the heading"),
         ("Friday 25th December 2026 7.30pm\n,,\n49,90,19,59", "under the heading"),
         ("25/12/2026\n49\n90\n19\n59", "under the heading"),
+        ("Week 14, prize £50\n49 90 19 59", "under the heading"),
+        ("23:59 49\n23:59 90\n00:00 19\n00:01 59", "leaving out the times"),
+        (
+            "Number,Call\n49,PC\n90,Top of the shop\n19,Goodbye teens\n59,Brighton line",
+            "in the column 'Number'",
+        ),
         ("संख्या\n49\n90\n19\n59", "under the heading"),
         ("19:30 49\n19:30 90\n19:31 19\n19:32 59", "list, leaving out the times"),
         ("49 7:30 PM\n90 7.31pm\n19 [19:31:20]\n59 19h32", "list, leaving out the times"),
@@ -162,6 +169,10 @@ fn two_readings_are_refused_and_both_are_named() {
         ("5 - 9 23", "two ways"),
         ("49\n90\ncall,ball\n1,19", "line 1: '49' could be calls, or a heading"),
         ("ball,,time\n49,7,19:30\n90,23,19:31", "'7' under column 2 may be a call"),
+        ("time,ball\n19:31,45\n19:31,12\n19:30,78\n19:30,4", "run backwards"),
+        ("ball,note\n45,\n12,miscall", "line 3: 'miscall'"),
+        ("call,ball,call,ball\n1,45,3,9\n2,12,4,61", "could each be"),
+        ("call,ball\n1,49\nn/a,90\n3,19\n4,59", "line 3: 'call' does not count"),
         ("1,45\n2,34", "two ways"),
         ("six\n49", "line 1: call 1 is 'six'"),
         ("l9\n49", "line 1: call 1 is 'l9'"),
@@ -185,13 +196,21 @@ fn the_calls_of_another_game_are_refused_however_it_is_spelt() {
         |game: u32| sandbox.run(&format!("winners --list a.seeds.csv --calls-file c.txt --game {game}"));
     let titles = "Game 2|Game #2|GAME TWO|game2|Game no. 2|Game: 2|Game,2|2nd game|Second game|Game II|Game 2 of 6|Game 2/6|# Game 2|\
         Partie n°2|खेल २|Fete, 4 Jan 2027 (game 2)|Game 2 - 1 May 2027|Game 2 Jan 4, 2027|Game 2, March 2027";
-    let tables =
-        ["game,ball\n2,49\n2,90", "ball,game\n49,Game two\n90,", "Game 2\ncall,ball\n1,49"].map(String::from);
+    let tables = [
+        "game,ball\n2,49\n2,90",
+        "ball,game\n49,Game two\n90,",
+        "Game 2\ncall,ball\n1,49",
+        "49\n# Game 2\n90",
+        "Ball,Partie\n49,2",
+    ]
+    .map(String::from);
     for file in titles.split('|').map(|title| format!("{title}\n49 90")).chain(tables) {
         sandbox.write("c.txt", &file);
         assert_eq!(winners(2).code, Some(0), "{file}");
         winners(1).refused_for("they are of game 2, not of game 1");
     }
+    sandbox.write("c.txt", xlsx(&[vec!["49"]], &[]));
+    winners(1).refused_for("they are of game 2");
     for title in ["Bingo game 2 Jan 2027", "Game 2/1/2027", "Game night 2027"] {
         sandbox.write("c.txt", format!("{title}\n49 90"));
         winners(1).exits(0);

@@ -72,14 +72,11 @@ pub fn read_rows(
 
 /// A spreadsheet that expects another separator puts each whole line into one cell, and saves it so.
 fn parted_again(record: &StringRecord) -> StringRecord {
-    record.iter().flat_map(|cell| cell.split(SEPARATORS)).collect()
+    record.iter().flat_map(|cell| cell.split(SEPARATORS)).take(limits::TABLE_COLUMNS).collect()
 }
 
 fn has_seed(record: &StringRecord) -> bool {
-    record
-        .iter()
-        .flat_map(|cell| cell.split(SEPARATORS))
-        .any(|cell| trimmed(cell).parse::<PrintedSeed>().is_ok())
+    parted_again(record).iter().any(|cell| trimmed(cell).parse::<PrintedSeed>().is_ok())
 }
 
 /// An apostrophe is how a spreadsheet is told to keep a cell as text.
@@ -105,7 +102,7 @@ impl Header {
     }
 
     fn new(record: &StringRecord, is_parted_again: bool) -> Option<Result<Self>> {
-        let names = Vec::from_iter(record.iter().map(plain_heading));
+        let names = Vec::from_iter(record.iter().take(limits::TABLE_COLUMNS).map(plain_heading));
         let count = |name: &str| names.iter().filter(|own| *own == name).count();
         let form = ListForm::of_header(|name| count(name) > 0);
         let wanted = column_names(form);

@@ -75,7 +75,7 @@ fn text(bytes: &[u8]) -> Result<String> {
 
 /// The table in `bytes`, checked.
 pub(crate) fn table(bytes: impl AsRef<[u8]>, kind: &'static TableKind) -> Result<Table> {
-    Table::read(bytes.as_ref(), kind, &[])?.checked()
+    Table::read(bytes.as_ref(), kind, &[]).and_then(|table| table.check().map(|()| table))
 }
 
 fn seed(bytes: &[u8]) -> Result<()> {
@@ -166,7 +166,7 @@ fn programme(bytes: &[u8]) -> Result<()> {
 }
 
 fn guests(bytes: &[u8]) -> Result<()> {
-    let holders = |bytes: &[u8]| read_holders(Table::read(bytes, &HOLDERS, &[])?);
+    let holders = |bytes: &[u8]| read_holders(&Table::read(bytes, &HOLDERS, &[])?);
     let _ = holders(bytes);
     let seating = one_sheet()?.seat(read_guests(&table(bytes, &GUESTS)?, None)?.0)?;
     assert_eq!(holders(&holders_csv(&seating))?, Some(seating.names_by_ticket()));

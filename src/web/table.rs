@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Visit;
 use crate::games::bingo::{CALLS, GUESTS, SALES, as_called, read_guests, read_sales, read_words};
+use crate::input::limits;
 use crate::input::table::{IGNORE, Row, Table};
 use crate::ops::{DeckSource, TableFile};
 use crate::{Error, Result};
 
 const ROWS_SHOWN: usize = 5;
-const COLUMNS_SHOWN: usize = 100;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -45,32 +45,21 @@ impl TableOrder {
             Self::Calls(file) => (file, &CALLS),
             Self::Deck(source) => source.table().ok_or_else(|| Error::input("pictures are no table"))?,
         };
-        let refusal = file.open(visit.folder, kind)?.checked().and_then(|table| self.try_out(&table)).err();
         let table = file.open(visit.folder, kind)?;
+        let refusal = table.check().and_then(|()| self.try_out(&table)).err();
+        let has_no_call = |row: &Row| row.has_several() && !row.text.contains(char::is_numeric);
+        let may_have_headings = matches!(self, Self::Calls(_)) && table.rows.first().is_some_and(has_no_call);
         // Lines that cannot be read whole are shown in their cells, for the user to say what each is.
-        let has_title_cells = matches!(self, Self::Calls(_))
-            && table
-                .rows
-                .first()
-                .is_some_and(|row| row.has_several() && !row.text.contains(char::is_numeric));
-        let is_parted = table.is_lines
-            && (refusal.is_some() || has_title_cells)
-            && table.rows.iter().any(Row::has_several);
-        let cells = |row: &Row| match table.is_lines && !is_parted {
-            true => vec![row.text.clone()],
-            false => row.cells.iter().take(COLUMNS_SHOWN).cloned().collect(),
-        };
+        let is_unclear = refusal.is_some() || may_have_headings;
+        let is_parted = table.is_lines && is_unclear && table.rows.iter().any(Row::has_several);
+        let cells =
+            |row: &Row| if table.is_lines && !is_parted { vec![row.text.clone()] } else { row.cells.clone() };
         let rows = Vec::from_iter(table.rows.iter().take(ROWS_SHOWN).map(|row| (row.line, cells(row))));
-        let mut columns = Vec::from_iter(
-            table.columns.iter().take(COLUMNS_SHOWN).map(|own| (own.heading.clone(), own.role)),
-        );
-        if is_parted {
-            columns =
-                vec![(String::new(), None); rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0)];
-        }
+        let width = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0).min(limits::TABLE_COLUMNS);
+        let columns = table.columns.iter().map(|own| (own.heading.clone(), own.role));
         Ok(TableView {
             roles: kind.roles.iter().map(|role| role.name).chain([IGNORE]).collect(),
-            columns,
+            columns: if is_parted { vec![(String::new(), None); width] } else { columns.collect() },
             has_headings: table.headings.is_some(),
             rows,
             count: table.rows.len(),

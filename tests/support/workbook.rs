@@ -13,7 +13,7 @@ fn zipped(parts: &[(&str, String)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// From each cell's place, like `B2`, and its text; and from areas like `B2:B4`.
+/// Its tab is called "Game 2". From each cell's place, like `B2`, and its text; and from areas like `B2:B4`.
 pub fn xlsx_of(cells: &[(String, &str)], merged: &[&str]) -> Vec<u8> {
     let relation = |kind: &str, target: &str| {
         format!(
@@ -27,7 +27,7 @@ pub fn xlsx_of(cells: &[(String, &str)], merged: &[&str]) -> Vec<u8> {
     );
     let merged = String::from_iter(merged.iter().map(|area| format!(r#"<mergeCell ref="{area}"/>"#)));
     let tabs = format!(
-        r#"<workbook xmlns:r="{SCHEMAS}/officeDocument/2006/relationships"><sheets><sheet name="S" sheetId="1" r:id="r"/></sheets></workbook>"#
+        r#"<workbook xmlns:r="{SCHEMAS}/officeDocument/2006/relationships"><sheets><sheet name="Game 2" sheetId="1" r:id="r"/></sheets></workbook>"#
     );
     zipped(&[
         ("_rels/.rels", relation("officeDocument", "xl/workbook.xml")),

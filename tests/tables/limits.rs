@@ -16,6 +16,7 @@ fn each_is_refused_under_a_cap_on_memory() {
     let clues = String::from_iter((0..70_000).map(|number| format!("same,c{number}\n")));
     for (command, table, cause) in [
         (guests, far("XFD1048576"), "line 1048576: the name is missing"),
+        (guests, ods_of(&" ".repeat(101 << 20)), "limit of 100 MB"),
         (guests, ods_of(repeated), "limit of 6,000,000 cells"),
         (guests, format!("name\n{}", "Total\n".repeat(100_001)).into(), "limit of 100,000 rows"),
         (guests, format!("name{}\nAsha", ",x".repeat(500)).into(), "limit of 500 columns"),

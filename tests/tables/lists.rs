@@ -17,6 +17,7 @@ fn only_guests_get_tickets_and_every_guest_does() {
         ("name,tickets\nAsha,2\nBob,\nNobody,0\nGrand Total,3", "Asha=2|Bob=1"),
         ("name;tickets\nAsha;2,00\nTotal Wines;5\n;7", "Asha=2|Total Wines=5"),
         ("name,raffle tickets,bingo tickets\nAsha,10,1\nBob,5,2", "Asha=1|Bob=2"),
+        ("name,tickets\nA,2\nB,3\nSum Yi,5\nTable 2 total,5\nTickets sold,10", "A=2|B=3|Sum Yi=5"),
         ("name,Quantity\nAsha,3", "Asha=3"),
         ("No,First name,Surname,Table,Vegetarian\n1,Asha,Rao,4,yes\n2,Dev,,5,no", "Asha Rao=1|Dev=1"),
     ] {
@@ -34,14 +35,31 @@ fn what_is_unclear_in_a_list_of_guests_is_refused() {
         (
             "name,adults\nAsha,3",
             "line 2: '3' under 'adults' may be a number of tickets",
-            ["Asha=3", "Asha=1"],
+            &["Asha=3", "Asha=1"][..],
         ),
         (
             "name,tickets,extra tickets\nAsha,2,3",
             "could each be the column for 'tickets'",
-            ["Asha=2", "Asha=3"],
+            &["Asha=2", "Asha=3"],
         ),
-        ("name,RSVP\nAsha,yes\nBob,no", "line 3: 'no' under 'RSVP'", ["Asha=1", "Asha=1|Bob=1"]),
+        ("name,RSVP\nAsha,yes\nBob,no", "line 3: 'no' under 'RSVP'", &["Asha=1", "Bob=1", "Asha=1|Bob=1"]),
+        (
+            "name;Can you come?\nAsha;Yes, gladly\nBob;Sorry, can't",
+            "line 3: 'Sorry, can't'",
+            &["Asha=1", "refused", "Asha=1|Bob=1"],
+        ),
+        ("name,notes\nAsha,\nBob,not coming", "line 3: 'not coming'", &["refused", "Asha=1", "Asha=1|Bob=1"]),
+        (
+            "name,tickets\nAsha,1\nBob (cancelled),3",
+            "line 3: 'Bob (cancelled)'",
+            &["Asha=1|Bob (cancelled)=3"],
+        ),
+        ("Asha\nSmith party\nRao, Dev", "'Smith party' under column 1", &["Asha=1|Smith party=1|Rao, Dev=1"]),
+        (
+            "name,tickets\nTable 1,\nAsha,2",
+            "line 2: 'Table 1' under 'name' may be no guest",
+            &["Table 1=1|Asha=2"],
+        ),
     ] {
         assert_eq!(hall.readings(Guests, table, cause), readings, "{table}");
     }
@@ -51,8 +69,8 @@ fn what_is_unclear_in_a_list_of_guests_is_refused() {
         ("Asha, Bob, Carl", "may not be just a name"),
         ("Bob\nAsha x2", "line 2 may not be just a name"),
         ("Asha\nBob\nName\nZoe", "line 3 may not be just a name"),
-        ("Winter Fete\n\nAsha\nBob", "line 1: 'Winter Fete' could be a title or a guest"),
-        ("Guest list\nAsha", "could be a title or a guest"),
+        ("Winter Fete\n\nAsha\nBob", "line 1: 'Winter Fete' may be a title"),
+        ("Guest list\nAsha", "may be a title"),
         ("Asha,2\nname,tickets\nZoe,1", "line 1 is above the headings"),
         ("name,tickets\nAsha,two", "line 2: 'two' is not a number of tickets"),
         ("name,tickets\n,2", "line 2: the name is missing"),
@@ -76,6 +94,7 @@ fn typed_words_stand_as_they_are_and_saved_ones_lose_the_spreadsheets_quotes() {
     {
         assert_eq!(hall.read(Words, saved, ""), words.join("|"));
     }
+    hall.give(Words, "Year 3 animals\n\ncat\ndog", "").refused_for("may be a title");
     let typed = |text: Vec<u8>| {
         hall.0.write("w.txt", text);
         hall.0.ok("bingo --words w.txt --grid 3 --seed a --format csv").out

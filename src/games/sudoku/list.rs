@@ -26,9 +26,9 @@ impl ListedPuzzle {
 
     pub fn read_row<'a>(seed: PrintedSeed, has_rules: bool, cell: impl Fn(usize) -> &'a str) -> Result<Self> {
         let is_solved = cell(0).eq_ignore_ascii_case(Level::label(None));
-        let level = if is_solved { None } else { Some(Level::from_word(&cell(0))?) };
+        let level = if is_solved { None } else { Some(Level::from_word(cell(0))?) };
         let grid =
-            |column: usize| Grid::from_cells(&cell(column)).map_err(|error| error.at(Self::COLUMNS[column]));
+            |column: usize| Grid::from_cells(cell(column)).map_err(|error| error.at(Self::COLUMNS[column]));
         let (mut givens, mut solution) = (grid(1)?, grid(2)?);
         // Where a classic list has columns of these names, they are its owner's.
         let rules = has_rules.then(|| RulesText::from_cells([3, 4, 5].map(|column| cell(column).into())));

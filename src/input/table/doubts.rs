@@ -3,62 +3,16 @@
 
 use std::fmt::Display;
 
-use super::{IGNORE, Row, Table, TableColumn, has_word, is_harmless, plain_heading, plain_words};
+use super::{Column, IGNORE, Row, Table, is_harmless, plain_heading};
 use crate::english::{listed, quoted};
-use crate::input::{figure, is_dash};
+use crate::input::figure;
 use crate::{Error, Result};
-
-/// Wherever one of these stands, even in a note, its row may be out.
-const OUT: &str = "return returns returned refund refunded void voided cancel cancelled canceled unsold";
 
 const BY_MENU: &str = "say what each column is for, in the menu over it";
 
-/// What a cell of ticks, or of a status, says.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
-    Empty,
-    Yes,
-    No,
-    /// Such as "sold".
-    In,
-    /// Such as "returned".
-    Out,
-    /// Such as "maybe".
-    Undecided,
-}
-
-impl Mark {
-    /// `None` for any other text.
-    pub fn of(cell: &str) -> Option<Self> {
-        let words = plain_words(cell);
-        let is = |list: &str| matches!(&words[..], [only] if list.split(' ').any(|word| word == only));
-        Some(match () {
-            () if cell.chars().all(is_dash) => Self::Empty,
-            () if is("yes y x true oui si ja vrai wahr हाँ हां") || cell.starts_with(['✓', '✔', '☑', '✅']) => {
-                Self::Yes
-            }
-            () if is("no n false non nein faux falsch नहीं") || cell.starts_with(['✗', '✘', '☐', '❌']) => {
-                Self::No
-            }
-            () if is("sold paid issued attending accepted confirmed coming going") => Self::In,
-            () if is(OUT) || is("lost declined") => Self::Out,
-            () if matches!(&words[..], [not, rest] if not == "not" && has_word(rest, "sold attending coming going")) => {
-                Self::Out
-            }
-            () if is("maybe pending reserved unpaid waitlist tentative") || words.concat() == "notpaid" => {
-                Self::Undecided
-            }
-            () => return None,
-        })
-    }
-}
-
 impl Table {
-    /// Refuses a table that cannot be read, or has two columns for one role.
-    pub fn checked(mut self) -> Result<Self> {
-        if let Some(fault) = self.fault.take() {
-            return Err(fault);
-        }
+    /// Refuses a table that lacks a heading that the user has named, or has two columns for one role.
+    pub fn check(&self) -> Result<()> {
         if let Some(heading) = &self.unmatched {
             let known = listed((0..self.columns.len()).take(12).map(|at| self.named(at)), "and");
             return Err(Error::input(format!("no column is headed {}", quoted(heading)))
@@ -70,15 +24,23 @@ impl Table {
             if let Some(&other) =
                 all.iter().find(|&&at| self.rows.iter().any(|row| row.cell(at) != row.cell(all[0])))
             {
-                let (first, second) = (self.named(all[0]), self.named(other));
-                let error = Error::input(format!(
-                    "{first} and {second} could each be the column for '{}'",
+                let both = format!("{} and {}", self.named(all[0]), self.named(other));
+                let error = self.at_headings(Error::input(format!(
+                    "{both} could each be the column for '{}'",
                     role.name
-                ));
-                return Err(self.at_headings(error).advising(self.readings(&[all[0], other], &[role.name])));
+                )));
+                let is_repeated = all
+                    .iter()
+                    .any(|&at| !self.columns[at].heading.is_empty() && self.own_heading(at).is_none());
+                return Err(match is_repeated {
+                    true => error.with_hint(
+                        "if two tables stand side by side, put one under the other; or else change a heading",
+                    ),
+                    false => error.advising(self.readings(&[all[0], other], &[role.name])),
+                });
             }
         }
-        Ok(self)
+        Ok(())
     }
 
     pub fn columns_for(&self, role: &str) -> Vec<usize> {
@@ -86,7 +48,7 @@ impl Table {
     }
 
     /// Those that have no role, and were not set aside.
-    pub fn unknown(&self) -> impl Iterator<Item = (usize, &TableColumn)> {
+    pub fn unknown(&self) -> impl Iterator<Item = (usize, &Column)> {
         self.columns.iter().enumerate().filter(|(_, column)| column.role.is_none())
     }
 
@@ -105,31 +67,6 @@ impl Table {
         })
     }
 
-    /// Refuses an unknown column of yes and no, or of a status. It could have one of these `roles`.
-    pub fn refuse_marks(&self, rows: &[&Row], roles: &[&'static str]) -> Result<()> {
-        for (at, TableColumn { heading, .. }) in self.unknown() {
-            let cells = || rows.iter().map(|row| row.cell(at));
-            let is_ticks = cells().all(|cell| {
-                matches!(Mark::of(cell), Some(Mark::Yes | Mark::In | Mark::Empty))
-                    || ["0", "1"].contains(&cell)
-            });
-            let has_ticks = is_ticks
-                && cells().any(|cell| cell == "1" || matches!(Mark::of(cell), Some(Mark::Yes | Mark::In)));
-            let (is_harmless, is_of_returns) = (is_harmless(heading), has_word(heading, OUT));
-            let may_be_out = |cell: &str| match Mark::of(cell) {
-                Some(Mark::Empty) => has_ticks && !is_harmless,
-                _ if is_of_returns || has_word(cell, OUT) => true,
-                Some(Mark::Out) => true,
-                Some(Mark::No | Mark::Undecided) => !is_harmless,
-                _ => cell == "0" && has_ticks && !is_harmless,
-            };
-            if let Some(row) = rows.iter().find(|row| may_be_out(row.cell(at))) {
-                return Err(self.doubt(row, at, "may mean that the row does not count", roles));
-            }
-        }
-        Ok(())
-    }
-
     /// Those of the unknown columns that have whole numbers and nothing else, and may be for anything.
     pub fn unknown_numbers(&self, rows: &[&Row]) -> Vec<usize> {
         let has_numbers = |at: usize| {
@@ -145,8 +82,16 @@ impl Table {
     /// The refusal of one cell, whose column could have any of these `roles`, or none.
     pub fn doubt(&self, row: &Row, at: usize, why: impl Display, roles: &[&'static str]) -> Error {
         let cell = if row.cell(at).is_empty() { "the empty cell".into() } else { quoted(row.cell(at)) };
-        Error::input(format!("line {}: {cell} under {} {why}", row.line, self.named(at)))
-            .advising(self.readings(&[at], &[roles, &[IGNORE]].concat()))
+        Error::input(format!("line {}: {cell} under {} {why}", row.line, self.named(at))).advising(
+            self.readings(
+                &[at],
+                &[
+                    roles,
+                    if self.columns[at].role.is_some_and(|own| roles == [own]) { &[] } else { &[IGNORE] },
+                ]
+                .concat(),
+            ),
+        )
     }
 
     /// "'paid'", or "column 3" if its heading does not tell it from the others.

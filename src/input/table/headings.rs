@@ -14,7 +14,7 @@ pub const IGNORE: &str = "ignore";
 
 /// A heading with one of these words says nothing of who is in play, or for how many tickets.
 const HARMLESS: &str = "date day time timestamp when at by phone telephone tel mobile cell email mail address \
-    postcode zip note notes comment comments remark remarks nickname caller winner prize price cost amount cash \
+    postcode zip note notes comment comments remark remarks nickname clue caller winner prize price cost amount cash \
     table seat row room age year class team id ref reference vegetarian vegan diet dietary meal allergies member";
 
 /// What one kind of table is made of.
@@ -70,14 +70,23 @@ pub struct Heading {
 
 /// In lower case, and without accents or punctuation.
 pub fn plain_words(text: &str) -> Vec<String> {
-    let letters =
-        String::from_iter(text.to_lowercase().nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)));
+    let mut letters = text.to_lowercase();
+    if !letters.is_ascii() {
+        letters = letters.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect();
+    }
     letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-/// Whether `text` has one of the `words`, which have spaces between them.
+/// From 1, the place of a plain `word` in a `list` that has spaces between its own.
+pub fn place_in(list: &str, word: &str) -> Option<u32> {
+    list.contains(word)
+        .then(|| (1..).zip(list.split(' ')).find(|&(_, own)| own == word))?
+        .map(|(place, _)| place)
+}
+
+/// Whether `text` has any of such a list of `words`.
 pub fn has_word(text: &str, words: &str) -> bool {
-    plain_words(text).iter().any(|own| words.split(' ').any(|word| word == own))
+    plain_words(text).iter().any(|own| place_in(words, own).is_some())
 }
 
 pub fn is_harmless(heading: &str) -> bool {

@@ -6,25 +6,30 @@
 mod doubts;
 mod excel;
 mod headings;
+mod marks;
 mod records;
 mod rows;
 mod workbook;
 
 use std::io::{BufRead, BufReader, Cursor, Read};
+use std::mem::replace;
 
-pub use doubts::{Mark, add_headings};
+pub use doubts::add_headings;
 pub use excel::{for_excel, guarded, unguarded};
-pub use headings::{Heading, IGNORE, Role, TableKind, has_word, is_harmless, plain_heading, plain_words};
+pub use headings::{
+    Heading, IGNORE, Role, TableKind, has_word, is_harmless, place_in, plain_heading, plain_words,
+};
+pub use marks::{is_a_tick, is_of_returns};
 pub use records::{Records, SEPARATORS};
 pub use rows::Row;
 
 use super::decode::{check_size, lossy};
-use super::{decoded, limits, not_utf8, read_text};
+use super::{decoded, limits, lines_of, not_utf8, read_text};
 use crate::english::quoted;
 use crate::{Error, Result};
 use headings::Vocabulary;
 use records::{Dialect, too_long};
-use rows::{entry_above, head_of, read_rows, too_many};
+use rows::{first_rows, read_rows, too_many};
 use workbook::{Opened, only_tab, open};
 
 pub struct Table {
@@ -32,18 +37,18 @@ pub struct Table {
     /// The rows above the headings.
     pub titles: Vec<Row>,
     pub headings: Option<Row>,
-    pub columns: Vec<TableColumn>,
+    pub columns: Vec<Column>,
     /// Those that have anything in them.
     pub rows: Vec<Row>,
     /// Whether each row is one cell, whatever separators it has.
     pub is_lines: bool,
     /// A heading that the user has named, and no column has.
     pub unmatched: Option<String>,
-    /// Why it cannot be read as it is. Its first rows can still be shown.
-    fault: Option<Error>,
+    /// The name of a workbook's tab.
+    pub tab: String,
 }
 
-pub struct TableColumn {
+pub struct Column {
     /// Empty if it has none.
     pub heading: String,
     pub role: Option<&'static str>,
@@ -52,131 +57,87 @@ pub struct TableColumn {
 }
 
 impl Table {
-    /// [`Self::checked`] comes next.
+    /// [`Self::check`] comes next, once the page has shown it.
     pub fn read(source: impl Read, kind: &'static TableKind, given: &[Heading]) -> Result<Self> {
         let vocabulary = Vocabulary::new(kind, given);
-        let mut table = match open(source, kind.megabytes)? {
-            Opened::Text(source) => Self::of_text(&read_text(source, kind.megabytes)?, None, &vocabulary),
-            Opened::Workbook(tabs) => Self::of_text(&only_tab(tabs)?, Some(Dialect::WORKBOOK), &vocabulary),
+        let (tab, text, dialect) = match open(source, kind.megabytes)? {
+            Opened::Text(source) => (String::new(), read_text(source, kind.megabytes)?, None),
+            Opened::Workbook(tabs) => {
+                only_tab(tabs).map(|tab| (tab.name, tab.text, Some(Dialect::WORKBOOK)))?
+            }
         };
+        if let Some(index) = lines_of(&text).position(|line| line.contains(['\u{fffd}', '\0'])) {
+            return Err(not_a_table_in_utf8(index + 1));
+        }
+        if text.starts_with("{\\rtf") {
+            return Err(Error::input("it is rich text")
+                .with_hint("save it as plain text; in TextEdit, choose Format, Make Plain Text"));
+        }
+        let mut table = Self::of_text(&text, dialect, &vocabulary)?;
         // A spreadsheet that expects another separator puts each whole line into one cell.
-        if table.headings.is_none() && table.fault.is_none() && !table.rows.iter().any(Row::has_several) {
+        if table.headings.is_none() && !table.rows.iter().any(Row::has_several) {
             let mut line = 1;
-            let lines = table
-                .rows
-                .iter()
-                .map(|row| "\n".repeat(row.line - std::mem::replace(&mut line, row.line)) + &row.text);
-            let parted = Self::of_text(&String::from_iter(lines), None, &vocabulary);
-            if parted.headings.as_ref().is_some_and(Row::has_several) {
-                table = parted;
-            }
+            let on_its_line = |row: &Row| "\n".repeat(row.line - replace(&mut line, row.line)) + &row.text;
+            let parted =
+                Self::of_text(&String::from_iter(table.rows.iter().map(on_its_line)), None, &vocabulary);
+            table = parted
+                .ok()
+                .filter(|own| own.headings.as_ref().is_some_and(Row::has_several))
+                .unwrap_or(table);
         }
-        match table
-            .rows
-            .iter()
-            .find(|row| row.text.contains(['\u{fffd}', '\0']))
-            .or(table.headings.as_ref().filter(|row| row.text.contains('\u{fffd}')))
-        {
-            _ if table.rows.first().is_some_and(|row| row.text.starts_with("{\\rtf")) => {
-                let hint = "save it as plain text; in TextEdit, choose Format, Make Plain Text";
-                table.fault = Some(Error::input("it is rich text").with_hint(hint));
-            }
-            Some(row) => table.fault = Some(not_a_table_in_utf8(row.line)),
-            None => (kind.arrange)(&mut table),
-        }
-        Ok(table)
+        (kind.arrange)(&mut table);
+        Ok(Self { tab, ..table })
     }
 
-    fn of_text(text: &str, known: Option<Dialect>, vocabulary: &Vocabulary) -> Self {
-        let (kind, mut dialect) = (vocabulary.kind, known.unwrap_or_else(|| vocabulary.dialect(text)));
-        let read = |dialect| {
-            let mut rows = Vec::new();
-            let fault = read_rows(text, dialect, kind.most_rows + 2, &mut rows).err();
-            (rows, fault)
-        };
-        let (mut rows, mut fault) = read(dialect);
-        let mut at = match kind.roles {
-            [] => rows.iter().take(3).position(Row::has_several),
-            _ => vocabulary.best_of(&rows).map(|(at, _)| at),
-        };
-        match at.and_then(|at| Some((entry_above(&rows, at)?, &rows[at]))) {
-            Some((entry, headings)) if headings.has_several() => {
-                let (line, text, own) = (entry.line, quoted(&entry.text), headings.line);
-                let message = format!(
-                    "line {line} is above the headings on line {own}, but is like the rows under them: {text}"
-                );
-                fault = Some(Error::input(message).with_hint("put the headings on the first line"));
-            }
-            // One of the guests is "Guest".
-            Some(_) => at = None,
-            None => {}
-        }
-        let has_places = vocabulary.given.iter().any(|own| own.1 != IGNORE && own.0.starts_with("column"));
-        if at.is_none() && kind.is_typed && !has_places {
-            dialect.has_quotes = false;
-            (rows, fault) = read(dialect);
-        }
-
+    fn of_text(text: &str, dialect: Option<Dialect>, vocabulary: &Vocabulary) -> Result<Self> {
+        let (kind, mut dialect) = (vocabulary.kind, dialect.unwrap_or_else(|| vocabulary.dialect(text)));
+        let at = vocabulary.headings_among(&first_rows(text, dialect))?;
+        // Plain lines have a first column too, and one that is only set aside may be of another table.
+        let places = || vocabulary.given.iter().filter(|own| own.0.starts_with("column"));
+        let has_places = places().any(|own| own.0 != "column1") && places().any(|own| own.1 != IGNORE);
+        dialect.has_quotes &= at.is_some() || has_places || !kind.is_typed;
+        let mut rows = Vec::new();
+        read_rows(text, dialect, kind.most_rows, &mut rows)?;
         let mut titles = Vec::from_iter(rows.drain(..at.map_or(0, |at| at + 1)));
-        let headings = titles.pop();
-        let has_tabs = dialect.separator == '\t';
+        let (headings, has_tabs) = (titles.pop(), dialect.separator == '\t');
         let is_lines = !has_places && headings.as_ref().is_none_or(|row| row.width == 1 && !has_tabs);
-        let width = if is_lines {
-            1
-        } else {
-            rows.iter().chain(&headings).map(|row| row.cells.len()).max().unwrap_or(0)
-        };
-        if rows.len() > kind.most_rows {
-            fault = Some(too_many(kind.most_rows, "rows"));
-        } else if width > limits::TABLE_COLUMNS {
-            fault = Some(too_many(limits::TABLE_COLUMNS, "columns"));
+        let widest = rows.iter().chain(&headings).map(|row| row.cells.len()).max().unwrap_or(0);
+        if !is_lines && widest > limits::TABLE_COLUMNS {
+            return Err(too_many(limits::TABLE_COLUMNS, "columns"));
         }
-        // Tables that were pasted together repeat their headings.
-        rows.retain(|row| headings.as_ref().is_none_or(|own| is_lines || own.cells != row.cells));
-        let named = headings.as_ref().filter(|_| !is_lines && !has_tabs).map(|row| row.width);
-        // A comma in a cell moves the rest of its row to the right.
-        if let Some(row) = rows.iter().find(|row| named.is_some_and(|named| row.cells.len() > named)) {
-            let hint = format!(
-                "put a cell between \"quotes\" if it has a '{}', and give every column a heading",
-                dialect.separator
-            );
-            fault = fault.or(Some(
-                Error::input(format!("line {} does not fit the headings", row.line)).with_hint(hint),
-            ));
+        if let Some(headings) = headings.as_ref().filter(|_| !is_lines) {
+            // Tables that were pasted together repeat their headings.
+            rows.retain(|row| row.cells != headings.cells);
+            // A comma in a cell moves the rest of its row to the right.
+            if let Some(row) = rows.iter().find(|row| !has_tabs && row.cells.len() > headings.width) {
+                return Err(Error::input(format!("line {} does not fit the headings", row.line)).with_hint(
+                    "put a cell between \"quotes\" if it has a comma, and give every column a heading",
+                ));
+            }
         }
-        let mut table =
-            Self { kind, titles, headings, columns: Vec::new(), rows, is_lines, unmatched: None, fault };
-        table.give_roles(vocabulary, width.min(limits::TABLE_COLUMNS));
-        table
+        let (columns, tab) = Default::default();
+        let mut table = Self { kind, titles, headings, columns, rows, is_lines, unmatched: None, tab };
+        table.give_roles(vocabulary, if is_lines { 1 } else { widest });
+        Ok(table)
     }
 
     /// A role that the user gives to one column is taken from any other that has it by its heading.
     fn give_roles(&mut self, vocabulary: &Vocabulary, width: usize) {
         let mut known = Vec::new();
         for at in 0..width {
-            let (heading, place) =
-                (self.headings.as_ref().map_or("", |row| row.cell(at)), format!("column {}", at + 1));
+            let heading = self.headings.as_ref().map_or("", |row| row.cell(at));
+            let place = format!("column {}", at + 1);
             let given = vocabulary.given_role(&place).or(vocabulary.given_role(heading));
-            let usual = if self.headings.is_none() && self.is_lines {
-                self.kind.roles.first()
-            } else {
-                vocabulary.usual_role(heading)
-            };
+            let sole = self.kind.roles.first().filter(|_| self.headings.is_none() && self.is_lines);
             let is_free =
-                |role: &&Role| role.may_repeat || vocabulary.given.iter().all(|own| own.1 != role.name);
-            let usual = usual.map(|role| if is_free(&role) { role.name } else { IGNORE });
+                |role: &Role| role.may_repeat || vocabulary.given.iter().all(|own| own.1 != role.name);
+            let usual = sole.or(vocabulary.usual_role(heading));
+            let role = given.or(usual.map(|role| if is_free(role) { role.name } else { IGNORE }));
             known.extend([plain_heading(heading), plain_heading(&place)]);
-            self.columns.push(TableColumn {
-                heading: heading.into(),
-                role: given.or(usual),
-                is_given: given.is_some(),
-            });
+            self.columns.push(Column { heading: heading.into(), role, is_given: given.is_some() });
         }
-        self.unmatched = vocabulary
-            .given
-            .iter()
-            .find(|own| own.1 != IGNORE && !known.contains(&own.0))
-            .map(|own| own.0.clone());
+        let unmatched = vocabulary.given.iter().find(|own| own.1 != IGNORE && !known.contains(&own.0));
+        self.unmatched = unmatched.map(|own| own.0.clone());
     }
 
     pub fn column(&self, role: &str) -> Option<usize> {
@@ -188,13 +149,35 @@ impl Table {
         self.column(role).map_or("", |at| if self.is_lines { &row.text } else { row.cell(at) })
     }
 
+    /// With no headings, a first line is a title only if its words say so and an empty line sets it off.
+    /// If just one of those holds it is refused, unless any words `may_be_first`.
+    pub fn has_a_title(&self, may_be_first: bool) -> Result<bool> {
+        let ([first, rest @ ..], None) = (&self.rows[..], &self.headings) else { return Ok(false) };
+        let is_set_off = rest.first().is_some_and(|second| first.line + 1 < second.line);
+        let is_alone =
+            is_set_off && rest.len() > 1 && rest.windows(2).all(|pair| pair[0].line + 1 == pair[1].line);
+        match first.is_titular() && !may_be_first {
+            true if is_set_off => Ok(true),
+            false if !is_alone => Ok(false),
+            _ => Err(Error::input(format!(
+                "line {}: {} may be a title, or may not",
+                first.line,
+                quoted(&first.text)
+            ))
+            .with_hint(format!(
+                "put a line that says just '{}' above the first of the list",
+                self.kind.roles[0].name
+            ))),
+        }
+    }
+
     /// Those that are not totals.
     pub fn entries(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(|row| !row.is_a_total())
     }
 }
 
-/// The records of a table that may be too long to hold. Of a workbook, those of each tab that has the `key` heading.
+/// The records of a table that may be too long to hold. Of a workbook, those of each tab that names its first role.
 pub fn stream<'a>(source: impl Read + 'a, kind: &'static TableKind) -> Result<Records<Box<dyn Read + 'a>>> {
     match open(source, kind.megabytes)? {
         Opened::Workbook(mut tabs) => {
@@ -204,7 +187,8 @@ pub fn stream<'a>(source: impl Read + 'a, kind: &'static TableKind) -> Result<Re
         }
         Opened::Text(source) => {
             let mut text = decoded(source);
-            let head = head_of(&mut text)?;
+            let mut head = Vec::new();
+            text.by_ref().take(limits::LINE_BYTES as u64).read_to_end(&mut head)?;
             let dialect = Vocabulary::new(kind, &[]).dialect(&String::from_utf8_lossy(&head));
             Ok(Records::new(Box::new(Cursor::new(head).chain(text)), dialect))
         }
@@ -215,25 +199,20 @@ pub fn stream<'a>(source: impl Read + 'a, kind: &'static TableKind) -> Result<Re
 pub fn text_or_cells(source: impl Read, megabytes: u64) -> Result<String> {
     let text = match open(source, megabytes)? {
         Opened::Text(source) => return short_lines(source, megabytes),
-        Opened::Workbook(tabs) => only_tab(tabs)?,
+        Opened::Workbook(tabs) => only_tab(tabs)?.text,
     };
     let tabs_in = |line: &str| line.matches('\t').count();
     let widest = text.lines().map(tabs_in).max().unwrap_or(0).min(15);
-    Ok(text
-        .lines()
-        .map(|line| format!("{line}{}\n", "\t".repeat(widest.saturating_sub(tabs_in(line)))))
-        .collect())
+    let padded = |line: &str| format!("{line}{}\n", "\t".repeat(widest.saturating_sub(tabs_in(line))));
+    Ok(text.lines().map(padded).collect())
 }
 
 /// Only JSON and XML may have a line past the limit, as they do when they are minified.
 fn short_lines(source: impl Read, megabytes: u64) -> Result<String> {
     let (mut lines, mut text) = (BufReader::new(decoded(source).take((megabytes << 20) + 1)), Vec::new());
     for line in 1.. {
-        let most = if let [b'[' | b'{' | b'<', ..] = lines.fill_buf()? {
-            u64::MAX
-        } else {
-            limits::LINE_BYTES as u64 + 1
-        };
+        let is_minified = matches!(lines.fill_buf()?, [b'[' | b'{' | b'<', ..]);
+        let most = if is_minified { u64::MAX } else { limits::LINE_BYTES as u64 + 1 };
         match lines.by_ref().take(most).read_until(b'\n', &mut text)? as u64 {
             0 => break,
             length if length == most => return Err(too_long(line)),

@@ -1,11 +1,9 @@
 //! The rows of a table, and which of them has the headings.
 
-use std::io::Read;
-
-use super::headings::{Vocabulary, has_word, plain_words};
+use super::headings::{Vocabulary, has_word, place_in, plain_words};
 use super::records::{Dialect, Records, SEPARATORS};
-use crate::english::grouped;
-use crate::input::{limits, tidy, whole_number};
+use crate::english::{grouped, quoted};
+use crate::input::{figure, limits, tidy, whole_number};
 use crate::{Error, Result};
 
 /// A title may stand above the headings.
@@ -36,20 +34,27 @@ impl Row {
         self.filled().nth(1).is_some()
     }
 
-    /// Whether it starts as "Total", "Grand total" or "Total books: 40" does.
+    /// Whether it starts as "Total: 40", "Table 2 total" or "3, books sold" does.
     pub fn is_a_total(&self) -> bool {
         const TOTAL: &str = "total totals subtotal totale totaux gesamt summe कुल";
         const BESIDE: &str = "grand sub general number of guests tickets cards books sheets sold calls";
-        let first = self.filled().next().map_or("", String::as_str);
-        let belongs =
-            |word: &String| has_word(word, TOTAL) || has_word(word, BESIDE) || whole_number(word).is_some();
-        has_word(first, TOTAL) && plain_words(first).iter().all(belongs)
+        let belongs = |word: &String| {
+            place_in(TOTAL, word).or(place_in(BESIDE, word)).is_some() || whole_number(word).is_some()
+        };
+        let is_one = |(at, cell): (usize, &String)| match &plain_words(cell)[..] {
+            [.., last] if at == 0 && place_in(TOTAL, last).is_some() => true,
+            words => {
+                (has_word(cell, TOTAL)
+                    || words.len() > 1 && words[words.len() - 1] == "sold" && figure(&words[0]).is_none())
+                    && words.iter().all(belongs)
+            }
+        };
+        self.filled().take(2).enumerate().any(is_one)
     }
 
     /// Whether its words are those of a title.
     pub fn is_titular(&self) -> bool {
-        const TITLE: &str =
-            "list liste lista guests attendees invitees rsvp party bingo tambola housie report export";
+        const TITLE: &str = "list liste lista guests attendees invitees rsvp party bingo tambola housie report export updated waitlist";
         let is_a_year = |word: &String| whole_number(word).is_some_and(|year| (2000..2100).contains(&year));
         self.text.ends_with(':')
             || has_word(&self.text, TITLE)
@@ -64,12 +69,10 @@ impl Row {
     }
 }
 
-/// Adds the filled rows of `text` to `rows` until there are so many, or one is at fault.
+/// Adds the filled rows of `text` to `rows`, up to the first fault. There may be so many, with their headings.
 pub(super) fn read_rows(text: &str, dialect: Dialect, most: usize, rows: &mut Vec<Row>) -> Result<()> {
     let (mut records, mut start, mut all_cells) = (Records::new(text.as_bytes(), dialect), 0, 0);
-    while rows.len() < most
-        && let Some((line, record)) = records.read()?
-    {
+    while let Some((line, record)) = records.read()? {
         let record = record.clone();
         let raw = text.get(start..records.offset().min(text.len())).unwrap_or_default();
         start += raw.len();
@@ -77,12 +80,8 @@ pub(super) fn read_rows(text: &str, dialect: Dialect, most: usize, rows: &mut Ve
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
         // A quote that is left open takes the rows after it into its cell.
         let mut broken = record.iter().filter(|cell| cell.contains(['\n', '\r']));
-        if broken
-            .try_fold(raw, |rest, cell| {
-                Some(rest.split_once(&format!("\"{}\"", cell.replace('"', "\"\"")))?.1)
-            })
-            .is_none()
-        {
+        let as_written = |cell: &str| format!("\"{}\"", cell.replace('"', "\"\""));
+        if broken.try_fold(raw, |rest, cell| Some(rest.split_once(&as_written(cell))?.1)).is_none() {
             return Err(Error::input(format!("line {line} opens a quote that is not closed"))
                 .with_hint("take it out; within \"quotes\", a cell's own quotes are written twice"));
         }
@@ -108,8 +107,18 @@ pub(super) fn read_rows(text: &str, dialect: Dialect, most: usize, rows: &mut Ve
         if !(is_a_rule || row.text.starts_with("```") || row.text.starts_with("sep=")) {
             rows.push(row);
         }
+        if rows.len() > most + 1 {
+            return Err(too_many(most, "rows"));
+        }
     }
     Ok(())
+}
+
+/// Enough to find the headings by. A fault in them is named when the whole is read.
+pub(super) fn first_rows(text: &str, dialect: Dialect) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let _ = read_rows(text, dialect, ROWS_TO_HEADINGS + 10, &mut rows);
+    rows
 }
 
 pub(super) fn too_many(limit: usize, things: &str) -> Error {
@@ -119,7 +128,7 @@ pub(super) fn too_many(limit: usize, things: &str) -> Error {
 
 impl Vocabulary {
     /// Of the first `rows`, the place of the one that is most like headings, and its score.
-    pub fn best_of(&self, rows: &[Row]) -> Option<(usize, usize)> {
+    fn best_of(&self, rows: &[Row]) -> Option<(usize, usize)> {
         let scores = rows.iter().take(ROWS_TO_HEADINGS).map(|row| self.score(&row.cells)).enumerate();
         // A lone line of words may well have "word" among them.
         let is_enough =
@@ -127,14 +136,34 @@ impl Vocabulary {
         scores.filter(is_enough).rev().max_by_key(|&(_, score)| score)
     }
 
+    /// The place of the headings among the first `rows`. Nothing above them may be like the rows under them.
+    pub fn headings_among(&self, rows: &[Row]) -> Result<Option<usize>> {
+        let own = || rows.iter().take(3).position(Row::has_several).filter(|_| self.kind.roles.is_empty());
+        let Some(at) = own().or(self.best_of(rows).map(|(at, _)| at)) else { return Ok(None) };
+        let is_set_off = (1..=2).contains(&at) && rows[at - 1].line + 1 < rows[at].line;
+        let is_a_title = |row: &Row| !row.has_several() && (is_set_off || row.is_titular());
+        let is_an_entry =
+            |row: &&Row| !is_a_title(row) && rows[at + 1..].iter().any(|other| row.shape().eq(other.shape()));
+        match rows[..at].iter().find(is_an_entry) {
+            Some(Row { line, text, .. }) if rows[at].has_several() => {
+                let message = format!(
+                    "line {line} is above the headings on line {}, but is like the rows under them",
+                    rows[at].line
+                );
+                Err(Error::input(format!("{message}: {}", quoted(text)))
+                    .with_hint("put the headings on the first line"))
+            }
+            // One of the guests may be "Guest".
+            entry => Ok(entry.is_none().then_some(at)),
+        }
+    }
+
     /// That which finds most headings at the start of `text`, or else has the commonest separator.
     pub fn dialect(&self, text: &str) -> Dialect {
         let head = &text[..text.floor_char_boundary(limits::LINE_BYTES)];
         let dialect = |separator| Dialect { separator, has_quotes: true, has_returns: head.contains('\r') };
         let merit = |&separator: &char| {
-            let mut rows = Vec::new();
-            // A fault is named when the whole is read.
-            let _ = read_rows(head, dialect(separator), ROWS_TO_HEADINGS, &mut rows);
+            let rows = first_rows(head, dialect(separator));
             (
                 self.best_of(&rows).map(|(at, score)| (score, rows[at].cells.len())),
                 head.matches(separator).count(),
@@ -142,20 +171,4 @@ impl Vocabulary {
         };
         dialect(SEPARATORS.into_iter().max_by_key(merit).unwrap_or(','))
     }
-}
-
-/// The first of the rows above the headings at `at` that is like those under them, and so may be no title.
-pub(super) fn entry_above(rows: &[Row], at: usize) -> Option<&Row> {
-    let is_set_off =
-        |row: &Row| (1..=2).contains(&at) && !row.has_several() && rows[at - 1].line + 1 < rows[at].line;
-    let is_like_those_under =
-        |row: &Row| rows[at + 1..].iter().take(100).any(|other| row.shape().eq(other.shape()));
-    rows[..at].iter().find(|row| !row.is_titular() && !is_set_off(row) && is_like_those_under(row))
-}
-
-/// The first bytes of a stream, which are enough to tell its dialect.
-pub(super) fn head_of(text: &mut impl Read) -> Result<Vec<u8>> {
-    let mut head = Vec::new();
-    text.take(limits::LINE_BYTES as u64).read_to_end(&mut head)?;
-    Ok(head)
 }

@@ -61,10 +61,8 @@ impl TableFile {
         kind: &'static TableKind,
         parse: impl FnOnce(&Table) -> Result<T>,
     ) -> Result<T> {
-        self.open(world, kind)?
-            .checked()
-            .and_then(|table| parse(&table))
-            .map_err(|error| error.at(name_of(&self.path)))
+        let table = self.open(world, kind)?;
+        table.check().and_then(|()| parse(&table)).map_err(|error| error.at(name_of(&self.path)))
     }
 }
 
@@ -103,8 +101,8 @@ pub fn read_prize_set(world: &dyn World, name: &Path, shape: CardShape) -> Resul
 
 /// Who holds each ticket, by a run's table of guests. `None` if there is no such file, or it is of another kind.
 pub fn read_holders_at(world: &dyn World, path: &Path) -> Result<Option<NamesByTicket>> {
-    match world.has_file(path).then(|| read_with(world, path, |file| Table::read(file, &HOLDERS, &[]))) {
-        Some(Ok(table)) => read_holders(table).map_err(|error| error.at(name_of(path))),
-        Some(Err(_)) | None => Ok(None),
+    match world.has_file(path) {
+        true => read_with(world, path, |file| read_holders(&Table::read(file, &HOLDERS, &[])?)),
+        false => Ok(None),
     }
 }

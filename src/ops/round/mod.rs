@@ -20,6 +20,7 @@ use super::{DeckSource, Warning, World};
 use crate::error::advice;
 use crate::games::bingo::{CALLS, Calls, CallsForm, Deal, Deck, Entrant};
 
+use crate::input::table::Table;
 use crate::{Error, Result};
 
 pub use lineup::{Lineup, Need, bill_of, stakes_of};
@@ -95,9 +96,10 @@ impl CallsRequest {
             return Err(Error::input("the words or pictures of the cards are not known")
                 .advising(advice::DECK_UNKNOWN));
         }
+        let read = |table: &Table| Calls::read(table, deal, deck.clone(), self.form);
         let mut calls = match &self.source {
             CallsSource::File(file) => {
-                file.read(world, &CALLS, |table| Calls::read(table, deal, deck, self.form))?
+                file.read(world, &CALLS, read).map_err(|error| error.about("called"))?
             }
             CallsSource::Typed(text) => Calls::typed(text, deal, deck, self.form)
                 .map_err(|error| error.in_setting("--called|the calls"))?,

@@ -38,8 +38,8 @@ impl SalesRequest {
             // A heading may be meant for another of the tables.
             table.unmatched.take_if(|_| self.tables.len() > 1);
             let sales = table
-                .checked()
-                .and_then(|table| read_sales(&table, has_books))
+                .check()
+                .and_then(|()| read_sales(&table, has_books))
                 .map_err(|error| error.at(&name))?;
             ledger.extend(
                 sales

@@ -2,7 +2,7 @@
 
 use super::counts::{LINES_TO_TELL, look_like_counts, run_from_one};
 use super::tokens::CallLine;
-use crate::input::table::{Mark, Role, Row, Table, TableKind, has_word, is_harmless};
+use crate::input::table::{Role, Row, Table, TableKind, has_word, is_a_tick, is_harmless, plain_heading};
 use crate::input::{figure, limits};
 use crate::{Error, Result};
 
@@ -19,7 +19,7 @@ pub static CALLS: TableKind = TableKind {
             "order|call order|seq|sequence|index|count|turn|position|pos|sr no|sl no|s no|line",
         ),
         Role::one("letter", "letter|colour|color"),
-        Role::one("game", "game|game no"),
+        Role::one("game", "game|game no|partie|partita|partida|spiel"),
         Role::one("round", "round|round no"),
     ],
     megabytes: limits::SETTINGS_MB,
@@ -33,20 +33,22 @@ fn find_the_order(table: &mut Table) {
     let filled = |at: usize| table.rows.iter().map(move |row| row.cell(at)).filter(|cell| !cell.is_empty());
     let is_open = |&at: &usize| !table.columns[at].is_given && !table.is_lines && filled(at).next().is_some();
     let balls = Vec::from_iter(table.columns_for("ball").into_iter().filter(is_open));
-    let ticks =
-        Vec::from_iter(balls.iter().copied().filter(|&at| filled(at).all(|cell| Mark::of(cell).is_some())));
+    let ticks = Vec::from_iter(balls.iter().copied().filter(|&at| filled(at).all(is_a_tick)));
+    let worded = balls.iter().copied().find(|&at| !filled(at).any(|cell| cell.contains(char::is_numeric)));
     let has_others =
         |at: usize| table.column("item").is_some() || table.columns_for("ball").iter().any(|&own| own != at);
     let unknown =
         table.unknown().filter(|(_, column)| !is_harmless(&column.heading)).map(|(at, _)| at).filter(is_open);
-    let is_no_ball = |&at: &usize| {
-        has_others(at)
-            && (!has_word(&table.columns[at].heading, "ball balls")
-                || has_word(&table.columns[at].heading, "no") && balls.len() > 1)
-    };
-    let numbers = |at: usize| Some((at, filled(at).map(figure).collect::<Option<Vec<_>>>()?));
-    let candidates =
-        Vec::from_iter(balls.iter().copied().chain(unknown).filter(is_no_ball).filter_map(numbers));
+    let is_named_ball = |at: usize| plain_heading(&table.columns[at].heading).starts_with("ball");
+    let mut candidates = Vec::from_iter(
+        balls
+            .iter()
+            .copied()
+            .chain(unknown)
+            .filter(|&at| has_others(at) && !is_named_ball(at))
+            .map(|at| (at, Vec::from_iter(filled(at).filter_map(figure)))),
+    );
+    candidates.retain(|(_, counts)| !counts.is_empty());
     let is_whole = |(_, counts): &&(usize, Vec<u32>)| {
         let mut sorted = counts.clone();
         sorted.sort_unstable();
@@ -64,10 +66,14 @@ fn find_the_order(table: &mut Table) {
         table.columns[at].role = Some("order");
     }
     ticks.into_iter().for_each(|at| table.columns[at].role = None);
+    // Beside the number, "Call" may have its word or its nickname.
+    if let (Some(at), [_, _]) = (worded, &table.columns_for("ball")[..]) {
+        table.columns[at].role = table.columns[at].role.and(Some("item"));
+    }
 }
 
 /// A line for each call, in calling order, and the name of their column.
-pub fn in_columns(table: &Table) -> Result<(Vec<CallLine>, String)> {
+pub fn in_columns(table: &Table, has_words: bool) -> Result<(Vec<CallLine>, String)> {
     let mut rows = Vec::from_iter(table.rows.iter().filter(|row| !row.text.starts_with('#')));
     // A count of the calls would pass for one more of them.
     if let Some(row) = rows.iter().find(|row| row.is_a_total() && table.column("item").is_none()) {
@@ -88,7 +94,8 @@ pub fn in_columns(table: &Table) -> Result<(Vec<CallLine>, String)> {
     if let Some(&at) = table.unknown_numbers(&rows).first() {
         return Err(table.doubt(rows[0], at, "may be a call, or count the calls", &["ball", "order"]));
     }
-    let at = table.column("item").or(table.column("ball")).unwrap_or(0);
+    let item = table.column("item").filter(|_| has_words || table.column("ball").is_none());
+    let at = item.or(table.column("ball")).unwrap_or(0);
     let is_called = |row: &&Row| !row.cell(at).is_empty();
     let only_counts =
         rows.len() >= LINES_TO_TELL && run_from_one(rows.iter().map(|row| figure(row.cell(at))));
@@ -118,12 +125,9 @@ pub fn in_columns(table: &Table) -> Result<(Vec<CallLine>, String)> {
         .with_hint("fill it in, or take the line out"));
     }
     let line = |row: &&Row| {
-        (
-            row.line,
-            format!("{} {}\t{}", table.cell(row, "letter"), table.cell(row, "ball"), table.cell(row, "item"))
-                .trim()
-                .into(),
-        )
+        let [letter, ball, item] =
+            [table.cell(row, "letter"), table.cell(row, "ball"), item.map_or("", |at| row.cell(at))];
+        (row.line, format!("{letter} {ball}\t{item}").trim().into())
     };
-    Ok((rows.iter().map(line).collect(), table.named(at)))
+    Ok((rows.iter().map(line).collect(), table.named(at).trim_start_matches("column ").into()))
 }

@@ -145,7 +145,8 @@ impl Calls {
 
     /// The same for calls that are not in a file.
     pub fn typed(text: &str, deal: Deal, deck: Option<Arc<Deck>>, form: Option<CallsForm>) -> Result<Self> {
-        Self::read(&Table::read(text.as_bytes(), &CALLS, &[])?.checked()?, deal, deck, form)
+        let table = Table::read(text.as_bytes(), &CALLS, &[])?;
+        table.check().and_then(|()| Self::read(&table, deal, deck, form))
     }
 
     pub fn reading(&self) -> &CallsReading {

@@ -98,8 +98,8 @@ pub fn calls_by_name(
         .about("called"));
     }
     // Numbers may be calls where they can be neither slips for words, nor counts, nor a second column.
-    let allows_numbers = !(are_words || is_a_table || index.has_symbol(char::is_numeric))
-        && !run_from_one(all().filter(|piece| piece.word.is_none()).map(Piece::number));
+    let could_be_counts = run_from_one(all().filter(|piece| piece.word.is_none()).map(Piece::number));
+    let allows_numbers = !(are_words || is_a_table || could_be_counts || index.has_symbol(char::is_numeric));
     let mut calls = Vec::new();
     for (line, pieces) in &rows {
         let has_others = rows.len() > 1 || pieces[0].cell != pieces[pieces.len() - 1].cell;

@@ -84,17 +84,14 @@ pub fn read(
     let mut lines = Vec::from_iter(table.rows[titles..].iter().map(|row| (row.line, row.text.clone())));
     let has_columns = !table.is_lines && form != Some(CallsForm::List);
     if has_columns {
-        let (own, name) = in_columns(table)?;
+        let (own, name) = in_columns(table, index.count() > 0)?;
         (lines, reading.table) = (own, Some(format!("in the column {name}")));
     }
     if !index.has_symbol(|c| c == '#') {
         lines.iter_mut().for_each(|(_, text)| text.truncate(text.find('#').unwrap_or(text.len())));
     }
-    let calls = match deck
-        .map(|deck| names::calls_by_name(&lines, deck, &index, form == Some(CallsForm::Words)))
-        .transpose()?
-        .flatten()
-    {
+    let by_name = deck.map(|deck| names::calls_by_name(&lines, deck, &index, form == Some(CallsForm::Words)));
+    let calls = match by_name.transpose()?.flatten() {
         Some((calls, is_a_table)) => {
             reading.table = reading.table.or(is_a_table.then(|| "by name".into()));
             calls
@@ -109,18 +106,10 @@ pub fn read(
 /// What the titles say, and how many of the rows are titles.
 fn read_titles(table: &Table, index: &NameIndex) -> Result<(CallsReading, usize)> {
     let is_a_call = |row: &Row| row.filled().all(|cell| !matches!(index.find(cell), Ok(None)));
-    if let Some(row) = table
-        .titles
-        .iter()
-        .find(|row| Title::read(&row.text).is_none() || is_a_call(row))
-        .or(table.headings.as_ref().filter(|row| is_a_call(row)))
-    {
-        return Err(Error::input(format!(
-            "line {}: {} could be calls, or a heading",
-            row.line,
-            quoted(&row.text)
-        ))
-        .with_hint("start with the headings, or give a call on each line"));
+    let above = table.titles.iter().find(|row| Title::read(&row.text).is_none() || is_a_call(row));
+    if let Some(Row { line, text, .. }) = above.or(table.headings.as_ref().filter(|row| is_a_call(row))) {
+        return Err(Error::input(format!("line {line}: {} could be calls, or a heading", quoted(text)))
+            .with_hint("start with the headings, or give a call on each line"));
     }
     let is_a_comment = |row: &Row| row.text.starts_with('#') && !index.has_symbol(|c| c == '#');
     let is_a_title = |row: &&Row| {
@@ -131,19 +120,18 @@ fn read_titles(table: &Table, index: &NameIndex) -> Result<(CallsReading, usize)
     // Words with nothing under them are no title, and are refused as calls.
     let count = table.rows.iter().take_while(is_a_title).count() % table.rows.len().max(1);
     let count = if table.headings.is_some() { 0 } else { count };
-    let rows = Vec::from_iter(table.titles.iter().chain(&table.headings).chain(&table.rows[..count]));
+    let comments = table.rows[count..].iter().filter(|row| is_a_comment(row));
+    let rows = table.titles.iter().chain(&table.headings).chain(&table.rows[..count]).chain(comments);
     let in_column = |role: &str| {
-        let cell = table.rows.iter().map(|row| table.cell(row, role)).find(|cell| !cell.is_empty())?;
-        Title::read(&format!("{role} {cell}"))
+        let cell = table.rows.iter().map(|row| table.cell(row, role)).find(|cell| !cell.is_empty());
+        format!("{role} {}", cell.unwrap_or_default())
     };
-    let titles = Vec::from_iter(
-        rows.iter().map(|row| Title::read(&row.text)).chain(["game", "round"].map(in_column)).flatten(),
-    );
+    let texts =
+        rows.map(|row| row.text.clone()).chain([table.tab.clone(), in_column("game"), in_column("round")]);
+    let titles = Vec::from_iter(texts.filter_map(|text| Title::read(&text)));
+    let heading = table.rows[..count].iter().rfind(|row| !is_a_comment(row));
     let reading = CallsReading {
-        heading: table.rows[..count]
-            .iter()
-            .rfind(|row| !is_a_comment(row))
-            .map(|row| row.text.trim_matches([',', ';', '"']).into()),
+        heading: heading.map(|row| row.text.trim_matches([',', ';', '"']).into()),
         games: titles.iter().filter_map(|title| title.game).collect(),
         rounds: titles.iter().filter_map(|title| title.round).collect(),
         ..CallsReading::default()
@@ -207,7 +195,7 @@ fn calls_by_number(
     Ok(calls)
 }
 
-/// Refuses a log that is kept newest first. One step back may be midnight, or one o'clock.
+/// Refuses a log that is not in the order of its times. A step back may be midnight, or one o'clock.
 fn check_times(table: &Table, calls: &[Token]) -> Result<()> {
     let time_of = |call: &Token| {
         let row = table.rows.get(table.rows.partition_point(|row| row.line < call.line))?;
@@ -215,12 +203,13 @@ fn check_times(table: &Table, calls: &[Token]) -> Result<()> {
             Vec::from_iter(tokens(&row.text, 0).into_iter().filter(|token| token.kind == TokenKind::Time));
         let time = times.iter().find(|token| token.text.contains(':')).or(times.last())?;
         Some(Vec::from_iter(time.text.split(|c: char| !c.is_ascii_digit()).filter_map(whole_number)))
+            .filter(|own| !own.is_empty())
     };
     let times = Vec::from_iter(calls.iter().take(limits::DECK_ITEMS).filter_map(time_of));
-    let back = times.windows(2).filter(|pair| pair[0] > pair[1]).count();
-    if back > times.windows(2).filter(|pair| pair[0] < pair[1]).count().max(1) {
+    let is_a_new_day = |[last, next]: [&Vec<u32>; 2]| (11..24).contains(&last[0]) && next[0] <= 1;
+    if times.windows(2).any(|pair| pair[0] > pair[1] && !is_a_new_day([&pair[0], &pair[1]])) {
         return Err(Error::input("the times of the calls run backwards")
-            .with_hint("sort the lines so that the first call is at the top"));
+            .with_hint("sort the lines so that the first call is at the top, or correct the time"));
     }
     Ok(())
 }

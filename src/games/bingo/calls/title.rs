@@ -1,7 +1,7 @@
 //! A line above the calls, and the game that it says they are of.
 
 use super::tokens::is_time_or_date;
-use crate::input::table::plain_words;
+use crate::input::table::{place_in, plain_words};
 use crate::input::{limits, western_digit, whole_number};
 use crate::language::month_named;
 
@@ -44,6 +44,7 @@ impl Title {
         };
         let has_words = words.iter().any(|word| word.contains(char::is_alphabetic));
         (title.game, title.round) = (take_number(GAME, &mut words), take_number(ROUND, &mut words));
+        take_number("week session", &mut words);
         let could_be_a_call = |word: &String| whole_number(word).is_some_and(|number| number < 1000);
         ((has_words || title.has_date)
             && !words.first().is_some_and(is_spelt)
@@ -54,7 +55,8 @@ impl Title {
     /// Digits and letters are parted, as in "game2" and "2nd".
     fn words_but_dates(&mut self, text: &str) -> Vec<String> {
         let mut spaced = String::new();
-        for word in text.split_whitespace() {
+        // A prize is no call.
+        for word in text.split_whitespace().filter(|word| !word.contains(['£', '$', '€', '₹'])) {
             if is_time_or_date(word) || word.strip_suffix("pm").and_then(whole_number).is_some() {
                 self.has_date |= word.matches(['/', '-', '.']).count() > 1;
                 continue;
@@ -90,10 +92,6 @@ impl Title {
         }
         words
     }
-}
-
-fn place_in(list: &str, word: &str) -> Option<u32> {
-    (1..).zip(list.split(' ')).find(|&(_, own)| own == word).map(|(place, _)| place)
 }
 
 /// The number in "game 2", "game no. two", "2nd game" or "game 2 of 6", which is taken out of the `words`.

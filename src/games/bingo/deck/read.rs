@@ -9,7 +9,10 @@ use crate::input::{is_dash, limits, tidy};
 use crate::{Error, Result};
 
 const ROLES: &[Role] = &[
-    Role::key("word", "word|words|item|items|term|answer|mot|parola|palabra|wort|शब्द"),
+    Role::key(
+        "word",
+        "word|words|word list|spelling words|spellings|vocabulary|item|items|term|answer|mot|parola|palabra|wort|शब्द",
+    ),
     Role::several(
         "clue",
         "clue|clues|definition|question|hint|meaning|description|translation|sum|problem|indice|indizio|pista|hinweis|संकेत",
@@ -66,6 +69,9 @@ pub fn read_words(table: &Table, key: fn(&str) -> String) -> Result<WordList> {
 
 fn lines(table: &Table) -> Result<Vec<String>> {
     let is_typed = table.kind.is_typed;
+    if !is_typed {
+        table.has_a_title(true)?;
+    }
     let in_columns = Vec::from_iter(
         table.rows.iter().filter(|row| if is_typed { row.text.contains('\t') } else { row.has_several() }),
     );

@@ -22,11 +22,11 @@ pub fn holders_csv(seating: &Seating) -> Vec<u8> {
 }
 
 /// `None` if it is not such a table at all.
-pub fn read_holders(table: Table) -> Result<Option<NamesByTicket>> {
+pub fn read_holders(table: &Table) -> Result<Option<NamesByTicket>> {
     if table.column("serial").is_none() {
         return Ok(None);
     }
-    let (table, mut holders) = (table.checked()?, BTreeMap::new());
+    let mut holders = BTreeMap::new();
     for row in table.entries() {
         let text = table.cell(row, "serial");
         let serial = text.parse().ok().filter(|serial: &TypedSerial| serial.batch.is_some());

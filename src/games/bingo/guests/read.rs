@@ -2,9 +2,7 @@
 
 use super::{Guest, check_count};
 use crate::english::quoted;
-use crate::input::table::{
-    Mark, Role, Row, Table, TableKind, add_headings, has_word, plain_heading, unguarded,
-};
+use crate::input::table::{Role, Row, Table, TableKind, add_headings, has_word, plain_heading, unguarded};
 use crate::input::{figure, is_blank, limits, tidy, whole_number};
 use crate::{Error, Result};
 
@@ -16,12 +14,13 @@ pub static GUESTS: TableKind = TableKind::new(
     &[
         Role::key(
             "name",
-            "name|names|full name|your name|guest|guests|guest name|attendee|nom|nome|nombre|नाम",
+            "name|names|full name|your name|guest|guests|guest name|attendee|attendees|participant|participants|pupil|student|student name|player|nom|nome|nombre|नाम",
         ),
         FIRST_NAME,
         SURNAME,
         Role::one("tickets", "*tickets|*cards|quantity|qty|how many|cartons|cartelle|cartones|karten|टिकट"),
         Role::several("coming", ""),
+        Role::several("cancelled", ""),
     ],
     limits::GUESTS_MB,
 );
@@ -50,34 +49,41 @@ pub fn read_guests(table: &Table, usual: Option<u32>) -> Result<(Vec<Guest>, Vec
             .with_hint("give the list that it was made from, with a line for each guest"));
     }
     table.need(&["name", "first-name"], "who the guests are")?;
-    let rows = Vec::from_iter(table.entries().skip(usize::from(has_a_title(table)?)));
-    table.refuse_marks(&rows, &["coming"])?;
+    let rows = Vec::from_iter(table.entries().skip(usize::from(table.has_a_title(false)?)));
+    table.refuse_marks(&rows, &["coming", "cancelled"])?;
+    let are_out = table.are_out(&rows, ["coming", "cancelled"], |_| true)?;
     if usual.is_none() && table.column("tickets").is_none() {
         refuse_counts(table, &rows)?;
     }
     let is_a_list =
         table.is_lines && rows.len() > 1 && rows.iter().all(|row| unbulleted(&row.text).is_some());
     let (mut guests, mut lines, mut seats) = (Vec::<Guest>::new(), Vec::new(), 0);
-    for row in rows {
+    for (row, is_out) in rows.into_iter().zip(are_out) {
         let at_line = |error: Error| error.at(format!("line {}", row.line));
         let name = if table.is_lines { name_on_a_line(table, row, is_a_list)? } else { name_in(table, row) };
         let tickets = match table.cell(row, "tickets") {
-            _ if !is_coming(table, row)? => 0,
+            _ if is_out => 0,
             "" => usual.unwrap_or(1),
             cell => figure(cell).ok_or_else(|| {
                 at_line(Error::input(format!("{} is not a number of tickets", quoted(cell))))
                     .with_hint("use digits only, such as 2")
             })?,
         };
-        let is_their_sum =
-            (name.is_empty() || has_word(&name, "total sum")) && tickets == seats && guests.len() > 1;
-        if tickets == 0 || is_their_sum {
+        // A total may have no label.
+        if tickets == 0 || name.is_empty() && tickets == seats && guests.len() > 1 {
             continue;
         }
         if name.is_empty() {
             return Err(at_line(
                 Error::input("the name is missing").with_hint("fill it in, or delete the row"),
             ));
+        }
+        let may_head_others = row.is_titular() || name.starts_with('#') || has_word(&name, "table");
+        if let Some(at) = table
+            .column("name")
+            .filter(|&at| may_head_others && !row.has_several() && !table.columns[at].is_given)
+        {
+            return Err(table.doubt(row, at, "may be no guest", &["name"]));
         }
         let guest = Guest { name, tickets };
         guest.check().map_err(at_line)?;
@@ -91,43 +97,14 @@ pub fn read_guests(table: &Table, usual: Option<u32>) -> Result<(Vec<Guest>, Vec
     Ok((guests, passed_over.map(|row| tidy(&row.cells.join(" "))).collect()))
 }
 
-/// With no headings, a first line is a title only if its words say so and an empty line sets it off.
-fn has_a_title(table: &Table) -> Result<bool> {
-    let ([first, rest @ ..], None) = (&table.rows[..], &table.headings) else { return Ok(false) };
-    let is_set_off = rest.first().is_some_and(|second| first.line + 1 < second.line);
-    let is_alone_in_that =
-        is_set_off && rest.len() > 1 && rest.windows(2).all(|pair| pair[0].line + 1 == pair[1].line);
-    match first.is_titular() {
-        true if is_set_off => Ok(true),
-        false if !is_alone_in_that => Ok(false),
-        _ => Err(Error::input(format!(
-            "line {}: {} could be a title or a guest",
-            first.line,
-            quoted(&first.text)
-        ))
-        .with_hint("put a line that says just 'name' above the first guest")),
-    }
-}
-
-fn is_coming(table: &Table, row: &Row) -> Result<bool> {
-    let says = |at: usize| match (Mark::of(row.cell(at)), figure(row.cell(at))) {
-        (Some(Mark::Yes | Mark::In), _) | (_, Some(1)) => Ok(true),
-        (Some(Mark::No | Mark::Out | Mark::Empty), _) | (_, Some(0)) => Ok(false),
-        _ => Err(table.doubt(row, at, "is neither yes nor no", &[])),
-    };
-    table.columns_for("coming").into_iter().try_fold(true, |is_coming, at| Ok(is_coming & says(at)?))
-}
-
 /// Numbers that only count the rows, or are too large for tickets, are harmless.
 fn refuse_counts(table: &Table, rows: &[&Row]) -> Result<()> {
     for at in table.unknown_numbers(rows) {
         let numbers = || rows.iter().map(|row| figure(row.cell(at)));
         let counts_rows = at == 0 && (1..).zip(numbers()).all(|(count, number)| number == Some(count));
-        if let Some(row) = rows
-            .iter()
-            .find(|row| figure(row.cell(at)).is_some_and(|own| own != 1 && own <= limits::TICKETS_EACH))
-            .filter(|_| !counts_rows)
-        {
+        let may_count =
+            |row: &&&Row| figure(row.cell(at)).is_some_and(|own| own != 1 && own <= limits::TICKETS_EACH);
+        if let Some(row) = rows.iter().find(may_count).filter(|_| !counts_rows) {
             return Err(table.doubt(row, at, "may be a number of tickets", &["tickets"]));
         }
     }

@@ -33,10 +33,10 @@ impl ListedSheet {
 
     /// A sheet that has only the ticket at `index`.
     pub fn read_row<'a>(index: usize, cell: impl Fn(usize) -> &'a str) -> Result<(Placing, Self)> {
-        let placing = placing::read(&cell(0), &cell(1))?;
+        let placing = placing::read(cell(0), cell(1))?;
         let mut sheet = Self::default();
         for (row, numbers) in sheet.0[index].chunks_mut(SHAPE.numbers_a_row()).enumerate() {
-            read_numbers(ROW_NAMES[row], &cell(2 + row), numbers)?;
+            read_numbers(ROW_NAMES[row], cell(2 + row), numbers)?;
         }
         Ok((placing, sheet))
     }

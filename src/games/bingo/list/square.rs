@@ -51,14 +51,14 @@ impl ListedCards {
             deal = deal.with_hash(Some(items.parse()?));
         }
         let mut sheet = CardSheet { deal: Deal::Square(deal), cards: Default::default(), left_out: 0 };
-        sheet.cards[usize::from(number) - 1] = read_card(&cell(2), shape).ok_or_else(|| {
+        sheet.cards[usize::from(number) - 1] = read_card(cell(2), shape).ok_or_else(|| {
             let CardShape { rows, balls, .. } = shape;
             Error::input(format!(
                 "card is {}, not {rows} rows of {rows} numbers up to {balls}",
-                quoted(&cell(2))
+                quoted(cell(2))
             ))
         })?;
-        Ok((placing::read(&cell(0), &cell(1))?, Self(sheet)))
+        Ok((placing::read(cell(0), cell(1))?, Self(sheet)))
     }
 
     pub fn deal(&self) -> Deal {

@@ -4,9 +4,9 @@ use super::{Goods, Sale};
 use crate::english::{grouped, listed, quoted};
 use crate::games::bingo::guests::{FIRST_NAME, SURNAME, name_in};
 use crate::input::table::{
-    IGNORE, Mark, Role, Row, Table, TableKind, add_headings, plain_heading, plain_words, unguarded,
+    IGNORE, Role, Row, Table, TableKind, add_headings, is_of_returns, plain_heading, plain_words, unguarded,
 };
-use crate::input::{figure, is_dash, limits, western_digit};
+use crate::input::{figure, limits, western_digit};
 use crate::language::month_named;
 use crate::{Error, Result};
 
@@ -55,20 +55,23 @@ pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
         return Err(Error::limit(format!("the table has more than the limit of {limit} numbers and ranges"))
             .with_hint("give ranges, such as 1 to 80"));
     }
-    table
-        .need(&GOODS[..3], "which books, sheets or serials were sold")
-        .or_else(|error| table.column("from").map(drop).ok_or(error))?;
+    if table.column("from").is_none() {
+        table.need(&GOODS[..3], "which books, sheets or serials were sold")?;
+    }
     refuse_unclear_numbers(table, &rows)?;
     table.refuse_marks(&rows, &["sold", "returned"])?;
-    let ticks = ["sold", "returned"].iter().flat_map(|role| table.columns_for(role));
-    let ticks = Vec::from_iter(ticks.map(|at| Ticks::new(table, &rows, at)));
+    let is_of_one = |row: &Row| {
+        table.cell(row, "to").is_empty() && GOODS.iter().any(|role| figure(table.cell(row, role)).is_some())
+    };
+    let are_out = table.are_out(&rows, ["sold", "returned"], is_of_one)?;
+    if table.column("sold").or(table.column("returned")).is_none() {
+        refuse_unsold_rows(table, &rows)?;
+    }
 
     let mut sales = Vec::new();
-    for row in rows {
+    for (row, is_return) in rows.into_iter().zip(are_out) {
         let origin = format!("line {}", row.line);
         let goods = goods_in(table, row, has_books).map_err(|error| error.at(&origin))?;
-        let is_return =
-            ticks.iter().try_fold(false, |is_out, own| own.is_out(table, row).map(|out| is_out | out))?;
         let person = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
         let (name, seller) = (person(&name_in(table, row)), person(unguarded(table.cell(row, "seller"))));
         match goods {
@@ -89,18 +92,37 @@ pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
     Ok(sales)
 }
 
+/// With no column to say what was sold, a title may say that nothing was, and a row may be numbered in advance.
+fn refuse_unsold_rows(table: &Table, rows: &[&Row]) -> Result<()> {
+    if let Some(Row { line, text, .. }) = table.titles.iter().find(|title| is_of_returns(&title.text)) {
+        return Err(Error::input(format!("line {line}: {} may mean that these were not sold", quoted(text)))
+            .with_hint("give what was sold, with a column 'returned' for any that came back"));
+    }
+    let has_people = rows.iter().any(|row| !(name_in(table, row) + table.cell(row, "seller")).is_empty());
+    for (role, at) in goods_columns(table).filter(|&(_, at)| has_people && !table.columns[at].is_given) {
+        // No one numbers a range in advance.
+        let is_one = |cell: &str| {
+            figure(cell).is_some() || cell.starts_with(char::is_alphabetic) && !cell.contains(' ')
+        };
+        if let Some(row) = rows.iter().find(|row| !row.has_several() && is_one(row.cell(at))) {
+            return Err(table.doubt(row, at, "has no buyer or seller, and may not be sold", &[role]));
+        }
+    }
+    Ok(())
+}
+
+fn goods_columns(table: &Table) -> impl Iterator<Item = (&'static str, usize)> {
+    GOODS.into_iter().filter_map(|role| Some((role, table.column(role)?)))
+}
+
 /// Numbers under "books" may say how many, and those in an unknown column may end a range.
 fn refuse_unclear_numbers(table: &Table, rows: &[&Row]) -> Result<()> {
     let others = table.unknown_numbers(rows);
-    for (role, at) in GOODS
-        .iter()
-        .filter_map(|&role| Some((role, table.column(role)?)))
-        .filter(|_| table.column("to").is_none())
-    {
-        let (column, filled) =
-            (&table.columns[at], Vec::from_iter(rows.iter().filter(|row| !row.cell(at).is_empty())));
-        let Some(first) = filled.first().filter(|_| filled.iter().all(|row| figure(row.cell(at)).is_some()))
-        else {
+    for (role, at) in goods_columns(table).filter(|_| table.column("to").is_none()) {
+        let filled = Vec::from_iter(rows.iter().filter(|row| !row.cell(at).is_empty()));
+        let (column, are_single) =
+            (&table.columns[at], filled.iter().all(|row| figure(row.cell(at)).is_some()));
+        let Some(first) = filled.first().filter(|_| are_single) else {
             continue;
         };
         if !column.is_given && ["books", "sheets"].contains(&plain_heading(&column.heading).as_str()) {
@@ -124,13 +146,12 @@ fn refuse_unclear_numbers(table: &Table, rows: &[&Row]) -> Result<()> {
 
 /// `None` if the row names nothing.
 fn goods_in(table: &Table, row: &Row, has_books: bool) -> Result<Option<Goods>> {
-    let filled = Vec::from_iter(GOODS.into_iter().filter(|role| !table.cell(row, role).is_empty()));
+    let filled = Vec::from_iter(goods_columns(table).filter(|&(role, _)| !table.cell(row, role).is_empty()));
     let role = match filled[..] {
         [] => return Ok(None),
-        [only] => only,
+        [(only, _)] => only,
         _ => {
-            let headings =
-                listed(filled.iter().filter_map(|role| table.column(role)).map(|at| table.named(at)), "and");
+            let headings = listed(filled.iter().map(|&(_, at)| table.named(at)), "and");
             return Err(Error::input(format!("it fills {headings}, so it is not clear what was sold"))
                 .with_hint("fill one of them in each row; a ticket's serial is like 17-3"));
         }
@@ -142,15 +163,15 @@ fn goods_in(table: &Table, row: &Row, has_books: bool) -> Result<Option<Goods>> 
         return Err(error.advising(table.readings(&[at], &["name", "seller", IGNORE])));
     }
     let plain = |cell: &str| match figure(cell).filter(|_| !cell.starts_with('0')) {
-        Some(number) if last.is_empty() && role != "from" && is_also_a_list(cell) => {
+        // "101,102" is a list too, and "1,024" is not.
+        Some(number) if last.is_empty() && role != "from" && cell.contains(',') && !cell.contains(",0") => {
             Err(Error::input(format!("{} could be one number or several", quoted(cell)))
                 .with_hint(format!("write {number}, or put a space after each comma")))
         }
         Some(number) if role != "serial" || cell.ends_with('0') => Ok(number.to_string()),
         _ => Ok(String::from_iter(cell.chars().map(western_digit))
             .replace(" TO ", " to ")
-            .replace(" To ", " to ")
-            .replace('"', "")),
+            .replace(" To ", " to ")),
     };
     let text = if last.is_empty() { plain(first)? } else { format!("{} to {}", plain(first)?, plain(last)?) };
     // A serial is printed with its batch, its ticket, or four digits.
@@ -176,80 +197,11 @@ fn goods_in(table: &Table, row: &Row, has_books: bool) -> Result<Option<Goods>> 
     }
 }
 
-/// As "101,102" is, and "1,024" is not.
-fn is_also_a_list(cell: &str) -> bool {
-    cell.contains(',') && !cell.contains(",0")
-}
-
 /// "Jan-40", "17 Mar", "01/01/1940" or "1940-01-01".
 fn is_a_date(cell: &str) -> bool {
-    let words = plain_words(cell);
-    let is_three_numbers = words.len() >= 3
-        && words[..3].iter().all(|word| figure(word).is_some())
-        && cell
-            .split(' ')
-            .next()
-            .is_some_and(|day| day.split(|c| is_dash(c) || c == '/' || c == '.').count() == 3);
+    let day = Vec::from_iter(cell.split(' ').take(1).flat_map(|day| day.split(['-', '/', '.'])));
     // Four letters may be a batch.
-    is_three_numbers
-        || words.len() > 1
-            && words.iter().any(|word| {
-                word.len() > 2 && word.len() != 4 && figure(word).is_none() && month_named(word).is_some()
-            })
-}
-
-/// A column that says whether each row was sold, or whether it was returned.
-struct Ticks {
-    at: usize,
-    is_of_sales: bool,
-    /// Whether a row is out if its cell is empty. `None` where that could mean either.
-    empty_is_out: Option<bool>,
-    /// Beside ticks, an x may be a cross.
-    has_check_marks: bool,
-}
-
-impl Ticks {
-    fn new(table: &Table, rows: &[&Row], at: usize) -> Self {
-        let (column, cells) = (&table.columns[at], || rows.iter().map(|row| row.cell(at)));
-        let has = |marks: [Mark; 2]| cells().filter_map(Mark::of).any(|own| marks.contains(&own));
-        let is_of_sales = column.role == Some("sold");
-        let empty_is_out = match plain_heading(&column.heading).as_str() {
-            _ if !is_of_sales || column.is_given => Some(is_of_sales),
-            "status" => (!has([Mark::Yes, Mark::In])).then_some(false),
-            _ => (!has([Mark::No, Mark::Out])).then_some(true),
-        };
-        Self {
-            at,
-            is_of_sales,
-            empty_is_out,
-            has_check_marks: cells().any(|cell| cell.starts_with(['✓', '✔', '✅'])),
-        }
-    }
-
-    fn is_out(&self, table: &Table, row: &Row) -> Result<bool> {
-        let cell = row.cell(self.at);
-        // Beside a range, 1 may be a count, which does not say which.
-        let is_of_one = || {
-            table.cell(row, "to").is_empty()
-                && GOODS.iter().any(|role| figure(table.cell(row, role)).is_some())
-        };
-        let mark = match figure(cell) {
-            Some(0) => Some(Mark::No),
-            Some(1) if is_of_one() => Some(Mark::Yes),
-            _ => Mark::of(cell).filter(|_| !(self.has_check_marks && cell.eq_ignore_ascii_case("x"))),
-        };
-        match mark {
-            Some(Mark::Yes | Mark::No) => Ok((mark == Some(Mark::No)) == self.is_of_sales),
-            Some(Mark::In | Mark::Out) => Ok(mark == Some(Mark::Out)),
-            Some(Mark::Empty) => self.empty_is_out.ok_or_else(|| {
-                table.doubt(
-                    row,
-                    self.at,
-                    "may mean sold, or not; under 'sold' it is out, and under 'returned' in play",
-                    &["sold", "returned"],
-                )
-            }),
-            Some(Mark::Undecided) | None => Err(table.doubt(row, self.at, "is neither yes nor no", &[])),
-        }
-    }
+    let is_a_month = |word: &String| word.len() != 4 && figure(word).is_none() && month_named(word).is_some();
+    day.len() == 3 && day.iter().all(|part| figure(part).is_some())
+        || plain_words(cell).iter().any(is_a_month)
 }

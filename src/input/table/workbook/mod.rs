@@ -18,8 +18,9 @@ pub enum Opened<R> {
     Workbook(Vec<TabText>),
 }
 
+#[derive(Default)]
 pub struct TabText {
-    name: String,
+    pub name: String,
     pub text: String,
 }
 
@@ -39,7 +40,8 @@ pub fn open(mut source: impl Read, megabytes: u64) -> Result<Opened<impl Read>> 
     let file = read_bytes(source, limits::WORKBOOK_MB)?;
     let mut archive = zip::ZipArchive::new(Cursor::new(&file)).map_err(damaged)?;
     let megabytes = megabytes.max(limits::WORKBOOK_MB);
-    if archive.decompressed_size().is_some_and(|size| size > u128::from(megabytes) << 20) {
+    let sizes = (0..archive.len()).map(|at| archive.by_index_raw(at).map_or(0, |part| part.size()));
+    if sizes.fold(0, u64::saturating_add) > megabytes << 20 {
         return Err(too_large(format!("{} MB when it is unpacked", grouped(megabytes))));
     }
     let mut workbook = Workbook::default();
@@ -50,14 +52,13 @@ pub fn open(mut source: impl Read, megabytes: u64) -> Result<Opened<impl Read>> 
     Ok(Opened::Workbook(workbook.tabs))
 }
 
-/// The text of the one tab.
-pub fn only_tab(mut tabs: Vec<TabText>) -> Result<String> {
+pub fn only_tab(mut tabs: Vec<TabText>) -> Result<TabText> {
     if tabs.len() > 1 {
         let names = listed(tabs.iter().map(|tab| quoted(&tab.name)), "and");
         return Err(Error::input(format!("the spreadsheet has several tabs that are filled in: {names}"))
             .with_hint("hide the others, or copy the one that is meant to a new spreadsheet"));
     }
-    Ok(tabs.pop().map(|tab| tab.text).unwrap_or_default())
+    Ok(tabs.pop().unwrap_or_default())
 }
 
 /// Rows and columns count from 0.
