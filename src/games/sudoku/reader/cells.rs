@@ -28,13 +28,6 @@ pub fn cells_in(line: &str) -> Option<String> {
     is_meant_as_cells(&all, line).then_some(all)
 }
 
-/// The field in the column that a header called "puzzle", if it could hold one.
-pub fn named_field(line: &str, column: usize) -> Option<&str> {
-    fields(line)
-        .nth(column)
-        .filter(|field| squeezed(field).len() > LONGEST_ROW && is_meant_as_cells(&squeezed(field), line))
-}
-
 /// The words of a line that are whole 4x4 or 6x6 puzzles, if there are several.
 pub fn small_puzzles(line: &str) -> Option<Vec<Result<Grid>>> {
     let puzzles: Vec<Result<Grid>> = words(line).map(str::parse).filter(Result::is_ok).collect();

@@ -1,9 +1,7 @@
 //! Tells what one line is.
 
 use super::blanks::{leading_hash_puzzle, oddly_blanked};
-use super::cells::{
-    LONGEST_ROW, cells_in, fields, is_spacing, named_field, small_puzzles, spreadsheet_row, value,
-};
+use super::cells::{LONGEST_ROW, cells_in, is_spacing, small_puzzles, spreadsheet_row, value};
 use super::rows::RowCells;
 use super::{embedded, large, solo, unreadable};
 use crate::Result;
@@ -34,8 +32,6 @@ pub enum LineKind {
 /// What earlier lines have said about those to come.
 #[derive(Default)]
 pub struct LineReader {
-    /// The column that a header called "puzzle".
-    puzzle_column: Option<usize>,
     /// Whether this is a section of an .sdk file that holds a player's progress.
     is_skipping: bool,
     rows_in_prose: usize,
@@ -78,10 +74,10 @@ impl LineReader {
         let line = line.split(" #").next().and_then(|line| line.split("\t#").next()).unwrap_or_default();
         let before_sign = line.split('#').next().unwrap_or_default();
         let row = || loose_row(before_sign).filter(|_| !starts_with_a_date(line));
-        if let Some(kind) = drawing(line).or_else(|| self.whole_puzzles(line)).or_else(row) {
+        if let Some(kind) = drawing(line).or_else(|| Self::whole_puzzles(line)).or_else(row) {
             return kind;
         }
-        self.note_header(line);
+
         if unreadable::has_a_row(line) {
             self.rows_in_prose = rows_in_prose + 1;
         }
@@ -93,13 +89,11 @@ impl LineReader {
     }
 
     /// For a line that has one or more whole puzzles, or something that is meant as one.
-    fn whole_puzzles(&self, line: &str) -> Option<LineKind> {
-        let named = self.puzzle_column.and_then(|column| large::puzzles_in(fields(line).nth(column)?));
-        let line = self.puzzle_column.and_then(|column| named_field(line, column)).unwrap_or(line);
+    fn whole_puzzles(line: &str) -> Option<LineKind> {
         if let Some(puzzle) = solo::read(line) {
             return Some(LineKind::Puzzles(vec![puzzle]));
         }
-        if let Some(puzzles) = named.or_else(|| large::puzzles_in(line)) {
+        if let Some(puzzles) = large::puzzles_in(line) {
             return Some(LineKind::Puzzles(puzzles));
         }
         if let Some(cause) = unreadable::cause(line) {
@@ -116,13 +110,6 @@ impl LineReader {
             }
         }
         (!puzzles.is_empty()).then_some(LineKind::Puzzles(puzzles))
-    }
-
-    fn note_header(&mut self, line: &str) {
-        let is_puzzle = |name: &str| name.trim_matches(is_spacing).eq_ignore_ascii_case("puzzle");
-        if let Some(column) = fields(line).position(is_puzzle) {
-            self.puzzle_column = Some(column);
-        }
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Reading, json, looks_like_cells};
 use crate::Error;
 use crate::games::sudoku::{Puzzle, Recipe, RulesText, Variant};
 use crate::input::Word;
+use crate::input::table::plain_heading;
 use crate::seed::PrintedSeed;
 
 const NO_GRID: &str = "these rules have no grid beside them, or right under them";
@@ -29,14 +30,14 @@ struct RuleLine {
 
 /// What the header of a table said.
 struct RuleColumns {
-    delimiter: u8,
+    delimiter: char,
     count: usize,
     puzzle: usize,
     rules: [Option<usize>; 3],
 }
 
 impl RuleReader {
-    /// Notes any rules on line `number`, and returns what is left of it to read; `None` if it has no rules.
+    /// Notes any rules on line `number`, and returns what is left of it to read; `None` if that is all of it.
     pub fn take(&mut self, number: usize, line: &str, next: Option<&str>) -> Option<String> {
         if line.trim_start().starts_with("# ") {
             return None;
@@ -50,7 +51,7 @@ impl RuleReader {
         let (rules, rest) = with_seed(line, written)?;
         if rest.is_empty() && next.is_none_or(|next| next.trim().is_empty()) {
             self.refuse(number, NO_GRID, GRID_HINT);
-        } else {
+        } else if rules != RulesText::default() {
             self.rules.push(RuleLine { line: number, rules, is_alone: rest.is_empty() });
         }
         Some(rest)
@@ -79,7 +80,7 @@ impl RuleReader {
 
     fn in_table(&mut self, number: usize, line: &str) -> Option<(RulesText, String)> {
         let columns = self.table.as_ref()?;
-        let mut cells = split(line, columns.delimiter);
+        let cells = split(line, columns.delimiter);
         if cells.len() > columns.count
             && cells.iter().any(|cell| Variant::from_word(cell).is_ok_and(|own| own != Variant::Classic))
         {
@@ -91,8 +92,10 @@ impl RuleReader {
             return None;
         }
         let cell = |column: Option<usize>| column.and_then(|at| cells.get(at).cloned()).unwrap_or_default();
-        let rules = RulesText::from_cells(columns.rules.map(cell)).if_meant()?;
-        Some((rules, std::mem::take(cells.get_mut(columns.puzzle).filter(|own| own.len() > LONGEST_ROW)?)))
+        let rules = RulesText::from_cells(columns.rules.map(cell)).if_meant();
+        let is_meant = |own: &String| own.len() > LONGEST_ROW && (rules.is_some() || looks_like_cells(own));
+        let puzzle = Some(cell(Some(columns.puzzle))).filter(is_meant)?;
+        Some((rules.unwrap_or_default(), puzzle))
     }
 
     /// `readings` are in the order of their lines, as is the result.
@@ -174,18 +177,24 @@ fn in_words(line: &str) -> Option<(RulesText, String)> {
 impl RuleColumns {
     fn of_header(line: &str) -> Option<Self> {
         (line.contains("uzzle") || line.contains("UZZLE")).then_some(())?;
-        b",;\t".iter().find_map(|&delimiter| {
+        [',', ';', '\t'].into_iter().filter(|&delimiter| line.contains(delimiter)).find_map(|delimiter| {
             let names = split(line, delimiter);
-            let column_of = |name: &str| names.iter().position(|own| own.eq_ignore_ascii_case(name));
-            let (count, rules) = (names.len(), RulesText::NAMES.map(column_of));
-            (rules != [None; 3]).then_some(Self { delimiter, count, puzzle: column_of("puzzle")?, rules })
+            let column_of = |name: &str| names.iter().position(|own| plain_heading(own) == name);
+            Some(Self {
+                delimiter,
+                count: names.len(),
+                puzzle: column_of("puzzle")?,
+                rules: RulesText::NAMES.map(column_of),
+            })
         })
     }
 }
 
-fn split(line: &str, delimiter: u8) -> Vec<String> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).from_reader(line.as_bytes());
-    let record = reader.into_records().next().and_then(Result::ok).unwrap_or_default();
-    record.iter().map(|cell| cell.trim_matches(is_spacing).to_owned()).collect()
+fn split(line: &str, delimiter: char) -> Vec<String> {
+    let mut is_quoted = false;
+    let parts_cells = |c: char| {
+        is_quoted ^= c == '"';
+        c == delimiter && !is_quoted
+    };
+    line.split(parts_cells).map(|cell| cell.trim_matches(is_spacing).to_owned()).collect()
 }
