@@ -59,6 +59,15 @@ story("the charity night from a blank page", async (user) => {
   await user.press("Run the night with these");
   await user.unfold("Sales", "House rules");
   await look(page, "setup");
+  user.write(
+    "sales.csv",
+    "From,To,Seller,Phone,Paid\n1,8,Ann,0113 496 0000,yes\n9,12,Bob,,no\n13,,Zoë,,yes\n",
+  );
+  await user.fill({ "Table of sales": ["sales.csv"] });
+  await user.sees("may mean that the row does not count");
+  await user.field("Column Paid").scrollIntoViewIfNeeded();
+  await look(page, "table");
+  await user.press("Remove sales.csv");
   await user.press("Open the night");
   const hall = await openHall(user);
   await user.unfold("Sales and voids", "Voice");

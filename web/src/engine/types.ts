@@ -146,11 +146,6 @@ fingerprints: Array<string>, };
 export type FileRole = "main" | "solutions" | "organiser-pack";
 
 /**
- * Each is read from the keys of a request that hold its value.
- */
-export type FormField = "amount" | "book_size" | "games" | "levels" | "dates" | "symbols" | "deck" | "grid" | "free" | "programme" | "guests" | "paper" | "colours" | "logo" | "font" | "font_face" | "per_page" | "gutter" | "bleed" | "order" | "raffle_stub" | "organiser_pack" | "seed" | "number" | "dpi" | "split" | "padding" | "portion" | "cited" | "calls" | "game" | "round" | "sold" | "void" | "fingerprints" | "seals" | "heads";
-
-/**
  * What a job is written as. `docs/commands.md` shows each.
  */
 export type Format = "pdf" | "lines" | "double" | "plain" | "oneliner" | "csv" | "json" | "svg" | "png";
@@ -637,7 +632,7 @@ export type Refusal = { message: string, hint: string | null,
 /**
  * The one at fault, if that is known.
  */
-field: FormField | null, };
+field: string | null, };
 
 /**
  * Each has the name of its request.

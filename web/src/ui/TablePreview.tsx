@@ -25,21 +25,22 @@ const ROLE_NAMES: Record<string, string> = {
   name: "Name",
   "first-name": "First name",
   surname: "Surname",
-  tickets: "How many tickets",
-  coming: "Coming: yes or no",
+  tickets: "Tickets",
+  coming: "Coming?",
+  cancelled: "Cancelled?",
   serial: "Serial",
-  sheet: "Sheet number",
-  book: "Book number",
+  sheet: "Sheet",
+  book: "Book",
   from: "From",
   to: "To",
   seller: "Seller",
-  sold: "Sold: yes or no",
-  returned: "Returned: yes or no",
+  sold: "Sold?",
+  returned: "Returned?",
   word: "Word",
   clue: "Clue",
-  ball: "Number called",
-  item: "Word called",
-  order: "Order of calls",
+  ball: "Number",
+  item: "Word",
+  order: "Order",
   letter: "Letter",
   game: "Game",
   round: "Round",
@@ -61,19 +62,21 @@ interface Props {
   onChange: (columns: Columns) => void;
 }
 
-function useView({ list, readAs }: Props): TableView | null {
-  const [engine, [view, setView]] = [useMemo(() => new Engine(), []), useState<TableView | null>(null)];
+function useView({ list, readAs }: Props): TableView | Problem | null {
+  const [engine, [view, setView]] = [
+    useMemo(() => new Engine(), []),
+    useState<TableView | Problem | null>(null),
+  ];
   const [[given, bytes] = ["", new Uint8Array()]] =
     list.file.size > 0 ? list.file : textFile("typed.txt", list.text);
   const path = baseName(given);
   const order = readAs({ path, headings: headingsOf(list.columns) });
   useEffect(() => () => engine.stop(), [engine]);
   useEffect(() => {
-    // A file that cannot be opened is refused when it is used.
     const ask = (): void =>
       void engine.ask("table", order, new Map([[path, bytes]])).then(
         (answer) => setView(answer.value),
-        () => setView(null),
+        (error: unknown) => setView(error instanceof Problem ? error : null),
       );
     const timer = setTimeout(ask, PAUSE_MS);
     return () => clearTimeout(timer);
@@ -83,6 +86,13 @@ function useView({ list, readAs }: Props): TableView | null {
 
 export function TablePreview(props: Props): VNode | null {
   const [{ list, isTold, onChange }, view] = [props, useView(props)];
+  const told = (problem: Problem): VNode | null =>
+    isTold ? null : (
+      <p class="problem" role="status">
+        {problem.text}
+      </p>
+    );
+  if (view instanceof Problem) return told(view);
   // Plain lines that are typed are in sight already.
   if (!view || (list.file.size === 0 && view.columns.length < 2 && !view.has_headings)) return null;
   const { roles, headings } = list.columns;
@@ -100,13 +110,14 @@ export function TablePreview(props: Props): VNode | null {
                 <th key={place} class={isUsed(role) ? "" : "unused"}>
                   <select
                     aria-label={`Column ${heading === "" ? place + 1 : heading}`}
-                    value={roles.get(place) ?? role ?? ""}
+                    value={roles.get(place) ?? ""}
                     onChange={({ currentTarget }) =>
                       onChange({ headings, roles: new Map(roles).set(place, currentTarget.value) })
                     }
                   >
-                    <option value="" disabled>
-                      Not used
+                    {/* Choosing the role that it seems to have is a change too: it settles a doubt. */}
+                    <option value="" disabled hidden>
+                      {role === null ? "Not set" : ROLE_NAMES[role]}
                     </option>
                     {view.roles.map((own) => (
                       <option key={own} value={own}>
@@ -143,11 +154,7 @@ export function TablePreview(props: Props): VNode | null {
           The table starts with headings
         </label>
       )}
-      {view.refusal && !isTold && (
-        <p class="problem" role="status">
-          {new Problem(view.refusal.message, view.refusal.hint).text}
-        </p>
-      )}
+      {view.refusal && told(new Problem(view.refusal.message, view.refusal.hint))}
     </div>
   );
 }
