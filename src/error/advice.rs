@@ -1,7 +1,7 @@
 //! Advice is written once, where it is given, and each front shows it in its own terms.
 //!
 //! In it, `<book-size>` is a setting: `--book-size` for the command, and "the book size" elsewhere.
-//! `<type `start`|start a round>` has the command's words before the bar, and everyone else's after it.
+//! `<add -o FILE|write it to a file>` has the command's words before the bar, and everyone else's after it.
 
 /// Who is told.
 #[derive(Clone, Copy, PartialEq)]

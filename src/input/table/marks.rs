@@ -33,12 +33,13 @@ fn mark_of(cell: &str) -> Mark {
         () if starts("not") && says_out => Mark::In,
         () if is("unpaid")
             || starts("maybe pending reserved waitlist tentative")
-            || words.concat() == "notpaid" =>
+            || words.concat().starts_with("notpaid") =>
         {
             Mark::Undecided
         }
         () if says_out
-            || starts("not sorry lost available")
+            || starts("sorry lost available")
+            || starts("not") && has_word(cell, IN)
             || cell.starts_with(is_dash) && cell.contains(char::is_numeric) =>
         {
             Mark::Out
@@ -131,6 +132,11 @@ impl Table {
             let has_ticks = rows.iter().any(|row| row.cell(at).starts_with(['✓', '✔', '✅']));
             for ((row, &mark), is_out) in rows.iter().zip(&marks).zip(&mut are_out) {
                 let cell = row.cell(at);
+                // A phrase may say both, as "sold, no refund" does.
+                let words = plain_words(cell);
+                if !column.is_given && words.len() > 1 + usize::from(words.starts_with(&["not".into()])) {
+                    return Err(self.doubt(row, at, "is more than a yes or a no", column.role.as_slice()));
+                }
                 *is_out |= match mark {
                     Mark::Empty if !counts_in || column.is_given => counts_in,
                     Mark::Empty if is_a_status && !has_yeses => false,
