@@ -55,7 +55,9 @@ fn find_the_order(table: &mut Table) {
         run_from_one(sorted.into_iter().map(Some))
     };
     let order = match Vec::from_iter(candidates.iter().filter(is_whole))[..] {
-        [] => candidates.iter().find(|(_, counts)| look_like_counts(counts.clone())),
+        [] => {
+            candidates.iter().find(|(_, own)| own[0] == 1 && own.is_sorted() || look_like_counts(own.clone()))
+        }
         [only] => Some(only),
         // When every ball is out, each column could count the other.
         ref several => several.iter().copied().find(|(at, counts)| {
