@@ -1,5 +1,6 @@
 //! The host's lines: from a terminal, with editing, or from a pipe.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
 use rustyline::DefaultEditor;
@@ -9,14 +10,18 @@ use crate::input::{decoded, limits};
 use crate::{Error, Result};
 
 pub enum HostInput {
-    Terminal(Box<DefaultEditor>),
+    /// With the lines of a paste that are yet to be obeyed.
+    Terminal(Box<DefaultEditor>, VecDeque<String>),
     Pipe(Box<dyn BufRead>),
 }
 
 impl HostInput {
     pub fn open(is_at_a_terminal: bool) -> Result<Self> {
         if is_at_a_terminal {
-            return Ok(Self::Terminal(DefaultEditor::new().map_err(io::Error::other)?.into()));
+            return Ok(Self::Terminal(
+                DefaultEditor::new().map_err(io::Error::other)?.into(),
+                VecDeque::new(),
+            ));
         }
         // A byte order mark takes three bytes to tell, and a script may wait for its answer after two.
         let mut pipe = io::stdin().lock();
@@ -30,10 +35,12 @@ impl HostInput {
     /// `None` at the end, or after Ctrl-C. The inner error spoils only its own line.
     pub fn line(&mut self) -> Result<Option<Result<String>>> {
         match self {
-            Self::Terminal(editor) => match editor.readline("> ") {
-                Ok(line) => {
-                    editor.add_history_entry(&line).map_err(io::Error::other)?;
-                    Ok(Some(Ok(line)))
+            Self::Terminal(_, pasted) if !pasted.is_empty() => Ok(pasted.pop_front().map(Ok)),
+            Self::Terminal(editor, pasted) => match editor.readline("> ") {
+                Ok(text) => {
+                    editor.add_history_entry(&text).map_err(io::Error::other)?;
+                    pasted.extend(text.lines().filter(|line| !line.trim().is_empty()).map(String::from));
+                    Ok(Some(Ok(pasted.pop_front().unwrap_or_default())))
                 }
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
