@@ -103,14 +103,14 @@ fn a_file_that_is_no_log_is_never_touched_and_a_refusal_makes_none() {
     let sandbox = Sandbox::after("bingo -o a.pdf");
     sandbox.write("note.txt", "remember the milk");
     sandbox.write("data.json", "{\"event\":\"party\"}");
-    sandbox.write("new.log", "{\"event\":\"night\",\"format\":2}\n");
+    sandbox.write("new.log", "{\"event\":\"night\",\"format\":3}\n");
     sandbox.write("b.seeds.csv", sandbox.text("a.seeds.csv").replacen(",1,", ",2,", 1));
     let before = sandbox.files();
     for name in ["note.txt", "data.json", "a.seeds.csv", "a.pdf"] {
         sandbox.refuses(&format!("call --balls 90 --log {name}"), "not the log of a night");
     }
     for (flags, cause) in [
-        ("new.log", "the log has format 2"),
+        ("new.log", "the log has format 3"),
         ("n.log", "no night has begun"),
         (". --balls 90", "must be a file"),
         ("lost/n.log --balls 90", "cannot write"),

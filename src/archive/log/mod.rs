@@ -15,7 +15,7 @@ use crate::Result;
 use crate::export::text::harmless_json;
 use crate::games::bingo::Sha;
 
-pub const LOG_FORMAT: u32 = 1;
+pub const LOG_FORMAT: u32 = 2;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct LogLine {

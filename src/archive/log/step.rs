@@ -12,21 +12,51 @@ use crate::seed::{Fingerprint, RunLabel, TypedSerial};
 pub enum Step {
     Night(Box<NightTerms>),
     List(LoggedList),
-    Sold { sold: Vec<Sale> },
-    Void { serials: Vec<TypedSerial> },
-    Unvoid { serials: Vec<TypedSerial> },
+    /// Format 1 has no returns, and calls it `sold`.
+    #[serde(alias = "sold")]
+    Ledger {
+        #[serde(alias = "sold")]
+        rows: Vec<Sale>,
+    },
+    Void {
+        serials: Vec<TypedSerial>,
+    },
+    Unvoid {
+        serials: Vec<TypedSerial>,
+    },
     Start(Box<RoundTerms>),
-    Secret { secret: Secret, seal: Sha },
-    Mix { words: String },
-    Call { call: u8, number: u8 },
-    Undo { call: u8, number: u8, note: Option<String> },
+    Secret {
+        secret: Secret,
+        seal: Sha,
+    },
+    Mix {
+        words: String,
+    },
+    Call {
+        call: u8,
+        number: u8,
+    },
+    Undo {
+        call: u8,
+        number: u8,
+        note: Option<String>,
+    },
     Check(ClaimNote),
     Award(Payout),
-    Skip { prize: String },
-    Reopen { prize: String, note: Option<String> },
+    Skip {
+        prize: String,
+    },
+    Reopen {
+        prize: String,
+        note: Option<String>,
+    },
     End,
-    Abandon { reason: String },
-    Note { text: String },
+    Abandon {
+        reason: String,
+    },
+    Note {
+        text: String,
+    },
 }
 
 /// One line has all of it, so that no crash can leave the lists without their sales.
@@ -87,6 +117,9 @@ pub struct RoundPlan {
 /// All that is fixed when a round is sealed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundTerms {
+    /// That whose rules it is played by, which may be later than the night's.
+    #[serde(default = "first_format")]
+    pub format: u32,
     #[serde(flatten)]
     pub plan: RoundPlan,
     /// From 1. A round that is started again after it was abandoned keeps its number.
@@ -131,6 +164,10 @@ pub struct Payee {
     pub serial: TypedSerial,
     /// The call that completed its pattern.
     pub call: u8,
+}
+
+fn first_format() -> u32 {
+    1
 }
 
 /// For what is also written as TOML, where a key with no value is left out.

@@ -47,7 +47,7 @@ pub(crate) use guests::{
     seats,
 };
 pub(crate) use list::{ListedCards, ListedSheet};
-pub(crate) use money::{share_out, total_of};
+pub(crate) use money::{Coins, is_money, share_out, total_of};
 pub use ninety::{Columns, Sheet, Ticket};
 pub(crate) use pages::{
     GameRecord, NightRecord, Pack, PrizeRecord, RecordRow, RecordTable, RoundRecord, design, fewer_on_a_page,
@@ -61,7 +61,9 @@ pub(crate) use programme::PlannedRound;
 pub(crate) use programme::{EXAMPLE_PROGRAMME, Programme, Reward};
 pub(crate) use race::{Award, Entrant, Race};
 pub(crate) use request::{Amount, BingoName, BingoRequest};
-pub(crate) use sales::{Catalogue, Goods, SALES, Sale, Sales, SerialRanges, SoldTickets, Void, read_sales};
+pub(crate) use sales::{
+    Additions, Catalogue, Goods, SALES, Sale, Sales, SerialRanges, SoldTickets, Void, read_sales,
+};
 pub(crate) use section::BingoSection;
 pub(crate) use shape::CardShape;
 pub(crate) use square::{SquareDeal, Stock};

@@ -47,6 +47,7 @@ pub enum Instruction {
     Abandon {
         reason: String,
     },
+    /// Or returned, if the `sale` says so.
     Sold {
         sale: Sale,
         /// Whether its ranges were given as no more than numbers, which may be of books.
@@ -86,6 +87,10 @@ pub enum Answer {
         sold: String,
         name: Option<String>,
         seller: Option<String>,
+        tickets: usize,
+    },
+    Return {
+        returned: String,
         tickets: usize,
     },
     Void {

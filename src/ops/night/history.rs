@@ -6,8 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::played::{PlayedRound, RoundPrize};
-use crate::archive::log::{LogLine, LoggedList, LoggedRun, NightTerms, RoundPlan, RoundTerms, Step};
-use crate::english::{counted, listed};
+use crate::archive::log::{
+    LOG_FORMAT, LogLine, LoggedList, LoggedRun, NightTerms, RoundPlan, RoundTerms, Step,
+};
+use crate::english::{counted, listed, span};
 use crate::error::advice;
 use crate::games::bingo::{Balls, Calls, CardsRequest, Deal, Deck, PrizeSet, Sale, Sales, SealedDraw, Sha};
 use crate::input::{Word, limits};
@@ -206,8 +208,9 @@ impl History {
     }
 
     pub fn terms(&self, plan: RoundPlan, tickets: usize) -> RoundTerms {
-        let sold = self.sales.sold.iter().map(|sale| Sale::from(sale.goods.clone())).collect();
+        let sold = self.sales.sold.iter().map(Sale::bare).collect();
         RoundTerms {
+            format: LOG_FORMAT,
             attempt: self.rounds.iter().filter(|round| round.number() == plan.round).count() as u32 + 1,
             plan,
             balls: self.opening.balls,
@@ -230,7 +233,7 @@ impl History {
         match step {
             Step::Night(_) => require(false, "the night begins a second time"),
             Step::Note { .. } => Ok(()),
-            Step::List(_) | Step::Sold { .. } | Step::Void { .. } => self.takes_sales(),
+            Step::List(_) | Step::Ledger { .. } | Step::Void { .. } => self.takes_sales(),
             Step::Unvoid { serials } => {
                 self.takes_sales()?;
                 match serials.iter().find(|serial| !self.sales.void.contains(serial)) {
@@ -248,10 +251,20 @@ impl History {
                     ))
                     .with_hint("begin a new log"));
                 }
+                let least = self.rounds.last().map_or(self.opening.format, |round| round.terms.format);
+                if !(least..=LOG_FORMAT).contains(&terms.format) {
+                    return Err(Error::input(format!(
+                        "the round has format {}, and this log may have {}",
+                        terms.format,
+                        span(least, LOG_FORMAT)
+                    )));
+                }
                 let ways = [NextRound::Game(terms.plan.game), NextRound::Round(terms.plan.round)];
                 let mut plans = ways.into_iter().filter_map(|next| self.plan(next).ok());
                 require(
-                    plans.any(|plan| self.terms(plan, terms.tickets) == **terms),
+                    plans.any(|plan| {
+                        RoundTerms { format: terms.format, ..self.terms(plan, terms.tickets) } == **terms
+                    }),
                     "the round's prizes, lists or sales are not those of the night",
                 )
             }
@@ -272,7 +285,7 @@ impl History {
         match (line.step, self.rounds.last_mut().filter(|round| round.close.is_none()), unsealed) {
             (step, Some(round), _) => round.record(step, hash)?,
             (Step::List(list), ..) => self.lists.push(list),
-            (Step::Sold { sold }, ..) => self.sales.sold.extend(sold),
+            (Step::Ledger { rows }, ..) => self.sales.sold.extend(rows),
             (Step::Void { serials }, ..) => self.sales.void.extend(serials),
             (Step::Unvoid { serials }, ..) => self.sales.void.retain(|void| !serials.contains(void)),
             (Step::Note { text }, ..) => self.notes.push(text),

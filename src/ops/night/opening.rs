@@ -9,8 +9,8 @@ use super::{Evening, LogRequest};
 use crate::archive::Items;
 use crate::archive::log::{LOG_FORMAT, LoggedPrize, NightTerms, RoundPlan};
 use crate::error::advice;
-use crate::games::bingo::{Balls, Billing, CardsRequest, Deal, Deck, Prize, PrizeSet, Reward, Sales};
-use crate::ops::evidence::Holders;
+use crate::games::bingo::{Balls, Billing, CardsRequest, Deal, Deck, Prize, PrizeSet, Reward};
+
 use crate::ops::evidence::{Evidence, run_not_given};
 use crate::ops::round::{ListedTickets, bill_of};
 use crate::ops::warning::Task;
@@ -61,9 +61,11 @@ impl NightRequest {
             .with_hint("give the list alone"));
         }
         let (set, programme) = self.prizes(task, &tickets)?;
+        let sales = self.sales.ledger(task.world, &tickets)?;
+        tickets.holders_to_play(sales.clone())?;
         let opening = NightTerms {
             fingerprints: request.fingerprints.clone(),
-            sales: self.pinned_sales(task, &tickets)?.0,
+            sales: tickets.catalogue().pin(&sales)?,
             prizes: all_of(&set),
             prize_set: set.name,
             programme,
@@ -129,12 +131,6 @@ impl NightRequest {
         };
         let programme = bill.into_iter().map(plan).collect();
         Ok((set, programme))
-    }
-
-    /// Its sales as a log has them, and as they were given.
-    pub(super) fn pinned_sales(&self, task: &mut Task, tickets: &ListedTickets) -> Result<(Sales, Holders)> {
-        let given = self.sales.read(task.world, tickets)?;
-        Ok((tickets.catalogue().pin(&given.sold.sales)?, given))
     }
 
     /// The same command may be given again after a crash, but it cannot change the rules.

@@ -3,7 +3,7 @@
 use crate::archive::log::{ClaimNote, LoggedPrize, Payee, Payout, RoundTerms, Step};
 use crate::english::{joined, likely, listed, quoted};
 use crate::error::advice;
-use crate::games::bingo::{Calls, CardShape, Prize, Reward, SealedDraw, Sha, mix_of, share_out};
+use crate::games::bingo::{Calls, CardShape, Coins, Prize, Reward, SealedDraw, Sha, mix_of, share_out};
 use crate::seed::TypedSerial;
 use crate::{Error, Result};
 
@@ -68,7 +68,8 @@ impl RoundPrize {
 
     /// The money is shared equally.
     pub fn payout(&self, winners: Vec<Payee>) -> Payout {
-        let shares = self.reward.money.as_ref().and_then(|money| share_out(money, winners.len()));
+        let shares =
+            self.reward.money.as_ref().and_then(|money| share_out(money, winners.len(), Coins::Real));
         let (each, remainder) = shares.map_or((None, None), |(each, remainder)| (Some(each), remainder));
         Payout {
             prize: self.prize.name().into(),

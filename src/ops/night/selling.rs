@@ -1,16 +1,15 @@
-//! Between rounds: further lists, sales and voids.
+//! Between rounds: further lists, sales, returns and voids.
 
-use std::collections::HashSet;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Answer, Night, NightRequest};
+use super::{Answer, Evening, History, Night, NightRequest};
 use crate::archive::Items;
 use crate::archive::log::Step;
 use crate::english::quoted;
 use crate::error::advice;
-use crate::games::bingo::{Goods, Sale, Sales};
+use crate::games::bingo::{Additions, Goods, Sale, Sales};
 use crate::language::Language;
 use crate::ops::evidence::{Evidence, Source};
 use crate::ops::files::{is_a_record, is_same_file};
@@ -18,7 +17,7 @@ use crate::ops::round::ListedTickets;
 use crate::ops::warning::Task;
 use crate::ops::{EvidenceRequest, Printings, Warning};
 use crate::seed::{RunLabel, TypedSerial};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 impl Night {
     pub fn describe_sales(&self) -> Option<String> {
@@ -43,19 +42,26 @@ impl Night {
         self.evening.tickets().cloned()
     }
 
+    /// A sale, or a return.
     pub(super) fn sell(&mut self, task: &mut Task, mut sale: Sale, may_be_books: bool) -> Result<Answer> {
         if may_be_books {
             sale.goods = self.sheets_or_books(sale.goods)?;
         }
-        let sales = Sales { sold: vec![sale.clone()], void: Vec::new() };
-        let pinned = self.tickets_on_sale()?.catalogue().pin(&sales)?;
-        let described = self.history().in_brief(pinned.clone()).describe(Language::english());
-        self.add_sales(task, pinned.sold)?;
-        Ok(Answer::Sold {
-            sold: described,
-            name: sale.name,
-            seller: sale.seller,
-            tickets: self.tickets_in_play()?,
+        let (tickets, history) = (self.tickets_on_sale()?, self.history());
+        let catalogue = tickets.catalogue();
+        let row =
+            Sale { goods: catalogue.pinned(&sale.goods)?, is_assumed: false, is_typed: true, ..sale.clone() };
+        let goods = history.in_brief(Sales { sold: vec![row.clone()], void: Vec::new() }).sold[0]
+            .describe(Language::english());
+        if row.is_return && !tickets.holders(history.sales_now())?.sold.has_any(&row, &catalogue)? {
+            return Err(Error::input(format!("{goods} cannot be returned, as none of that is sold"))
+                .with_hint("check the numbers"));
+        }
+        self.add_to_the_ledger(task, vec![row])?;
+        let tickets = self.tickets_in_play()?;
+        Ok(match sale.is_return {
+            true => Answer::Return { returned: goods, tickets },
+            false => Answer::Sold { sold: goods, name: sale.name, seller: sale.seller, tickets },
         })
     }
 
@@ -63,7 +69,10 @@ impl Night {
     fn sheets_or_books(&self, goods: Goods) -> Result<Goods> {
         let catalogue = self.tickets_on_sale()?.catalogue();
         let Goods::Sheets(ranges) = &goods else { return Ok(goods) };
-        let (books, earlier) = (Goods::Books(ranges.clone()), &self.history().sales.sold);
+        let (books, earlier) = (
+            Goods::Books(ranges.clone()),
+            Vec::from_iter(self.history().sales.sold.iter().filter(|row| !row.is_assumed)),
+        );
         let is_sold_by = |kind: &Goods| {
             !earlier.is_empty() && earlier.iter().all(|sale| discriminant(&sale.goods) == discriminant(kind))
         };
@@ -72,21 +81,21 @@ impl Night {
         } else if !catalogue.has_books() || is_sold_by(&goods) || catalogue.pinned(&books).is_err() {
             Ok(goods)
         } else {
-            Err(Error::input(format!("{} could be books or sheets", quoted(&ranges.to_string()))).advising(
-                "<type `sold books RANGES` or `sold sheets RANGES`|say whether they are books or sheets>",
-            ))
+            Err(Error::input(format!("{} could be books or sheets", quoted(&ranges.to_string())))
+                .advising("<put `books` or `sheets` before the ranges|say whether they are books or sheets>"))
         }
     }
 
-    /// They are pinned already.
-    fn add_sales(&mut self, task: &mut Task, sold: Vec<Sale>) -> Result<()> {
-        let mut sales = self.history().sales_now();
-        let earlier = sales.sold.len();
-        sales.sold.extend(sold.clone());
+    /// The `rows` are pinned already.
+    fn add_to_the_ledger(&mut self, task: &mut Task, rows: Vec<Sale>) -> Result<()> {
+        let assumed = self.evening.assumed_sale(&rows);
+        let (mut sales, is_narrowed) =
+            (self.history().sales_now(), assumed.is_none() && self.history().sales.sold.is_empty());
+        let rows = Vec::from_iter(assumed.into_iter().chain(rows));
+        sales.sold.extend(rows.clone());
         self.tickets_on_sale()?.holders(self.history().in_brief(sales))?;
-        self.take(task.world, Step::Sold { sold })?;
-
-        if earlier == 0 {
+        self.take(task.world, Step::Ledger { rows })?;
+        if is_narrowed {
             task.warn("until now every ticket counted as sold; from now on only those that are named do");
         }
         Ok(())
@@ -183,27 +192,14 @@ impl Night {
         let Some(tickets) = self.evening.lists.latest().filter(|_| !request.sales.is_empty()) else {
             return Ok(());
         };
-        let (Sales { mut sold, mut void }, given) = request.pinned_sales(task, tickets)?;
-        let logged = &self.history().sales;
-        if !sold.is_empty() && missing_from(&self.history().opening.sales.sold, &sold).next().is_some() {
-            let message = "the night began with sales that are not among these, and they stand";
-            task.warn(Warning::new(message, "<; `void` takes tickets out|>"));
-        }
-        sold = missing_from(&sold, &logged.sold).cloned().collect();
+        let (history, given) = (self.history(), request.sales.ledger(task.world, tickets)?);
+        let Sales { mut sold, mut void } = history.new_sales(task, given, tickets)?;
         // One that the night began with may have been taken back since.
-        void.retain(|serial| {
-            !logged.void.contains(serial) && !self.history().opening.sales.void.contains(serial)
-        });
-        // A log keeps its sales, so only a void takes a returned ticket out.
-        let mut night = self.history().sales_now();
-        night.void.extend(&void);
-        let held = (!night.sold.is_empty()).then(|| tickets.holders(night)).transpose()?;
-        if let Some(kept) = held.and_then(|held| given.sold.returned_but_in(&held.sold, &tickets.catalogue()))
-        {
-            return Err(Error::input(format!(
-                "the sales say that {kept} is unsold or returned, but the night has it in play"
-            ))
-            .with_hint("go on without the sales, and make those void between rounds"));
+        void.retain(|serial| !history.opening.sales.void.contains(serial));
+        if history.open_round().is_ok() {
+            // 1.0.0 logged no row that said unsold, and one that changes nothing must not hold a round up.
+            let (now, catalogue) = (tickets.holders(history.sales_now())?.sold, tickets.catalogue());
+            sold.retain(|row| !row.is_return || now.has_any(row, &catalogue).unwrap_or(true));
         }
         if !(sold.is_empty() && void.is_empty()) {
             self.history().takes_sales().map_err(|error| self.in_an_open_round(error))?;
@@ -215,17 +211,37 @@ impl Night {
         if sold.is_empty() {
             return Ok(());
         }
-        // The sale that one of these contradicts is in the log, where it cannot be corrected.
-        self.add_sales(task, sold).map_err(|error| match error.kind() {
-            ErrorKind::Input => error.advising(advice::LEAVE_THE_RULES),
-            _ => error,
-        })
+        self.add_to_the_ledger(task, sold)
     }
 }
 
-/// Sales are alike if the log would write them alike.
-fn missing_from<'a>(sales: &'a [Sale], others: &[Sale]) -> impl Iterator<Item = &'a Sale> + use<'a> {
-    let key = |sale: &Sale| serde_json::to_string(sale).unwrap_or_default();
-    let others = HashSet::<_>::from_iter(others.iter().map(key));
-    sales.iter().filter(move |sale| !others.contains(&key(sale)))
+impl History {
+    /// Those of the `given` sales and voids that the log lacks, pinned.
+    pub fn new_sales(&self, task: &mut Task, given: Sales, tickets: &ListedTickets) -> Result<Sales> {
+        let catalogue = tickets.catalogue();
+        tickets.holders(given.clone())?;
+        let Sales { sold, mut void } = catalogue.pin(&given)?;
+        let Additions { rows, unmentioned } = Additions::new(&self.sales.sold, &sold, &catalogue)?;
+        if let Some(tickets) = unmentioned {
+            let message = format!("the log has sales that are not among these, and they stand: {tickets}");
+            task.warn(Warning::new(message, "; a row that says returned takes them back"));
+        }
+        void.retain(|serial| !self.sales.void.contains(serial));
+        Ok(Sales { sold: rows, void })
+    }
+}
+
+impl Evening {
+    /// While a night has no sales, every ticket is in play. Its first `rows` must not take out those that have played,
+    /// and mere returns take out only what they name.
+    fn assumed_sale(&self, rows: &[Sale]) -> Option<Sale> {
+        let tickets = match self.history.rounds.last() {
+            _ if !self.history.sales.sold.is_empty() => None,
+            _ if rows.iter().all(|row| row.is_return) => self.lists.latest(),
+            last => self.lists.stage(last?.lists),
+        };
+        let catalogue = tickets?.catalogue();
+        let everything = catalogue.goods_of(catalogue.units().into_iter().map(|(unit, _)| unit));
+        Some(Sale { is_assumed: true, ..everything.into() })
+    }
 }

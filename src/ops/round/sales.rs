@@ -31,6 +31,11 @@ impl SalesRequest {
 
     /// Who holds each of the `tickets` by these sales.
     pub(in crate::ops) fn read(&self, world: &dyn World, tickets: &ListedTickets) -> Result<Holders> {
+        tickets.holders_to_play(self.ledger(world, tickets)?)
+    }
+
+    /// Every row, with its returns. They are not checked against the `tickets` yet.
+    pub(in crate::ops) fn ledger(&self, world: &dyn World, tickets: &ListedTickets) -> Result<Sales> {
         let (mut ledger, has_books) =
             (self.sold.clone(), tickets.placings.iter().any(|(_, placing)| placing.book.is_some()));
         for file in &self.tables {
@@ -47,6 +52,6 @@ impl SalesRequest {
                     .map(|sale| Sale { origin: sale.origin.map(|line| format!("{name}: {line}")), ..sale }),
             );
         }
-        tickets.holders(Sales { sold: ledger, void: self.void.0.clone() })
+        Ok(Sales { sold: ledger, void: self.void.0.clone() })
     }
 }

@@ -45,6 +45,7 @@ impl Night {
                     .filter_map(|(word, who)| Some(format!(" {word} {}", who.as_ref()?)));
                 format!("Sold {sold}{}: {}", String::from_iter(people), in_play(tickets))
             }
+            Answer::Return { returned, tickets } => format!("Took back {returned}: {}", in_play(tickets)),
             Answer::Void { serials, tickets } => {
                 format!("Made {} void: {}", listed(serials, "and"), in_play(tickets))
             }

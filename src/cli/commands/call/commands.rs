@@ -19,15 +19,16 @@ pub const HELP: &str = "  start [GAME]               close sales, open the next 
   end, abandon REASON        close the round, and reveal its secret
   sold [books|sheets|tickets] RANGES [SELLER] [for BUYER]
                              between rounds: add a sale
+  return RANGES              between rounds: take a sale back
   void, unvoid SERIALS       between rounds: take tickets out of play, or back
   list FILE                  between rounds: add the list of a top-up
   note TEXT                  write something in the record
   board, help, quit
 ";
 
-const NAMES: [&str; 19] = [
+const NAMES: &[&str] = &[
     "start", "mix", "draw", "call", "undo", "check", "award", "skip", "reopen", "end", "abandon", "sold",
-    "void", "unvoid", "list", "note", "board", "help", "quit",
+    "return", "void", "unvoid", "list", "note", "board", "help", "quit",
 ];
 
 pub enum HostCommand {
@@ -68,6 +69,7 @@ pub fn read(line: &str, night: &Night) -> Result<HostCommand> {
         "end" => Instruction::End,
         "abandon" => Instruction::Abandon { reason: needed("the lights failed")? },
         "sold" => sale(&needed("1-80 Ann")?)?,
+        "return" | "returned" => sale_taken_back(&needed("books 31-40")?)?,
         "void" => Instruction::Void(figures(&needed("8-4,12")?).parse()?),
         "unvoid" => Instruction::Unvoid(figures(&needed("8-4,12")?).parse()?),
         "list" => Instruction::List(unquoted(&needed("more.seeds.csv")?).into()),
@@ -146,7 +148,8 @@ fn award(text: &str) -> Result<Instruction> {
     })
 }
 
-fn sale(text: &str) -> Result<Instruction> {
+/// The goods at the start of `text`, the rest of it, and whether bare numbers may be of books.
+fn goods(text: &str) -> Result<(Goods, Option<String>, bool)> {
     let (unit, rest) = first_word(text);
     let ranges =
         |text: &str, read: fn(&str) -> Result<Goods>| longest_start(text, |start| read(&figures(start)));
@@ -163,6 +166,21 @@ fn sale(text: &str) -> Result<Instruction> {
             true,
         ),
     };
+    Ok((goods, people, may_be_books))
+}
+
+fn sale_taken_back(text: &str) -> Result<Instruction> {
+    match goods(text)? {
+        (goods, None, may_be_books) => {
+            Ok(Instruction::Sold { sale: Sale { is_return: true, ..goods.into() }, may_be_books })
+        }
+        (_, Some(rest), _) => Err(Error::input(format!("{} is not a range", quoted(&rest)))
+            .with_hint("give only what comes back, as in `return books 31-40,45`")),
+    }
+}
+
+fn sale(text: &str) -> Result<Instruction> {
+    let (goods, people, may_be_books) = goods(text)?;
     let people = format!(" {}", people.unwrap_or_default());
     let (seller, name) = people.split_once(" for ").unwrap_or((&people, ""));
     // What looks like more of the ranges must not be dropped into a name.
@@ -200,7 +218,7 @@ fn bare(line: &str, night: &Night) -> Result<Instruction> {
     {
         return claim(line);
     }
-    let guess = likely(first, NAMES).map(|name| format!("did you mean `{name}`? "));
+    let guess = likely(first, NAMES.iter().copied()).map(|name| format!("did you mean `{name}`? "));
     let word = (night.is_manual() && night.deal().balls().is_none())
         .then(|| "a word is typed as `call WORD`; ".into());
     Err(Error::input(format!("there is no command {}", quoted(first)))

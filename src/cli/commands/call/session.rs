@@ -130,6 +130,7 @@ impl<'a> Session<'a> {
                 );
                 match answer {
                     Answer::Sold { .. }
+                    | Answer::Return { .. }
                     | Answer::Void { .. }
                     | Answer::Unvoid { .. }
                     | Answer::List { .. }

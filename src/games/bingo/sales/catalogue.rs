@@ -53,6 +53,29 @@ impl Catalogue {
         self.sheets_of_books.values().any(|sheets| sheets.len() > 1)
     }
 
+    /// Whether every sheet is in a book. If so books are what is sold, and else sheets are.
+    pub fn is_in_books(&self) -> bool {
+        self.sheets_of_books.values().map(Vec::len).sum::<usize>() == self.cards.len()
+    }
+
+    /// Each book or sheet that can be sold, in order, with its tickets.
+    pub fn units(&self) -> Vec<(Serial, Vec<TicketId>)> {
+        let mut units = match self.is_in_books() {
+            true => {
+                Vec::from_iter(self.sheets_of_books.keys().map(|book| (*book, self.tickets_in_book(book))))
+            }
+            false => Vec::from_iter(self.cards.keys().map(|&sheet| (sheet, self.tickets_on(&[sheet])))),
+        };
+        units.sort_unstable_by_key(|&(unit, _)| unit);
+        units
+    }
+
+    /// Some of its `units`, of which there is one at least.
+    pub fn goods_of(&self, units: impl IntoIterator<Item = Serial>) -> Goods {
+        let units = Selection::of(&Vec::from_iter(units));
+        if self.is_in_books() { Goods::Books(units) } else { Goods::Sheets(units) }
+    }
+
     pub(super) fn has_several_batches(&self) -> bool {
         HashSet::<_>::from_iter(self.cards.keys().map(|sheet| sheet.batch)).len() > 1
     }
@@ -179,7 +202,7 @@ impl Catalogue {
 
     /// `sales` with their batches and ends, so that no list that is added later can change their meaning.
     pub fn pin(&self, sales: &Sales) -> Result<Sales> {
-        let pin = |sale: &Sale| Ok(Sale { goods: self.pinned(&sale.goods)?, origin: None, ..sale.clone() });
+        let pin = |sale: &Sale| Ok(Sale { goods: self.pinned(&sale.goods)?, ..sale.clone() });
         Ok(Sales {
             sold: sales.sold.iter().map(pin).collect::<Result<_>>()?,
             void: sales.void.iter().map(|&void| self.whole_serial(void)).collect::<Result<_>>()?,

@@ -1,15 +1,18 @@
 //! Which tickets were sold, to whom and by whom. Only those can win.
 
 mod catalogue;
+mod ledger;
 mod read;
-mod returns;
 mod serials;
 mod sold;
 
 pub use catalogue::Catalogue;
+pub use ledger::Additions;
 pub use read::{SALES, read_sales};
 pub use serials::{SerialRanges, Void};
 pub use sold::SoldTickets;
+
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +28,7 @@ const RANGES_DESCRIBED: usize = 30;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sales {
-    /// With none, everything was sold.
+    /// A ledger, with its returns. With no row, everything was sold.
     pub sold: Vec<Sale>,
     pub void: Vec<TypedSerial>,
 }
@@ -40,9 +43,18 @@ pub struct Sale {
     pub name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seller: Option<String>,
-    /// Whether it takes the goods out of play. Returns are settled before sales are stored.
-    #[serde(skip)]
+    /// Whether it takes the goods out of play.
+    #[serde(rename = "returned", default, skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub is_return: bool,
+    /// Whether it only keeps in play what a night took as sold while it had no sales. That earns nothing.
+    #[serde(rename = "assumed", default, skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(skip))]
+    pub is_assumed: bool,
+    /// Whether the host of a night gave it by itself, so that no table need have it.
+    #[serde(rename = "typed", default, skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(skip))]
+    pub is_typed: bool,
     /// The file and line that it was read from.
     #[serde(skip)]
     pub origin: Option<String>,
@@ -59,7 +71,15 @@ pub enum Goods {
 
 impl From<Goods> for Sale {
     fn from(goods: Goods) -> Self {
-        Self { goods, name: None, seller: None, is_return: false, origin: None }
+        Self {
+            goods,
+            name: None,
+            seller: None,
+            is_return: false,
+            is_assumed: false,
+            is_typed: false,
+            origin: None,
+        }
     }
 }
 
@@ -73,7 +93,12 @@ impl Sale {
 
     /// "sheets 1-80".
     pub fn describe(&self, words: &Language) -> String {
-        Sales { sold: vec![self.clone()], void: Vec::new() }.describe(words)
+        goods_of(std::slice::from_ref(self), words)
+    }
+
+    /// With nothing but its goods, and whether they are returned.
+    pub fn bare(&self) -> Self {
+        Self { is_return: self.is_return, ..self.goods.clone().into() }
     }
 }
 
@@ -98,21 +123,11 @@ impl Sales {
     }
 
     pub fn describe(&self, words: &Language) -> String {
-        let (mut sheets, mut books, mut serials) = (Vec::new(), Vec::new(), Vec::new());
-        for sale in &self.sold {
-            match &sale.goods {
-                Goods::Sheets(ranges) => sheets.push(ranges.clone()),
-                Goods::Books(ranges) => books.push(ranges.clone()),
-                Goods::Serials(ranges) => serials.extend(ranges.parts()),
-            }
-        }
-        let kinds = [
-            (&words.sold_sheets, together(&sheets)),
-            (&words.sold_books, together(&books)),
-            (&words.sold_serials, some_of(serials)),
-        ];
-        let kinds = kinds.iter().filter(|(_, list)| !list.is_empty());
-        let sold = words.list(kinds.map(|(what, list)| what.with(&[("list", list)])));
+        let stretch = |rows: &[Sale]| match rows[0].is_return {
+            true => words.pair(&words.returned, goods_of(rows, words)),
+            false => goods_of(rows, words),
+        };
+        let sold = joined(self.sold.chunk_by(|own, next| own.is_return == next.is_return).map(stretch), "; ");
         let sold = if sold.is_empty() { words.all_sold.clone() } else { sold };
         if self.void.is_empty() {
             return sold;
@@ -126,6 +141,24 @@ impl Sales {
         });
         words.void.with(&[("sold", &sold), ("list", &joined(void, ", "))])
     }
+}
+
+fn goods_of(sales: &[Sale], words: &Language) -> String {
+    let (mut sheets, mut books, mut serials) = (Vec::new(), Vec::new(), Vec::new());
+    for sale in sales {
+        match &sale.goods {
+            Goods::Sheets(ranges) => sheets.push(ranges.clone()),
+            Goods::Books(ranges) => books.push(ranges.clone()),
+            Goods::Serials(ranges) => serials.extend(ranges.parts()),
+        }
+    }
+    let kinds = [
+        (&words.sold_sheets, together(&sheets)),
+        (&words.sold_books, together(&books)),
+        (&words.sold_serials, some_of(serials)),
+    ];
+    let kinds = kinds.iter().filter(|(_, list)| !list.is_empty());
+    words.list(kinds.map(|(what, list)| what.with(&[("list", list)])))
 }
 
 /// One selection stays as it was given.

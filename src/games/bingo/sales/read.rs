@@ -75,7 +75,7 @@ pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
         let person = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
         let (name, seller) = (person(&name_in(table, row)), person(unguarded(table.cell(row, "seller"))));
         match goods {
-            Some(goods) => sales.push(Sale { goods, name, seller, is_return, origin: Some(origin) }),
+            Some(goods) => sales.push(Sale { name, seller, is_return, origin: Some(origin), ..goods.into() }),
             None if is_return && table.cell(row, "returned").is_empty() => {}
             None => {
                 return Err(Error::input("it names no serial, sheet or book")

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::catalogue::TicketId;
-use super::returns::settle;
-use super::{Catalogue, Sale, Sales, SerialRanges};
+use super::ledger::settle;
+use super::{Catalogue, Sale, Sales};
 use crate::english::quoted;
 
 use crate::language::Language;
@@ -35,8 +35,8 @@ pub struct SellerCount {
 
 impl SoldTickets {
     /// A sale may add a buyer to a seller's ticket. One that gives it to someone else is refused: a prize must not go to whichever was read first.
-    pub fn new(Sales { sold, void }: Sales, catalogue: &Catalogue) -> Result<Self> {
-        let (mut sold, returned) = settle(sold, catalogue)?;
+    pub fn new(Sales { sold: ledger, void }: Sales, catalogue: &Catalogue) -> Result<Self> {
+        let (mut sold, returned) = settle(&ledger, catalogue)?;
         spell_sellers_alike(&mut sold);
         let whole_void = void.iter().map(|&void| catalogue.whole_serial(void)).collect::<Result<_>>();
         let (mut holdings, mut named) = (HashMap::<TicketId, Holding>::new(), 0);
@@ -60,7 +60,8 @@ impl SoldTickets {
             }
         }
         let whole_void = whole_void.map_err(|error| error.in_setting("--void|the void tickets"))?;
-        let sales = Sales { sold, void };
+        // No row at all would mean that everything was sold.
+        let sales = Sales { sold: if sold.is_empty() { ledger } else { sold }, void };
         // What is left after a return names its batch.
         let sales = if returned.is_empty() || catalogue.has_several_batches() {
             sales
@@ -70,13 +71,15 @@ impl SoldTickets {
         Ok(Self { sales, holdings, void: whole_void, returned })
     }
 
-    /// Those that were returned here and not sold again, but are in play by the `other` sales.
-    pub fn returned_but_in(&self, other: &Self, catalogue: &Catalogue) -> Option<SerialRanges> {
-        let is_kept = |&(sheet, ticket): &TicketId| {
-            !self.holdings.contains_key(&(sheet, ticket)) && other.has(sheet, ticket)
-        };
-        let kept = Vec::from_iter(self.returned.iter().copied().filter(is_kept));
-        (!kept.is_empty()).then(|| catalogue.ranges_of(kept))
+    /// Whether there are sales, and every one was returned.
+    pub fn is_nothing(&self) -> bool {
+        !self.sales.sold.is_empty() && self.holdings.is_empty()
+    }
+
+    /// Whether any of these `goods` was sold, or is taken to be.
+    pub fn has_any(&self, goods: &Sale, catalogue: &Catalogue) -> Result<bool> {
+        let tickets = catalogue.tickets_in_sale(goods, &mut 0)?;
+        Ok(self.sales.sold.is_empty() || tickets.iter().any(|ticket| self.holdings.contains_key(ticket)))
     }
 
     pub fn has(&self, sheet: Serial, ticket: u8) -> bool {

@@ -1,9 +1,12 @@
 //! Amounts as people write them, shared out to the smallest coin.
 
+mod currency;
+
 use std::fmt;
 
 use crate::english::{grouped, joined};
 use crate::input::{is_dash, western_digit};
+use currency::Currency;
 
 /// In lower case: currencies and coins with nothing smaller, and currencies of a thousand parts.
 const WHOLE: &[&str] = &[
@@ -26,14 +29,33 @@ struct Money {
     shows_decimals: bool,
 }
 
+/// How finely an amount is shared.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Coins {
+    /// Only into coins that exist.
+    Real,
+    /// To a hundredth of most currencies, as in a round of format 1.
+    Nominal,
+}
+
 /// What `each` of so many `winners` gets of an `amount`, and what is left over if anything is. `None` if it is no plain amount.
-pub fn share_out(amount: &str, winners: usize) -> Option<(String, Option<String>)> {
+pub fn share_out(amount: &str, winners: usize, coins: Coins) -> Option<(String, Option<String>)> {
     if winners <= 1 {
         return Some((amount.into(), None));
     }
     let (money, winners) = (Money::parse(amount)?, winners as u64);
-    let part = |coins: u64| Money { coins, ..money.clone() }.to_string();
-    Some((part(money.coins / winners), Some(money.coins % winners).filter(|&left| left > 0).map(part)))
+    let coin = if coins == Coins::Real { money.smallest_coin() } else { 1 };
+    let (each, part) =
+        (money.coins / winners / coin * coin, |coins: u64| Money { coins, ..money.clone() }.to_string());
+    Some((part(each), Some(money.coins - each * winners).filter(|&left| left > 0).map(part)))
+}
+
+/// Whether `text` is a figure in a known currency and no more, as "£20" is and "2 bottles" is not.
+pub fn is_money(text: &str) -> bool {
+    Money::parse(text).is_some_and(|money| {
+        money.known_currency().is_some()
+            && format!("{} {}", money.before, money.after).split_whitespace().count() == 1
+    })
 }
 
 /// "£12.50 + 3 €": a sum for each currency, and then whatever is no plain amount.
@@ -102,6 +124,20 @@ impl Money {
         })
     }
 
+    /// The words beside the figure. That after it comes first, as it tells more in "$10 CAD".
+    fn signs(&self) -> impl Iterator<Item = &str> {
+        self.after.split_whitespace().next().into_iter().chain(self.before.split_whitespace().last())
+    }
+
+    fn known_currency(&self) -> Option<&'static Currency> {
+        self.signs().find_map(Currency::named)
+    }
+
+    /// In its own `coins`.
+    fn smallest_coin(&self) -> u64 {
+        self.known_currency().map_or(1, |currency| currency.coin * 10_u64.pow(self.decimals) / 1000).max(1)
+    }
+
     fn currency(&self) -> (String, u32) {
         (format!("{}{}", self.before.trim(), self.after.trim()).to_lowercase(), self.decimals)
     }
@@ -150,15 +186,23 @@ mod tests {
             ("10.000 €", 3, "3.333,33 €", Some("0,01 €")),
             ("1\u{202f}000,10 €", 2, "500,05 €", None),
             ("$1,000", 7, "$142.85", Some("$0.05")),
-            ("Rs. 1,00,000/-", 3, "Rs. 33,333.33", Some("Rs. 0.01")),
+            ("Rs. 1,00,000/-", 3, "Rs. 33,333", Some("Rs. 1")),
+            ("₹500", 3, "₹166", Some("₹2")),
+            ("CHF 100", 3, "CHF 33.30", Some("CHF 0.10")),
+            ("$10 CAD", 3, "$3.30 CAD", Some("$0.10 CAD")),
+            ("1000 Ft", 3, "330 Ft", Some("10 Ft")),
             ("Rs.५००", 2, "Rs.250", None),
-            ("CHF 1'000.–", 3, "CHF 333.33", Some("CHF 0.01")),
+            ("CHF 1'000.–", 3, "CHF 333.30", Some("CHF 0.10")),
             ("¥1,000", 3, "¥333", Some("¥1")),
             ("50p", 3, "16p", Some("2p")),
             ("KD 1.500", 7, "KD 0.214", Some("KD 0.002")),
             ("£1k", 1, "£1k", None),
         ] {
-            assert_eq!(share_out(amount, winners), Some((each.into(), left.map(String::from))), "{amount}");
+            assert_eq!(
+                share_out(amount, winners, Coins::Real),
+                Some((each.into(), left.map(String::from))),
+                "{amount}"
+            );
         }
         for unclear in [
             "£1k",
@@ -172,8 +216,19 @@ mod tests {
             "£5½",
             "99999999999999999999",
         ] {
-            assert_eq!(share_out(unclear, 2), None, "{unclear}");
+            assert_eq!(share_out(unclear, 2, Coins::Real), None, "{unclear}");
         }
+    }
+
+    #[test]
+    fn a_round_of_format_1_shares_to_the_hundredth() {
+        assert_eq!(share_out("₹500", 3, Coins::Nominal), Some(("₹166.66".into(), Some("₹0.02".into()))));
+    }
+
+    #[test]
+    fn money_is_told_from_other_prizes() {
+        assert!(["£20", "7,50 €", "Rs. 500/-"].into_iter().all(is_money));
+        assert!(!["2 bottles", "a £20 voucher", "20", "£1k"].into_iter().any(is_money));
     }
 
     #[test]
