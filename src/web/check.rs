@@ -9,10 +9,10 @@ use crate::Result;
 use crate::error::Front;
 use crate::export::Format;
 use crate::ops::{
-    self, CallsRequest, CheckRequest, Fact, Headline, LoggedRounds, LookRequest, LookUpRequest, MarkedCard,
-    OutputRequest, RoundRequest, STREAM, VerifyRequest, fact_of,
+    self, CallsRequest, CheckRequest, Claimed, Fact, Headline, LoggedRounds, LookRequest, LookUpRequest,
+    MarkedCard, OutputRequest, RoundRequest, STREAM, VerifyRequest, fact_of,
 };
-use crate::seed::Citation;
+
 use crate::template::Solutions;
 
 #[derive(Serialize)]
@@ -55,7 +55,8 @@ pub enum Played {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckOrder {
-    cited: Citation,
+    /// A serial, a seed or both, or a name.
+    cited: String,
     played: Played,
     strict: bool,
 }
@@ -72,9 +73,10 @@ pub struct ClaimView {
 
 impl CheckOrder {
     pub fn check(self, visit: &mut Visit) -> Result<ClaimView> {
-        let (claimed, strict) = (self.cited.into(), self.strict);
+        let (claimed, strict) =
+            (Claimed::typed(&self.cited).map_err(|error| error.about("cited"))?, self.strict);
         let checked = visit.heed(match self.played {
-            Played::Logged(rounds) => ops::check_logged(visit.folder, &rounds, claimed, strict),
+            Played::Logged(rounds) => ops::check_logged(visit.folder, &rounds, &claimed, strict),
             Played::Called { round, calls } => {
                 ops::check(visit.folder, &CheckRequest { claimed, round: *round, calls, strict })
             }
@@ -83,12 +85,12 @@ impl CheckOrder {
         let mut facts = Vec::from_iter(checked.award().map(|award| fact_of("Award", award)));
         facts.extend(best.prize_facts(&round.calls));
         facts.extend(checked.other_tickets().iter().map(|other| fact_of("On its sheet", other)));
-        facts.extend(checked.facts().into_iter().filter(|(_, value)| !round.settled.contains(value)));
+        facts.extend(checked.facts().into_iter().filter(|(_, value)| !round.on_the_night.contains(value)));
         Ok(ClaimView {
             headline: checked.headline(&checked.claim),
             // A prize that was given on the night must not be paid again.
             cautions: [
-                round.settled.clone(),
+                round.on_the_night.clone(),
                 checked.rivals(),
                 round.doubts.iter().map(|doubt| doubt.worded(Front::Plain)).collect(),
             ]

@@ -111,7 +111,7 @@ impl Hosted {
             let round = (game.is_none() || plan.round != plan.game).then(|| format!("round {}", plan.round));
             (next, joined([round, game, plan.name].into_iter().flatten(), DOT))
         });
-        let due = night.due().zip(night.waiting_claim()).map(|(awarded, claim)| DueView {
+        let due = night.due().zip(night.waiting_claim(None)).map(|(awarded, claim)| DueView {
             claim,
             serials: awarded.winners.iter().map(|winner| winner.serial).collect(),
             payment: payment(&awarded),

@@ -42,6 +42,17 @@ pub enum Step {
         note: Option<String>,
     },
     Check(ClaimNote),
+    /// Whether a good claim is to be paid, against what would be usual.
+    Tick {
+        serial: TypedSerial,
+        ticked: bool,
+    },
+    Out {
+        serials: Vec<TypedSerial>,
+    },
+    In {
+        serials: Vec<TypedSerial>,
+    },
     Award(Payout),
     Skip {
         prize: String,
@@ -134,7 +145,7 @@ pub struct RoundTerms {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ClaimNote {
-    /// The serial, the seed or both, as they were given.
+    /// The serial, the seed or both, or the name, as it was given.
     pub claim: String,
     /// The prize that was named with it.
     pub asked: Option<String>,
@@ -145,7 +156,14 @@ pub struct ClaimNote {
     pub verdict: Verdict,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+impl ClaimNote {
+    /// Whether it is for this `ticket`, or its sheet.
+    pub fn names(&self, ticket: TypedSerial) -> bool {
+        self.serial.parse::<TypedSerial>().is_ok_and(|claimed| claimed.could_be(ticket))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Payout {
     pub prize: String,
     pub winners: Vec<Payee>,
@@ -159,7 +177,7 @@ pub struct Payout {
     pub sellers: NamesByTicket,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Payee {
     pub serial: TypedSerial,
     /// The call that completed its pattern.

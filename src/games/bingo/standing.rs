@@ -12,12 +12,16 @@ use crate::seed::TypedSerial;
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Wins,
+    /// On a night, for a prize that has just been given to another.
+    Tied,
     /// Its pattern is whole, and no more is known: it was judged by its seed alone, or on calls that are sorted.
     Complete,
     Late,
     Altered,
     Incomplete,
     Unsold,
+    /// On a night, for the rest of its round.
+    Out,
     WrongGame,
     NotListed,
     OtherBatch,
@@ -31,13 +35,15 @@ impl Verdict {
 
     /// Under `strict` rules, a claim must come before the next ball.
     pub fn is_upheld(self, strict: bool) -> bool {
-        self == Self::Wins || self == Self::Complete || self == Self::Late && !strict
+        matches!(self, Self::Wins | Self::Tied | Self::Complete) || self == Self::Late && !strict
     }
 
     /// "upheld", "refused, as not sold" and so on.
     pub fn outcome(self, strict: bool, words: &Language) -> &str {
         match self {
             Self::Wins | Self::Complete => &words.claim_upheld,
+            Self::Tied => &words.claim_tied,
+            Self::Out => &words.claim_out,
             Self::Late if strict => &words.claim_too_late,
             Self::Late => &words.claim_upheld_late,
             Self::Incomplete => &words.claim_not_won,
@@ -49,7 +55,7 @@ impl Verdict {
 
     /// Whether this holds whatever the prize.
     pub fn is_about_the_ticket(self) -> bool {
-        !matches!(self, Self::Wins | Self::Complete | Self::Late | Self::Incomplete)
+        !matches!(self, Self::Wins | Self::Tied | Self::Complete | Self::Late | Self::Incomplete)
     }
 }
 

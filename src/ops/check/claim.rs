@@ -1,7 +1,7 @@
 //! Judges the tickets that a claim names.
 
 use crate::Result;
-use crate::games::bingo::{Entrant, Race, Standing, Verdict};
+use crate::games::bingo::{Entrant, Race, Standing, Verdict, is_same_name};
 use crate::ops::evidence::Evidence;
 use crate::ops::round::Round;
 use crate::seed::{Batch, PrintedSeed, Serial, TypedSerial};
@@ -10,7 +10,7 @@ use crate::seed::{Batch, PrintedSeed, Serial, TypedSerial};
 pub struct Claim {
     /// What was claimed, as fully as it is known.
     pub name: String,
-    /// One, or all those of a sheet. Never empty.
+    /// One, or all those of a sheet or a person. Never empty.
     pub tickets: Vec<JudgedTicket>,
 }
 
@@ -38,6 +38,8 @@ pub enum Bar {
     Unsold,
     /// Its place on its sheet was left empty.
     NeverPrinted,
+    /// On a night, for the rest of its round.
+    Out,
     /// It was given with this seed, which is not its own.
     OtherSeed {
         seed: PrintedSeed,
@@ -57,6 +59,7 @@ impl Bar {
         match self {
             Self::Altered { .. } => Verdict::Altered,
             Self::Unsold | Self::NeverPrinted => Verdict::Unsold,
+            Self::Out => Verdict::Out,
             Self::WrongGame { .. } => Verdict::WrongGame,
             Self::NotListed | Self::OtherSeed { .. } => Verdict::NotListed,
             Self::OtherBatch { .. } => Verdict::OtherBatch,
@@ -81,7 +84,8 @@ impl Claim {
         let numbers = (1..=shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
         let judged = |number: u8| {
             let entrant = dealt.iter().find(|entrant| entrant.number == number).copied();
-            JudgedTicket::new(sheet, shape.suffix(number), entrant, round, &races)
+            let bar = bar(sheet, shape.suffix(number), entrant.as_ref(), round);
+            JudgedTicket::new(sheet, shape.suffix(number), entrant, bar, round, &races)
         };
         let tickets: Vec<JudgedTicket> = numbers.map(judged).collect();
         let name = |ticket| TypedSerial { ticket, ..sheet.into() }.to_string();
@@ -89,6 +93,19 @@ impl Claim {
             return Ok(Self::barred(name(typed.ticket), Bar::NotListed));
         }
         Ok(Self { name: name(typed.ticket.and_then(|number| shape.suffix(number))), tickets })
+    }
+
+    /// For every ticket in play of the one guest or buyer who has the `typed` name, or a name with those words.
+    pub(super) fn of_holder(typed: &str, round: &Round) -> Result<Self> {
+        let (facts, name) = (&round.facts, round.facts.holders.find_name(typed, &round.entrants)?);
+        let races = Race::all(&facts.stakes.prizes, &round.entrants, &facts.calls);
+        let is_held = |entrant: &&Entrant| {
+            facts.holders.name_on(entrant.serial()).is_some_and(|own| is_same_name(own, name))
+        };
+        let judged = |&entrant: &Entrant| {
+            JudgedTicket::new(entrant.sheet, entrant.serial().ticket, Some(entrant), None, round, &races)
+        };
+        Ok(Self { name: name.into(), tickets: round.entrants.iter().filter(is_held).map(judged).collect() })
     }
 
     pub(super) fn barred(name: String, bar: Bar) -> Self {
@@ -115,6 +132,11 @@ impl Claim {
             ..*ticket
         };
         Self { name: self.name.clone(), tickets: self.tickets.iter().map(narrowed).collect() }
+    }
+
+    /// Those of its tickets that nothing bars.
+    pub fn in_play(&self) -> impl Iterator<Item = Entrant> {
+        self.tickets.iter().filter(|ticket| ticket.bar.is_none()).filter_map(|ticket| ticket.entrant)
     }
 
     /// The ticket that decides the claim.
@@ -153,12 +175,11 @@ impl JudgedTicket {
         sheet: Serial,
         suffix: Option<u8>,
         entrant: Option<Entrant>,
+        bar: Option<Bar>,
         round: &Round,
         races: &[Race],
     ) -> Self {
-        let (serial, bar) =
-            (TypedSerial { ticket: suffix, ..sheet.into() }, bar(sheet, suffix, entrant.as_ref(), round));
-
+        let serial = TypedSerial { ticket: suffix, ..sheet.into() };
         let mut may_be_meant = matches!(bar, Some(Bar::Altered { .. }));
         let mut standings = Vec::new();
         if let Some(entrant) = &entrant {

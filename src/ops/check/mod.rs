@@ -14,6 +14,7 @@ use super::warning::Task;
 use super::{CallsRequest, RoundFacts, RoundRequest, Warned, World};
 use crate::english::listed;
 use crate::games::bingo::Verdict;
+use crate::input::{limits, tidy, western_digit};
 use crate::seed::{Citation, Placing, PrintedSeed, TypedSerial};
 use crate::{Error, Result};
 
@@ -28,7 +29,7 @@ pub struct CheckRequest {
 }
 
 /// A ticket, or a sheet for all of its tickets.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Claimed {
     Serial(TypedSerial),
@@ -47,6 +48,8 @@ pub enum Claimed {
         book: u32,
         ticket: Option<u8>,
     },
+    /// Every ticket of the guest or buyer who has this name.
+    Holder(String),
 }
 
 #[derive(Debug)]
@@ -79,8 +82,28 @@ impl Checked {
 }
 
 impl Claimed {
-    pub(super) fn in_round(self, round: &Round) -> Result<Claim> {
-        match self {
+    /// A serial, a seed or both; or else a name.
+    pub fn typed(text: &str) -> Result<Self> {
+        let text = tidy(text);
+        match String::from_iter(text.chars().map(western_digit)).parse::<Citation>() {
+            Err(_) if text.starts_with(char::is_alphabetic) => {
+                limits::check_chars("claim", &text, limits::TEXT_CHARS).map(|()| Self::Holder(text))
+            }
+            cited => cited.map(Self::from),
+        }
+    }
+
+    /// A name that has a digit, and finds no one, is more likely a serial or a seed with a slip in it.
+    pub(super) fn slip(&self) -> Option<Error> {
+        let Self::Holder(text) = self else { return None };
+        text.parse::<Citation>().err().filter(|_| text.contains(char::is_numeric))
+    }
+
+    pub(super) fn in_round(&self, round: &Round) -> Result<Claim> {
+        match *self {
+            Self::Holder(ref name) => {
+                Claim::of_holder(name, round).map_err(|error| self.slip().unwrap_or(error))
+            }
             Self::Serial(serial) => Claim::judge(serial, None, round),
             Self::Code { serial, seed } => Claim::judge(serial, Some(seed), round),
             Self::Seed { seed, ticket } => match round.tickets.evidence.serial_of(seed) {

@@ -23,7 +23,7 @@ pub fn check(
     let (seed, ticket) = match *claimed {
         Claimed::Seed { seed, ticket } if !needs_a_run => (seed, ticket),
         Claimed::Code { serial, seed } if !needs_a_run => (seed, serial.ticket),
-        _ => return Err(run_not_given(task.world)),
+        _ => return Err(claimed.slip().unwrap_or_else(|| run_not_given(task.world))),
     };
     let item = Item::from_seed(seed)?;
     let deal = item.edition().deal().ok_or_else(|| {
@@ -65,7 +65,7 @@ pub fn check(
         calls,
         holders: Holders::default(),
         stakes,
-        settled: Vec::new(),
+        on_the_night: Vec::new(),
         tickets_in_play: 0,
         is_sound: true,
         doubts: Vec::new(),

@@ -1,12 +1,14 @@
 //! Who holds which ticket: the guest that it was made for, or else its buyer.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::Evidence;
 use crate::archive::{Entry, ListedRun};
-use crate::english::quoted;
-use crate::games::bingo::{Entrant, NamesByTicket, Sales, Seating, SoldTickets};
+use crate::english::{listed, quoted};
+use crate::games::bingo::{Entrant, NamesByTicket, Sales, Seating, SoldTickets, is_same_name};
+use crate::input::table::plain_words;
 use crate::language::Language;
 use crate::ops::World;
 use crate::ops::files::{GUESTS_SUFFIX, Stem, files_in, folder_of, read_holders_at};
@@ -88,6 +90,28 @@ impl Holders {
 
     pub fn name_on(&self, ticket: TypedSerial) -> Option<&str> {
         self.names.get(&ticket).map(String::as_str).or(self.sold.buyer_of(ticket))
+    }
+
+    /// The one name on the `entrants` that is `typed`, or failing that has all its words.
+    pub fn find_name(&self, typed: &str, entrants: &[Entrant]) -> Result<&str> {
+        let mut names =
+            Vec::from_iter(BTreeSet::from_iter(entrants.iter().filter_map(|own| self.name_on(own.serial()))));
+        let wanted = plain_words(typed);
+        names.retain(|name| wanted.iter().all(|word| plain_words(name).contains(word)));
+        if let Some(name) = names.iter().find(|name| is_same_name(name, typed)) {
+            return Ok(name);
+        }
+        match names[..] {
+            [] => Err(Error::input(format!("no ticket in play has the name {}", quoted(typed)))
+                .with_hint("give the serial on the ticket, such as 17-3")),
+            [first, ..] if names.iter().all(|name| is_same_name(name, first)) => Ok(first),
+            _ => Err(Error::input(format!(
+                "{} could be {}",
+                quoted(typed),
+                listed(names.iter().take(5).map(|name| quoted(name)), "or")
+            ))
+            .with_hint("give the whole name, or the serial")),
+        }
     }
 
     /// Of those of `entrants` that have one.

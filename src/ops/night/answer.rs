@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{History, NextRound};
-use super::played::{PlayedRound, RoundPrize};
+use super::history::History;
+use super::plan::NextRound;
+use super::played::PlayedRound;
+use super::prize::RoundPrize;
 use super::referee::Ruling;
-use crate::archive::log::Payout;
+use crate::archive::log::{Payee, Payout};
 use crate::english::joined;
 use crate::games::bingo::{Deal, Deck, Sale, Sha, Void};
 use crate::language::Language;
@@ -20,6 +22,12 @@ use crate::seed::{Citation, TypedSerial};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Instruction {
     Start(NextRound),
+    /// A round for one prize. Its `reward` is money, or anything else.
+    StartFor {
+        game: Option<u32>,
+        prize: String,
+        reward: Option<String>,
+    },
     Mix(String),
     Draw,
     /// The ball or word from the cage, as it was typed.
@@ -28,13 +36,24 @@ pub enum Instruction {
         note: Option<String>,
     },
     Check {
-        cited: Citation,
+        /// A serial, a seed or both, or a guest's or buyer's name.
+        cited: String,
         prize: Option<String>,
     },
+    /// Says whether a good claim is paid by an award that names no one.
+    Tick {
+        serial: TypedSerial,
+        is_ticked: bool,
+    },
+    /// For the rest of the round.
+    Out(TypedSerial),
+    In(TypedSerial),
     /// With no one `named`, to the good claims that were just checked.
     Award {
         named: Vec<Citation>,
         prize: Option<String>,
+        #[serde(default)]
+        names: Vec<PaidTo>,
     },
     Skip {
         prize: String,
@@ -60,6 +79,15 @@ pub enum Instruction {
     Board,
 }
 
+/// The name of one who is paid.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PaidTo {
+    /// Needed only where several share.
+    pub ticket: Option<TypedSerial>,
+    pub name: String,
+}
+
 /// `docs/commands.md` explains the keys, which scripts read.
 #[derive(Debug, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
@@ -74,6 +102,16 @@ pub enum Answer {
     /// A front words this itself.
     #[serde(skip)]
     Check(Box<Ruling>),
+    Tick {
+        serial: TypedSerial,
+        is_ticked: bool,
+    },
+    Out {
+        serials: Vec<TypedSerial>,
+    },
+    In {
+        serials: Vec<TypedSerial>,
+    },
     Award(Awarded),
     Skip {
         prize: String,
@@ -138,6 +176,10 @@ pub struct Awarded {
     pub each: Option<String>,
     pub remainder: Option<String>,
     pub award: Option<String>,
+    /// The award that this one replaces, whose money may have been handed over.
+    pub paid_before: Option<Box<Self>>,
+    /// The good claims that it leaves out.
+    pub not_paid: Vec<TypedSerial>,
 }
 
 #[derive(Debug, Serialize)]
@@ -173,6 +215,7 @@ pub struct HallBoard {
     pub tickets: Option<usize>,
     pub numbers: Vec<u8>,
     pub prizes: Vec<BoardPrize>,
+    pub out: Vec<TypedSerial>,
     #[serde(skip)]
     pub deal: Deal,
     #[serde(skip)]
@@ -212,6 +255,7 @@ impl HallBoard {
             tickets: history.prize_set.as_ref().map(|_| round.terms.tickets),
             numbers: round.calls.clone(),
             prizes: round.prizes.iter().map(prize).collect(),
+            out: round.out.iter().copied().collect(),
             deal: history.deal,
             deck: history.deck.clone(),
         }
@@ -238,19 +282,17 @@ impl CalledBall {
 }
 
 impl Awarded {
-    pub(in crate::ops) fn new(prize: &RoundPrize, payout: &Payout, holders: &Holders) -> Self {
-        let paid = payout.winners.iter().map(|payee| PaidTicket {
-            serial: payee.serial,
-            call: payee.call,
-            name: holders
-                .name_on(payee.serial)
-                .map(String::from)
-                .or(payout.names.get(&payee.serial).cloned()),
-            seller: holders
-                .sold
-                .seller_of(payee.serial)
-                .map(String::from)
-                .or(payout.sellers.get(&payee.serial).cloned()),
+    pub(in crate::ops) fn new(
+        prize: &RoundPrize,
+        payout: &Payout,
+        before: Option<&Payout>,
+        holders: &Holders,
+    ) -> Self {
+        let paid = payout.winners.iter().map(|&Payee { serial, call }| PaidTicket {
+            serial,
+            call,
+            name: payout.names.get(&serial).cloned().or(holders.name_on(serial).map(String::from)),
+            seller: payout.sellers.get(&serial).cloned().or(holders.sold.seller_of(serial).map(String::from)),
         });
         Self {
             prize: payout.prize.clone(),
@@ -260,7 +302,21 @@ impl Awarded {
             each: payout.each.clone(),
             remainder: payout.remainder.clone(),
             award: prize.reward.award.clone(),
+            paid_before: before.map(|before| Self::new(prize, before, None, holders).into()),
+            not_paid: Vec::new(),
         }
+    }
+
+    pub fn has(&self, ticket: TypedSerial) -> bool {
+        self.winners.iter().any(|winner| winner.serial == ticket)
+    }
+
+    /// The winners of the award before it whose share it changes or takes away, with what each had.
+    pub fn overtaken(&self, words: &Language) -> Vec<(&PaidTicket, String)> {
+        let Some(before) = &self.paid_before else { return Vec::new() };
+        let is_changed =
+            |old: &&PaidTicket| !self.has(old.serial) || before.for_one(words) != self.for_one(words);
+        before.winners.iter().filter(is_changed).map(|old| (old, before.for_one(words))).collect()
     }
 
     /// "£10: £3.33 each, and £0.01 left over"; empty if the programme names nothing.

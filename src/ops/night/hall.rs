@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::answer::CalledBall;
-use super::played::{PlayedRound, RoundPrize};
+use super::played::PlayedRound;
+use super::prize::RoundPrize;
 use super::{Night, Ruling};
 use crate::english::joined;
 use crate::games::Game;
@@ -133,7 +134,9 @@ impl Hall {
             numbers: round.calls.clone(),
             call: words.call_number.of(round.count()),
             winners: round
-                .given()
+                .prizes
+                .iter()
+                .filter(|own| !own.payees().is_empty())
                 .map(|own| (label(own), joined(own.payees().iter().map(|payee| payee.serial), ", ")))
                 .collect(),
             head: round.close.as_ref().map(|close| fact_of(&words.head, close.head)),
@@ -147,10 +150,11 @@ impl Hall {
         let is_shown = checked.is_upheld || claim.tickets.len() == 1;
         let outcome =
             words.pair(prize.title_in(words), ruling.note.verdict.outcome(night.is_strict(), words));
+        let name = if is_shown { Some(&ticket.name) } else { (!ruling.is_by_name).then_some(&claim.name) };
         HallVerdict {
             is_upheld: checked.is_upheld,
             answer: if checked.is_upheld { &words.hall_yes } else { &words.hall_no }.clone(),
-            detail: [if is_shown { &ticket.name } else { &claim.name }.clone(), outcome].join(DOT),
+            detail: joined(name.into_iter().chain([&outcome]), DOT),
             card: ticket.marked(&checked.round).filter(|_| is_shown),
         }
     }

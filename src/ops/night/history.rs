@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::played::{PlayedRound, RoundPrize};
+use super::plan::NextRound;
+use super::played::PlayedRound;
+use super::prize::{Fate, RoundPrize};
 use crate::archive::log::{
     LOG_FORMAT, LogLine, LoggedList, LoggedRun, NightTerms, RoundPlan, RoundTerms, Step,
 };
-use crate::english::{counted, listed, span};
+use crate::english::{counted, span};
 use crate::error::advice;
 use crate::games::bingo::{Balls, Calls, CardsRequest, Deal, Deck, PrizeSet, Sale, Sales, SealedDraw, Sha};
 use crate::input::{Word, limits};
@@ -31,19 +31,6 @@ pub struct History {
     pub head: Sha,
     /// From a last line that opens a round. The round begins only if its secret comes next.
     unsealed: Option<(RoundTerms, Option<String>)>,
-}
-
-/// Which round to start.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum NextRound {
-    #[default]
-    InTurn,
-    /// A number past the printed games is taken for a round.
-    Game(u32),
-    /// Of the programme.
-    Round(u32),
 }
 
 impl History {
@@ -152,61 +139,6 @@ impl History {
         self.lists.iter().map(|list| list.games).fold(1, u32::max)
     }
 
-    /// An abandoned round is still to be played.
-    pub fn plan(&self, next: NextRound) -> Result<RoundPlan> {
-        let (programme, last) = (&self.opening.programme, self.rounds.last());
-        let again = last.filter(|round| round.abandoned().is_some()).map(|round| &round.terms.plan);
-        let is_done = |number: u32| {
-            self.rounds.iter().any(|round| round.number() == number && round.abandoned().is_none())
-        };
-        let mut to_play = Vec::from_iter(programme.iter().filter(|plan| !is_done(plan.round)));
-        to_play.sort_by_key(|plan| plan.round < last.map_or(0, PlayedRound::number));
-        let refuse = |why: String| {
-            Error::input(why)
-                .advising("<name the game, as in `start 1`, or type `quit`|choose the game to start>")
-        };
-        let plan = match next {
-            NextRound::InTurn => match again.or(to_play.first().copied()) {
-                Some(plan) => plan,
-                None if programme.is_empty() => {
-                    return Ok(
-                        self.extra_round(last.map_or(0, |round| round.terms.plan.game) % self.games() + 1)
-                    );
-                }
-                None => return Err(refuse("every round of the programme has been played".into())),
-            },
-            NextRound::Game(game) if (1..=self.games()).contains(&game) => {
-                match again.into_iter().chain(to_play).find(|plan| plan.game == game) {
-                    Some(plan) => plan,
-                    None => return Ok(self.extra_round(game)),
-                }
-            }
-            NextRound::Game(game) if !(1..=programme.len()).contains(&(game as usize)) => {
-                return Err(refuse(format!(
-                    "there is no game {game}: the tickets have {}",
-                    counted(self.games(), "game")
-                )));
-            }
-            NextRound::Game(round) | NextRound::Round(round) => {
-                to_play.iter().find(|plan| plan.round == round).ok_or_else(|| match to_play.is_empty() {
-                    true => refuse(format!("no programme has a round {round} still to play")),
-                    false => refuse(format!(
-                        "round {round} is not still to play, as {} are",
-                        listed(to_play.iter().map(|plan| plan.round), "and")
-                    )),
-                })?
-            }
-        };
-        Ok(plan.clone())
-    }
-
-    /// One that the programme lacks.
-    fn extra_round(&self, game: u32) -> RoundPlan {
-        let highest =
-            self.rounds.iter().map(PlayedRound::number).fold(self.opening.programme.len() as u32, u32::max);
-        RoundPlan { round: highest + 1, game, name: None, sponsor: None, prizes: self.opening.prizes.clone() }
-    }
-
     pub fn terms(&self, plan: RoundPlan, tickets: usize) -> RoundTerms {
         let sold = self.sales.sold.iter().map(Sale::bare).collect();
         RoundTerms {
@@ -260,7 +192,12 @@ impl History {
                     )));
                 }
                 let ways = [NextRound::Game(terms.plan.game), NextRound::Round(terms.plan.round)];
-                let mut plans = ways.into_iter().filter_map(|next| self.plan(next).ok());
+                let for_one = terms
+                    .plan
+                    .prizes
+                    .first()
+                    .map(|prize| self.plan_for(Some(terms.plan.game), prize.clone()));
+                let mut plans = ways.map(|next| self.plan(next)).into_iter().chain(for_one).flatten();
                 require(
                     plans.any(|plan| {
                         RoundTerms { format: terms.format, ..self.terms(plan, terms.tickets) } == **terms
@@ -279,6 +216,19 @@ impl History {
         }
     }
 
+    /// One that was given in an earlier start of the round stays settled.
+    fn prizes_at_the_start(&self, terms: &RoundTerms) -> Result<Vec<RoundPrize>> {
+        let mut prizes = RoundPrize::all_of(&terms.plan.prizes, self.deal.shape())?;
+        for earlier in
+            self.rounds.iter().filter(|round| terms.format > 1 && round.number() == terms.plan.round)
+        {
+            for (own, payout) in prizes.iter_mut().zip(earlier.prizes.iter().map(RoundPrize::payout)) {
+                own.fate = payout.cloned().map(Fate::GivenEarlier).or(own.fate.take());
+            }
+        }
+        Ok(prizes)
+    }
+
     /// `line` has this `hash`, and a step that is allowed.
     pub fn record(&mut self, line: LogLine, hash: Sha) -> Result<()> {
         let (unsealed, stakes) = (self.unsealed.take(), std::mem::replace(&mut self.head, hash));
@@ -291,7 +241,7 @@ impl History {
             (Step::Note { text }, ..) => self.notes.push(text),
             (Step::Start(terms), ..) => self.unsealed = Some((*terms, line.time)),
             (Step::Secret { secret, .. }, _, Some((terms, started))) => {
-                let prizes = RoundPrize::all_of(&terms.plan.prizes, self.deal.shape())?;
+                let prizes = self.prizes_at_the_start(&terms)?;
                 let mut round =
                     PlayedRound::new(terms, SealedDraw { secret, stakes }, self.opening.manual, prizes);
                 (round.started, round.lists, round.sales) =

@@ -6,12 +6,16 @@
 
 mod afterwards;
 mod answer;
+mod awarding;
+mod claims;
 mod hall;
 mod history;
 mod journal;
 mod lists;
 mod opening;
+mod plan;
 mod played;
+mod prize;
 mod proof;
 mod referee;
 mod replay;
@@ -19,17 +23,19 @@ mod selling;
 mod slips;
 
 pub use afterwards::{LoggedRounds, check_logged};
-pub use answer::{Answer, Awarded, BoardPrize, CalledBall, ClosedRound, HallBoard, Instruction};
+pub use answer::{Answer, Awarded, BoardPrize, CalledBall, ClosedRound, HallBoard, Instruction, PaidTo};
+pub use claims::WaitingClaims;
 pub use hall::{Hall, HallScreen, HallVerdict};
-pub use history::NextRound;
 pub use opening::NightRequest;
+pub use plan::NextRound;
 pub use proof::{VerifiedLog, VerifiedRound, Witnesses};
 pub use referee::Ruling;
 pub use replay::LogRequest;
 pub(super) use {
     answer::PaidTicket,
     history::History,
-    played::{PlayedRound, RoundPrize},
+    played::PlayedRound,
+    prize::RoundPrize,
     proof::verify_log,
     referee::Referee,
     replay::{Evening, is_a_log, read_log, walk},
@@ -37,12 +43,13 @@ pub(super) use {
 
 use super::files::name_of;
 use super::warning::Task;
-use super::{Warned, Warning, World};
-use crate::archive::log::{RoundPlan, Step};
-use crate::english::{joined, quoted};
+use super::{Warned, World};
+use crate::archive::log::{LoggedPrize, RoundPlan, Step};
+use crate::english::quoted;
 use crate::error::advice;
-use crate::games::bingo::{Deal, SealedDraw, Secret, Sha, mix_of, one_call};
-use crate::seed::{Citation, RunLabel};
+use crate::games::bingo::{Deal, Prize, PrizeSet, SealedDraw, Secret, Sha, is_money, mix_of, one_call};
+use crate::input::limits;
+use crate::seed::RunLabel;
 use crate::{Error, Result};
 use journal::Journal;
 
@@ -82,7 +89,10 @@ impl Night {
     /// An instruction that is refused, or cannot be saved, changes nothing.
     pub fn obey(&mut self, world: &dyn World, instruction: Instruction) -> Warned<Answer> {
         Task::run(world, |task| match instruction {
-            Instruction::Start(next) => self.start(task, next),
+            Instruction::Start(next) => self.start(task, self.history().plan(next)),
+            Instruction::StartFor { game, prize, reward } => {
+                self.start(task, self.plan_for(game, &prize, reward))
+            }
             Instruction::Mix(words) => {
                 self.take(world, Step::Mix { words: words.clone() })?;
                 Ok(Answer::Mix { mix: mix_of(&words), words })
@@ -90,11 +100,15 @@ impl Night {
             Instruction::Draw => self.call(task, self.history().open_round()?.next_ball()?),
             Instruction::Call(text) => self.call(task, self.ball_from_the_cage(&text)?),
             Instruction::Undo { note } => self.undo(world, note),
-            Instruction::Check { cited, prize } => self.check(world, cited, prize.as_deref()),
-            Instruction::Award { named, prize } => self.award(world, &named, prize.as_deref()),
+            Instruction::Check { cited, prize } => self.check(world, &cited, prize.as_deref()),
+            Instruction::Tick { serial, is_ticked } => self.tick(world, serial, is_ticked),
+            Instruction::Out(serial) => self.put_out(world, serial),
+            Instruction::In(serial) => self.put_back(world, serial),
+            Instruction::Award { named, prize, names } => self.award(world, &named, prize.as_deref(), &names),
             Instruction::Skip { prize } => {
                 let prize = self.prize_named(&prize)?;
-                self.take(world, Step::Skip { prize: prize.clone() }).map(|()| Answer::Skip { prize })
+                self.go_past_claims(task, Step::Skip { prize: prize.clone() })
+                    .map(|()| Answer::Skip { prize })
             }
             Instruction::Reopen { prize, note } => {
                 let prize = self.prize_named(&prize)?;
@@ -131,13 +145,6 @@ impl Night {
         ))
     }
 
-    /// "KTRW-0017-3 has a good claim to Line", if one that was just checked has not been awarded.
-    pub fn waiting_claim(&self) -> Option<String> {
-        let Awarded { title, winners, .. } = self.due()?;
-        let serials = joined(winners.iter().map(|winner| winner.serial), ", ");
-        Some(format!("{serials} {} a good claim to {title}", if winners.len() > 1 { "have" } else { "has" }))
-    }
-
     /// Whether a programme has no round left to start.
     pub fn is_over(&self) -> bool {
         self.history().plan(NextRound::InTurn).is_err()
@@ -162,13 +169,6 @@ impl Night {
         let rounds = &self.history().rounds;
         let ended = rounds.iter().filter(|round| round.close.is_some() && round.abandoned().is_none());
         (ended.count(), rounds.iter().flat_map(PlayedRound::given).count())
-    }
-
-    /// What `award` would give, with no one named.
-    pub fn due(&self) -> Option<Awarded> {
-        let (referee, round) = (self.evening.referee().ok()?, self.history().open_round().ok()?);
-        let payout = referee.due(self.history(), None)?;
-        Some(Awarded::new(&round.prizes[round.find(&payout.prize).ok()?], &payout, &referee.holders))
     }
 
     /// As if it were the next call.
@@ -205,6 +205,11 @@ impl Night {
         Ok(round.prizes[round.find(typed)?].prize.name().into())
     }
 
+    /// The same among all that a round can be started for.
+    pub fn any_prize_named(&self, typed: &str) -> Result<String> {
+        Ok(self.history().needs_tickets()?.find(typed)?.0.name().into())
+    }
+
     fn history(&self) -> &History {
         &self.evening.history
     }
@@ -212,22 +217,49 @@ impl Night {
     fn take(&mut self, world: &dyn World, step: Step) -> Result<()> {
         self.history().allows(&step)?;
         let (line, hash) = self.journal.save(world, step, Some(self.evening.history.head))?;
-        self.evening.referee.iter_mut().for_each(|referee| referee.hear(&line.step));
+        self.evening.referee.iter_mut().for_each(|referee| referee.hear(&self.evening.history, &line.step));
         self.evening.history.record(line, hash)
     }
 
     /// Takes a step, and warns if a good claim was still waiting for its prize.
     fn go_past_claims(&mut self, task: &mut Task, step: Step) -> Result<()> {
-        let waiting = self.waiting_claim();
+        let waiting = self.waiting_claim(if let Step::Skip { prize } = &step { Some(prize) } else { None });
         self.take(task.world, step)?;
         waiting.into_iter().for_each(|claim| task.warn(format!("{claim}, and was not awarded it")));
         Ok(())
     }
 
-    fn start(&mut self, task: &mut Task, next: NextRound) -> Result<Answer> {
+    /// For one `prize` of the night's set, or of any built-in set for its cards.
+    fn plan_for(&self, game: Option<u32>, prize: &str, reward: Option<String>) -> Result<RoundPlan> {
+        let (prize, _) = self.history().needs_tickets()?.find(prize)?;
+        if let Some(figure) =
+            reward.as_deref().filter(|text| !text.contains(char::is_alphabetic) && !is_money(text))
+        {
+            return Err(Error::input(format!("{} is no amount of money", quoted(figure)))
+                .with_hint("give its currency, as in £10"));
+        }
+        limits::check_chars("award", reward.as_deref().unwrap_or_default(), limits::NAME_CHARS)?;
+        let (money, award) =
+            if reward.as_deref().is_some_and(is_money) { (reward, None) } else { (None, reward) };
+        self.history().plan_for(game, LoggedPrize { rule: prize.into(), money, award })
+    }
+
+    /// Each prize that a round can be started for, with its title. The night's own come first.
+    pub fn all_prizes(&self) -> Vec<(String, String)> {
+        let Some(set) = &self.history().prize_set else { return Vec::new() };
+        let mut all: Vec<Prize> = Vec::new();
+        for prize in
+            [set.clone()].into_iter().chain(PrizeSet::all_for(set.shape())).flat_map(|set| set.prizes)
+        {
+            all.extend(Prize::pick(&all, prize.name()).is_none().then_some(prize));
+        }
+        all.iter().map(|prize| (prize.name().into(), prize.title())).collect()
+    }
+
+    fn start(&mut self, task: &mut Task, plan: Result<RoundPlan>) -> Result<Answer> {
         let Evening { history, lists, .. } = &self.evening;
         history.needs_a_break("another cannot start")?;
-        let plan = history.plan(next)?;
+        let plan = plan?;
         let referee = lists
             .latest()
             .map(|tickets| Referee::new(tickets, plan.game, history.sales_now()))
@@ -239,23 +271,20 @@ impl Night {
             }
             tickets.spare_tickets(&referee.entrants).into_iter().for_each(|warning| task.warn(warning));
         }
-        let attempts = history.rounds.iter().filter(|round| round.number() == plan.round);
-        let fates =
-            Vec::from_iter(attempts.flat_map(PlayedRound::given).filter_map(RoundPrize::describe_fate));
         let terms = history.terms(plan, referee.as_ref().map_or(0, |referee| referee.entrants.len()));
 
-        let mut bytes = [0; 32];
-        task.world.fill_with_entropy(&mut bytes).map_err(|error| error.with_hint("try again"))?;
-        self.take(task.world, Step::Start(terms.into()))?;
-        let draw = SealedDraw { secret: Secret::new(bytes), stakes: self.history().head };
-        self.take(task.world, Step::Secret { secret: draw.secret, seal: draw.seal() })?;
+        self.seal(task.world, Step::Start(terms.into()))?;
         self.evening.referee = referee;
-        if !fates.is_empty() {
-            let message =
-                format!("before this round was abandoned, {}; that stays in the record", fates.join("; "));
-            task.warn(Warning::new(message, ", so <`skip`|skip> what is not to be paid again"));
-        }
         Ok(Answer::Start(HallBoard::new(self.history(), self.history().open_round()?)))
+    }
+
+    /// Takes the `step` that opens a draw, and then that of its secret.
+    fn seal(&mut self, world: &dyn World, step: Step) -> Result<()> {
+        let mut bytes = [0; 32];
+        world.fill_with_entropy(&mut bytes).map_err(|error| error.with_hint("try again"))?;
+        self.take(world, step)?;
+        let draw = SealedDraw { secret: Secret::new(bytes), stakes: self.history().head };
+        self.take(world, Step::Secret { secret: draw.secret, seal: draw.seal() })
     }
 
     fn ball_from_the_cage(&self, text: &str) -> Result<u8> {
@@ -281,33 +310,6 @@ impl Night {
         let (call, number) = (round.count(), round.ball_to_take_back()?);
         self.take(world, Step::Undo { call, number, note })?;
         Ok(Answer::Undo(CalledBall::new(call, number, self.deal(), self.history().deck.as_deref())))
-    }
-
-    fn check(&mut self, world: &dyn World, cited: Citation, prize: Option<&str>) -> Result<Answer> {
-        let ruling = self.evening.referee()?.judge(self.history(), cited, prize)?;
-        self.take(world, Step::Check(ruling.note.clone()))?;
-        self.evening.referee.iter_mut().for_each(|referee| referee.claimants.extend(ruling.claimants()));
-        Ok(Answer::Check(ruling.into()))
-    }
-
-    fn award(&mut self, world: &dyn World, named: &[Citation], prize: Option<&str>) -> Result<Answer> {
-        let (referee, history) = (self.evening.referee()?, self.history());
-        let round = history.open_round()?;
-        let mut payout = match named {
-            [] => referee.due(history, prize.map(|name| round.find_open(name)).transpose()?).ok_or_else(
-                || {
-                    Error::input("no good claim to an open prize has been checked since the last ball")
-                        .advising(advice::CHECK)
-                },
-            )?,
-            _ => referee.award_to(history, named, prize)?,
-        };
-        let awarded = Awarded::new(&round.prizes[round.find(&payout.prize)?], &payout, &referee.holders);
-        for PaidTicket { serial, name, seller, .. } in &awarded.winners {
-            payout.names.extend(name.clone().map(|name| (*serial, name)));
-            payout.sellers.extend(seller.clone().map(|seller| (*serial, seller)));
-        }
-        self.take(world, Step::Award(payout)).map(|()| Answer::Award(awarded))
     }
 
     fn close(&mut self, task: &mut Task, step: Step) -> Result<ClosedRound> {

@@ -1,9 +1,12 @@
 //! One round as far as it has been played, and the house rules that need no ticket.
 
-use crate::archive::log::{ClaimNote, LoggedPrize, Payee, Payout, RoundTerms, Step};
-use crate::english::{joined, likely, listed, quoted};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::prize::{Fate, RoundPrize};
+use crate::archive::log::{ClaimNote, Payee, Payout, RoundTerms, Step};
+use crate::english::{likely, listed, quoted};
 use crate::error::advice;
-use crate::games::bingo::{Calls, CardShape, Coins, Prize, Reward, SealedDraw, Sha, mix_of, share_out};
+use crate::games::bingo::{Calls, Coins, Prize, SealedDraw, Sha, mix_of};
 use crate::seed::TypedSerial;
 use crate::{Error, Result};
 
@@ -18,80 +21,26 @@ pub struct PlayedRound {
     pub calls: Vec<u8>,
     /// In the programme's order.
     pub prizes: Vec<RoundPrize>,
-    /// Every step but the calls, with how many balls were out just before it.
-    pub incidents: Vec<(u8, Step)>,
+    /// Each with how many balls were out just before it.
+    pub steps: Vec<(u8, Step)>,
+    /// The tickets that were put out, as for a false claim.
+    pub out: BTreeSet<TypedSerial>,
+    /// The claims that the host has ticked or unticked since the last ball.
+    pub ticks: BTreeMap<TypedSerial, bool>,
     pub close: Option<RoundClose>,
     /// How many of the night's lists and sales there were when it began.
     pub lists: usize,
     pub sales: usize,
     has_shown_a_ball: bool,
+    first_prizes: Vec<RoundPrize>,
     /// Every ball of the sealed draw, as the words so far mix them.
     order: Vec<u8>,
-}
-
-pub struct RoundPrize {
-    pub prize: Prize,
-    pub reward: Reward,
-    /// `None` while it is open.
-    pub fate: Option<Fate>,
-}
-
-pub struct Fate {
-    /// How many balls were out.
-    pub call: u8,
-    /// `None` if it was skipped.
-    pub payout: Option<Payout>,
 }
 
 pub struct RoundClose {
     /// With the reason.
     pub abandoned: Option<String>,
     pub head: Sha,
-}
-
-impl RoundPrize {
-    pub fn all_of(logged: &[LoggedPrize], shape: CardShape) -> Result<Vec<Self>> {
-        let open = |LoggedPrize { rule, money, award }: LoggedPrize| {
-            let prize = rule.for_cards(shape)?;
-            Ok(Self { reward: Reward { money, award, ..Reward::unsaid(&prize) }, prize, fate: None })
-        };
-        logged.iter().cloned().map(open).collect()
-    }
-
-    pub fn payees(&self) -> &[Payee] {
-        self.fate.as_ref().and_then(|fate| fate.payout.as_ref()).map_or(&[], |payout| &payout.winners)
-    }
-
-    pub fn was_paid_to(&self, ticket: TypedSerial) -> bool {
-        self.payees().iter().any(|payee| payee.serial == ticket)
-    }
-
-    /// The money is shared equally.
-    pub fn payout(&self, winners: Vec<Payee>) -> Payout {
-        let shares =
-            self.reward.money.as_ref().and_then(|money| share_out(money, winners.len(), Coins::Real));
-        let (each, remainder) = shares.map_or((None, None), |(each, remainder)| (Some(each), remainder));
-        Payout {
-            prize: self.prize.name().into(),
-            winners,
-            each,
-            remainder,
-            names: Default::default(),
-            sellers: Default::default(),
-        }
-    }
-
-    /// "Line was given on call 23 to KTRW-0017-3"; `None` while it is open.
-    pub fn describe_fate(&self) -> Option<String> {
-        let (title, Fate { call, payout }) = (self.prize.title(), self.fate.as_ref()?);
-        Some(match payout {
-            Some(payout) => format!(
-                "{title} was given on call {call} to {}",
-                joined(payout.winners.iter().map(|payee| payee.serial), ", ")
-            ),
-            None => format!("{title} was skipped"),
-        })
-    }
 }
 
 impl PlayedRound {
@@ -104,13 +53,28 @@ impl PlayedRound {
             is_manual,
             words: None,
             calls: Vec::new(),
+            first_prizes: prizes.clone(),
             prizes,
-            incidents: Vec::new(),
+            steps: Vec::new(),
+            out: BTreeSet::new(),
+            ticks: BTreeMap::new(),
             close: None,
             lists: 0,
             sales: 0,
             has_shown_a_ball: false,
         }
+    }
+
+    /// As it stood before the step at `index`.
+    pub fn before(&self, index: usize) -> Result<Self> {
+        let mut then = Self::new(self.terms.clone(), self.draw, self.is_manual, self.first_prizes.clone());
+        self.steps[..index].iter().try_for_each(|(_, step)| then.record(step.clone(), self.draw.stakes))?;
+        Ok(then)
+    }
+
+    /// Whether it was begun by 1.0.0, whose rules it keeps. `docs/seeds.md` lists what differs.
+    pub fn is_of_format_1(&self) -> bool {
+        self.terms.format == 1
     }
 
     pub fn number(&self) -> u32 {
@@ -140,9 +104,30 @@ impl PlayedRound {
         (0..self.prizes.len()).filter(|&index| self.prizes[index].fate.is_none()).collect()
     }
 
-    /// The prizes that were paid.
+    /// The prizes that were paid in this start of it.
     pub fn given(&self) -> impl Iterator<Item = &RoundPrize> {
-        self.prizes.iter().filter(|own| !own.payees().is_empty())
+        self.prizes.iter().filter(|own| own.payout().is_some())
+    }
+
+    /// Whether the prize at `place` was given on this very ball, so that a ticket that tied can still share it.
+    pub fn can_be_shared(&self, place: usize) -> bool {
+        let own = &self.prizes[place];
+        let is_fresh = own.payout().is_some() && own.settled_on() == Some(self.count());
+        is_fresh && self.close.is_none() && !self.is_of_format_1()
+    }
+
+    /// The places of the prizes that are open, or can be shared.
+    pub fn claimable(&self) -> Vec<usize> {
+        (0..self.prizes.len())
+            .filter(|&place| self.prizes[place].fate.is_none() || self.can_be_shared(place))
+            .collect()
+    }
+
+    /// The prize at `place` for these `winners`, in serial order, and for any who have it already.
+    pub fn payout(&self, place: usize, winners: impl IntoIterator<Item = Payee>) -> Payout {
+        let own = &self.prizes[place];
+        let winners = BTreeSet::from_iter(winners.into_iter().chain(own.payees().iter().copied()));
+        own.shared(Vec::from_iter(winners), if self.is_of_format_1() { Coins::Nominal } else { Coins::Real })
     }
 
     /// The place of the prize that has this name or title.
@@ -166,6 +151,13 @@ impl PlayedRound {
             .map_or(Ok(index), |fate| Err(Error::input(fate).advising(advice::REOPEN)))
     }
 
+    pub fn find_claimable(&self, typed: &str) -> Result<usize> {
+        self.find(typed)
+            .ok()
+            .filter(|&place| self.can_be_shared(place))
+            .map_or_else(|| self.find_open(typed), Ok)
+    }
+
     /// The other prizes that are won by the pattern of the one at `index`.
     pub fn other_places(&self, index: usize) -> impl Iterator<Item = &RoundPrize> {
         let own = &self.prizes[index].prize;
@@ -175,7 +167,7 @@ impl PlayedRound {
     }
 
     pub fn claims(&self) -> impl Iterator<Item = (u8, &ClaimNote)> {
-        self.incidents
+        self.steps
             .iter()
             .filter_map(|(call, step)| if let Step::Check(note) = step { Some((*call, note)) } else { None })
     }
@@ -194,10 +186,11 @@ impl PlayedRound {
     /// The last, unless a prize rests on it.
     pub fn ball_to_take_back(&self) -> Result<u8> {
         let number = *self.calls.last().ok_or_else(|| self.no_ball_yet())?;
-        let rests_on_it = |own: &&RoundPrize| {
-            own.fate.as_ref().is_some_and(|fate| fate.payout.is_some() && fate.call == self.count())
-        };
-        match self.prizes.iter().find(rests_on_it).and_then(RoundPrize::describe_fate) {
+        match self
+            .given()
+            .find(|own| own.settled_on() == Some(self.count()))
+            .and_then(RoundPrize::describe_fate)
+        {
             Some(fate) => {
                 Err(Error::input(format!("that ball cannot be taken back, as {fate}"))
                     .advising(advice::REOPEN))
@@ -233,17 +226,21 @@ impl PlayedRound {
             }
             &Step::Call { call, .. } => call == self.count() + 1,
             &Step::Undo { call, number, .. } => (call, number) == (self.count(), self.ball_to_take_back()?),
-            Step::Check(ClaimNote { prize, .. }) | Step::Skip { prize } => {
-                self.find_open(prize).map(|_| true)?
-            }
+            Step::Check(ClaimNote { prize, .. }) => self.find_claimable(prize).map(|_| true)?,
+            Step::Skip { prize } => self.find_open(prize).map(|_| true)?,
             Step::Award(payout) => {
+                let place = self.find_claimable(&payout.prize)?;
                 let is_in_order = payout.winners.is_sorted_by(|a, b| a.serial < b.serial);
                 let is_in_time = payout.winners.iter().all(|payee| (1..=self.count()).contains(&payee.call));
-                let due = self.prizes[self.find_open(&payout.prize)?].payout(payout.winners.clone());
-                let is_shared = (&due.prize, &due.each, &due.remainder)
-                    == (&payout.prize, &payout.each, &payout.remainder);
-                !payout.winners.is_empty() && is_in_order && is_in_time && is_shared
+                let nameless = Payout { names: BTreeMap::new(), sellers: BTreeMap::new(), ..payout.clone() };
+                let is_shared = nameless == self.payout(place, payout.winners.clone());
+                payout.winners.len() > self.prizes[place].payees().len()
+                    && is_in_order
+                    && is_in_time
+                    && is_shared
             }
+            Step::Out { serials } => serials.iter().all(|serial| !self.out.contains(serial)),
+            Step::In { serials } => serials.iter().all(|serial| self.out.contains(serial)),
             Step::Reopen { prize, .. } => return self.allows_reopening(self.find(prize)?),
             _ => true,
         };
@@ -300,13 +297,21 @@ impl PlayedRound {
             Step::Call { number, .. } => {
                 self.calls.push(*number);
                 self.has_shown_a_ball = true;
-                return Ok(());
+                self.ticks.clear();
+                self.prizes.iter_mut().for_each(|own| own.has_standing_claims = false);
             }
-            Step::Undo { .. } => drop(self.calls.pop()),
+            Step::Undo { .. } => {
+                self.calls.pop();
+                self.ticks.clear();
+            }
+            Step::Check(note) => self.ticks.retain(|&ticket, _| !note.names(ticket)),
+            &Step::Tick { serial, ticked } => drop(self.ticks.insert(serial, ticked)),
+            Step::Out { serials } => self.out.extend(serials),
+            Step::In { serials } => self.out.retain(|ticket| !serials.contains(ticket)),
             Step::Award(payout) => {
-                self.settle(&payout.prize, Some(Fate { call, payout: Some(payout.clone()) }))?
+                self.settle(&payout.prize, Some(Fate::Given { call, payout: payout.clone() }))?
             }
-            Step::Skip { prize } => self.settle(prize, Some(Fate { call, payout: None }))?,
+            Step::Skip { prize } => self.settle(prize, Some(Fate::Skipped { call }))?,
             Step::Reopen { prize, .. } => self.settle(prize, None)?,
             Step::End => self.close = Some(RoundClose { abandoned: None, head: hash }),
             Step::Abandon { reason } => {
@@ -314,13 +319,14 @@ impl PlayedRound {
             }
             _ => {}
         }
-        self.incidents.push((call, step));
+        self.steps.push((call, step));
         Ok(())
     }
 
     fn settle(&mut self, prize: &str, fate: Option<Fate>) -> Result<()> {
-        let index = self.find(prize)?;
-        self.prizes[index].fate = fate;
+        let (index, keeps_claims) = (self.find(prize)?, !self.is_of_format_1());
+        self.prizes[index].settle(fate);
+        self.prizes[index].has_standing_claims &= keeps_claims;
         Ok(())
     }
 }

@@ -159,7 +159,7 @@ impl VerifiedRound {
             attempt: round.terms.attempt,
             game: round.terms.plan.game,
             calls: round.count(),
-            taken_back: round.incidents.iter().filter(|(_, step)| matches!(step, Step::Undo { .. })).count(),
+            taken_back: round.steps.iter().filter(|(_, step)| matches!(step, Step::Undo { .. })).count(),
             claims: round.claims().count(),
             awards: round.given().count(),
             seal: round.draw.seal(),
@@ -172,7 +172,7 @@ impl VerifiedRound {
             gave_nothing: round.close.is_some()
                 && round.abandoned().is_none()
                 && !round.prizes.is_empty()
-                && round.given().next().is_none(),
+                && round.prizes.iter().all(|own| own.payees().is_empty()),
         }
     }
 }

@@ -145,17 +145,20 @@ fn follow(referee: &mut Option<Referee>, lists: &NightLists, history: &History, 
             }
         }
         (Step::Check(note), Some(referee)) => {
-            let ruling = referee.judge(history, note.claim.parse()?, note.asked.as_deref())?;
+            let ruling = referee.judge(history, &note.claim, note.asked.as_deref())?;
             if ruling.note != *note {
                 return Err(Error::input(format!(
                     "the lists do not bear out the verdict on {}",
                     note.serial
                 )));
             }
-            referee.claimants.extend(ruling.claimants());
+            referee.claimants.extend(ruling.claimants);
         }
-        (Step::Award(payout), Some(referee)) => referee.confirm(history, payout)?,
-        (step, Some(referee)) => referee.hear(step),
+        (Step::Award(payout), Some(referee)) => {
+            referee.confirm(history, payout)?;
+            referee.hear(history, step);
+        }
+        (_, Some(referee)) => referee.hear(history, step),
         (_, None) => {}
     }
     Ok(())

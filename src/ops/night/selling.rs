@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Answer, Evening, History, Night, NightRequest};
+use super::{Answer, Evening, History, Night, NightRequest, PlayedRound};
 use crate::archive::Items;
 use crate::archive::log::Step;
 use crate::english::quoted;
@@ -235,7 +235,8 @@ impl Evening {
     /// While a night has no sales, every ticket is in play. Its first `rows` must not take out those that have played,
     /// and mere returns take out only what they name.
     fn assumed_sale(&self, rows: &[Sale]) -> Option<Sale> {
-        let tickets = match self.history.rounds.last() {
+        let was_played = |round: &&PlayedRound| round.abandoned().is_none() || !round.calls.is_empty();
+        let tickets = match self.history.rounds.iter().rfind(was_played) {
             _ if !self.history.sales.sold.is_empty() => None,
             _ if rows.iter().all(|row| row.is_return) => self.lists.latest(),
             last => self.lists.stage(last?.lists),

@@ -128,8 +128,8 @@ pub struct RoundFacts {
     pub calls: Calls,
     pub holders: Holders,
     pub stakes: Stakes,
-    /// From a night's log: what became of each prize that is no longer open.
-    pub settled: Vec<String>,
+    /// Only for a claim that is judged again from a log: what became of the prizes, and of the claim.
+    pub on_the_night: Vec<String>,
     pub tickets_in_play: usize,
     /// Whether nothing is wrong with the lists.
     pub is_sound: bool,
@@ -188,7 +188,7 @@ impl Round {
             calls,
             holders,
             stakes,
-            settled: Vec::new(),
+            on_the_night: Vec::new(),
             tickets_in_play: entrants.len(),
             is_sound: tickets.evidence.is_sound(),
             doubts: tickets.doubts.clone(),

@@ -46,6 +46,7 @@ impl Bar {
             Self::Altered { fault } => format!("has been ALTERED in the list ({fault})"),
             Self::Unsold => "was NOT SOLD, or is void".into(),
             Self::NeverPrinted => "was NEVER PRINTED".into(),
+            Self::Out => "was PUT OUT for the rest of the round".into(),
             Self::OtherSeed { seed } => format!("is NOT IN THE LIST with the seed {seed}"),
             Self::WrongGame { own, played } => format!("is for GAME {own}, not game {played}"),
             Self::NotListed => "is NOT IN THE LIST".into(),
@@ -88,6 +89,14 @@ impl Checked {
             counted(calls.count() - call, "call")
         );
         match standing.verdict {
+            Verdict::Tied => {
+                Headline::new(Tone::Good, "YES, A TIE", format!("{name} tied for {prize} on {when}"))
+            }
+            Verdict::Wins if call < calls.count() => Headline::new(
+                Tone::Good,
+                "YES",
+                format!("{name} completed {prize} on {when}, and its claim stands"),
+            ),
             Verdict::Wins => {
                 Headline::new(Tone::Good, "YES", format!("{name} completes {prize} on the last call, {when}"))
             }
@@ -105,7 +114,7 @@ impl Checked {
         standing.filter(|own| own.winning_call().is_some()).map(describe_rivals).unwrap_or_default()
     }
 
-    /// What the programme gives for the one prize that was judged, if it was won.
+    /// What the programme gives for the one prize that was judged, if it was won. A log tells what was paid instead.
     pub fn award(&self) -> Option<String> {
         let standing = self
             .claim
@@ -113,7 +122,10 @@ impl Checked {
             .standings
             .first()
             .filter(|_| self.verdict.is_some_and(|own| own != Verdict::Complete) && self.is_upheld)?;
-        self.round.stakes.award(&standing.prize, standing.ties.len() + 1)
+        self.round
+            .stakes
+            .award(&standing.prize, standing.ties.len() + 1)
+            .filter(|_| self.round.on_the_night.is_empty())
     }
 
     fn is_by_seed_alone(&self) -> bool {
@@ -146,7 +158,7 @@ impl Checked {
         facts.extend(describe_proofs(&round.proofs, words).iter().map(|proof| fact_of("Proof", proof)));
         facts.extend(game);
         facts.push(fact_of("Sales", round.holders.describe_sales(words)));
-        facts.extend(round.settled.iter().map(|fate| fact_of("On the night", fate)));
+        facts.extend(round.on_the_night.iter().map(|fate| fact_of("On the night", fate)));
         facts
     }
 

@@ -3,7 +3,8 @@
 use super::{Fact, describe_rivals, fact_of};
 use crate::english::{counted, joined, listed, quoted};
 use crate::games::bingo::DOT;
-use crate::ops::{Answer, Awarded, CalledBall, ClosedRound, HallBoard, Night, Ruling};
+use crate::language::Language;
+use crate::ops::{Answer, Awarded, BoardPrize, CalledBall, ClosedRound, HallBoard, Night, Ruling};
 
 impl Night {
     pub fn facts(&self) -> Vec<Fact> {
@@ -34,6 +35,13 @@ impl Night {
                 format!("Call {}, {}, is taken back{again}", ball.call, ball.said())
             }
             Answer::Check(ruling) => ruling.checked.headline(&ruling.decisive_claim()).to_string(),
+            Answer::Tick { serial, is_ticked } => {
+                format!("{serial} is {}to be paid", if *is_ticked { "" } else { "not " })
+            }
+            Answer::Out { serials } => {
+                format!("Put out for the rest of the round: {}", listed(serials, "and"))
+            }
+            Answer::In { serials } => format!("Back in play: {}", listed(serials, "and")),
             Answer::Award(awarded) => awarded.headline(),
             Answer::Skip { prize } => format!("{} is skipped", self.title_of(prize)),
             Answer::Reopen { prize } => format!("{} is open again", self.title_of(prize)),
@@ -70,6 +78,14 @@ impl Night {
 }
 
 impl HallBoard {
+    /// Before the first ball of a round that is started again: the prizes that stay settled.
+    pub fn given_earlier(&self) -> Vec<Fact> {
+        let given = self.prizes.iter().filter(|own| self.numbers.is_empty() && !own.winners.is_empty());
+        let told = |own: &BoardPrize| {
+            format!("{} stays with {}, unless it is reopened", own.title, joined(&own.winners, ", "))
+        };
+        given.map(|own| fact_of("Settled", told(own))).collect()
+    }
     /// "Round 2 · Game 2 · Jackpot · 600 tickets".
     pub fn heading(&self) -> String {
         let again = if self.attempt > 1 { format!(", start {}", self.attempt) } else { String::new() };
@@ -100,6 +116,17 @@ impl ClosedRound {
 }
 
 impl Awarded {
+    /// What the host must know besides, before any money changes hands.
+    pub fn cautions(&self) -> Vec<Fact> {
+        let paid = self.overtaken(Language::english()).into_iter().map(|(old, had)| {
+            let had = if had.is_empty() { self.title.clone() } else { had };
+            let now = if self.has(old.serial) { "shares it" } else { "has no share" };
+            fact_of("Already paid", format!("{} had {had}, and now {now}", old.serial))
+        });
+        paid.chain((!self.not_paid.is_empty()).then(|| fact_of("Not paid", joined(&self.not_paid, ", "))))
+            .collect()
+    }
+
     fn headline(&self) -> String {
         let winners = self.winners.iter().map(|winner| match &winner.name {
             Some(name) => format!("{} ({name})", winner.serial),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::cli::commands::check::json::{JsonClaim, keys};
 use crate::cli::commands::check::report::{doubts, marked_ticket};
 use crate::cli::console::{GOOD, fact, facts, styled};
-use crate::english::harmless;
+use crate::english::{harmless, joined};
 use crate::export::text::Drawing;
 use crate::language::Language;
 use crate::ops::{Answer, ClosedRound, Night, Ruling};
@@ -60,8 +60,12 @@ pub fn next_step(night: &Night) -> String {
         return format!("{next} `help` lists the commands.");
     };
     let next_ball = if night.is_manual() { "Type the next ball" } else { "Press Enter for the next ball" };
-    if let Some(claim) = night.waiting_claim() {
-        format!("{}.\nCheck any other claims, then type `award`.", harmless(&claim))
+    if let Some((claim, due)) = night.waiting_claim(None).zip(night.due()) {
+        let late = match joined(&due.not_paid, ", ") {
+            none if none.is_empty() => none,
+            late => format!("\nLate, and paid only if `award` names them too: {late}."),
+        };
+        format!("{}.{late}\nCheck any other claims, then type `award`.", harmless(&claim))
     } else if board.numbers.is_empty() && board.words.is_none() && !night.is_manual() {
         "Show the room the seal. Then ask it for some words, and type `mix WORDS`.".into()
     } else if board.tickets.is_none() {
@@ -85,9 +89,13 @@ pub fn text(answer: &Answer, night: &Night, drawing: Drawing) -> String {
             [format!("{GOOD}{said}{GOOD:#}")]
                 .into_iter()
                 .chain(paid.map(|paid| format!("Award: {}", harmless(&paid))))
+                .chain(facts(awarded.cautions()))
                 .collect()
         }
-        Answer::Start(board) => vec![said, fact("Seal", board.seal.grouped())],
+        Answer::Start(board) => [said, fact("Seal", board.seal.grouped())]
+            .into_iter()
+            .chain(facts(board.given_earlier()))
+            .collect(),
         Answer::End(closed) => close(said, closed, night),
         Answer::Abandon(closed) => close(said + ", and `start` plays it again", closed, night),
         Answer::Board { .. } => Vec::new(),

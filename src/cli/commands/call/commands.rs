@@ -3,32 +3,38 @@
 use crate::english::{likely, quoted};
 use crate::games::bingo::{Goods, Sale, starts_with_a_column};
 use crate::input::{is_blank, tidy, western_digit, whole_number};
-use crate::ops::{Instruction, NextRound, Night};
-use crate::seed::Citation;
+use crate::ops::{Claimed, Instruction, NextRound, Night, PaidTo};
+use crate::seed::{Citation, TypedSerial};
 use crate::{Error, Result};
 
 pub const HELP: &str = "  start [GAME]               close sales, open the next round, show its seal
+  start [GAME] for PRIZE [MONEY]
+                             the same, for one prize alone
   mix WORDS                  the room's words, once, before the first ball
   draw, or Enter             the next ball
   47, or call WORD           with --manual: what came out of the cage
   undo [NOTE]                take the last ball back
-  17-3, check SERIAL [PRIZE] judge a claim
-  award [SERIAL...] [PRIZE]  pay the good claims just checked, or those named
+  17-3, check SERIAL|NAME [PRIZE]
+                             judge a claim
+  award [SERIAL...] [PRIZE] [for NAME]
+                             pay the good claims just checked, or those named
+  out, in SERIAL             bar a ticket for the round, or take that back
   skip PRIZE                 go on without giving it
   reopen PRIZE [NOTE]        take an award or a skip back
   end, abandon REASON        close the round, and reveal its secret
+Between rounds:
   sold [books|sheets|tickets] RANGES [SELLER] [for BUYER]
-                             between rounds: add a sale
-  return RANGES              between rounds: take a sale back
-  void, unvoid SERIALS       between rounds: take tickets out of play, or back
-  list FILE                  between rounds: add the list of a top-up
+  return RANGES              take a sale back
+  void, unvoid SERIALS       take tickets out of play, or back
+  list FILE                  add the list of a top-up
+At any time:
   note TEXT                  write something in the record
   board, help, quit
 ";
 
 const NAMES: &[&str] = &[
-    "start", "mix", "draw", "call", "undo", "check", "award", "skip", "reopen", "end", "abandon", "sold",
-    "return", "void", "unvoid", "list", "note", "board", "help", "quit",
+    "start", "mix", "draw", "call", "undo", "check", "award", "out", "in", "skip", "reopen", "end",
+    "abandon", "sold", "return", "void", "unvoid", "list", "note", "board", "help", "quit",
 ];
 
 pub enum HostCommand {
@@ -53,12 +59,14 @@ pub fn read(line: &str, night: &Night) -> Result<HostCommand> {
         }
         "help" | "?" => return Ok(HostCommand::Help),
         "quit" | "exit" => return Ok(HostCommand::Quit),
-        "start" => Instruction::Start(next_round(rest)?),
+        "start" => start(rest, night)?,
         "mix" => Instruction::Mix(needed("plum pudding")?),
         "draw" => Instruction::Draw,
         "call" => Instruction::Call(needed("47")?),
         "undo" => Instruction::Undo { note: said },
-        "check" => claim(&needed("17-3")?)?,
+        "check" => claim(&needed("17-3")?, night)?,
+        "out" => Instruction::Out(serial(&needed("17-3")?)?),
+        "in" => Instruction::In(serial(&needed("17-3")?)?),
         "award" => award(rest)?,
         "skip" => Instruction::Skip { prize: needed("line")? },
         "reopen" => {
@@ -108,29 +116,84 @@ fn longest_start<T>(text: &str, read: impl Fn(&str) -> Result<T>) -> Result<(T, 
     Err(failure.unwrap_or_else(|| Error::input("there is nothing to read")))
 }
 
-fn next_round(text: &str) -> Result<NextRound> {
-    let text = figures(text).to_lowercase();
-    let next = match first_word(&text) {
-        ("", _) => Some(NextRound::InTurn),
-        ("round", number) => whole_number(number).map(NextRound::Round),
-        ("game", number) | (number, "") => whole_number(number).map(NextRound::Game),
-        _ => None,
+fn start(text: &str, night: &Night) -> Result<Instruction> {
+    let (text, number) = (tidy(text), |word: &str| whole_number(&figures(word)));
+    let (unit, rest) = first_word(&text);
+    let (unit, rest) = match unit.to_lowercase() {
+        unit if unit == "round" || unit == "game" => (unit, rest),
+        _ => (String::new(), text.as_str()),
     };
-    next.ok_or_else(|| {
-        Error::input(format!("{} is not a game's number", quoted(&text)))
-            .with_hint("type `start`, `start 3` or `start round 7`")
-    })
+    let (first, after) = first_word(rest);
+    let (game, wanted) = (number(first), if number(first).is_some() { after } else { rest });
+    let no_game = || {
+        Error::input(format!("{} is not a game's number, or a prize", quoted(&text)))
+            .with_hint("type `start`, `start 3`, `start round 7` or `start for full house £20`")
+    };
+    match (unit.as_str(), game, wanted) {
+        ("", None, "") => Ok(Instruction::Start(NextRound::InTurn)),
+        ("round", Some(round), "") => Ok(Instruction::Start(NextRound::Round(round))),
+        (_, Some(game), "") => Ok(Instruction::Start(NextRound::Game(game))),
+        ("round", ..) | ("game", None, _) => Err(no_game()),
+        _ => {
+            let read = |text: &str| longest_start(text, |name| night.any_prize_named(name));
+            let (prize, reward) = match first_word(wanted) {
+                (word, rest) if word.eq_ignore_ascii_case("for") => read(rest)?,
+                _ => read(wanted).map_err(|_| no_game())?,
+            };
+            Ok(Instruction::StartFor { game, prize, reward })
+        }
+    }
 }
 
-fn claim(text: &str) -> Result<Instruction> {
-    let (cited, prize) = longest_start(text, |start| figures(start).parse())?;
-    Ok(Instruction::Check { cited, prize })
+/// One that is typed, or in a ticket's code.
+fn serial(text: &str) -> Result<TypedSerial> {
+    figures(text).parse::<Citation>()?.serial().map_or_else(|| text.parse(), Ok)
 }
 
-/// Each word is a serial or a seed, and a seed after a serial goes with it, as in a ticket's code.
+fn claim(text: &str, night: &Night) -> Result<Instruction> {
+    let (cited, prize) = longest_start(text, |start| night.knows(start).map(|()| start.to_owned()))?;
+    match prize.as_deref().map(|prize| night.prize_named(prize)) {
+        // What is no prize may be the rest of another person's name.
+        Some(Err(_)) if matches!(Claimed::typed(&cited)?, Claimed::Holder(_)) => {
+            Ok(Instruction::Check { cited: text.into(), prize: None })
+        }
+        _ => Ok(Instruction::Check { cited, prize }),
+    }
+}
+
+/// Serials and a prize, and then perhaps `for` and a name. More serials may follow, each with its own `for`.
 fn award(text: &str) -> Result<Instruction> {
-    let (text, mut named) = (tidy(&text.replace([',', ';'], " ")), Vec::new());
-    let mut words = text.split(' ').filter(|word| !word.is_empty() && *word != "and").peekable();
+    let text = tidy(text);
+    let words = Vec::from_iter(text.split(' ').filter(|word| !word.is_empty()));
+    let mut parts = words.split(|word| word.eq_ignore_ascii_case("for")).peekable();
+    let (mut named, prize) = tickets_and_prize(parts.next().unwrap_or_default())?;
+    let (mut names, mut whose) = (Vec::new(), named.clone());
+    while let Some(part) = parts.next() {
+        let is_a_ticket = |word: &&str| parts.peek().is_some() && figures(word).parse::<Citation>().is_ok();
+        let (name, next) = part.split_at(part.iter().position(is_a_ticket).unwrap_or(part.len()));
+        let name =
+            name.strip_suffix(&["and"]).unwrap_or(name).join(" ").trim_end_matches([',', ';']).to_owned();
+        let (next, rest) = tickets_and_prize(next)?;
+        if name.is_empty()
+            || rest.is_some()
+            || parts.peek().is_some() && (next.is_empty() || whose.is_empty())
+        {
+            return Err(Error::input("it is not clear who is paid")
+                .with_hint("type it like `award for Asha`, or `award 17-3 for Asha 20-1 for Dev`"));
+        }
+        let tickets =
+            if whose.is_empty() { vec![None] } else { whose.iter().map(|cited| cited.serial()).collect() };
+        names.extend(tickets.into_iter().map(|ticket| PaidTo { ticket, name: name.clone() }));
+        named.extend(&next);
+        whose = next;
+    }
+    Ok(Instruction::Award { named, prize, names })
+}
+
+/// Each word is a serial or a seed, and a seed after a serial goes with it, as in a ticket's code. The rest is the prize.
+fn tickets_and_prize(words: &[&str]) -> Result<(Vec<Citation>, Option<String>)> {
+    let (words, mut named) = (words.iter().flat_map(|word| word.split([',', ';'])), Vec::new());
+    let mut words = words.filter(|word| !word.is_empty() && *word != "and").peekable();
     while let Some(word) = words.next_if(|word| {
         figures(word).contains(|c: char| c.is_ascii_digit())
             && (figures(word).parse::<Citation>().is_ok() || !word.starts_with(char::is_alphabetic))
@@ -142,10 +205,7 @@ fn award(text: &str) -> Result<Instruction> {
             (_, cited) => named.push(cited),
         }
     }
-    Ok(Instruction::Award {
-        named,
-        prize: Some(Vec::from_iter(words).join(" ")).filter(|prize| !prize.is_empty()),
-    })
+    Ok((named, Some(Vec::from_iter(words).join(" ")).filter(|prize| !prize.is_empty())))
 }
 
 /// The goods at the start of `text`, the rest of it, and whether bare numbers may be of books.
@@ -214,9 +274,9 @@ fn bare(line: &str, night: &Night) -> Result<Instruction> {
         .with_hint("give one ball a line; a claim is like `17-3` or `check 17`"));
     }
     if text.contains(|c: char| c.is_ascii_digit())
-        && (claim(line).is_ok() || !first.starts_with(char::is_alphabetic))
+        && (claim(line, night).is_ok() || !first.starts_with(char::is_alphabetic))
     {
-        return claim(line);
+        return claim(line, night);
     }
     let guess = likely(first, NAMES.iter().copied()).map(|name| format!("did you mean `{name}`? "));
     let word = (night.is_manual() && night.deal().balls().is_none())

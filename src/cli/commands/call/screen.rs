@@ -73,6 +73,8 @@ fn facts(board: &HallBoard, one_away: Option<usize>) -> Vec<(&'static str, Strin
     let near =
         |tickets| format!("{} one away (for the host only)", counted(tickets, board.deal.shape().noun()));
     facts.extend(one_away.map(|tickets| ("Near", near(tickets))));
+    facts.extend(board.given_earlier().into_iter().map(|(_, told)| ("Settled", told)));
+    facts.extend((!board.out.is_empty()).then(|| ("Out", joined(&board.out, ", "))));
     facts.extend(board.sponsor.clone().map(|sponsor| ("Sponsor", sponsor)));
     facts.push(("Seal", board.seal.grouped()));
     facts.extend(board.words.clone().map(|words| ("Words", words)));

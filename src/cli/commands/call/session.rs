@@ -86,9 +86,21 @@ impl<'a> Session<'a> {
         } else {
             commands::read(line, &self.night)?
         };
-        if let Some(claim) = self.night.waiting_claim().filter(|_| line.is_empty() && !self.night.is_manual())
-        {
-            return Err(Error::input(claim).with_hint("type `award`, or `draw` to go on without"));
+        // Enter and a bare ball come so often that giving one twice says nothing.
+        let in_words = match &command {
+            HostCommand::Night(Instruction::Draw) if !self.night.is_manual() => Some("draw".to_owned()),
+            HostCommand::Night(Instruction::Call(ball)) if self.night.is_manual() && ball == line => {
+                Some(format!("call {ball}"))
+            }
+            _ => None,
+        };
+        if let Some((claim, in_words)) = self.night.waiting_claim(None).zip(in_words) {
+            if line.eq_ignore_ascii_case("draw") {
+                return Ok(Some(command));
+            }
+            let hint = format!("type `award`, or `{in_words}` to go on without");
+            self.held_up = Some(in_words);
+            return Err(Error::input(claim).with_hint(hint));
         }
         if let HostCommand::Night(instruction) = &command
             && let Some(risk) = self.night.risk_of(instruction).filter(|_| !is_insisted_on)
@@ -148,7 +160,13 @@ impl<'a> Session<'a> {
                     Answer::Start(_) | Answer::Call(_) | Answer::Mix { .. } | Answer::Board { .. } => {
                         format!("{CLEAR_SCREEN}{}\n{next}\n", screen::draw(&self.night))
                     }
-                    Answer::Undo(_) | Answer::Award(_) | Answer::Skip { .. } | Answer::Reopen { .. } => {
+                    Answer::Undo(_)
+                    | Answer::Tick { .. }
+                    | Answer::Out { .. }
+                    | Answer::In { .. }
+                    | Answer::Award(_)
+                    | Answer::Skip { .. }
+                    | Answer::Reopen { .. } => {
                         format!("{CLEAR_SCREEN}{}\n{text}{next}\n", screen::draw(&self.night))
                     }
                 }

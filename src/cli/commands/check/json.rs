@@ -32,6 +32,8 @@ pub struct JsonClaim<'a> {
     proved: bool,
     proof: Vec<String>,
     warnings: Vec<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    on_the_night: &'a [String],
     results: Vec<JsonResult<'a>>,
 }
 
@@ -141,6 +143,7 @@ pub fn keys<'a>(checked: &'a Checked, best: &'a JudgedTicket, prize: Option<&'a 
         proved: round.is_proved(),
         proof: describe_proofs(&round.proofs, Language::english()),
         warnings: round.doubts.iter().map(|doubt| doubt.worded(Front::Command)).collect(),
+        on_the_night: &round.on_the_night,
         results,
     }
 }

@@ -25,7 +25,7 @@ pub const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 
 pub struct CheckArgs {
-    /// The ticket, such as KTRW-0017-3 or 17-3, or the text of its QR code; or a sheet or its seed, for all of its tickets. With no run, a seed tells only whether a ticket is complete
+    /// The ticket, such as KTRW-0017-3 or 17-3, or the text of its QR code; or a sheet, its seed, or a guest's or buyer's name, for all of those tickets. With no run, a seed tells only whether a ticket is complete
     #[arg(value_name = "SERIAL", required_unless_present_any = ["book", "list"])]
     cited: Vec<String>,
     /// With --game and --ticket, stands for the serial
@@ -51,7 +51,7 @@ pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
     let (world, mut round, strict) = (console.world(), args.played.request(), args.strict);
     let claimed = args.claimed(&cited(world, &args.cited, &mut round.evidence))?;
     let checked = console.heed(match args.calls.logged(&round) {
-        Some(rounds) => ops::check_logged(world, &rounds, claimed, strict),
+        Some(rounds) => ops::check_logged(world, &rounds, &claimed, strict),
         None => ops::check(
             world,
             &CheckRequest { claimed, round, calls: args.calls.request(&args.played.tables), strict },
@@ -71,6 +71,9 @@ impl CheckArgs {
         }
         if cited.is_empty() {
             return Err(Error::input("no ticket is named").with_hint("give its SERIAL, or --book").into());
+        }
+        if let holder @ Claimed::Holder(_) = Claimed::typed(cited)? {
+            return Ok(holder);
         }
         let (serial, seed) = match cited.parse()? {
             Citation::Seed(seed) => return Ok(Claimed::Seed { seed, ticket: self.ticket }),

@@ -58,7 +58,7 @@ impl NightWinners {
         self.sources.target(world, output, look, stem)
     }
 
-    /// `doubts` are this one's, in the front's words.
+    /// It has every prize of its rounds, or its totals would be false. `doubts` are this one's, in the front's words.
     pub fn record(&self, words: &Language, doubts: &[String]) -> Result<NightRecord> {
         let (history, results) = (&self.evening.history, self.results()?);
         let heading = match (self.request.round, self.request.game) {
@@ -99,7 +99,7 @@ impl NightWinners {
     }
 
     fn results(&self) -> Result<Vec<RoundResult<'_>>> {
-        let result = |round| RoundResult::new(&self.evening, round, self.request.prize.as_deref());
+        let result = |round| RoundResult::new(&self.evening, round);
         self.request.of(&self.evening.history)?.into_iter().map(result).collect()
     }
 

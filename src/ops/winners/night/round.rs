@@ -27,30 +27,30 @@ pub struct PrizeResult<'a> {
     pub own: &'a RoundPrize,
     /// `None` if it was not given.
     pub awarded: Option<Awarded>,
+    /// An award that was taken back, and not made again.
+    pub taken_back: Option<Awarded>,
     paid: Vec<Entrant>,
     /// The call on which its place was first earned, and the tickets that earned it then but were not paid.
     passed_over: Option<(u8, Vec<TypedSerial>)>,
 }
 
 impl<'a> RoundResult<'a> {
-    /// For `only` the prize of that name, if one is given.
-    pub fn new(evening: &'a Evening, played: &'a PlayedRound, only: Option<&str>) -> Result<Self> {
+    pub fn new(evening: &'a Evening, played: &'a PlayedRound) -> Result<Self> {
         let (history, calls) = (&evening.history, evening.history.calls_of(played));
         if history.prize_set.is_none() {
             return Ok(Self { history, played, calls, holders: Holders::default(), prizes: Vec::new() });
         }
         let (holders, entrants) = if evening.lacks_its_lists() {
-            let payouts = played.prizes.iter().filter_map(|own| own.fate.as_ref()?.payout.as_ref());
-            let names = payouts.flat_map(|payout| payout.names.clone()).collect();
-            (Holders::of_log(names, history.sales_of(played)), Rc::default())
+            let names =
+                played.prizes.iter().filter_map(RoundPrize::payout).flat_map(|payout| payout.names.clone());
+            (Holders::of_log(names.collect(), history.sales_of(played)), Rc::default())
         } else {
             let Referee { holders, entrants, .. } = evening.referee_of(played)?;
             (holders, entrants)
         };
-        let places = (0..played.prizes.len())
-            .filter(|&place| only.is_none_or(|name| played.find(name).ok() == Some(place)));
-        let prizes =
-            places.map(|place| PrizeResult::new(played, place, &entrants, &holders, &calls)).collect();
+        let prizes = (0..played.prizes.len())
+            .map(|place| PrizeResult::new(played, place, &entrants, &holders, &calls))
+            .collect();
         Ok(Self { history, played, calls, holders, prizes })
     }
 
@@ -81,10 +81,12 @@ impl<'a> RoundResult<'a> {
             .chain(self.turn().map(|game| words.game.of(game)))
             .chain(plan.name.clone());
         let columns = vec![words.event.clone(), words.details.clone()];
-        let rows = self.played.incidents.iter().filter_map(|(call, step)| {
+        let rows = self.played.steps.iter().filter_map(|(call, step)| {
             let (event, details) = self.incident(step, words)?;
             Some(RecordRow { number: Some((*call).into()), turn: None, cells: vec![event.clone(), details] })
         });
+        let winners =
+            self.prizes.iter().flat_map(|prize| &prize.awarded).flat_map(|awarded| &awarded.winners);
         RoundRecord {
             heading: joined(heading, DOT),
             turn: self.turn(),
@@ -92,7 +94,7 @@ impl<'a> RoundResult<'a> {
             calls: self.calls.clone(),
             diary: RecordTable { heading: words.diary.clone(), columns, rows: rows.collect() },
             prizes: self.prizes.iter().map(|prize| self.prize_record(prize, words)).collect(),
-            names: self.holders.names_of(self.prizes.iter().flat_map(|prize| &prize.paid)),
+            names: winners.filter_map(|winner| Some((winner.serial, winner.name.clone()?))).collect(),
         }
     }
 
@@ -149,6 +151,11 @@ impl<'a> RoundResult<'a> {
                     joined(payout.winners.iter().map(|payee| payee.serial), ", "),
                 ),
             ),
+            &Step::Tick { serial, ticked } => {
+                (if ticked { &words.ticked } else { &words.unticked }, self.with_holder(serial))
+            }
+            Step::Out { serials } => (&words.put_out, joined(serials, ", ")),
+            Step::In { serials } => (&words.put_back, joined(serials, ", ")),
             Step::Skip { prize } => (&words.skipped, title(prize)),
             Step::Reopen { prize, note } => (&words.reopened, noted(title(prize), note)),
             Step::Note { text } => (&words.note, text.clone()),
@@ -158,10 +165,11 @@ impl<'a> RoundResult<'a> {
 
     fn prize_record(
         &self,
-        PrizeResult { own, awarded, paid, passed_over }: &PrizeResult,
+        PrizeResult { own, awarded, paid, passed_over, .. }: &PrizeResult,
         words: &Language,
     ) -> PrizeRecord {
-        let last_call = own.fate.as_ref().map_or(self.calls.count(), |fate| fate.call);
+        let last_call = own.settled_on().unwrap_or(self.calls.count());
+        let unpaid = if own.payees().is_empty() { &words.not_given } else { &words.given_earlier };
         let award = Award {
             prize: own.prize.clone(),
             call: awarded.as_ref().map(|_| last_call),
@@ -172,9 +180,7 @@ impl<'a> RoundResult<'a> {
             let has_called = |ticket: &TypedSerial| {
                 let mut claims =
                     self.played.claims().filter(|(call, _)| (*first_call..=last_call).contains(call));
-                claims.any(|(_, note)| {
-                    note.serial.parse::<TypedSerial>().is_ok_and(|claimed| claimed.could_be(*ticket))
-                })
+                claims.any(|(_, note)| note.names(*ticket))
             };
             let (called, silent): (Vec<_>, Vec<_>) = tickets.iter().copied().partition(has_called);
             for (phrase, tickets) in [(&words.did_not_call, silent), (&words.called_unpaid, called)] {
@@ -187,7 +193,7 @@ impl<'a> RoundResult<'a> {
         PrizeRecord {
             heading: award
                 .heading_for(own.payees().len(), &self.calls, words)
-                .unwrap_or_else(|| words.pair(own.prize.title_in(words), &words.not_given)),
+                .unwrap_or_else(|| words.pair(own.prize.title_in(words), unpaid)),
             paid: awarded.as_ref().map(|awarded| awarded.describe(words)).filter(|paid| !paid.is_empty()),
             award,
             passed_over: lines,
@@ -206,7 +212,7 @@ impl<'a> PrizeResult<'a> {
         let own = &played.prizes[place];
         // While a prize can still be claimed, the record must not tell anyone to.
         let last_call =
-            own.fate.as_ref().map(|fate| fate.call).or(played.close.as_ref().map(|_| calls.count()));
+            own.settled_on().or(played.close.as_ref().filter(|_| own.fate.is_none()).map(|_| calls.count()));
         let first = Race::new(&own.prize, entrants, calls).award();
         let is_unpaid = |&ticket: &TypedSerial| {
             !played.other_places(place).chain([own]).any(|prize| prize.was_paid_to(ticket))
@@ -214,13 +220,16 @@ impl<'a> PrizeResult<'a> {
         let unpaid = first.winners.iter().map(Entrant::serial).filter(is_unpaid).collect();
         Self {
             own,
-            awarded: own
-                .fate
+            awarded: own.payout().map(|payout| Awarded::new(own, payout, own.paid_before.as_ref(), holders)),
+            taken_back: own
+                .paid_before
                 .as_ref()
-                .and_then(|fate| Some(Awarded::new(own, fate.payout.as_ref()?, holders))),
+                .filter(|_| own.payout().is_none())
+                .map(|old| Awarded::new(own, old, None, holders)),
             paid: own
-                .payees()
+                .payout()
                 .iter()
+                .flat_map(|payout| &payout.winners)
                 .filter_map(|payee| entrants.iter().find(|own| own.serial() == payee.serial))
                 .copied()
                 .collect(),

@@ -69,17 +69,35 @@ pub fn payouts(results: &[RoundResult], words: &Language) -> RecordTable {
             if result.played.abandoned().is_some() {
                 title = words.in_abandoned.with(&[("prize", &title)]);
             }
+            let paid =
+                |PaidTicket { serial, name, seller, .. }: &PaidTicket, now: String, had: Option<&String>| {
+                    let [name, seller] = [name, seller].map(|who| who.clone().unwrap_or_default());
+                    let had = had.filter(|had| !had.is_empty());
+                    let share = had
+                        .map_or(now.clone(), |had| words.paid_before.with(&[("now", &now), ("before", had)]));
+                    row([title.clone(), serial.to_string(), name, seller, share])
+                };
+            if let Some(old) = &prize.taken_back {
+                rows.extend(
+                    old.winners
+                        .iter()
+                        .map(|winner| paid(winner, words.taken_back.clone(), Some(&old.for_one(words)))),
+                );
+            }
             let Some(awarded) = &prize.awarded else {
-                let is_played = result.played.abandoned().is_none();
+                let is_played = result.played.abandoned().is_none() && prize.own.payees().is_empty();
                 rows.extend(is_played.then(|| {
-                    row([title, words.not_given.clone(), String::new(), String::new(), String::new()])
+                    row([title.clone(), words.not_given.clone(), String::new(), String::new(), String::new()])
                 }));
                 continue;
             };
-            for PaidTicket { serial, name, seller, .. } in &awarded.winners {
-                let [name, seller] = [name, seller].map(|who| who.clone().unwrap_or_default());
-                rows.push(row([title.clone(), serial.to_string(), name, seller, awarded.for_one(words)]));
+            let overtaken = awarded.overtaken(words);
+            for winner in &awarded.winners {
+                let had = overtaken.iter().find(|(old, _)| old.serial == winner.serial).map(|(_, had)| had);
+                rows.push(paid(winner, awarded.for_one(words), had));
             }
+            let dropped = overtaken.iter().filter(|(old, _)| !awarded.has(old.serial));
+            rows.extend(dropped.map(|(old, had)| paid(old, words.taken_back.clone(), Some(had))));
             remainders.extend(awarded.remainder.as_deref());
         }
     }

@@ -33,6 +33,8 @@ struct PaidRow<'a> {
     abandoned: bool,
     remainder: Option<&'a str>,
     rule: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paid_before: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -46,12 +48,18 @@ struct JsonPaidRow<'a> {
     head: Sha,
 }
 
-fn rows<'a>(results: &'a [RoundResult]) -> Vec<PaidRow<'a>> {
+/// For `only` the prize of that name, if one is given.
+fn rows<'a>(results: &'a [RoundResult], only: Option<&str>) -> Vec<PaidRow<'a>> {
     let mut rows = Vec::new();
     for RoundResult { played, calls, prizes, .. } in results {
+        let wanted = prizes
+            .iter()
+            .enumerate()
+            .filter(|&(place, _)| only.is_none_or(|name| played.find(name).ok() == Some(place)));
         for (prize, awarded) in
-            prizes.iter().filter_map(|prize| Some((&prize.own.prize, prize.awarded.as_ref()?)))
+            wanted.filter_map(|(_, prize)| Some((&prize.own.prize, prize.awarded.as_ref()?)))
         {
+            let overtaken = awarded.overtaken(Language::english());
             rows.extend(awarded.winners.iter().map(|winner| PaidRow {
                 prize: prize.name(),
                 serial: winner.serial,
@@ -67,6 +75,8 @@ fn rows<'a>(results: &'a [RoundResult]) -> Vec<PaidRow<'a>> {
                 abandoned: played.abandoned().is_some(),
                 remainder: awarded.remainder.as_deref(),
                 rule: prize.rule(),
+                paid_before:
+                    overtaken.iter().find(|(old, _)| old.serial == winner.serial).map(|(_, had)| had.clone()),
             }));
         }
     }
@@ -80,7 +90,7 @@ impl NightWinners {
         let proved = !self.evening.lacks_its_lists() && self.proofs().iter().all(Proof::is_proved);
         let proof = &describe_proofs(self.proofs(), english);
         let prize_set = &set.map(|set| set.label(english)).unwrap_or_default();
-        for row in rows(&results) {
+        for row in rows(&results, self.request.prize.as_deref()) {
             array.push_with_users_text(
                 &mut out,
                 &JsonPaidRow { row, prize_set, proved, proof, warnings, head },
@@ -93,7 +103,7 @@ impl NightWinners {
         writeln!(out, "prize,serial,call,number,round,game,name,seller,money,award,abandoned")?;
         for PaidRow {
             prize, serial, call, number, round, game, name, seller, money, award, abandoned, ..
-        } in rows(&self.results()?)
+        } in rows(&self.results()?, self.request.prize.as_deref())
         {
             let texts = [name, seller, money.as_deref(), award]
                 .map(|text| guarded(&harmless(text.unwrap_or_default())));

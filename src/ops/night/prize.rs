@@ -1,0 +1,102 @@
+//! One prize of a round, and what has become of it.
+
+use crate::Result;
+use crate::archive::log::{LoggedPrize, Payee, Payout};
+use crate::english::joined;
+use crate::games::bingo::{CardShape, Coins, Prize, Reward, share_out};
+use crate::seed::TypedSerial;
+
+#[derive(Clone)]
+pub struct RoundPrize {
+    pub prize: Prize,
+    pub reward: Reward,
+    /// `None` while it is open.
+    pub fate: Option<Fate>,
+    /// The last award that was taken back, or shared further. Its money may have been handed over.
+    pub paid_before: Option<Payout>,
+    /// Whether the claims of that award stand, as they do from a reopening to the next ball.
+    pub has_standing_claims: bool,
+}
+
+/// A `call` is how many balls were out.
+#[derive(Clone)]
+pub enum Fate {
+    Given {
+        call: u8,
+        payout: Payout,
+    },
+    /// In a start of the round that was abandoned.
+    GivenEarlier(Payout),
+    Skipped {
+        call: u8,
+    },
+}
+
+impl RoundPrize {
+    pub fn all_of(logged: &[LoggedPrize], shape: CardShape) -> Result<Vec<Self>> {
+        let open = |LoggedPrize { rule, money, award }: LoggedPrize| {
+            let prize = rule.for_cards(shape)?;
+            let reward = Reward { money, award, ..Reward::unsaid(&prize) };
+            Ok(Self { prize, reward, fate: None, paid_before: None, has_standing_claims: false })
+        };
+        logged.iter().cloned().map(open).collect()
+    }
+
+    /// Its award in this start of the round.
+    pub fn payout(&self) -> Option<&Payout> {
+        if let Some(Fate::Given { payout, .. }) = &self.fate { Some(payout) } else { None }
+    }
+
+    /// The call on which it was given or skipped, in this start of the round.
+    pub fn settled_on(&self) -> Option<u8> {
+        match self.fate.as_ref()? {
+            Fate::Given { call, .. } | Fate::Skipped { call } => Some(*call),
+            Fate::GivenEarlier(_) => None,
+        }
+    }
+
+    /// Those who have it, from any start of the round.
+    pub fn payees(&self) -> &[Payee] {
+        match &self.fate {
+            Some(Fate::Given { payout, .. } | Fate::GivenEarlier(payout)) => &payout.winners,
+            Some(Fate::Skipped { .. }) | None => &[],
+        }
+    }
+
+    pub fn was_paid_to(&self, ticket: TypedSerial) -> bool {
+        self.payees().iter().any(|payee| payee.serial == ticket)
+    }
+
+    pub fn standing_claims(&self) -> &[Payee] {
+        self.paid_before.as_ref().filter(|_| self.has_standing_claims).map_or(&[], |payout| &payout.winners)
+    }
+
+    /// The award that a new one would replace.
+    pub fn last_paid(&self) -> Option<&Payout> {
+        self.payout().or(self.paid_before.as_ref())
+    }
+
+    /// `None` opens it again.
+    pub fn settle(&mut self, fate: Option<Fate>) {
+        self.has_standing_claims = fate.is_none() && self.payout().is_some();
+        (self.paid_before, self.fate) = (self.last_paid().cloned(), fate);
+    }
+
+    /// The money is shared equally.
+    pub fn shared(&self, winners: Vec<Payee>, coins: Coins) -> Payout {
+        let shares = self.reward.money.as_ref().and_then(|money| share_out(money, winners.len(), coins));
+        let (each, remainder) = shares.map_or((None, None), |(each, remainder)| (Some(each), remainder));
+        Payout { prize: self.prize.name().into(), winners, each, remainder, ..Payout::default() }
+    }
+
+    /// "Line was given on call 23 to KTRW-0017-3"; `None` while it is open.
+    pub fn describe_fate(&self) -> Option<String> {
+        let (title, winners) =
+            (self.prize.title(), joined(self.payees().iter().map(|payee| payee.serial), ", "));
+        Some(match self.fate.as_ref()? {
+            Fate::Given { call, .. } => format!("{title} was given on call {call} to {winners}"),
+            Fate::GivenEarlier(_) => format!("{title} was given to {winners} before the round was abandoned"),
+            Fate::Skipped { .. } => format!("{title} was skipped"),
+        })
+    }
+}
