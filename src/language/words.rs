@@ -257,6 +257,7 @@ language! {
     pub hall_seal: String,
     pub hall_seal_by_hand: String,
     pub hall_mix: String,
+    pub hall_mix_raffle: String,
     pub hall_yes: String,
     pub hall_no: String,
 

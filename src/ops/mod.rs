@@ -42,8 +42,8 @@ pub use make::{
 };
 pub use night::{
     Answer, Awarded, BoardPrize, CalledBall, ClosedRound, Hall, HallBoard, HallScreen, HallVerdict,
-    Instruction, LogRequest, LoggedRounds, NextRound, Night, NightRequest, PaidTo, Ruling, VerifiedLog,
-    VerifiedRound, WaitingClaims, Witnesses, check_logged,
+    Instruction, LogRequest, LoggedRounds, NextRound, Night, NightRequest, PaidTo, RaffleDraw, Ruling,
+    VerifiedLog, VerifiedRaffle, VerifiedRound, WaitingClaims, Witnesses, check_logged,
 };
 pub use output::{DrawnPage, FileRole, OutputRequest, PrintAdvice, Target, WrittenFile};
 #[cfg(any(test, fuzzing))]

@@ -99,6 +99,12 @@ impl Selection {
         Self(serials.iter().flat_map(alone).collect()).merged()
     }
 
+    /// What [`Self::of`] was given. A range with no batch or no end has nothing.
+    pub fn serials(&self) -> impl Iterator<Item = Serial> {
+        let whole = self.0.iter().filter_map(|range| Some((range.batch?, range.first..=range.last?)));
+        whole.flat_map(|(batch, numbers)| numbers.map(move |number| Serial { batch, number }))
+    }
+
     /// In order, with ranges that touch made one.
     pub fn merged(mut self) -> Self {
         self.0.sort_by_key(|range| (range.batch, range.first));

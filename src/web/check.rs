@@ -38,7 +38,7 @@ pub fn verify(visit: &mut Visit, request: &VerifyRequest) -> Result<VerifiedView
                 .map(|why| fact_of("Not checked", format!("{why}; add the night's run record"))),
         );
         sections.push((log.name.clone(), facts));
-        sections.extend(log.rounds.iter().map(|round| (round.heading(), round.facts())));
+        sections.extend(log.draws());
     }
     Ok(VerifiedView { headline: verified.headline(), sections })
 }

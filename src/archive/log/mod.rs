@@ -5,7 +5,8 @@ mod step;
 
 pub use read::{ReadLine, ReadLog, is_a_log, looks_like_a_log};
 pub use step::{
-    ClaimNote, LoggedList, LoggedPrize, LoggedRun, NightTerms, Payee, Payout, RoundPlan, RoundTerms, Step,
+    ClaimNote, Drawn, LoggedList, LoggedPrize, LoggedRun, NightTerms, Payee, Payout, RoundPlan, RoundTerms,
+    Step,
 };
 
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,7 @@
 use serde::ser::Error as _;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::games::bingo::{Deck, NamesByTicket, Sale, Sales, Secret, Sha, Verdict, WrittenPrize};
+use crate::games::bingo::{Deck, Goods, NamesByTicket, Sale, Sales, Secret, Sha, Verdict, WrittenPrize};
 use crate::input::without_nulls;
 use crate::seed::{Fingerprint, RunLabel, TypedSerial};
 
@@ -64,6 +64,15 @@ pub enum Step {
     End,
     Abandon {
         reason: String,
+    },
+    /// Opens a raffle, whose secret comes next.
+    Raffle {
+        among: Goods,
+    },
+    Drawn(Drawn),
+    /// The last that was drawn in a raffle gets no prize.
+    Unclaimed {
+        note: Option<String>,
     },
     Note {
         text: String,
@@ -182,6 +191,16 @@ pub struct Payee {
     pub serial: TypedSerial,
     /// The call that completed its pattern.
     pub call: u8,
+}
+
+/// A book or a sheet that has come out of a raffle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drawn {
+    pub batch: String,
+    pub number: u32,
+    pub prize: Option<String>,
+    pub name: Option<String>,
+    pub seller: Option<String>,
 }
 
 fn first_format() -> u32 {

@@ -69,7 +69,7 @@ fn report(verified: &Verified) -> String {
     }
     for log in &verified.logs {
         section(&log.name, log.facts(Front::Command));
-        log.rounds.iter().for_each(|round| section(&round.heading(), round.facts()));
+        log.draws().for_each(|(heading, facts)| section(&heading, facts));
     }
     verified.describe_strange_fingerprints().for_each(|line| section(&line, Vec::new()));
     lines.join("\n") + "\n"

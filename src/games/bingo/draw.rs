@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::english::{hex, quoted};
 use crate::input::{hex_digits, serde_as_text};
+use crate::seed::Serial;
 use crate::{Error, Result};
 
 /// Half a hash is still too much to forge.
@@ -113,18 +114,24 @@ impl SealedDraw {
 
     /// All the `balls`, as they come out once the room has given its `words`.
     pub fn order(&self, words: &str, balls: u8) -> Vec<u8> {
+        self.sorted(b"gridpress draw 1\n", words, Vec::from_iter(1..=balls), |&ball| {
+            u16::from(ball).to_be_bytes().into()
+        })
+    }
+
+    /// The same for the books or sheets of a raffle.
+    pub fn raffle_order(&self, words: &str, entries: Vec<Serial>) -> Vec<Serial> {
+        let bytes =
+            |entry: &Serial| [entry.batch.to_string().as_bytes(), &entry.number.to_be_bytes()].concat();
+        self.sorted(b"gridpress raffle 1\n", words, entries, bytes)
+    }
+
+    fn sorted<T>(&self, label: &[u8], words: &str, mut all: Vec<T>, bytes: impl Fn(&T) -> Vec<u8>) -> Vec<T> {
         let mix = Sha::of(&[mix_of(words).as_bytes()]);
-        let mut order = Vec::from_iter(1..=balls);
-        order.sort_by_cached_key(|&ball| {
-            Sha::of(&[
-                b"gridpress draw 1\n",
-                &self.secret.0.0,
-                &self.stakes.0,
-                &mix.0,
-                &u16::from(ball).to_be_bytes(),
-            ])
+        all.sort_by_cached_key(|one| {
+            Sha::of(&[label, &self.secret.0.0, &self.stakes.0, &mix.0, &bytes(one)])
         });
-        order
+        all
     }
 }
 

@@ -9,6 +9,7 @@ use super::history::History;
 use super::plan::NextRound;
 use super::played::PlayedRound;
 use super::prize::RoundPrize;
+use super::raffle::RaffleDraw;
 use super::referee::Ruling;
 use crate::archive::log::{Payee, Payout};
 use crate::english::joined;
@@ -74,6 +75,10 @@ pub enum Instruction {
     },
     Void(Void),
     Unvoid(Void),
+    SealRaffle,
+    Raffle {
+        prize: Option<String>,
+    },
     List(PathBuf),
     Note(String),
     Board,
@@ -139,6 +144,15 @@ pub enum Answer {
         serials: Vec<TypedSerial>,
         tickets: usize,
     },
+    /// Of a raffle.
+    Seal {
+        seal: Sha,
+        entries: usize,
+        #[serde(skip)]
+        is_of_books: bool,
+    },
+    Raffle(RaffleDraw),
+    Unclaimed(RaffleDraw),
     List {
         runs: Vec<String>,
         tickets: usize,

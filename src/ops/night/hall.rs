@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::answer::CalledBall;
 use super::played::PlayedRound;
 use super::prize::RoundPrize;
-use super::{Night, Ruling};
+use super::{Night, Raffle, Ruling};
 use crate::english::joined;
 use crate::games::Game;
-use crate::games::bingo::{Balls, DOT, game_name};
+use crate::games::bingo::{Balls, DOT, Sha, game_name};
 use crate::layout::Look;
 use crate::ops::warning::Task;
 use crate::ops::winners::Sources;
@@ -31,6 +31,22 @@ pub struct HallScreen {
     pub across: Option<usize>,
     /// The last, open or not.
     pub round: Option<HallRound>,
+    /// While one is open.
+    pub raffle: Option<HallRaffle>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HallRaffle {
+    pub heading: String,
+    pub seal: String,
+    pub seal_note: String,
+    pub mix_note: String,
+    pub words: Option<String>,
+    /// Each book or sheet that has a prize, with that.
+    pub winners: Vec<Fact>,
+    /// Once any has been drawn.
+    pub head: Option<Fact>,
 }
 
 #[derive(Debug, Serialize)]
@@ -109,6 +125,23 @@ impl Hall {
             balls: (1..=history.deal.shape().balls).map(ball).collect(),
             across: history.deal.balls().map(Balls::across),
             round: history.rounds.last().map(|round| self.round(round, history.games())),
+            raffle: history.open_raffle().map(|raffle| self.raffle(raffle, history.head)),
+        }
+    }
+
+    fn raffle(&self, raffle: &Raffle, head: Sha) -> HallRaffle {
+        let (words, winners) =
+            (&self.look.language, raffle.winners.iter().filter(|own| own.unclaimed.is_none()));
+        HallRaffle {
+            heading: words.raffle.clone(),
+            seal: raffle.draw.seal().to_string(),
+            seal_note: words.hall_seal_by_hand.clone(),
+            mix_note: words.hall_mix_raffle.clone(),
+            words: raffle.words.clone(),
+            winners: winners
+                .map(|own| (raffle.label(&own.drawn, words), own.drawn.prize.clone().unwrap_or_default()))
+                .collect(),
+            head: raffle.secret().map(|_| fact_of(&words.head, head)),
         }
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::plan::NextRound;
 use super::played::PlayedRound;
 use super::prize::{Fate, RoundPrize};
+use super::raffle::Raffle;
 use crate::archive::log::{
     LOG_FORMAT, LogLine, LoggedList, LoggedRun, NightTerms, RoundPlan, RoundTerms, Step,
 };
@@ -25,12 +26,13 @@ pub struct History {
     pub lists: Vec<LoggedList>,
     pub sales: Sales,
     pub rounds: Vec<PlayedRound>,
+    pub raffles: Vec<Raffle>,
     /// Those made outside any round.
     pub notes: Vec<String>,
     /// The hash of the last line.
     pub head: Sha,
-    /// From a last line that opens a round. The round begins only if its secret comes next.
-    unsealed: Option<(RoundTerms, Option<String>)>,
+    /// A last line that opens a round or a raffle, which begins only if its secret comes next.
+    unsealed: Option<LogLine>,
 }
 
 impl History {
@@ -65,6 +67,7 @@ impl History {
             lists: opening.lists.clone(),
             sales: opening.sales.clone(),
             rounds: Vec::new(),
+            raffles: Vec::new(),
             notes: Vec::new(),
             head: hash,
             unsealed: None,
@@ -157,12 +160,20 @@ impl History {
         | Step::Abandon { reason: text }
         | Step::Note { text }
         | Step::Undo { note: Some(text), .. }
-        | Step::Reopen { note: Some(text), .. } = step
+        | Step::Reopen { note: Some(text), .. }
+        | Step::Unclaimed { note: Some(text) } = step
         {
             limits::check_chars("text", text, limits::NOTE_CHARS)?;
         }
         let require = |is_right: bool, fault: &str| if is_right { Ok(()) } else { Err(Error::input(fault)) };
+        let raffle = self.open_raffle().map(|raffle| raffle.allows(step)).transpose()?;
         match step {
+            Step::Mix { .. } if raffle.is_some() => Ok(()),
+            Step::Drawn(_) | Step::Unclaimed { .. } => require(raffle.is_some(), "no raffle is open"),
+            Step::Raffle { among } => self
+                .takes_sales()
+                .and(Raffle::check(among))
+                .and(refuse_too_many(self.raffles.len(), "raffle")),
             Step::Night(_) => require(false, "the night begins a second time"),
             Step::Note { .. } => Ok(()),
             Step::List(_) | Step::Ledger { .. } | Step::Void { .. } => self.takes_sales(),
@@ -176,13 +187,7 @@ impl History {
             }
             Step::Start(terms) => {
                 self.needs_a_break("another cannot start")?;
-                if self.rounds.len() >= limits::PLAYED_ROUNDS {
-                    return Err(Error::limit(format!(
-                        "a log holds at most {}",
-                        counted(limits::PLAYED_ROUNDS, "round")
-                    ))
-                    .with_hint("begin a new log"));
-                }
+                refuse_too_many(self.rounds.len(), "round")?;
                 let least = self.rounds.last().map_or(self.opening.format, |round| round.terms.format);
                 if !(least..=LOG_FORMAT).contains(&terms.format) {
                     return Err(Error::input(format!(
@@ -232,6 +237,9 @@ impl History {
     /// `line` has this `hash`, and a step that is allowed.
     pub fn record(&mut self, line: LogLine, hash: Sha) -> Result<()> {
         let (unsealed, stakes) = (self.unsealed.take(), std::mem::replace(&mut self.head, hash));
+        if let Some(raffle) = self.raffles.last_mut().filter(|raffle| raffle.is_open) {
+            raffle.record(&line.step);
+        }
         match (line.step, self.rounds.last_mut().filter(|round| round.close.is_none()), unsealed) {
             (step, Some(round), _) => round.record(step, hash)?,
             (Step::List(list), ..) => self.lists.push(list),
@@ -239,11 +247,20 @@ impl History {
             (Step::Void { serials }, ..) => self.sales.void.extend(serials),
             (Step::Unvoid { serials }, ..) => self.sales.void.retain(|void| !serials.contains(void)),
             (Step::Note { text }, ..) => self.notes.push(text),
-            (Step::Start(terms), ..) => self.unsealed = Some((*terms, line.time)),
-            (Step::Secret { secret, .. }, _, Some((terms, started))) => {
+            (step @ (Step::Start(_) | Step::Raffle { .. }), ..) => {
+                self.unsealed = Some(LogLine { step, ..line })
+            }
+            (Step::Secret { secret, .. }, _, Some(LogLine { step: Step::Raffle { among }, .. })) => {
+                self.raffles.push(Raffle::new(among, SealedDraw { secret, stakes }))
+            }
+            (
+                Step::Secret { secret, .. },
+                _,
+                Some(LogLine { step: Step::Start(terms), time: started, .. }),
+            ) => {
                 let prizes = self.prizes_at_the_start(&terms)?;
                 let mut round =
-                    PlayedRound::new(terms, SealedDraw { secret, stakes }, self.opening.manual, prizes);
+                    PlayedRound::new(*terms, SealedDraw { secret, stakes }, self.opening.manual, prizes);
                 (round.started, round.lists, round.sales) =
                     (started, self.lists.len(), self.sales.sold.len());
                 self.rounds.push(round);
@@ -252,6 +269,14 @@ impl History {
         }
         Ok(())
     }
+}
+
+fn refuse_too_many(so_far: usize, noun: &str) -> Result<()> {
+    if so_far >= limits::PLAYED_ROUNDS {
+        let message = format!("a log holds at most {}", counted(limits::PLAYED_ROUNDS, noun));
+        return Err(Error::limit(message).with_hint("begin a new log"));
+    }
+    Ok(())
 }
 
 pub fn only_called() -> Error {

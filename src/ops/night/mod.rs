@@ -17,6 +17,7 @@ mod plan;
 mod played;
 mod prize;
 mod proof;
+mod raffle;
 mod referee;
 mod replay;
 mod selling;
@@ -28,7 +29,8 @@ pub use claims::WaitingClaims;
 pub use hall::{Hall, HallScreen, HallVerdict};
 pub use opening::NightRequest;
 pub use plan::NextRound;
-pub use proof::{VerifiedLog, VerifiedRound, Witnesses};
+pub use proof::{VerifiedLog, VerifiedRaffle, VerifiedRound, Witnesses};
+pub use raffle::RaffleDraw;
 pub use referee::Ruling;
 pub use replay::LogRequest;
 pub(super) use {
@@ -37,6 +39,7 @@ pub(super) use {
     played::PlayedRound,
     prize::RoundPrize,
     proof::verify_log,
+    raffle::{Raffle, RaffleWinner},
     referee::Referee,
     replay::{Evening, is_a_log, read_log, walk},
 };
@@ -99,6 +102,9 @@ impl Night {
             }
             Instruction::Draw => self.call(task, self.history().open_round()?.next_ball()?),
             Instruction::Call(text) => self.call(task, self.ball_from_the_cage(&text)?),
+            Instruction::SealRaffle => self.seal_raffle(world),
+            Instruction::Raffle { prize } => self.draw_raffle(world, prize),
+            Instruction::Undo { note } if self.raffle_state().is_some() => self.take_back_raffle(world, note),
             Instruction::Undo { note } => self.undo(world, note),
             Instruction::Check { cited, prize } => self.check(world, &cited, prize.as_deref()),
             Instruction::Tick { serial, is_ticked } => self.tick(world, serial, is_ticked),

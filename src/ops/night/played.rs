@@ -248,26 +248,14 @@ impl PlayedRound {
     }
 
     fn allows_words(&self, words: &str) -> Result<()> {
-        let refuse = |why: &str, hint: &str| Err(Error::input(why).with_hint(hint));
         if self.is_manual {
             return Err(Error::input("words cannot mix the balls of a cage").advising(advice::TYPE_THE_BALL));
         }
-        if self.words.is_some() {
-            return refuse(
-                "this round has its words already",
-                "they cannot be changed, or the host could choose among draws",
-            );
+        if self.has_shown_a_ball && self.words.is_none() {
+            return Err(Error::input("a ball has been shown, so it is too late for words")
+                .with_hint("play on, and the record will call this round unproved; or abandon it"));
         }
-        if self.has_shown_a_ball {
-            return refuse(
-                "a ball has been shown, so it is too late for words",
-                "play on, and the record will call this round unproved; or abandon it",
-            );
-        }
-        if mix_of(words).is_empty() {
-            return refuse("there are no words", "ask the room for a few, and type them in its sight");
-        }
-        Ok(())
+        allows_words(self.words.as_deref(), words)
     }
 
     fn allows_reopening(&self, index: usize) -> Result<()> {
@@ -329,4 +317,17 @@ impl PlayedRound {
         self.prizes[index].has_standing_claims &= keeps_claims;
         Ok(())
     }
+}
+
+/// For a draw that `has` these words so far.
+pub fn allows_words(has: Option<&str>, words: &str) -> Result<()> {
+    if has.is_some() {
+        return Err(Error::input("this draw has its words already")
+            .with_hint("they cannot be changed, or the host could choose among draws"));
+    }
+    if mix_of(words).is_empty() {
+        return Err(Error::input("there are no words")
+            .with_hint("ask the room for a few, and type them in its sight"));
+    }
+    Ok(())
 }

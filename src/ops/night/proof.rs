@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::history::History;
 use super::journal::torn_line;
 use super::played::PlayedRound;
+use super::raffle::Raffle;
 use super::replay::{Evening, LogRequest, read_log, walk};
 use crate::archive::log::{ReadLine, ReadLog, Step};
 use crate::english::quoted;
 use crate::games::bingo::{CopiedSha, Sha, mix_of};
+use crate::language::Language;
 use crate::ops::Warning;
 use crate::ops::evidence::Proof;
 use crate::ops::files::name_of;
@@ -33,6 +35,8 @@ pub struct VerifiedLog {
     pub runs: Vec<Proof>,
     /// Empty if the log breaks its chain or the rules of the draw.
     pub rounds: Vec<VerifiedRound>,
+    /// Those that were drawn.
+    pub raffles: Vec<VerifiedRaffle>,
     pub head: Option<Sha>,
     /// How many lines come after the latest head that was given; `None` if none was.
     pub lines_unwitnessed: Option<usize>,
@@ -64,6 +68,17 @@ pub struct VerifiedRound {
     pub gave_nothing: bool,
 }
 
+#[derive(Debug)]
+pub struct VerifiedRaffle {
+    pub entries: usize,
+    /// "Book 17", and so on.
+    pub winners: Vec<String>,
+    pub seal: Sha,
+    pub is_seal_witnessed: bool,
+    pub words: Option<String>,
+    pub secret: Sha,
+}
+
 impl Witnesses {
     pub fn is_empty(&self) -> bool {
         self.seals.is_empty() && self.words.is_empty() && self.heads.is_empty()
@@ -71,16 +86,19 @@ impl Witnesses {
 
     fn problems_in(&self, history: &History, lines: &[ReadLine]) -> Vec<String> {
         let mut problems = Vec::new();
-        let has = |round: &PlayedRound, words: &str| {
-            mix_of(round.words.as_deref().unwrap_or_default()) == mix_of(words)
-        };
+        let rounds =
+            history.rounds.iter().map(|own| (format!("round {}", own.number()), own.draw.seal(), &own.words));
+        let raffles = history.raffles.iter().map(|own| ("the raffle".into(), own.draw.seal(), &own.words));
+        let draws = Vec::from_iter(rounds.chain(raffles));
+        let has =
+            |own: &Option<String>, words: &str| mix_of(own.as_deref().unwrap_or_default()) == mix_of(words);
         for (index, seal) in self.seals.iter().enumerate() {
-            match (history.rounds.iter().find(|round| seal.is_of(round.draw.seal())), self.words.get(index)) {
+            match (draws.iter().find(|draw| seal.is_of(draw.1)), self.words.get(index)) {
                 (None, _) => problems.push(format!(
                     "no round has the seal {seal}: it was miscopied, or the log was rewritten or cut short"
                 )),
-                (Some(round), Some(words)) if !has(round, words) => {
-                    problems.push(format!("round {} was not mixed with {}", round.number(), quoted(words)))
+                (Some((name, _, own)), Some(words)) if !has(own, words) => {
+                    problems.push(format!("{name} was not mixed with {}", quoted(words)))
                 }
                 (Some(_), _) => {}
             }
@@ -88,7 +106,7 @@ impl Witnesses {
         let unused = self
             .words
             .iter()
-            .filter(|words| self.seals.is_empty() && !history.rounds.iter().any(|round| has(round, words)));
+            .filter(|words| self.seals.is_empty() && !draws.iter().any(|draw| has(draw.2, words)));
         problems.extend(unused.map(|words| format!("no round was mixed with {}", quoted(words))));
         let strange = self.heads.iter().filter(|head| !lines.iter().any(|line| head.is_of(line.hash)));
         problems.extend(strange.map(|head| {
@@ -122,6 +140,8 @@ pub fn verify_log(task: &mut Task, request: &LogRequest, witnesses: &Witnesses) 
         lines.iter().rev().position(|line| witnesses.heads.iter().any(|head| head.is_of(line.hash)));
     verified.head = Some(history.head);
     verified.rounds = history.rounds.iter().map(|round| VerifiedRound::new(round, witnesses)).collect();
+    verified.raffles =
+        history.raffles.iter().filter_map(|raffle| VerifiedRaffle::new(raffle, witnesses)).collect();
     verified.fingerprints = history.runs().map(|run| run.fingerprint).collect();
     // A signed head covers the fingerprints that are logged before it, as surely as a printed page does.
     let mut request = request.clone();
@@ -174,5 +194,19 @@ impl VerifiedRound {
                 && !round.prizes.is_empty()
                 && round.prizes.iter().all(|own| own.payees().is_empty()),
         }
+    }
+}
+
+impl VerifiedRaffle {
+    /// `None` unless it was drawn.
+    fn new(raffle: &Raffle, witnesses: &Witnesses) -> Option<Self> {
+        Some(Self {
+            secret: raffle.secret()?,
+            entries: raffle.size(),
+            winners: raffle.winners.iter().map(|own| raffle.label(&own.drawn, Language::english())).collect(),
+            seal: raffle.draw.seal(),
+            is_seal_witnessed: witnesses.seals.iter().any(|seal| seal.is_of(raffle.draw.seal())),
+            words: raffle.words.clone(),
+        })
     }
 }

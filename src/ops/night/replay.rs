@@ -144,6 +144,9 @@ fn follow(referee: &mut Option<Referee>, lists: &NightLists, history: &History, 
                 )));
             }
         }
+        (Step::Raffle { among }, _) if *among != history.raffle_entries(tickets)? => {
+            return Err(Error::input("the raffle was not among just those that were sold"));
+        }
         (Step::Check(note), Some(referee)) => {
             let ruling = referee.judge(history, &note.claim, note.asked.as_deref())?;
             if ruling.note != *note {

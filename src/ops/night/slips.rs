@@ -6,7 +6,14 @@ use crate::english::listed;
 impl Night {
     /// What would be lost by `instruction`, if a front should ask before it is obeyed.
     pub fn risk_of(&self, instruction: &Instruction) -> Option<String> {
-        let round = self.history().open_round().ok()?;
+        let Ok(round) = self.history().open_round() else {
+            let is_unproved = matches!(
+                (instruction, self.raffle_state()),
+                (Instruction::Raffle { .. }, Some((false, false)))
+            );
+            return is_unproved
+                .then(|| "the room has given no words, so the raffle would be UNPROVED".into());
+        };
         match instruction {
             Instruction::Draw if !round.is_manual && round.words.is_none() && !round.is_unproved() => {
                 Some("the room has given no words, so the round would be UNPROVED".into())

@@ -11,7 +11,7 @@ use crate::ops::evidence::{Evidence, Holders, Printed};
 use crate::ops::files::StoredPrinting;
 use crate::ops::warning::Task;
 use crate::ops::{DeckSource, Warning};
-use crate::seed::{Placing, Serial};
+use crate::seed::{Placing, Serial, TypedSerial};
 use crate::{Error, Result};
 
 pub struct ListedTickets {
@@ -70,6 +70,11 @@ impl ListedTickets {
         let mut catalogue = Catalogue::new(&self.placings, &placings, cards, has_lone_cards);
         catalogue.is_partial = self.is_partial;
         catalogue
+    }
+
+    /// As it is printed above a `ticket` of this `sheet`.
+    pub fn serial_of(&self, sheet: Serial, ticket: u8) -> TypedSerial {
+        self.evidence.shape_of(sheet).unwrap_or(self.deal.shape()).serial(sheet, ticket)
     }
 
     pub fn holders(&self, sales: Sales) -> Result<Holders> {

@@ -2,9 +2,11 @@
 
 use super::{Fact, describe_rivals, fact_of};
 use crate::english::{counted, joined, listed, quoted};
-use crate::games::bingo::DOT;
+use crate::games::bingo::{DOT, Sha};
 use crate::language::Language;
-use crate::ops::{Answer, Awarded, BoardPrize, CalledBall, ClosedRound, HallBoard, Night, Ruling};
+use crate::ops::{
+    Answer, Awarded, BoardPrize, CalledBall, ClosedRound, HallBoard, Night, RaffleDraw, Ruling,
+};
 
 impl Night {
     pub fn facts(&self) -> Vec<Fact> {
@@ -60,6 +62,19 @@ impl Night {
             Answer::Unvoid { serials, tickets } => {
                 format!("Took back the void of {}: {}", listed(serials, "and"), in_play(tickets))
             }
+            Answer::Seal { entries, is_of_books, .. } => {
+                format!(
+                    "The raffle is sealed, among {}",
+                    counted(entries, if *is_of_books { "book" } else { "sheet" })
+                )
+            }
+            Answer::Raffle(draw) => {
+                let prize = draw.prize.as_ref().map(|prize| format!(" for {prize}")).unwrap_or_default();
+                format!("THE RAFFLE{prize} goes to {}", draw.with_holder())
+            }
+            Answer::Unclaimed(draw) => {
+                format!("{} gets no prize, and stays out of the raffle", draw.with_holder())
+            }
             Answer::List { runs, tickets } => format!("Added {}: {}", listed(runs, "and"), in_play(tickets)),
             Answer::Note { .. } => "Noted".into(),
         }
@@ -109,9 +124,7 @@ impl CalledBall {
 
 impl ClosedRound {
     pub fn hashes(&self) -> [Fact; 4] {
-        let hashes =
-            [("Seal", self.seal), ("Secret", self.secret), ("Stakes", self.stakes), ("Head", self.head)];
-        hashes.map(|(name, hash)| fact_of(name, hash.grouped()))
+        hashes([self.seal, self.secret, self.stakes, self.head])
     }
 }
 
@@ -134,6 +147,26 @@ impl Awarded {
         });
         format!("{} goes to {}", self.title.to_uppercase(), listed(winners, "and"))
     }
+}
+
+impl RaffleDraw {
+    fn with_holder(&self) -> String {
+        self.name.as_ref().map_or(self.label.clone(), |name| format!("{} ({name})", self.label))
+    }
+
+    pub fn facts(&self) -> Vec<Fact> {
+        let unproved = self.words.is_none().then(|| fact_of("Draw", &Language::english().draw_unproved));
+        self.seller.as_ref().map(|seller| fact_of("Sold by", seller)).into_iter().chain(unproved).collect()
+    }
+
+    pub fn hashes(&self) -> [Fact; 4] {
+        hashes([self.seal, self.secret, self.stakes, self.head])
+    }
+}
+
+fn hashes([seal, secret, stakes, head]: [Sha; 4]) -> [Fact; 4] {
+    [("Seal", seal), ("Secret", secret), ("Stakes", stakes), ("Head", head)]
+        .map(|(name, hash)| fact_of(name, hash.grouped()))
 }
 
 impl Ruling {

@@ -1,13 +1,15 @@
 //! What came of verifying lists and logs.
 
 use super::{Fact, Headline, Tone, fact_of};
-use crate::english::counted;
+use crate::english::{counted, grouped};
 use crate::error::{Advice, Front};
 use crate::language::Language;
-use crate::ops::{Verified, VerifiedList, VerifiedLog, VerifiedRound, describe_proofs};
+use crate::ops::{Verified, VerifiedList, VerifiedLog, VerifiedRaffle, VerifiedRound, describe_proofs};
 
 /// Runs or problems past this many in a file are only counted.
 const SHOWN: usize = 50;
+const PROVED: &str = "in the order that the seal and the words fixed";
+const UNPROVED: &str = "UNPROVED: the room gave no words, so the host could have known the order";
 
 impl Verified {
     pub fn headline(&self) -> Headline {
@@ -32,15 +34,17 @@ impl Verified {
         let count = |is_flagged: fn(&VerifiedRound) -> bool| {
             self.logs.iter().flat_map(|log| &log.rounds).filter(|round| is_flagged(round)).count()
         };
+        let raffles = self.logs.iter().flat_map(|log| &log.raffles);
         let flags = [
-            (count(|round| round.abandoned.is_some()), "ABANDONED"),
-            (count(|round| round.is_unproved), "UNPROVED"),
-            (count(|round| round.secret.is_none()), "NOT FINISHED"),
-            (count(|round| round.gave_nothing), "with NO PRIZE GIVEN"),
+            (count(|round| round.abandoned.is_some()), "round", "ABANDONED"),
+            (count(|round| round.is_unproved), "round", "UNPROVED"),
+            (count(|round| round.secret.is_none()), "round", "NOT FINISHED"),
+            (count(|round| round.gave_nothing), "round", "with NO PRIZE GIVEN"),
+            (raffles.filter(|raffle| raffle.words.is_none()).count(), "raffle", "UNPROVED"),
         ];
-        let flags = flags.iter().filter(|(count, _)| *count > 0);
+        let flags = flags.iter().filter(|(count, ..)| *count > 0);
         let flags =
-            String::from_iter(flags.map(|(count, flag)| format!("; {} {flag}", counted(count, "round"))));
+            String::from_iter(flags.map(|(count, noun, flag)| format!("; {} {flag}", counted(count, noun))));
         if self.logs.iter().any(|log| log.unchecked.is_some()) {
             let detail = format!("NOT CHECKED against the lists, though the chain and the draws hold{flags}");
             Headline { tone: Tone::Doubtful, answer: None, detail }
@@ -103,6 +107,11 @@ impl VerifiedList {
 }
 
 impl VerifiedLog {
+    /// Each round and raffle, with its heading.
+    pub fn draws(&self) -> impl Iterator<Item = (String, Vec<Fact>)> {
+        let rounds = self.rounds.iter().map(|round| (round.heading(), round.facts()));
+        rounds.chain(self.raffles.iter().map(|raffle| (raffle.heading(), raffle.facts())))
+    }
     pub fn facts(&self, front: Front) -> Vec<Fact> {
         let mut facts = Vec::from_iter(self.problems.iter().map(|problem| fact_of("Problem", problem)));
         facts.extend(self.doubts.iter().map(|doubt| fact_of("Warning", doubt.worded(front))));
@@ -130,7 +139,7 @@ impl VerifiedLog {
 }
 
 impl VerifiedRound {
-    pub fn heading(&self) -> String {
+    fn heading(&self) -> String {
         let again = if self.attempt > 1 { format!(", start {}", self.attempt) } else { String::new() };
         let taken_back =
             if self.taken_back > 0 { format!(" ({} taken back)", self.taken_back) } else { String::new() };
@@ -139,7 +148,7 @@ impl VerifiedRound {
         format!("Round {}{again}, game {}: {calls}{taken_back}, {claims}, {awards}", self.round, self.game)
     }
 
-    pub fn facts(&self) -> Vec<Fact> {
+    fn facts(&self) -> Vec<Fact> {
         let mut facts = Vec::from_iter(self.abandoned.as_ref().map(|reason| fact_of("ABANDONED", reason)));
         facts.push(fact_of("Seal", self.seal.grouped()));
         facts.extend(self.is_seal_witnessed.then(|| fact_of("Agrees with", "the seal given")));
@@ -150,10 +159,25 @@ impl VerifiedRound {
         ));
         let draw = match (self.is_manual, self.is_unproved) {
             (true, _) => "by hand, so the log cannot prove its order",
-            (false, true) => "UNPROVED: the room gave no words, so the host could have known the order",
-            (false, false) => "in the order that the seal and the words fixed",
+            (false, true) => UNPROVED,
+            (false, false) => PROVED,
         };
         facts.push(fact_of("Draw", draw));
+        facts
+    }
+}
+
+impl VerifiedRaffle {
+    fn heading(&self) -> String {
+        format!("Raffle among {}: {}", grouped(self.entries), self.winners.join(", "))
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        let mut facts = vec![fact_of("Seal", self.seal.grouped())];
+        facts.extend(self.is_seal_witnessed.then(|| fact_of("Agrees with", "the seal given")));
+        facts.extend(self.words.as_ref().map(|words| fact_of("Words", words)));
+        facts.push(fact_of("Secret", self.secret.grouped()));
+        facts.push(fact_of("Draw", if self.words.is_some() { PROVED } else { UNPROVED }));
         facts
     }
 }

@@ -11,7 +11,9 @@ use crate::cli::console::{GOOD, fact, facts, styled};
 use crate::english::{harmless, joined};
 use crate::export::text::Drawing;
 use crate::language::Language;
-use crate::ops::{Answer, ClosedRound, Night, Ruling};
+use crate::ops::{Answer, Fact, Night, Ruling};
+
+const ASK_FOR_WORDS: &str = "Show the room the seal. Then ask it for some words, and type `mix WORDS`.";
 
 #[derive(Serialize)]
 struct JsonRuling<'a> {
@@ -52,10 +54,13 @@ pub fn farewell(night: &Night, log: &Path) -> [String; 3] {
 /// What the host most likely does next.
 pub fn next_step(night: &Night) -> String {
     let Some(board) = night.board().filter(|board| board.is_open) else {
-        let next = if night.is_over() {
-            "The programme is over. Type `quit`."
-        } else {
-            "Type `start` to open a round."
+        let next = match (night.raffle_state(), night.is_over()) {
+            (Some((false, false)), _) => return ASK_FOR_WORDS.into(),
+            (Some((true, false)), _) => return "Type `raffle PRIZE` to draw the winner.".into(),
+            (Some(_), true) => "Type `raffle PRIZE` for another winner, or `quit`.",
+            (Some(_), false) => "Type `raffle PRIZE` for another winner, or `start`.",
+            (None, true) => "The programme is over. Type `quit`.",
+            (None, false) => "Type `start` to open a round.",
         };
         return format!("{next} `help` lists the commands.");
     };
@@ -67,7 +72,7 @@ pub fn next_step(night: &Night) -> String {
         };
         format!("{}.{late}\nCheck any other claims, then type `award`.", harmless(&claim))
     } else if board.numbers.is_empty() && board.words.is_none() && !night.is_manual() {
-        "Show the room the seal. Then ask it for some words, and type `mix WORDS`.".into()
+        ASK_FOR_WORDS.into()
     } else if board.tickets.is_none() {
         format!("{next_ball}, or type `end`.")
     } else if board.prizes.iter().all(|prize| !prize.is_open) {
@@ -96,8 +101,12 @@ pub fn text(answer: &Answer, night: &Night, drawing: Drawing) -> String {
             .into_iter()
             .chain(facts(board.given_earlier()))
             .collect(),
-        Answer::End(closed) => close(said, closed, night),
-        Answer::Abandon(closed) => close(said + ", and `start` plays it again", closed, night),
+        Answer::End(closed) => with_proof(said, night.not_given(closed), closed.hashes()),
+        Answer::Abandon(closed) => {
+            with_proof(said + ", and `start` plays it again", night.not_given(closed), closed.hashes())
+        }
+        Answer::Seal { seal, .. } => vec![said, fact("Seal", seal.grouped())],
+        Answer::Raffle(draw) => with_proof(format!("{GOOD}{said}{GOOD:#}"), draw.facts(), draw.hashes()),
         Answer::Board { .. } => Vec::new(),
         _ => vec![said],
     };
@@ -113,7 +122,7 @@ fn claim(ruling: &Ruling, drawing: Drawing) -> Vec<String> {
     lines
 }
 
-fn close(said: String, closed: &ClosedRound, night: &Night) -> Vec<String> {
-    let hashes = closed.hashes().map(|(name, hash)| format!("{name:<7} {hash}"));
-    [said].into_iter().chain(facts(Vec::from_iter(night.not_given(closed)))).chain(hashes).collect()
+fn with_proof(said: String, others: impl IntoIterator<Item = Fact>, hashes: [Fact; 4]) -> Vec<String> {
+    let hashes = hashes.map(|(name, hash)| format!("{name:<7} {hash}"));
+    [said].into_iter().chain(facts(Vec::from_iter(others))).chain(hashes).collect()
 }

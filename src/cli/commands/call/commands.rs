@@ -27,6 +27,8 @@ Between rounds:
   return RANGES              take a sale back
   void, unvoid SERIALS       take tickets out of play, or back
   list FILE                  add the list of a top-up
+  start raffle               seal a raffle among the sold books; then mix WORDS
+  raffle [PRIZE]             draw its next winner
 At any time:
   note TEXT                  write something in the record
   board, help, quit
@@ -34,7 +36,7 @@ At any time:
 
 const NAMES: &[&str] = &[
     "start", "mix", "draw", "call", "undo", "check", "award", "out", "in", "skip", "reopen", "end",
-    "abandon", "sold", "return", "void", "unvoid", "list", "note", "board", "help", "quit",
+    "abandon", "sold", "return", "void", "unvoid", "list", "raffle", "note", "board", "help", "quit",
 ];
 
 pub enum HostCommand {
@@ -59,7 +61,9 @@ pub fn read(line: &str, night: &Night) -> Result<HostCommand> {
         }
         "help" | "?" => return Ok(HostCommand::Help),
         "quit" | "exit" => return Ok(HostCommand::Quit),
+        "start" if rest.eq_ignore_ascii_case("raffle") => Instruction::SealRaffle,
         "start" => start(rest, night)?,
+        "raffle" => Instruction::Raffle { prize: said },
         "mix" => Instruction::Mix(needed("plum pudding")?),
         "draw" => Instruction::Draw,
         "call" => Instruction::Call(needed("47")?),
@@ -81,7 +85,7 @@ pub fn read(line: &str, night: &Night) -> Result<HostCommand> {
         "void" => Instruction::Void(figures(&needed("8-4,12")?).parse()?),
         "unvoid" => Instruction::Unvoid(figures(&needed("8-4,12")?).parse()?),
         "list" => Instruction::List(unquoted(&needed("more.seeds.csv")?).into()),
-        "note" => Instruction::Note(needed("the raffle was drawn")?),
+        "note" => Instruction::Note(needed("the interval was at nine")?),
         "board" => Instruction::Board,
         _ => bare(line, night)?,
     }))

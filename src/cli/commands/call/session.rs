@@ -86,6 +86,12 @@ impl<'a> Session<'a> {
         } else {
             commands::read(line, &self.night)?
         };
+        // Someone is there to show the seal, and to ask the room for words.
+        if matches!(command, HostCommand::Night(Instruction::Raffle { .. }))
+            && self.night.raffle_state().is_none()
+        {
+            return Ok(Some(HostCommand::Night(Instruction::SealRaffle)));
+        }
         // Enter and a bare ball come so often that giving one twice says nothing.
         let in_words = match &command {
             HostCommand::Night(Instruction::Draw) if !self.night.is_manual() => Some("draw".to_owned()),
@@ -147,6 +153,7 @@ impl<'a> Session<'a> {
                     | Answer::Unvoid { .. }
                     | Answer::List { .. }
                     | Answer::Note { .. } => text,
+                    Answer::Mix { .. } if self.night.raffle_state().is_some() => format!("{text}{next}\n"),
                     // A card of words can push the verdict off the top of the screen.
                     Answer::Check(_) if self.night.deal().balls().is_none() => {
                         format!(
@@ -154,7 +161,12 @@ impl<'a> Session<'a> {
                             screen::wrapped(&harmless(&self.night.describe(answer)))
                         )
                     }
-                    Answer::Check(_) | Answer::End(_) | Answer::Abandon(_) => {
+                    Answer::Check(_)
+                    | Answer::End(_)
+                    | Answer::Abandon(_)
+                    | Answer::Seal { .. }
+                    | Answer::Raffle(_)
+                    | Answer::Unclaimed(_) => {
                         format!("{CLEAR_SCREEN}{text}{next}\n")
                     }
                     Answer::Start(_) | Answer::Call(_) | Answer::Mix { .. } | Answer::Board { .. } => {
