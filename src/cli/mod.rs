@@ -1,6 +1,7 @@
 //! The command line: each command parses its flags, runs one operation and prints the answer.
 
 mod args;
+mod columns;
 mod commands;
 mod console;
 mod diagrams;

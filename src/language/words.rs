@@ -249,6 +249,8 @@ language! {
     pub paid_before: Phrase,
     pub left_over: String,
     pub by_seller: String,
+    pub prizes_won: String,
+    pub buyers_won: String,
     pub no_seller: String,
     pub tickets_heading: String,
 

@@ -1,4 +1,4 @@
-//! A table of games or calls, each with its number on a chip of colour.
+//! A table whose rows may each have a number on a chip of colour, as games and calls do.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor, Block};
 use crate::Result;
 use crate::font::CAP_HEIGHT;
-use crate::page::{Colour, Extent, Length, Mark, Picture, Rect, Shape, Stroke, TextStyle, point, pt};
+use crate::page::{Colour, Extent, Length, Mark, Picture, Point, Rect, Shape, Stroke, TextStyle, point, pt};
 
 #[derive(Default)]
 pub struct Schedule {
@@ -20,6 +20,8 @@ pub struct Schedule {
 pub struct ScheduleColumn {
     pub heading: String,
     pub is_bold: bool,
+    /// Whether it stands to the right.
+    pub is_figure: bool,
 }
 
 pub struct ScheduleRow {
@@ -29,6 +31,8 @@ pub struct ScheduleRow {
     /// One for each column.
     pub cells: Vec<String>,
     pub picture: Option<Arc<Picture>>,
+    /// Whether it is all bold.
+    pub is_total: bool,
 }
 
 /// Marks that stay together, measured from their own top.
@@ -44,7 +48,7 @@ impl Schedule {
     /// The headings, if there are any, and each row. A table of just names has several games abreast.
     /// One that is too wide is refused, unless it `may_break_words`.
     pub fn bands(&self, style: &Style, body: TextStyle, may_break_words: bool) -> Result<Vec<Band>> {
-        let (whole, indent) = (style.area.width, body.size * 2.7);
+        let (whole, indent) = (style.area.width, self.indent(body));
         let mut natural = self.widest(style, body, |text| vec![text])?;
         if let [name] = natural[..]
             && self.rows.iter().all(|row| row.picture.is_none())
@@ -93,8 +97,12 @@ impl Schedule {
         Ok(bands)
     }
 
-    fn styles(&self, body: TextStyle) -> impl Iterator<Item = TextStyle> {
-        self.columns.iter().map(move |column| if column.is_bold { body.bold() } else { body })
+    fn has_chips(&self) -> bool {
+        self.rows.iter().any(|row| row.number.is_some())
+    }
+
+    fn indent(&self, body: TextStyle) -> Length {
+        if self.has_chips() { body.size * 2.7 } else { Length::ZERO }
     }
 
     fn heading_style(style: &Style, body: TextStyle) -> TextStyle {
@@ -104,9 +112,9 @@ impl Schedule {
     /// For each column, the widest of the `parts` of its texts.
     fn widest(&self, style: &Style, body: TextStyle, parts: fn(&str) -> Vec<&str>) -> Result<Vec<Length>> {
         let mut widths = Vec::new();
-        for (index, (column, text)) in self.columns.iter().zip(self.styles(body)).enumerate() {
+        for (index, column) in self.columns.iter().enumerate() {
             let (heading, mut widest) = (column.heading.to_uppercase(), Length::ZERO);
-            let cells = self.rows.iter().map(|row| (&row.cells[index], text));
+            let cells = self.rows.iter().map(|row| (&row.cells[index], column.style(row, body)));
             for (cell, text) in cells.chain([(&heading, Self::heading_style(style, body))]) {
                 for part in parts(cell) {
                     widest = widest.max(text.size * style.shape(WHAT, part, text)?.width);
@@ -118,12 +126,12 @@ impl Schedule {
     }
 
     fn headings(&self, style: &Style, body: TextStyle, widths: &[Length]) -> Result<Band> {
-        let (mut left, mut band) = (body.size * 2.7, Band::default());
+        let (mut left, mut band) = (self.indent(body), Band::default());
         for (column, &width) in self.columns.iter().zip(widths) {
             let heading = column.heading.to_uppercase();
             let block =
                 style.fit(WHAT, &heading, Self::heading_style(style, body), width - body.size, 1.0)?;
-            band.marks.extend(block.marks(left, Length::ZERO, Align::Left));
+            band.marks.extend(column.marks(&block, point(left, Length::ZERO), width, body));
             (left, band.height) = (left + width, band.height.max(block.height() + body.size * 0.5));
         }
         Ok(band.ruled(style.area.width))
@@ -138,10 +146,13 @@ impl Schedule {
         widths: &[Length],
         for_picture: Length,
     ) -> Result<Band> {
-        let cells = row.cells.iter().zip(self.styles(body)).zip(widths);
-        let blocks = cells.map(|((cell, text), &width)| style.prose(WHAT, cell, text, width - body.size));
+        let cells = row.cells.iter().zip(&self.columns).zip(widths);
+        let blocks = cells.map(|((cell, column), &width)| {
+            style.prose(WHAT, cell, column.style(row, body), width - body.size)
+        });
         let blocks = blocks.collect::<Result<Vec<Block>>>()?;
-        let (chip, pad) = (body.size * 1.9, body.size * (0.15 + 0.25 * style.ease));
+        let (chip, pad) =
+            (body.size * if self.has_chips() { 1.9 } else { 1.5 }, body.size * (0.15 + 0.25 * style.ease));
         let height = blocks.iter().map(Block::height).fold(chip, Length::max) + pad * 2.0;
 
         let mut marks = Vec::new();
@@ -155,9 +166,9 @@ impl Schedule {
             let middle = Anchor::new(chip / 2.0, (height + body.size * CAP_HEIGHT) / 2.0, Align::Centre);
             marks = vec![Mark::Fill { shape, colour: row.colour }, style.look.label(middle, number, ink)];
         }
-        let mut left = body.size * 2.7;
-        for (block, &width) in blocks.iter().zip(widths) {
-            marks.extend(block.marks(left, (height - block.height()) / 2.0, Align::Left));
+        let mut left = self.indent(body);
+        for ((block, column), &width) in blocks.iter().zip(&self.columns).zip(widths) {
+            marks.extend(column.marks(block, point(left, (height - block.height()) / 2.0), width, body));
             left += width;
         }
         if let Some(picture) = &row.picture {
@@ -166,6 +177,20 @@ impl Schedule {
             marks.push(Mark::Image { rect: Rect { origin, size }, picture: Arc::clone(picture) });
         }
         Ok(Band { height, marks })
+    }
+}
+
+impl ScheduleColumn {
+    fn style(&self, row: &ScheduleRow, body: TextStyle) -> TextStyle {
+        if self.is_bold || row.is_total { body.bold() } else { body }
+    }
+
+    /// `width` includes the gap after it.
+    fn marks(&self, block: &Block, at: Point, width: Length, body: TextStyle) -> Vec<Mark> {
+        match self.is_figure {
+            true => block.marks(at.x + width - body.size, at.y, Align::Right),
+            false => block.marks(at.x, at.y, Align::Left),
+        }
     }
 }
 

@@ -31,6 +31,10 @@ pub struct LoggedRounds {
 }
 
 impl LoggedRounds {
+    pub(in crate::ops) fn is_whole_night(&self) -> bool {
+        self.round.is_none() && self.game.is_none()
+    }
+
     /// In the order of play, with those that were abandoned. There is one at least.
     pub(in crate::ops) fn of<'a>(&self, history: &'a History) -> Result<Vec<&'a PlayedRound>> {
         let is_wanted = |round: &&PlayedRound| {

@@ -1,15 +1,15 @@
 //! `gridpress winners --log`.
 
 use anyhow::Result;
-use unicode_width::UnicodeWidthStr;
 
 use super::FORMATS;
 use crate::cli::args::allow_only;
+use crate::cli::columns::{facts, table, text_of};
 use crate::cli::console::{self, Console};
 use crate::cli::{Exit, summary};
-use crate::english::{harmless, joined};
+use crate::english::joined;
 use crate::error::Front;
-use crate::games::bingo::{NightRecord, RecordRow, RecordTable};
+use crate::games::bingo::NightRecord;
 use crate::language::Language;
 use crate::ops::{self, LoggedRounds, LookRequest, OutputRequest};
 
@@ -40,8 +40,14 @@ pub fn run(
 fn report(record: &NightRecord) -> String {
     let words = Language::english();
     let mut lines = vec![record.heading.to_uppercase()];
-    lines.extend(facts(&[record.facts.clone(), vec![(words.head.clone(), record.head.grouped())]].concat()));
-    lines.extend(record.tables.iter().flat_map(table));
+    lines.extend(table(&record.payouts));
+    lines.push(String::new());
+    lines
+        .extend(facts(&[record.remarks.clone(), vec![(words.head.clone(), record.head.grouped())]].concat()));
+    lines.extend(table(&record.sellers));
+    for (heading, proof) in &record.proofs {
+        lines.extend([String::new(), heading.clone()].into_iter().chain(facts(proof)));
+    }
     for round in &record.rounds {
         let calls = joined(round.calls.numbers().iter().map(|&number| round.calls.name_of(number)), " ");
         lines.extend([String::new(), round.heading.to_uppercase()]);
@@ -52,27 +58,5 @@ fn report(record: &NightRecord) -> String {
             lines.extend(prize.paid.iter().chain(&prize.passed_over).map(|line| format!("  {line}")));
         }
     }
-    lines.iter().map(|line| harmless(line.trim_end()) + "\n").collect()
-}
-
-fn facts(facts: &[(String, String)]) -> Vec<String> {
-    aligned(facts.iter().map(|(name, value)| vec![name.clone(), value.clone()]).collect())
-}
-
-fn table(RecordTable { heading, columns, rows }: &RecordTable) -> Vec<String> {
-    if rows.is_empty() {
-        return Vec::new();
-    }
-    let cells = |row: &RecordRow| [vec![joined(row.number, "")], row.cells.clone()].concat();
-    let rows = [[vec![String::new()], columns.clone()].concat()].into_iter().chain(rows.iter().map(cells));
-    [vec![String::new(), heading.clone()], aligned(rows.collect())].concat()
-}
-
-fn aligned(rows: Vec<Vec<String>>) -> Vec<String> {
-    let columns = rows.first().map_or(0, Vec::len);
-    let widths = Vec::from_iter(
-        (0..columns).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)),
-    );
-    let padded = |(cell, width): (&String, &usize)| format!("  {cell}{}", " ".repeat(width - cell.width()));
-    rows.iter().map(|row| row.iter().zip(&widths).map(padded).collect()).collect()
+    text_of(&lines)
 }

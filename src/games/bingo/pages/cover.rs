@@ -55,7 +55,7 @@ pub fn schedule(outline: &Outline, look: &Look) -> Schedule {
     let has_columns = kinds.len() <= PRIZE_COLUMNS && bill.iter().all(is_in_order);
     let has_sponsors = bill.iter().any(|billing| billing.sponsor.is_some());
 
-    let column = |heading: String, is_bold| ScheduleColumn { heading, is_bold };
+    let column = |heading: String, is_bold| ScheduleColumn { heading, is_bold, is_figure: false };
     let mut columns = vec![column(String::new(), false)];
     match has_columns {
         true => columns.extend(kinds.iter().map(|prize| column(prize.title_in(words), true))),
@@ -78,7 +78,13 @@ pub fn schedule(outline: &Outline, look: &Look) -> Schedule {
         cells.resize(columns.len(), String::new());
         // Where every round is on the one printed game, its number would tell nothing.
         let number = turn.or(billing.map(|billing| billing.round)).unwrap_or(game);
-        ScheduleRow { number: Some(number), colour: look.colour(turn).colour, cells, picture }
+        ScheduleRow {
+            number: Some(number),
+            colour: look.colour(turn).colour,
+            cells,
+            picture,
+            is_total: false,
+        }
     };
     let mut rows = Vec::from_iter(
         event.bill.iter().map(|(billing, advert)| row(billing.game, Some(billing), advert.clone())),

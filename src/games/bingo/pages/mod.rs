@@ -17,12 +17,14 @@ mod record;
 mod seed_list;
 mod slips;
 mod slots;
+mod table;
 mod tickets;
 
-pub use night::{NightRecord, PrizeRecord, RecordRow, RecordTable, RoundRecord};
+pub use night::{NightRecord, PrizeRecord, RoundRecord};
 pub use pack::Pack;
 pub use per_page::{fewer_on_a_page, usual_per_page};
 pub use record::GameRecord;
+pub use table::{RecordRow, RecordTable};
 
 use super::{DOT, Deal};
 use crate::Result;

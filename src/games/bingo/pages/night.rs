@@ -1,22 +1,25 @@
-//! The record of a night: a summary to sign, and then a chapter for each round.
+//! The record of a night: who was paid what, to sign; and then its proof, with a chapter for each round.
 
 use super::played::PlayedGame;
 use super::record::{facts, sign};
+use super::table::RecordTable;
 use crate::Result;
 use crate::games::Game;
 use crate::games::bingo::{Award, Calls, Deal, NamesByTicket, Sha};
-use crate::layout::{Look, Report, Schedule, ScheduleColumn, ScheduleRow, line_height};
-use crate::page::{Colour, Pages};
-
-const PLAIN_CHIP: Colour = Colour([90; 3]);
+use crate::layout::{Look, Report, line_height};
+use crate::page::Pages;
 
 /// All of it is worded already, so a terminal can show it too.
 pub struct NightRecord {
     pub heading: String,
     pub deal: Deal,
-    pub facts: Vec<(String, String)>,
-    pub tables: Vec<RecordTable>,
+    pub payouts: RecordTable,
+    /// Warnings and notes, to be read before signing.
+    pub remarks: Vec<(String, String)>,
     pub head: Sha,
+    pub sellers: RecordTable,
+    /// That of the tickets and rules, and then of each raffle, under their headings.
+    pub proofs: Vec<(String, Vec<(String, String)>)>,
     pub rounds: Vec<RoundRecord>,
 }
 
@@ -40,20 +43,6 @@ pub struct PrizeRecord {
     pub passed_over: Vec<String>,
 }
 
-pub struct RecordTable {
-    pub heading: String,
-    pub columns: Vec<String>,
-    pub rows: Vec<RecordRow>,
-}
-
-pub struct RecordRow {
-    /// Of a round or a call. A row without one is a total, or needs none.
-    pub number: Option<u32>,
-    /// That of the number's colour.
-    pub turn: Option<u32>,
-    pub cells: Vec<String>,
-}
-
 impl NightRecord {
     /// `look` comes from [`Look::for_reports`].
     pub fn lay_out<'a>(&'a self, look: &'a Look) -> Result<impl Pages + use<'a>> {
@@ -66,14 +55,18 @@ impl NightRecord {
             None,
         )?;
         report.chapter(&self.heading, None)?;
-        facts(&mut report, &self.facts)?;
-        // The signatures stand under the payouts, and any other table after them.
-        self.tables.iter().take(1).try_for_each(|table| table.lay_out(&mut report))?;
+        self.payouts.lay_out(&mut report)?;
+        report.gap(4.0);
+        facts(&mut report, &self.remarks)?;
         report.keep(report.style.gap(26.0) + line_height(report.body()) * 5.5);
         report.heading(&words.head)?;
         report.paragraph(&head, report.style.text(11.0).bold())?;
-        sign(&mut report, &words.night_statement)?;
-        self.tables.iter().skip(1).try_for_each(|table| table.lay_out(&mut report))?;
+        sign(&mut report, &words.night_statement, &words.caller)?;
+        self.sellers.lay_out(&mut report)?;
+        for (heading, proof) in &self.proofs {
+            report.heading(heading)?;
+            facts(&mut report, proof)?;
+        }
         self.rounds.iter().try_for_each(|round| round.lay_out(&mut report, self.deal))?;
         Ok(report)
     }
@@ -94,43 +87,5 @@ impl RoundRecord {
                 .try_for_each(|line| report.paragraph(&look.fonts.printable(line), report.body()))?;
         }
         self.diary.lay_out(report)
-    }
-}
-
-impl RecordTable {
-    /// Without the columns that have nothing in them.
-    pub fn trimmed(mut self) -> Self {
-        for column in (0..self.columns.len()).rev() {
-            if self.rows.iter().all(|row| row.cells[column].is_empty()) {
-                self.columns.remove(column);
-                self.rows.iter_mut().for_each(|row| drop(row.cells.remove(column)));
-            }
-        }
-        self
-    }
-
-    fn lay_out(&self, report: &mut Report) -> Result<()> {
-        if self.rows.is_empty() {
-            return Ok(());
-        }
-        let look = report.style.look;
-        let row = |row: &RecordRow| ScheduleRow {
-            number: row.number,
-            colour: row.turn.map_or(PLAIN_CHIP, |turn| look.colour(Some(turn)).colour),
-            cells: row.cells.iter().map(|cell| look.fonts.printable(cell)).collect(),
-            picture: None,
-        };
-        let column = |(index, heading): (usize, &String)| ScheduleColumn {
-            heading: heading.clone(),
-            is_bold: index == 0,
-        };
-        let table = Schedule {
-            columns: self.columns.iter().enumerate().map(column).collect(),
-            rows: self.rows.iter().map(row).collect(),
-            is_packed: self.columns.len() == 2,
-            ..Schedule::default()
-        };
-        report.heading(&self.heading)?;
-        report.bands(table.bands(&report.style.with_ease(0.0), report.style.text(9.5), true)?)
     }
 }

@@ -40,7 +40,7 @@ impl<'a> GameRecord<'a> {
                 reward.map(|reward| reward.for_winners(award.winners.len(), words)).as_deref(),
             )?;
         }
-        sign(&mut report, &words.record_statement)?;
+        sign(&mut report, &words.record_statement, &words.caller)?;
         Ok(report)
     }
 }
@@ -50,11 +50,11 @@ pub fn facts(report: &mut Report, facts: &[(String, String)]) -> Result<()> {
     facts.iter().try_for_each(|(name, value)| report.fact(name, &fonts.printable(value)))
 }
 
-/// A `statement` with the lines to sign it on.
-pub fn sign(report: &mut Report, statement: &str) -> Result<()> {
+/// A `statement`, with lines for its `author` and a witness to sign on.
+pub fn sign(report: &mut Report, statement: &str, author: &str) -> Result<()> {
     let words = &report.style.look.language;
     report.gap(4.0);
     report.keep(report.style.gap(15.0) + line_height(report.body()) * 3.0);
     report.paragraph(statement, report.body())?;
-    report.signatures(&[&words.caller, &words.witness, &words.date])
+    report.signatures(&[author, &words.witness, &words.date])
 }

@@ -8,12 +8,12 @@ use std::rc::Rc;
 
 use super::sources::{Sources, write_pages};
 use crate::Result;
-use crate::games::bingo::{NightRecord, RecordTable, Sha, SoldTickets};
+use crate::games::bingo::{NightRecord, Sha, SoldTickets};
 use crate::language::Language;
 use crate::ops::evidence::Proof;
 use crate::ops::evidence::unproved;
 use crate::ops::files::name_of;
-use crate::ops::night::Evening;
+use crate::ops::night::{Evening, History, PlayedRound, Raffle};
 use crate::ops::warning::Task;
 use crate::ops::{LoggedRounds, LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
 use round::RoundResult;
@@ -29,11 +29,11 @@ pub struct NightWinners {
 pub fn night_winners(world: &dyn World, request: &LoggedRounds) -> Warned<NightWinners> {
     Task::run(world, |task| {
         let evening = Evening::read(task, &request.files)?;
-        let rounds = request.of(&evening.history)?;
-        if let Some(name) =
-            request.prize.as_ref().filter(|name| rounds.iter().all(|round| round.find(name).is_err()))
+        let rounds = rounds_of(request, &evening.history)?;
+        if let (Some(name), Some(first)) = (&request.prize, rounds.first())
+            && rounds.iter().all(|round| round.find(name).is_err())
         {
-            evening.history.needs_tickets().and(rounds[0].find(name))?;
+            evening.history.needs_tickets().and(first.find(name))?;
         }
         let (tickets, lists) =
             (evening.lists.latest(), evening.lists.sources.iter().map(|source| source.path.clone()));
@@ -46,6 +46,13 @@ pub fn night_winners(world: &dyn World, request: &LoggedRounds) -> Warned<NightW
         let doubts = tickets.map_or_else(|| alone.collect(), |tickets| tickets.doubts.clone());
         Ok(NightWinners { evening, request: request.clone(), doubts, sources })
     })
+}
+
+/// A night may have had only a raffle.
+fn rounds_of<'a>(request: &LoggedRounds, history: &'a History) -> Result<Vec<&'a PlayedRound>> {
+    let has_a_raffle =
+        request.is_whole_night() && history.raffles.iter().any(|raffle| !raffle.winners.is_empty());
+    if has_a_raffle && history.rounds.is_empty() { Ok(Vec::new()) } else { request.of(history) }
 }
 
 impl NightWinners {
@@ -66,13 +73,15 @@ impl NightWinners {
             (None, Some(game)) => words.record.of(game),
             (None, None) => words.night_record.clone(),
         };
-        let sold = self.sold_at_last(&results)?;
-        let tables = [summary::payouts(&results, words), summary::sellers(&sold, &results, words)];
+        let (sold, raffles) = (self.sold_at_last(&results)?, self.raffles());
+        let of_raffles = raffles.iter().filter_map(|raffle| summary::proof_of_a_raffle(raffle, words));
         Ok(NightRecord {
             heading,
             deal: history.deal,
-            facts: summary::facts(history, self.proofs(), &results, doubts, words),
-            tables: tables.map(RecordTable::trimmed).into(),
+            payouts: summary::payouts(&results, raffles, words),
+            remarks: summary::remarks(history, &results, raffles, doubts, words),
+            sellers: summary::sellers(&sold, &results, words),
+            proofs: [summary::proof(history, self.proofs(), words)].into_iter().chain(of_raffles).collect(),
             head: self.head()?,
             rounds: results.iter().map(|result| result.record(words)).collect(),
         })
@@ -100,28 +109,30 @@ impl NightWinners {
 
     fn results(&self) -> Result<Vec<RoundResult<'_>>> {
         let result = |round| RoundResult::new(&self.evening, round);
-        self.request.of(&self.evening.history)?.into_iter().map(result).collect()
+        rounds_of(&self.request, &self.evening.history)?.into_iter().map(result).collect()
     }
 
     fn proofs(&self) -> &[Proof] {
         self.evening.lists.latest().map_or(&[], |tickets| &tickets.evidence.proofs)
     }
 
-    fn is_whole_night(&self) -> bool {
-        self.request.round.is_none() && self.request.game.is_none()
+    /// They are of no round.
+    fn raffles(&self) -> &[Raffle] {
+        if self.request.is_whole_night() { &self.evening.history.raffles } else { &[] }
     }
 
     /// For the whole night the log's own, and for some rounds the one that was shown when the last of them closed.
     fn head(&self) -> Result<Sha> {
-        let (history, rounds) = (&self.evening.history, self.request.of(&self.evening.history)?);
-        let close = rounds.last().and_then(|round| round.close.as_ref()).filter(|_| !self.is_whole_night());
+        let (history, rounds) = (&self.evening.history, rounds_of(&self.request, &self.evening.history)?);
+        let close =
+            rounds.last().and_then(|round| round.close.as_ref()).filter(|_| !self.request.is_whole_night());
         Ok(close.map_or(history.head, |close| close.head))
     }
 
     /// The sales at the same point.
     fn sold_at_last(&self, results: &[RoundResult]) -> Result<Rc<SoldTickets>> {
         match self.evening.lists.latest() {
-            Some(tickets) if self.is_whole_night() => {
+            Some(tickets) if self.request.is_whole_night() => {
                 Ok(tickets.holders(self.evening.history.sales_now())?.sold)
             }
             _ => Ok(results.last().map(|result| Rc::clone(&result.holders.sold)).unwrap_or_default()),

@@ -80,10 +80,10 @@ impl<'a> RoundResult<'a> {
             .into_iter()
             .chain(self.turn().map(|game| words.game.of(game)))
             .chain(plan.name.clone());
-        let columns = vec![words.event.clone(), words.details.clone()];
+
         let rows = self.played.steps.iter().filter_map(|(call, step)| {
             let (event, details) = self.incident(step, words)?;
-            Some(RecordRow { number: Some((*call).into()), turn: None, cells: vec![event.clone(), details] })
+            Some(RecordRow { number: Some((*call).into()), ..RecordRow::of([event.clone(), details]) })
         });
         let winners =
             self.prizes.iter().flat_map(|prize| &prize.awarded).flat_map(|awarded| &awarded.winners);
@@ -92,7 +92,7 @@ impl<'a> RoundResult<'a> {
             turn: self.turn(),
             facts: self.facts(words),
             calls: self.calls.clone(),
-            diary: RecordTable { heading: words.diary.clone(), columns, rows: rows.collect() },
+            diary: RecordTable::new(&words.diary, &[&words.event, &words.details], &[], rows.collect()),
             prizes: self.prizes.iter().map(|prize| self.prize_record(prize, words)).collect(),
             names: winners.filter_map(|winner| Some((winner.serial, winner.name.clone()?))).collect(),
         }

@@ -1,22 +1,17 @@
-//! The page of a night's record that is signed.
+//! The first part of a night's record: who was paid what, and what that rests on.
 
 use std::collections::BTreeMap;
 
 use super::round::RoundResult;
-use crate::games::bingo::{RecordRow, RecordTable, SoldTickets, total_of};
+use crate::games::bingo::{RecordRow, RecordTable, Sale, SoldTickets, total_of};
 use crate::language::Language;
-use crate::ops::Awarded;
 use crate::ops::evidence::Proof;
-use crate::ops::night::{History, PaidTicket};
+use crate::ops::night::{History, PaidTicket, Raffle, RaffleWinner};
 use crate::ops::winners::{facts_of_runs, owned};
+use crate::ops::{Awarded, Fact};
 
-pub fn facts(
-    history: &History,
-    proofs: &[Proof],
-    results: &[RoundResult],
-    doubts: &[String],
-    words: &Language,
-) -> Vec<(String, String)> {
+/// That of the tickets, and the rules that were played by.
+pub fn proof(history: &History, proofs: &[Proof], words: &Language) -> (String, Vec<Fact>) {
     let mut facts = facts_of_runs(proofs, words);
     if let Some(set) = &history.prize_set {
         facts.push((&words.prize_set, set.label(words)));
@@ -29,6 +24,27 @@ pub fn facts(
         &words.draw,
         if history.opening.manual { &words.draw_by_hand } else { &words.draw_sealed }.clone(),
     ));
+    (words.proof.clone(), owned(facts))
+}
+
+/// `None` unless it was drawn.
+pub fn proof_of_a_raffle(raffle: &Raffle, words: &Language) -> Option<(String, Vec<Fact>)> {
+    let among = Sale::from(raffle.among.clone()).describe(words);
+    let mut facts = vec![(&words.in_play, among), (&words.seal, raffle.draw.seal().grouped())];
+    facts.extend(raffle.words.clone().map(|mix| (&words.rooms_words, mix)));
+    facts
+        .extend([(&words.secret, raffle.secret()?.grouped()), (&words.stakes, raffle.draw.stakes.grouped())]);
+    Some((words.raffle.clone(), owned(facts)))
+}
+
+pub fn remarks(
+    history: &History,
+    results: &[RoundResult],
+    raffles: &[Raffle],
+    doubts: &[String],
+    words: &Language,
+) -> Vec<Fact> {
+    let mut facts = Vec::new();
     for result in results {
         facts.extend(
             result
@@ -37,6 +53,8 @@ pub fn facts(
                 .map(|flag| (&words.warning, words.pair(result.name(words), flag))),
         );
     }
+    let is_unproved = raffles.iter().any(Raffle::is_unproved);
+    facts.extend(is_unproved.then(|| (&words.warning, words.pair(&words.raffle, &words.draw_unproved))));
     facts.extend(doubts.iter().map(|doubt| (&words.warning, doubt.clone())));
     facts.extend(history.notes.iter().map(|note| (&words.note, note.clone())));
     owned(facts)
@@ -56,13 +74,13 @@ fn money_of<'a>((awarded, winner): (&'a Awarded, &PaidTicket)) -> Option<&'a str
         .or(awarded.money.as_deref().filter(|_| awarded.winners[0].serial == winner.serial))
 }
 
-pub fn payouts(results: &[RoundResult], words: &Language) -> RecordTable {
+pub fn payouts(results: &[RoundResult], raffles: &[Raffle], words: &Language) -> RecordTable {
     let (mut rows, mut remainders) = (Vec::new(), Vec::new());
     for result in results {
         let row = |cells: [String; 5]| RecordRow {
             number: Some(result.played.number()),
             turn: result.turn(),
-            cells: cells.into(),
+            ..RecordRow::of(cells)
         };
         for prize in &result.prizes {
             let mut title = prize.own.prize.title_in(words);
@@ -101,15 +119,38 @@ pub fn payouts(results: &[RoundResult], words: &Language) -> RecordTable {
             remainders.extend(awarded.remainder.as_deref());
         }
     }
-    for (name, sum) in [
-        (&words.total, total_of(wins(results).filter_map(money_of))),
-        (&words.left_over, total_of(remainders)),
-    ] {
-        let cells = vec![name.clone(), String::new(), String::new(), String::new(), sum.clone()];
-        rows.extend((!sum.is_empty()).then_some(RecordRow { number: None, turn: None, cells }));
+    for raffle in raffles {
+        rows.extend(raffle.winners.iter().map(|winner| raffle_row(raffle, winner, words)));
     }
-    let columns = [&words.prize, &words.winning_serials, &words.name, &words.seller, &words.paid];
-    RecordTable { heading: words.payouts.clone(), columns: columns.map(String::clone).into(), rows }
+    let from_raffles = raffles.iter().flat_map(|raffle| &raffle.winners).filter_map(RaffleWinner::money);
+    let total = total_of(wins(results).filter_map(money_of).chain(from_raffles));
+    for (name, sum) in [(&words.total, total), (&words.left_over, total_of(remainders))] {
+        let cells = [name.clone(), String::new(), String::new(), String::new(), sum.clone()];
+        rows.extend(
+            (!sum.is_empty()).then(|| RecordRow { is_total: *name == words.total, ..RecordRow::of(cells) }),
+        );
+    }
+    RecordTable::new(
+        &words.payouts,
+        &[&words.prize, &words.winning_serials, &words.name, &words.seller, &words.paid],
+        &[],
+        rows,
+    )
+}
+
+fn raffle_row(
+    raffle: &Raffle,
+    RaffleWinner { drawn, unclaimed }: &RaffleWinner,
+    words: &Language,
+) -> RecordRow {
+    let [name, seller, prize] =
+        [&drawn.name, &drawn.seller, &drawn.prize].map(|own| own.clone().unwrap_or_default());
+    let paid = match unclaimed.as_deref() {
+        None => prize,
+        Some("") => words.taken_back.clone(),
+        Some(note) => words.pair(&words.taken_back, note),
+    };
+    RecordRow::of([words.raffle.clone(), raffle.label(drawn, words), name, seller, paid])
 }
 
 /// It has no rows unless a sale names its seller.
@@ -129,8 +170,8 @@ pub fn sellers(sold: &SoldTickets, results: &[RoundResult], words: &Language) ->
             figures.into(),
             vec![total_of(won.into_iter().filter_map(money_of))],
         ];
-        rows.push(RecordRow { number: None, turn: None, cells: cells.concat() });
+        rows.push(RecordRow::of(cells.concat()));
     }
-    let columns = [&words.seller, &words.sheets_heading, &words.tickets_heading, &words.prizes, &words.paid];
-    RecordTable { heading: words.by_seller.clone(), columns: columns.map(String::clone).into(), rows }
+    let figures = [&words.sheets_heading, &words.tickets_heading, &words.prizes_won, &words.buyers_won];
+    RecordTable::new(&words.by_seller, &[&words.seller], &figures.map(String::as_str), rows)
 }

@@ -7,25 +7,26 @@ use serde::Serialize;
 use super::NightWinners;
 use super::round::RoundResult;
 use crate::Result;
-use crate::english::harmless;
+use crate::english::{harmless, joined};
 use crate::export::text::JsonArray;
 use crate::games::bingo::Sha;
 use crate::input::table::guarded;
 use crate::language::Language;
 use crate::ops::evidence::{Proof, describe_proofs};
-use crate::seed::TypedSerial;
+use crate::ops::night::Raffle;
 
-#[derive(Serialize)]
+/// A raffle's has no call, number, round or game.
+#[derive(Default, Serialize)]
 struct PaidRow<'a> {
     prize: &'a str,
-    serial: TypedSerial,
+    serial: String,
     /// The one that completed the pattern.
-    call: u8,
-    number: u8,
+    call: Option<u8>,
+    number: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     item: Option<&'a str>,
-    round: u32,
-    game: u32,
+    round: Option<u32>,
+    game: Option<u32>,
     name: Option<&'a str>,
     seller: Option<&'a str>,
     money: Option<String>,
@@ -49,7 +50,7 @@ struct JsonPaidRow<'a> {
 }
 
 /// For `only` the prize of that name, if one is given.
-fn rows<'a>(results: &'a [RoundResult], only: Option<&str>) -> Vec<PaidRow<'a>> {
+fn rows<'a>(results: &'a [RoundResult], raffles: &'a [Raffle], only: Option<&str>) -> Vec<PaidRow<'a>> {
     let mut rows = Vec::new();
     for RoundResult { played, calls, prizes, .. } in results {
         let wanted = prizes
@@ -62,12 +63,12 @@ fn rows<'a>(results: &'a [RoundResult], only: Option<&str>) -> Vec<PaidRow<'a>> 
             let overtaken = awarded.overtaken(Language::english());
             rows.extend(awarded.winners.iter().map(|winner| PaidRow {
                 prize: prize.name(),
-                serial: winner.serial,
-                call: winner.call,
-                number: calls.number_on(winner.call),
+                serial: winner.serial.to_string(),
+                call: Some(winner.call),
+                number: Some(calls.number_on(winner.call)),
                 item: calls.item(calls.number_on(winner.call)),
-                round: played.number(),
-                game: played.terms.plan.game,
+                round: Some(played.number()),
+                game: Some(played.terms.plan.game),
                 name: winner.name.as_deref(),
                 seller: winner.seller.as_deref(),
                 money: awarded.money_for_one(Language::english()),
@@ -80,6 +81,18 @@ fn rows<'a>(results: &'a [RoundResult], only: Option<&str>) -> Vec<PaidRow<'a>> 
             }));
         }
     }
+    for raffle in raffles.iter().filter(|_| only.is_none()) {
+        let paid = raffle.winners.iter().filter(|winner| winner.unclaimed.is_none());
+        rows.extend(paid.map(|winner| PaidRow {
+            prize: "raffle",
+            serial: raffle.label(&winner.drawn, Language::english()),
+            name: winner.drawn.name.as_deref(),
+            seller: winner.drawn.seller.as_deref(),
+            money: winner.money().map(String::from),
+            award: winner.drawn.prize.as_deref().filter(|_| winner.money().is_none()),
+            ..PaidRow::default()
+        }));
+    }
     rows
 }
 
@@ -90,7 +103,7 @@ impl NightWinners {
         let proved = !self.evening.lacks_its_lists() && self.proofs().iter().all(Proof::is_proved);
         let proof = &describe_proofs(self.proofs(), english);
         let prize_set = &set.map(|set| set.label(english)).unwrap_or_default();
-        for row in rows(&results, self.request.prize.as_deref()) {
+        for row in rows(&results, self.raffles(), self.request.prize.as_deref()) {
             array.push_with_users_text(
                 &mut out,
                 &JsonPaidRow { row, prize_set, proved, proof, warnings, head },
@@ -103,15 +116,18 @@ impl NightWinners {
         writeln!(out, "prize,serial,call,number,round,game,name,seller,money,award,abandoned")?;
         for PaidRow {
             prize, serial, call, number, round, game, name, seller, money, award, abandoned, ..
-        } in rows(&self.results()?, self.request.prize.as_deref())
+        } in rows(&self.results()?, self.raffles(), self.request.prize.as_deref())
         {
             let texts = [name, seller, money.as_deref(), award]
                 .map(|text| guarded(&harmless(text.unwrap_or_default())));
+            let figures =
+                [call.map(u32::from), number.map(u32::from), round, game].map(|figure| joined(figure, ""));
             // A prize's name has been checked, and needs no quoting.
             writeln!(
                 out,
-                "{},{serial},{call},{number},{round},{game},{},{abandoned}",
+                "{},{serial},{},{},{abandoned}",
                 harmless(prize),
+                figures.join(","),
                 texts.join(",")
             )?;
         }
