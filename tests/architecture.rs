@@ -191,7 +191,7 @@ fn each_rule_catches_every_way_to_write_its_breach() {
 #[test]
 fn every_flag_that_advice_names_is_one_of_the_command() {
     let manual = crate::support::Sandbox::new();
-    let commands = "bingo sudoku solve show call check winners forecast verify reprint".split(' ');
+    let commands = "bingo sudoku solve show call check winners accounts forecast verify reprint".split(' ');
     let help = String::from_iter(commands.map(|command| manual.ok(&format!("{command} --help")).out));
     let is_in_a_name = |c: char| c.is_ascii_lowercase() || c == '-';
     let mut count = 0;

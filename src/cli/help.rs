@@ -6,7 +6,7 @@ use clap::{Arg, Command};
 use crate::english::{likely, listed};
 
 /// For each command, the flags that most people need. They come first, and `-h` has no others.
-const USUAL_FLAGS: [(&str, &[&str]); 10] = [
+const USUAL_FLAGS: [(&str, &[&str]); 11] = [
     ("bingo", &["sheets", "books", "games", "balls", "words", "title", "paper", "template", "output"]),
     (
         "sudoku",
@@ -17,6 +17,7 @@ const USUAL_FLAGS: [(&str, &[&str]); 10] = [
     ("call", &["run", "log", "manual", "sales"]),
     ("check", &["run", "called", "calls-file", "prize", "game"]),
     ("winners", &["run", "called", "calls-file", "log", "game", "output"]),
+    ("accounts", &["run", "sales", "price", "log", "expenses", "output"]),
     ("forecast", &["tickets", "run", "balls", "prize-set"]),
     ("verify", &["fingerprint", "seal", "head"]),
     ("reprint", &["serials", "pages", "book", "output"]),

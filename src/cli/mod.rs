@@ -17,7 +17,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use crate::games::bingo::BingoName;
 use crate::input::Word;
 use commands::{
-    bingo, call, check, forecast, manual, reprint, show, solve, sudoku, template, verify, winners,
+    accounts, bingo, call, check, forecast, manual, reprint, show, solve, sudoku, template, verify, winners,
 };
 use console::Console;
 
@@ -86,6 +86,9 @@ enum Command {
     /// Find who won each prize first, with ties; or from a log, write the record of who was paid
     #[command(before_help = winners::EXAMPLES)]
     Winners(winners::WinnersArgs),
+    /// Work out what each seller owes, and the event's takings, prizes, expenses and profit
+    #[command(before_help = accounts::EXAMPLES)]
+    Accounts(accounts::AccountsArgs),
     /// Estimate how many calls and minutes each prize will take
     #[command(before_help = forecast::EXAMPLES)]
     Forecast(forecast::ForecastArgs),
@@ -141,6 +144,7 @@ fn run(cli: Cli, typed: &[String]) -> anyhow::Result<Exit> {
         Some(Command::Call(args)) => call::run(&args, console),
         Some(Command::Check(args)) => check::run(&args, console),
         Some(Command::Winners(args)) => winners::run(&args, console),
+        Some(Command::Accounts(args)) => accounts::run(&args, console),
         Some(Command::Forecast(args)) => forecast::run(&args, console),
         Some(Command::Verify(args)) => verify::run(&args, console),
         Some(Command::Reprint(args)) => reprint::run(&args, console),

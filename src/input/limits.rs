@@ -30,6 +30,8 @@ pub const ROUNDS: usize = 100;
 /// In one log, with those that were abandoned. It may have as many raffles.
 pub const PLAYED_ROUNDS: usize = 500;
 pub const RAFFLE_ENTRIES: usize = 1_000_000;
+/// Units of money, in any amount or sum of the accounts.
+pub const SUM: u64 = 1_000_000_000_000;
 pub const GUESTS: usize = 10_000;
 /// In a table of guests, sales, words or calls.
 pub const TABLE_ROWS: usize = 100_000;

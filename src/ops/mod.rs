@@ -4,6 +4,7 @@
 //! Nothing here prints, names a flag or touches a file by itself. `make` and `reprint` write their
 //! pages as they go, and a `Night` its log. The others only answer, and the front may then have the answer written.
 
+mod accounts;
 mod check;
 mod deck;
 mod evidence;
@@ -28,6 +29,7 @@ mod winners;
 mod wording;
 mod world;
 
+pub use accounts::{AccountsRequest, accounts};
 pub use check::{Bar, CheckRequest, Checked, Claim, Claimed, JudgedTicket, check};
 pub use deck::{DeckRequest, DeckSource};
 pub use evidence::{EvidenceRequest, Printings, describe_proofs};

@@ -99,9 +99,14 @@ impl Selection {
         Self(serials.iter().flat_map(alone).collect()).merged()
     }
 
+    /// The batch, first and last number of each range that has an end.
+    pub fn ends(&self) -> impl Iterator<Item = (Option<Batch>, u32, u32)> {
+        self.0.iter().filter_map(|range| Some((range.batch, range.first, range.last?)))
+    }
+
     /// What [`Self::of`] was given. A range with no batch or no end has nothing.
     pub fn serials(&self) -> impl Iterator<Item = Serial> {
-        let whole = self.0.iter().filter_map(|range| Some((range.batch?, range.first..=range.last?)));
+        let whole = self.ends().filter_map(|(batch, first, last)| Some((batch?, first..=last)));
         whole.flat_map(|(batch, numbers)| numbers.map(move |number| Serial { batch, number }))
     }
 

@@ -41,6 +41,8 @@ pub struct Template {
     pub title: String,
     pub subtitle: String,
     pub footer: String,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub price: String,
     pub bingo_rules: String,
     pub sudoku_rules: String,
 
@@ -132,6 +134,7 @@ impl Template {
             of(if of(earlier).is_empty() { &self } else { from(key) }).clone()
         };
         Self {
+            price: text("price", |own| &own.price),
             author: text("author", |own| &own.author),
             copyright: text("copyright", |own| &own.copyright),
             introduction: text("introduction", |own| &own.introduction),
@@ -155,6 +158,7 @@ impl Template {
             ("subtitle", &self.subtitle),
             ("footer", &self.footer),
             ("author", &self.author),
+            ("price", &self.price),
         ] {
             limits::check_chars(what, text, limits::TEXT_CHARS)?;
         }

@@ -12,7 +12,7 @@ use crate::seed::Selection;
 #[derive(Args)]
 #[command(next_help_heading = "Sales")]
 pub struct SalesArgs {
-    /// A table of what was sold: a column of book, sheet or serial, or from and to; and name and seller if you have them
+    /// A table of what was sold: a column of book, sheet or serial, or from and to; and name, seller, returned and cash if you have them
     #[arg(long, value_name = "FILE")]
     sales: Vec<PathBuf>,
     /// The sheets that were sold, such as 1-80,95 [default: all]

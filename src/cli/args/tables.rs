@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::Args;
 
 use crate::english::{listed, quoted};
-use crate::games::bingo::{CALLS, GUESTS, SALES, SAVED_WORDS};
+use crate::games::bingo::{CALLS, EXPENSES, GUESTS, SALES, SAVED_WORDS};
 use crate::input::table::{Heading, IGNORE};
 use crate::ops::TableFile;
 use crate::{Error, Result};
@@ -28,8 +28,10 @@ impl TableArgs {
 fn heading(text: &str) -> Result<Heading> {
     let (column, role) = text.rsplit_once('=').unwrap_or((text, ""));
     let role = role.trim().to_lowercase().replace(' ', "-");
-    let roles =
-        [&GUESTS, &SALES, &SAVED_WORDS, &CALLS].into_iter().flat_map(|kind| kind.roles).map(|role| role.name);
+    let roles = [&GUESTS, &SALES, &EXPENSES, &SAVED_WORDS, &CALLS]
+        .into_iter()
+        .flat_map(|kind| kind.roles)
+        .map(|role| role.name);
     let roles = BTreeSet::from_iter(roles.chain([IGNORE]));
     if !roles.contains(role.as_str()) {
         return Err(Error::input(format!("{} gives no role", quoted(text)))

@@ -50,6 +50,9 @@ pub struct BingoArgs {
     /// Leave the programme out, though the run that is continued has one
     #[arg(long, alias = "no-program", overrides_with = "programme")]
     no_programme: bool,
+    /// What a book costs, or a sheet if there are no books, such as "£10": for the cover and the accounts
+    #[arg(long, value_name = "AMOUNT")]
+    price: Option<String>,
     /// Print tickets for these people, by name: a name a line, or a table with name and tickets
     #[arg(long, value_name = "FILE")]
     guests: Option<PathBuf>,
@@ -121,6 +124,7 @@ pub fn run(args: &BingoArgs, name: BingoName, console: &Console) -> Result<Exit>
     request.look.tickets_per_page = args.per_page;
     request.look.raffle_stub = switch(args.raffle_stub, args.no_raffle_stub);
     request.look.pack_seed_list = args.pack.seed_list();
+    request.look.price = args.price.clone();
     request.look.order = args.order;
     request.look.organiser_pack = switch(args.organiser_pack, args.no_organiser_pack);
     summary::made(ops::make(console.world(), &request), console)?;

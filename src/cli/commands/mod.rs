@@ -1,5 +1,6 @@
 //! One file for each command.
 
+pub mod accounts;
 pub mod bingo;
 pub mod call;
 pub mod check;

@@ -9,6 +9,7 @@ mod deal;
 mod deck;
 mod draw;
 mod event;
+mod expenses;
 mod figure;
 mod forecast;
 mod guests;
@@ -40,18 +41,19 @@ pub(crate) use deck::{
 };
 pub(crate) use draw::{CopiedSha, SealedDraw, Secret, Sha, mix_of};
 pub(crate) use event::Event;
+pub(crate) use expenses::{EXPENSES, Expenses, read_expenses};
 pub(crate) use figure::figures;
 pub(crate) use forecast::{Outlook, fixed_seed, games_for};
 pub(crate) use guests::{
-    GUESTS, Guest, HOLDERS, NamesByTicket, Seating, holders_csv, is_same_name, read_guests, read_holders,
-    seats,
+    GUESTS, Guest, HOLDERS, NamesByTicket, Seating, holders_csv, is_same_name, plain_name, read_guests,
+    read_holders, seats,
 };
 pub(crate) use list::{ListedCards, ListedSheet};
-pub(crate) use money::{Coins, is_money, share_out, total_of};
+pub(crate) use money::{Coins, OneCurrency, Sum, is_money, share_out, total_of};
 pub use ninety::{Columns, Sheet, Ticket};
 pub(crate) use pages::{
-    GameRecord, NightRecord, Pack, PrizeRecord, RecordRow, RecordTable, RoundRecord, design, fewer_on_a_page,
-    game_name, is_wide, pieces, usual_per_page,
+    AccountsPage, GameRecord, NightRecord, Pack, PrizeRecord, RecordRow, RecordTable, RoundRecord, design,
+    fewer_on_a_page, game_name, is_wide, pieces, usual_per_page,
 };
 pub(crate) use prizes::{
     BUILT_IN_PRIZES, BuiltInSet, Diagram, Missing, Prize, PrizeSet, WrittenPrize, WrittenSet,
@@ -62,7 +64,8 @@ pub(crate) use programme::{EXAMPLE_PROGRAMME, Programme, Reward};
 pub(crate) use race::{Award, Entrant, Race};
 pub(crate) use request::{Amount, BingoName, BingoRequest};
 pub(crate) use sales::{
-    Additions, Catalogue, Goods, SALES, Sale, Sales, SerialRanges, SoldTickets, Void, read_sales,
+    Additions, Catalogue, Goods, SALES, Sale, Sales, SerialRanges, SoldTickets, StockPart, Void, Whereabouts,
+    read_cash, read_sales,
 };
 pub(crate) use section::BingoSection;
 pub(crate) use shape::CardShape;

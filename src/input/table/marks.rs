@@ -79,6 +79,7 @@ impl Table {
                 Some("name" | "seller") => {
                     cells().position(|cell| has_word(cell, OUT) || has_word(cell, "not"))
                 }
+                Some("cash") => cells().position(|cell| has_word(cell, OUT)),
                 Some(_) => None,
                 None if cells().all(str::is_empty) => None,
                 None => {

@@ -11,6 +11,7 @@ mod records;
 mod rows;
 mod workbook;
 
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Cursor, Read};
 use std::mem::replace;
 
@@ -30,7 +31,7 @@ use crate::{Error, Result};
 use headings::Vocabulary;
 use records::{Dialect, too_long};
 use rows::{first_rows, read_rows, too_many};
-use workbook::{Opened, only_tab, open};
+use workbook::{Opened, TabText, only_tab, open};
 
 pub struct Table {
     pub kind: &'static TableKind,
@@ -46,6 +47,8 @@ pub struct Table {
     pub unmatched: Option<String>,
     /// The name of a workbook's tab.
     pub tab: String,
+    /// As in [`TabText`].
+    repeats: BTreeSet<(usize, usize)>,
 }
 
 pub struct Column {
@@ -60,11 +63,11 @@ impl Table {
     /// [`Self::check`] comes next, once the page has shown it.
     pub fn read(source: impl Read, kind: &'static TableKind, given: &[Heading]) -> Result<Self> {
         let vocabulary = Vocabulary::new(kind, given);
-        let (tab, text, dialect) = match open(source, kind.megabytes)? {
-            Opened::Text(source) => (String::new(), read_text(source, kind.megabytes)?, None),
-            Opened::Workbook(tabs) => {
-                only_tab(tabs).map(|tab| (tab.name, tab.text, Some(Dialect::WORKBOOK)))?
+        let (TabText { name: tab, text, repeats }, dialect) = match open(source, kind.megabytes)? {
+            Opened::Text(source) => {
+                (TabText { text: read_text(source, kind.megabytes)?, ..TabText::default() }, None)
             }
+            Opened::Workbook(tabs) => (only_tab(tabs)?, Some(Dialect::WORKBOOK)),
         };
         if let Some(index) = lines_of(&text).position(|line| line.contains(['\u{fffd}', '\0'])) {
             return Err(not_a_table_in_utf8(index + 1));
@@ -86,7 +89,7 @@ impl Table {
                 .unwrap_or(table);
         }
         (kind.arrange)(&mut table);
-        Ok(Self { tab, ..table })
+        Ok(Self { tab, repeats, ..table })
     }
 
     fn of_text(text: &str, dialect: Option<Dialect>, vocabulary: &Vocabulary) -> Result<Self> {
@@ -115,8 +118,9 @@ impl Table {
                 ));
             }
         }
-        let (columns, tab) = Default::default();
-        let mut table = Self { kind, titles, headings, columns, rows, is_lines, unmatched: None, tab };
+        let (columns, tab, repeats) = Default::default();
+        let mut table =
+            Self { kind, titles, headings, columns, rows, is_lines, unmatched: None, tab, repeats };
         table.give_roles(vocabulary, if is_lines { 1 } else { widest });
         Ok(table)
     }
@@ -147,6 +151,12 @@ impl Table {
     /// Empty if no column has that `role`.
     pub fn cell<'a>(&self, row: &'a Row, role: &str) -> &'a str {
         self.column(role).map_or("", |at| if self.is_lines { &row.text } else { row.cell(at) })
+    }
+
+    /// The same, but empty where it only repeats a merged cell. An amount must count once.
+    pub fn own_cell<'a>(&self, row: &'a Row, role: &str) -> &'a str {
+        let is_a_repeat = self.column(role).is_some_and(|at| self.repeats.contains(&(row.line, at)));
+        if is_a_repeat { "" } else { self.cell(row, role) }
     }
 
     /// With no headings, a first line is a title only if its words say so and an empty line sets it off.

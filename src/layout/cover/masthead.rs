@@ -1,7 +1,8 @@
-//! The panel at the top of a cover: logo, title and subtitle.
+//! The panel at the top of a cover: logo, title, subtitle and price.
 
 use std::sync::Arc;
 
+use super::CoverText;
 use crate::Result;
 use crate::layout::Style;
 use crate::layout::text::{Align, Block};
@@ -13,6 +14,8 @@ pub struct Masthead<'a> {
     pad: Length,
     title: Block,
     subtitle: Block,
+    /// With the size of its tag, at the bottom right.
+    price: Option<(Block, Extent)>,
     /// The white card that the logo stands on, at the top right.
     card: Option<Extent>,
     /// How far down the text must start, to pass under that.
@@ -21,7 +24,12 @@ pub struct Masthead<'a> {
 }
 
 impl<'a> Masthead<'a> {
-    pub fn new(style: &'a Style<'a>, zoom: f64, title: &str, colour: Colour) -> Result<Self> {
+    pub fn new(
+        style: &'a Style<'a>,
+        zoom: f64,
+        CoverText { title, colour, price, .. }: &CoverText,
+    ) -> Result<Self> {
+        let colour = *colour;
         let (whole, pad) = (style.area.width, style.gap(12.0 * zoom));
         let ink = if colour == Colour::BLACK { colour } else { colour.contrasting() };
         let card = style.look.logo.as_ref().map(|logo| {
@@ -50,11 +58,29 @@ impl<'a> Masthead<'a> {
             }
         }
         let (title, subtitle) = blocks;
+        let tag = || -> Result<(Block, Extent)> {
+            let block = style.fit(
+                "the price",
+                price,
+                style.text(26.0 * zoom).bold().coloured(colour.readable()),
+                whole * 0.5,
+                0.5,
+            )?;
+            let width =
+                block.lines.iter().map(|line| block.style.size * line.width).fold(Length::ZERO, Length::max);
+            let size = Extent { width: width + pad, height: block.height() + pad * 0.3 };
+            Ok((block, size))
+        };
+        let price = (!price.is_empty()).then(tag).transpose()?;
         let mut masthead =
-            Self { style, colour, pad, title, subtitle, card, text_from, least_height: Length::ZERO };
+            Self { style, colour, pad, title, subtitle, price, card, text_from, least_height: Length::ZERO };
         let tallest = (text_from + masthead.text_height()).max(card.unwrap_or_default().height);
-        masthead.least_height = tallest + pad * 2.0;
+        masthead.least_height = tallest + pad * 2.0 + masthead.tag_height();
         Ok(masthead)
+    }
+
+    fn tag_height(&self) -> Length {
+        self.price.as_ref().map_or(Length::ZERO, |(_, size)| size.height)
     }
 
     fn text_height(&self) -> Length {
@@ -74,7 +100,15 @@ impl<'a> Masthead<'a> {
             marks.push(Mark::Fill { shape: Shape::rounded(card, pad * 0.35), colour: Colour::WHITE });
             marks.push(Mark::Image { rect: card.inset(pad * 0.25), picture: Arc::clone(logo) });
         }
-        let top = ((height - self.text_height()) / 2.0).max(pad + self.text_from);
+        if let &Some((ref price, size)) = &self.price {
+            let tag = Rect {
+                origin: point(whole.right() - pad * 0.8 - size.width, height - pad * 0.8 - size.height),
+                size,
+            };
+            marks.push(style.panel(tag, pad * 0.35, fill.and(Some(Colour::WHITE)), self.colour));
+            marks.extend(price.centred_in(tag));
+        }
+        let top = ((height - self.tag_height() - self.text_height()) / 2.0).max(pad + self.text_from);
         marks.extend(self.title.marks(pad, top, Align::Left));
         marks.extend(self.subtitle.marks(
             pad,

@@ -20,6 +20,7 @@ pub struct CoverText {
     pub title: String,
     /// Of the panel that holds the title. Black gives only an outline.
     pub colour: Colour,
+    pub price: String,
     pub numbering: Option<Numbering>,
     pub schedule: Schedule,
     /// A line for each kind of thing inside, or for the prizes.
@@ -72,7 +73,7 @@ impl Cover {
 
     fn zoomed(style: &Style, zoom: f64, text: &CoverText) -> Result<Self> {
         let (look, area) = (style.look, style.area);
-        let masthead = Masthead::new(style, zoom, &text.title, text.colour)?;
+        let masthead = Masthead::new(style, zoom, text)?;
         let last_book = text.numbering.and_then(|Numbering { span, books }| books.place(span.last).book);
         let mut body = Column::new(style, zoom);
         body.contents(text, last_book)?;

@@ -22,7 +22,7 @@ use super::warning::Task;
 use super::{Target, World};
 use crate::english::{counted, some_of};
 use crate::export::Format;
-use crate::games::bingo::{Deal, usual_per_page};
+use crate::games::bingo::{Deal, OneCurrency, usual_per_page};
 use crate::input::keys_of;
 use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::layout::Look;
@@ -42,6 +42,7 @@ pub struct LookRequest {
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub footer: Option<String>,
+    pub price: Option<String>,
     pub paper: Option<Paper>,
     /// One for each game, or one for the page.
     pub colours: Vec<NamedColour>,
@@ -190,6 +191,7 @@ impl LookRequest {
         template.title = self.title.clone().unwrap_or(template.title);
         template.subtitle = self.subtitle.clone().unwrap_or(template.subtitle);
         template.footer = self.footer.clone().unwrap_or(template.footer);
+        template.price = self.price.clone().unwrap_or(template.price);
         template.paper = self.paper.unwrap_or(template.paper);
         template.mono = self.mono.unwrap_or(template.mono);
         template.gutter = self.gutter.unwrap_or(template.gutter);
@@ -204,6 +206,9 @@ impl LookRequest {
         template.hide_codes &= self.show_seed != Some(true);
         let template = self.puzzles.over(template);
         template.check()?;
+        if !template.price.is_empty() {
+            OneCurrency::default().read_price(&template.price).map_err(|error| error.in_setting("price"))?;
+        }
         Ok(template)
     }
 

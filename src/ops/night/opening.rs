@@ -61,8 +61,7 @@ impl NightRequest {
             .with_hint("give the list alone"));
         }
         let (set, programme) = self.prizes(task, &tickets)?;
-        let sales = self.sales.ledger(task.world, &tickets)?;
-        tickets.holders_to_play(sales.clone())?;
+        let (sales, _) = self.sales.read(task.world, &tickets)?;
         let opening = NightTerms {
             fingerprints: request.fingerprints.clone(),
             sales: tickets.catalogue().pin(&sales)?,

@@ -192,7 +192,8 @@ impl Night {
         let Some(tickets) = self.evening.lists.latest().filter(|_| !request.sales.is_empty()) else {
             return Ok(());
         };
-        let (history, given) = (self.history(), request.sales.ledger(task.world, tickets)?);
+        let (history, given) =
+            (self.history(), request.sales.ledger(&request.sales.open(task.world)?, tickets)?);
         let Sales { mut sold, mut void } = history.new_sales(task, given, tickets)?;
         // One that the night began with may have been taken back since.
         void.retain(|serial| !history.opening.sales.void.contains(serial));
@@ -234,7 +235,7 @@ impl History {
 impl Evening {
     /// While a night has no sales, every ticket is in play. Its first `rows` must not take out those that have played,
     /// and mere returns take out only what they name.
-    fn assumed_sale(&self, rows: &[Sale]) -> Option<Sale> {
+    pub fn assumed_sale(&self, rows: &[Sale]) -> Option<Sale> {
         let was_played = |round: &&PlayedRound| round.abandoned().is_none() || !round.calls.is_empty();
         let tickets = match self.history.rounds.iter().rfind(was_played) {
             _ if !self.history.sales.sold.is_empty() => None,

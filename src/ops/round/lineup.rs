@@ -37,7 +37,7 @@ impl Lineup {
         let (evidence, mut doubts) = (&tickets.evidence, tickets.doubts.clone());
         let printings = evidence.printings();
         let which = which::choose(task.world, request, &printings, &tickets.placings)?;
-        let holders = request.sales.read(task.world, &tickets)?;
+        let (_, holders) = request.sales.read(task.world, &tickets)?;
         let entrants = tickets.entrants(which.game, &holders);
         refuse_unknown_terms(request, evidence)?;
         let (stakes, assumed) = prizes::choose(task.world, request, tickets.deal, &which, &printings)?;

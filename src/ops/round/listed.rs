@@ -85,16 +85,6 @@ impl ListedTickets {
         Ok(self.guests.with_sales(sold))
     }
 
-    /// The same, unless they leave no ticket to play with.
-    pub fn holders_to_play(&self, sales: Sales) -> Result<Holders> {
-        let holders = self.holders(sales)?;
-        if holders.sold.is_nothing() {
-            return Err(Error::input("there are no sales: every row is unsold or returned")
-                .with_hint("give a row for each serial, sheet or book that was sold"));
-        }
-        Ok(holders)
-    }
-
     /// The sold tickets of a `game`, as they were printed, in serial order.
     pub fn entrants(&self, game: u32, holders: &Holders) -> Vec<Entrant> {
         let printed = self.evidence.printed();

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::ListedTickets;
-use crate::Result;
 use crate::games::bingo::{SALES, Sale, Sales, Void, read_sales};
+use crate::input::table::Table;
 use crate::ops::World;
 use crate::ops::evidence::Holders;
-use crate::ops::files::{TableFile, name_of};
+use crate::ops::files::{TableFile, is_same_file, name_of};
+use crate::{Error, Result};
 
 /// With no table and nothing `sold`, everything was sold.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -29,29 +30,56 @@ impl SalesRequest {
         !self.tables.is_empty() || !self.sold.is_empty()
     }
 
-    /// Who holds each of the `tickets` by these sales.
-    pub(in crate::ops) fn read(&self, world: &dyn World, tickets: &ListedTickets) -> Result<Holders> {
-        tickets.holders_to_play(self.ledger(world, tickets)?)
+    /// The ledger, and who holds each of the `tickets` by it. It is refused if that leaves none to play with.
+    pub(in crate::ops) fn read(
+        &self,
+        world: &dyn World,
+        tickets: &ListedTickets,
+    ) -> Result<(Sales, Holders)> {
+        let sales = self.ledger(&self.open(world)?, tickets)?;
+        let holders = tickets.holders(sales.clone())?;
+        // No row would mean that everything was sold.
+        if holders.sold.is_nothing() || self.names_any() && sales.sold.is_empty() {
+            return Err(Error::input(
+                "there are no sales: every row is unsold or returned, or has only cash",
+            )
+            .with_hint("give a row for each serial, sheet or book that was sold"));
+        }
+        Ok((sales, holders))
     }
 
-    /// Every row, with its returns. They are not checked against the `tickets` yet.
-    pub(in crate::ops) fn ledger(&self, world: &dyn World, tickets: &ListedTickets) -> Result<Sales> {
-        let (mut ledger, has_books) =
-            (self.sold.clone(), tickets.placings.iter().any(|(_, placing)| placing.book.is_some()));
-        for file in &self.tables {
+    /// Each of its tables once, with its name.
+    pub(in crate::ops) fn open(&self, world: &dyn World) -> Result<Vec<(String, Table)>> {
+        let mut tables = Vec::new();
+        for (index, file) in self.tables.iter().enumerate() {
+            if self.tables[..index].iter().any(|earlier| is_same_file(world, &earlier.path, &file.path)) {
+                continue;
+            }
             let (mut table, name) = (file.open(world, &SALES)?, name_of(&file.path));
             // A heading may be meant for another of the tables.
             table.unmatched.take_if(|_| self.tables.len() > 1);
-            let sales = table
-                .check()
-                .and_then(|()| read_sales(&table, has_books))
-                .map_err(|error| error.at(&name))?;
-            ledger.extend(
+            table.check().map_err(|error| error.at(&name))?;
+            tables.push((name, table));
+        }
+        Ok(tables)
+    }
+
+    /// Every row of it and its `tables`, with the returns. They are not checked against the `tickets` yet.
+    pub(in crate::ops) fn ledger(
+        &self,
+        tables: &[(String, Table)],
+        tickets: &ListedTickets,
+    ) -> Result<Sales> {
+        let (mut sold, has_books) =
+            (self.sold.clone(), tickets.placings.iter().any(|(_, placing)| placing.book.is_some()));
+        for (name, table) in tables {
+            let sales = read_sales(table, has_books).map_err(|error| error.at(name))?;
+            sold.extend(
                 sales
                     .into_iter()
                     .map(|sale| Sale { origin: sale.origin.map(|line| format!("{name}: {line}")), ..sale }),
             );
         }
-        Ok(Sales { sold: ledger, void: self.void.0.clone() })
+        Ok(Sales { sold, void: self.void.0.clone() })
     }
 }

@@ -5,7 +5,7 @@ mod sources;
 mod write;
 
 pub use night::night_winners;
-pub(super) use sources::Sources;
+pub(super) use sources::{Sources, write_pages};
 
 use super::evidence::{Proof, RUNS_DESCRIBED, describe_proofs};
 use super::round::{Need, Round};

@@ -1,4 +1,4 @@
-//! What any record of winners rests on, and so where it may go and how it looks.
+//! What a record of winners or the accounts rest on, and so where it may go and how it looks.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -42,9 +42,7 @@ impl Sources {
         stem: String,
     ) -> Result<Target> {
         if output.split {
-            return Err(Error::input("the winners cannot be split")
-                .advising(advice::NO_SPLIT)
-                .about("split"));
+            return Err(Error::input("a report cannot be split").advising(advice::NO_SPLIT).about("split"));
         }
         let mut target = Target::new(world, output, None, stem)?;
         target.spare(world, &[self.inputs.clone(), look.files()].concat())?;

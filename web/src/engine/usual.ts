@@ -8,6 +8,7 @@ export const USUAL_LOOK: LookRequest = {
   title: null,
   subtitle: null,
   footer: null,
+  price: null,
   paper: null,
   colours: [],
   mono: null,

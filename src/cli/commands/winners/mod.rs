@@ -19,7 +19,7 @@ pub const EXAMPLES: &str = "Examples:
   gridpress winners --run night.run.toml --game 3 --calls-file game3.txt -o game3.pdf
   gridpress winners --log night.log -o record.pdf";
 
-const FORMATS: [Format; 6] =
+pub const FORMATS: [Format; 6] =
     [Format::Lines, Format::Csv, Format::Json, Format::Pdf, Format::Svg, Format::Png];
 
 #[derive(clap::Args)]

@@ -141,8 +141,9 @@ fn check_count(guests: usize) -> Result<()> {
 
 /// Whatever their case and spacing, and however their accents were typed.
 pub fn is_same_name(a: &str, b: &str) -> bool {
-    let plain = |name: &str| {
-        Vec::from_iter(name.split_whitespace().map(|word| String::from_iter(word.to_lowercase().nfc())))
-    };
-    plain(a) == plain(b)
+    plain_name(a) == plain_name(b)
+}
+
+pub fn plain_name(name: &str) -> String {
+    Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase().nfc().collect()
 }

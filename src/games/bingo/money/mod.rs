@@ -1,6 +1,9 @@
 //! Amounts as people write them, shared out to the smallest coin.
 
 mod currency;
+mod sums;
+
+pub use sums::{OneCurrency, Sum};
 
 use std::fmt;
 

@@ -29,6 +29,7 @@ pub fn text(outline: &Outline, look: &Look) -> CoverText {
     CoverText {
         title: outline.title(look),
         colour: if accent == Colour::BLACK && has_colour { NAVY } else { accent },
+        price: look.template.price.clone(),
         numbering: outline.groups[0].span.map(|span| Numbering { span, books: outline.books }),
         schedule: schedule(outline, look),
         contents: Vec::from_iter(prizes.map(|prizes| words.pair(&words.prizes, prizes))),

@@ -1,5 +1,6 @@
 //! Bingo on paper: tickets for the players, and papers for the organiser.
 
+mod accounts;
 mod board;
 mod call_list;
 mod captions;
@@ -20,6 +21,7 @@ mod slots;
 mod table;
 mod tickets;
 
+pub use accounts::AccountsPage;
 pub use night::{NightRecord, PrizeRecord, RoundRecord};
 pub use pack::Pack;
 pub use per_page::{fewer_on_a_page, usual_per_page};

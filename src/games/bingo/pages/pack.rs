@@ -102,6 +102,9 @@ impl<'a> Pack<'a> {
                 &words.books_of.with(&[("range", &words.span(first, last)), ("sheets", &sheets)]),
             )?;
         }
+        if !self.look.template.price.is_empty() {
+            report.fact(&words.price, &self.look.fonts.printable(&self.look.template.price))?;
+        }
         report.fact(&words.games, &books.games().to_string())?;
         report.fact(&words.prize_set, &self.look.fonts.printable(&self.prizes.label(words)))?;
         let mut prizes: Vec<&Prize> = self.prizes.prizes.iter().collect();

@@ -76,7 +76,12 @@ impl Catalogue {
         if self.is_in_books() { Goods::Books(units) } else { Goods::Sheets(units) }
     }
 
-    pub(super) fn has_several_batches(&self) -> bool {
+    /// Whether only some sheets are in books, as where two runs are played together.
+    pub fn is_partly_in_books(&self) -> bool {
+        !self.sheets_of_books.is_empty() && !self.is_in_books()
+    }
+
+    pub fn has_several_batches(&self) -> bool {
         HashSet::<_>::from_iter(self.cards.keys().map(|sheet| sheet.batch)).len() > 1
     }
 

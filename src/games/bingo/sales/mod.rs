@@ -8,9 +8,9 @@ mod sold;
 
 pub use catalogue::Catalogue;
 pub use ledger::Additions;
-pub use read::{SALES, read_sales};
+pub use read::{SALES, read_cash, read_sales};
 pub use serials::{SerialRanges, Void};
-pub use sold::SoldTickets;
+pub use sold::{SoldTickets, StockPart, Whereabouts};
 
 use std::ops::Not;
 

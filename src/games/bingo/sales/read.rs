@@ -3,8 +3,10 @@
 use super::{Goods, Sale};
 use crate::english::{grouped, listed, quoted};
 use crate::games::bingo::guests::{FIRST_NAME, SURNAME, name_in};
+use crate::games::bingo::{OneCurrency, Sum};
 use crate::input::table::{
-    IGNORE, Role, Row, Table, TableKind, add_headings, is_of_returns, plain_heading, plain_words, unguarded,
+    IGNORE, Role, Row, Table, TableKind, add_headings, has_word, is_harmless, is_of_returns, plain_heading,
+    plain_words, unguarded,
 };
 use crate::input::{figure, limits, western_digit};
 use crate::language::month_named;
@@ -34,19 +36,29 @@ pub static SALES: TableKind = TableKind::new(
         FIRST_NAME,
         SURNAME,
         Role::key("seller", "seller|sellers|sold by|seller name|vendeur|venditore|vendedor|verkäufer|विक्रेता"),
+        Role::one(
+            "cash",
+            "cash|cash in|cash handed in|handed in|cash received|paid in|money in|money handed in",
+        ),
         Role::several("sold", "sold|status"),
         Role::several("returned", "returned|unsold|void|refunded|cancelled"),
     ],
     limits::GUESTS_MB,
 );
 
-/// From the top, each with its line as its origin. There is at least one.
+/// From the top, each with its line as its origin. There is at least one, unless the table is only of cash.
 pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
     if table.columns.iter().any(|column| plain_heading(&column.heading) == "seed") {
         return Err(Error::input("this is a seed list, which has every ticket whether it was sold or not")
             .with_hint("give a table of just the serials, sheets or books that were sold"));
     }
-    let rows = Vec::from_iter(table.entries());
+    let is_only_cash = |row: &&Row| {
+        !table.cell(row, "cash").is_empty() && !table.cell(row, "seller").is_empty() && !has_goods(table, row)
+    };
+    let rows = Vec::from_iter(table.entries().filter(|row| !is_only_cash(row)));
+    if rows.is_empty() && table.entries().next().is_some() {
+        return Ok(Vec::new());
+    }
     let ranges = |row: &&Row| {
         GOODS.iter().map(|role| table.cell(row, role).split_terminator([',', ';']).count()).sum::<usize>()
     };
@@ -72,6 +84,11 @@ pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
     for (row, is_return) in rows.into_iter().zip(are_out) {
         let origin = format!("line {}", row.line);
         let goods = goods_in(table, row, has_books).map_err(|error| error.at(&origin))?;
+        if !is_return && is_a_refund(table, row) {
+            return Err(Error::input("its cash is paid back, so it may be a return")
+                .with_hint("say yes under a column 'returned', or give the cash a row with no books")
+                .at(origin));
+        }
         let person = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
         let (name, seller) = (person(&name_in(table, row)), person(unguarded(table.cell(row, "seller"))));
         match goods {
@@ -90,6 +107,36 @@ pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
             .with_hint("give a row for each serial, sheet or book that was sold"));
     }
     Ok(sales)
+}
+
+/// Whether any cell of it may name some, under a heading that is known or not.
+fn has_goods(table: &Table, row: &Row) -> bool {
+    let mut unknown =
+        table.unknown().filter(|(_, column)| !is_harmless(&column.heading)).map(|(at, _)| row.cell(at));
+    GOODS.iter().chain(&["to"]).any(|role| !table.cell(row, role).is_empty())
+        || goods_columns(table).next().is_none() && unknown.any(|cell| cell.contains(char::is_numeric))
+}
+
+fn is_a_refund(table: &Table, row: &Row) -> bool {
+    OneCurrency::default().read(table.cell(row, "cash")).is_ok_and(Sum::is_negative)
+}
+
+/// What each seller has handed in, row by row.
+pub fn read_cash(table: &Table, currency: &mut OneCurrency) -> Result<Vec<(Option<String>, Sum)>> {
+    let may_be_cash = |heading: &str| {
+        has_word(heading, "cash paid amount money received handed collected")
+            && !has_word(heading, "due owed owes")
+    };
+    for (at, _) in
+        table.unknown().filter(|(_, column)| table.column("cash").is_none() && may_be_cash(&column.heading))
+    {
+        if let Some(row) = table.entries().find(|row| OneCurrency::default().read(row.cell(at)).is_ok()) {
+            return Err(table.doubt(row, at, "may be money that was handed in", &["cash"]));
+        }
+    }
+    let seller =
+        |row| Some(unguarded(table.cell(row, "seller")).to_owned()).filter(|seller| !seller.is_empty());
+    Ok(currency.read_column(table, "cash")?.into_iter().map(|(row, cash)| (seller(row), cash)).collect())
 }
 
 /// With no column to say what was sold, a title may say that nothing was, and a row may be numbered in advance.

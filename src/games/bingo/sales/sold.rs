@@ -24,6 +24,29 @@ pub struct SoldTickets {
 struct Holding {
     name: Option<usize>,
     seller: Option<usize>,
+    /// Whether any of its sales is more than assumed.
+    is_paid_for: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Whereabouts<'a> {
+    /// With its seller.
+    Sold(Option<&'a str>),
+    Returned,
+    Void,
+    /// In play, though it was never sold.
+    Unpaid,
+    NotHandedOut,
+}
+
+/// Those tickets of one book or sheet that are in one place. Mostly that is all of them.
+pub struct StockPart<'a> {
+    pub unit: Serial,
+    pub first_sheet: Serial,
+    pub whereabouts: Whereabouts<'a>,
+    pub tickets: usize,
+    /// How many the unit has.
+    pub whole: usize,
 }
 
 /// What one seller sold that is not void.
@@ -49,6 +72,7 @@ impl SoldTickets {
                 {
                     clashes.entry(other).or_default().push(ticket);
                 }
+                held.is_paid_for |= !sale.is_assumed;
                 held.name = held.name.or(sale.name.as_ref().map(|_| index));
                 held.seller = held.seller.or(sale.seller.as_ref().map(|_| index));
             }
@@ -105,6 +129,36 @@ impl SoldTickets {
 
     pub fn seller_of(&self, ticket: TypedSerial) -> Option<&str> {
         self.sales.sold[self.holding(ticket)?.seller?].seller.as_deref()
+    }
+
+    /// Of everything that was printed, in order. A book with a void ticket or two is still paid for.
+    pub fn take_stock(&self, catalogue: &Catalogue) -> Vec<StockPart<'_>> {
+        let mut stock = Vec::new();
+        for (unit, all) in catalogue.units() {
+            let (is_void, mut places) =
+                (all.iter().all(|&(sheet, ticket)| self.is_void(sheet, ticket)), BTreeMap::new());
+            for ticket in &all {
+                let place = match self.holdings.get(ticket) {
+                    _ if is_void => Whereabouts::Void,
+                    Some(held) if held.is_paid_for => Whereabouts::Sold(
+                        held.seller.and_then(|index| self.sales.sold[index].seller.as_deref()),
+                    ),
+                    Some(_) => Whereabouts::Unpaid,
+                    None if self.returned.contains(ticket) => Whereabouts::Returned,
+                    None => Whereabouts::NotHandedOut,
+                };
+                *places.entry(place).or_default() += 1;
+            }
+            let part = |(whereabouts, tickets)| StockPart {
+                unit,
+                first_sheet: all[0].0,
+                whereabouts,
+                tickets,
+                whole: all.len(),
+            };
+            stock.extend(places.into_iter().map(part));
+        }
+        stock
     }
 
     /// By seller, with `None` for sales that name none.

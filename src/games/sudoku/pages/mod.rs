@@ -103,6 +103,7 @@ fn design(painter: Puzzles, outline: &Outline, look: &Look, volume: Volume) -> D
         }
     }
     let cover = CoverText {
+        price: String::new(),
         title: outline.title(look),
         colour: look.colour(None).colour,
         numbering: None,

@@ -22,6 +22,8 @@ pub enum Opened<R> {
 pub struct TabText {
     pub name: String,
     pub text: String,
+    /// The line and column of each cell that only repeats a merged one above it.
+    pub repeats: BTreeSet<(usize, usize)>,
 }
 
 /// A workbook may unpack to so many `megabytes`.
@@ -74,6 +76,7 @@ struct Workbook {
     /// Of the tab that is being read: by its row, each cell with its column.
     rows: BTreeMap<u32, Vec<(u32, Box<str>)>>,
     merged: Vec<Area>,
+    repeats: Vec<(u32, u32)>,
     cells: usize,
     bytes: usize,
 }
@@ -101,13 +104,15 @@ impl Workbook {
     fn fill(&mut self, Area { rows, columns }: Area) -> Result<()> {
         let Some(top) = self.rows.get(rows.start()).filter(|_| !rows.is_empty()) else { return Ok(()) };
         let text = top.iter().find(|cell| cell.0 == *columns.start()).map(|cell| cell.1.clone());
-        for row in Vec::from_iter(self.rows.range(rows).map(|(&row, _)| row)) {
+        for row in Vec::from_iter(self.rows.range(rows.clone()).map(|(&row, _)| row)) {
             self.count(self.rows[&row].len(), 0)?;
             if self.rows[&row].iter().any(|(column, _)| !columns.contains(column)) {
                 self.rows.entry(row).or_default().retain(|(column, _)| !columns.contains(column));
                 columns
                     .clone()
                     .try_for_each(|column| self.put(row, column, text.as_deref().unwrap_or("")))?;
+                self.repeats
+                    .extend(columns.clone().filter(|_| row > *rows.start()).map(|column| (row, column)));
             }
         }
         Ok(())
@@ -132,7 +137,10 @@ impl Workbook {
             }
             line = row;
         }
-        self.tabs.extend((!text.is_empty()).then(|| TabText { name, text: text + "\n" }));
+        let place =
+            |(row, column): (u32, u32)| (row as usize + 1, columns.partition_point(|&own| own < column));
+        let repeats = std::mem::take(&mut self.repeats).into_iter().map(place).collect();
+        self.tabs.extend((!text.is_empty()).then(|| TabText { name, text: text + "\n", repeats }));
         Ok(())
     }
 }
