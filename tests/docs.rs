@@ -71,6 +71,7 @@ fn the_manuals_commands_work() {
         sandbox.write("calls.txt", "5 23 61 7 80 44");
         sandbox.write("guests.txt", "Asha Rao\nDev Patel");
         sandbox.write("sales.csv", "from,to,name,seller\n1,40,,Ann");
+        sandbox.write("expenses.csv", "item,amount\nHall,£40");
         sandbox.write("words.txt", crate::words::words().join("\n"));
         crate::picture_cards::add_pictures(&sandbox, "animals");
         for line in commands(text) {

@@ -40,7 +40,8 @@ fn a_claim_has_the_keys_of_check_and_the_same_values() {
         .json();
     // Typed calls that look sorted are doubted, but a log knows their order.
     (alone["calls_read"], alone["warnings"]) = (json!("from the log"), json!([]));
-    assert_eq!(sandbox.ok("check 1-2 --log n.log --round 1 --prize line --format json").json(), alone);
+    let mut again = sandbox.ok("check 1-2 --log n.log --round 1 --prize line --format json").json();
+    assert!(again.as_object_mut().unwrap().remove("on_the_night").is_some() && again == alone);
     let own = ["event", "upheld"].map(|key| claim.as_object_mut().unwrap().remove(key).unwrap());
     assert_eq!((own, claim), ([json!("check"), json!(true)], alone));
 
@@ -126,10 +127,10 @@ fn a_mistyped_command_is_explained_and_changes_nothing() {
 }
 
 #[test]
-fn late_claims_share_or_fail_and_a_missed_prize_passes_on() {
+fn late_claims_share_if_they_are_named_and_a_missed_prize_passes_on() {
     let sandbox = hall();
     let calls = lines(&sandbox, &["1-1", "1-2", "1-3"]);
-    let award = sandbox.play(BY_HAND, &format!("start|{calls}|1-3|1-1|1-2|1-2|1-4|award"));
+    let award = sandbox.play(BY_HAND, &format!("start|{calls}|1-3|1-1|1-2|1-2|1-4|award 1-1, 1-2 and 1-3"));
     let calls_of = |award: &serde_json::Value| {
         Vec::from_iter(award["winners"].as_array().unwrap().iter().map(|own| own["call"].clone()))
     };

@@ -6,12 +6,12 @@ use sha2::{Digest, Sha256};
 use crate::night::{BY_HAND, hall, lines};
 use crate::support::Sandbox;
 
-fn hash(line: &str) -> String {
+fn hash(line: impl AsRef<[u8]>) -> String {
     Sha256::digest(line).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// The log with `from` changed to `to` where it last stands, and the chain made good after it.
-fn forged(log: &str, from: &str, to: &str) -> String {
+pub fn forged(log: &str, from: &str, to: &str) -> String {
     let (before, after) = log.rsplit_once(from).unwrap();
     let mut lines = Vec::from_iter(format!("{before}{to}{after}").lines().map(String::from));
     for at in 1..lines.len() {
@@ -19,6 +19,15 @@ fn forged(log: &str, from: &str, to: &str) -> String {
         lines[at] = format!("{own}\"previous\":\"{}\"}}", hash(&lines[at - 1]));
     }
     lines.join("\n") + "\n"
+}
+
+/// A log that ends in a round's secret, with its chain and that seal made good.
+pub fn resealed(log: &str) -> String {
+    let log = forged(log, "\n", "\n");
+    let last: Value = serde_json::from_str(log.lines().last().unwrap()).unwrap();
+    let digits = text(&last, "secret") + &text(&last, "previous");
+    let bytes = (0..64).map(|at| u8::from_str_radix(&digits[2 * at..][..2], 16).unwrap());
+    log.replace(&text(&last, "seal"), &hash([b"gridpress seal 1\n".to_vec(), bytes.collect()].concat()))
 }
 
 fn text(answer: &Value, key: &str) -> String {

@@ -8,7 +8,7 @@ fn played() -> (Sandbox, String) {
     let sandbox = hall();
     sandbox.write("sales.csv", "serial,name,seller\n1-1,Sleepy,Ann\n1-2,=Asha,Ann\n1-3,Dev,Bob\n2,,Bob");
     let script = format!(
-        "start|{}|90|undo misheard|1-2|1-3|3-1|award|skip full house|end|start|5|abandon rain",
+        "start|{}|90|undo misheard|1-2|1-3|3-1|award 1-2 1-3|skip full house|end|start|5|abandon rain",
         lines(&sandbox, &["1-1", "1-2", "1-3"])
     );
     let head =
@@ -61,6 +61,20 @@ fn the_record_tells_all_that_happened_in_any_language() {
         let text = String::from_iter(sandbox.pages("record.pdf").iter().map(|page| page.text()));
         assert!(text.contains("Sleepy") && !text.contains("ABANDONED"), "{text}");
     }
+}
+
+#[test]
+fn the_record_opens_with_who_was_paid_and_is_whole_whatever_prize_is_named() {
+    let (sandbox, _) = played();
+    let record = sandbox.ok("winners --log n.log --prize full-house").says("Won by their buyers").out;
+    assert_eq!(record, sandbox.ok("winners --log n.log").out);
+    assert!(
+        record.find("=Asha") < record.find("Head of the log")
+            && record.find("Head of the log") < record.find("Fingerprint")
+    );
+    sandbox.ok("winners --log n.log -o whole.pdf");
+    sandbox.ok("winners --log n.log --prize full-house -o one.pdf");
+    assert!(sandbox.bytes("one.pdf") == sandbox.bytes("whole.pdf"));
 }
 
 #[test]

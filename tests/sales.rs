@@ -85,15 +85,74 @@ fn sales_may_overlap_unless_they_disagree() {
 }
 
 #[test]
-fn a_night_does_not_go_on_with_a_book_that_its_table_has_returned() {
+fn a_night_goes_on_without_a_book_that_its_table_has_returned() {
     let sandbox = hall();
     sandbox.write("s.csv", "from,to,seller,returned\n1,6,Ann,\n5,6,Ann,yes\n");
     assert_eq!(sandbox.play("--run a.run.toml --sales s.csv", "start")["tickets"], 48);
-    sandbox.play("--sales s.csv", "end");
+    sandbox.play("--sales s.csv", "draw");
     sandbox.write("s.csv", sandbox.text("s.csv") + "4,4,Ann,yes\n");
-    sandbox.refuses(
-        "call --log n.log --sales s.csv",
-        "BWXV-0007 to BWXV-0008 is unsold or returned, but the night has it in play",
+    sandbox.refuses("call --log n.log --sales s.csv", "round 1 is open");
+    sandbox.play("", "end");
+    assert_eq!(sandbox.play("--sales s.csv", "start 1")["tickets"], 36);
+}
+
+#[test]
+fn no_row_of_a_table_is_applied_twice() {
+    let sandbox = hall();
+    let in_play = |rows: &str, script: &str| {
+        sandbox.write("s.csv", format!("from,to,seller,returned\n{rows}"));
+        let start = sandbox.play("--run a.run.toml --sales s.csv", &format!("{script}start 1"));
+        sandbox.play("", "end");
+        start["tickets"].as_u64().unwrap() / 12
+    };
+    let first = "1,4,Ann,\n4,,Ann,yes\n";
+    assert_eq!(in_play(first, "return 1-2|sold 4 Bob|"), 2);
+    let log = sandbox.text("n.log");
+    sandbox.pipe("call --log n.log --sales s.csv", "").exits(0);
+    assert_eq!(sandbox.text("n.log"), log);
+    // The treasurer writes the night's changes down in other shapes.
+    assert_eq!(in_play(&format!("{first}1,,Ann,yes\n2,,Ann,yes\n4,,Bob,\n"), ""), 2);
+    assert_eq!(in_play(&format!("{first}2,,,yes\n2,,Cy,\n"), ""), 3);
+    assert_eq!(in_play(&format!("{first}2,,,yes\n2,,Cy,\n2,,,yes\n"), ""), 2);
+
+    sandbox.write("s.csv", format!("from,to,seller,returned\n{first}2,,,yes\n2,,Cy,\n"));
+    sandbox
+        .refuses("call --log n.log --sales s.csv", "disagree on whether BWXV-0003 to BWXV-0004 is returned");
+}
+
+#[test]
+fn a_sale_is_returned_and_sold_again() {
+    let sandbox = hall();
+    let script = "return books 1-3|sold 2 Bob for Asha|return tickets 3-1|return sheets 3-4|sold books 3";
+    let answers = sandbox.call("--run a.run.toml --sold-books 1-3", script);
+    assert_eq!(
+        Vec::from_iter(answers.iter().map(|answer| answer["tickets"].as_u64().unwrap())),
+        [0, 12, 11, 0, 12]
     );
-    assert_eq!(sandbox.play("--sales s.csv --void 7,8", "start 1")["tickets"], 36);
+    assert_eq!((&answers[0]["event"], &answers[0]["returned"]), (&"return".into(), &"books 1-3".into()));
+    sandbox.refuses_command("return books 5", "none of that is sold");
+    sandbox.refuses_command("return books 3 Ann", "'Ann' is not a range");
+    sandbox.refuses_command("return 3", "could be books or sheets");
+    sandbox.play("", "start");
+    sandbox.refuses_command("return books 3", "closed");
+    sandbox.ok("verify n.log");
+}
+
+#[test]
+fn tickets_that_have_played_stay_sold() {
+    let sandbox = hall();
+    let all = sandbox.play("--run a.run.toml", "start|draw|end|start")["tickets"].as_u64().unwrap();
+    sandbox.ok("bingo --continue a.run.toml --books 2 -o b.pdf");
+    let last = sandbox.rows("b.seeds.csv").pop().unwrap()["book"].clone();
+    assert_eq!(
+        sandbox.play("", &format!("end|list b.seeds.csv|sold books {last}|start"))["tickets"],
+        all + 12
+    );
+
+    for (script, books) in
+        [("return books 1|start", all / 12 - 1), ("start|abandon no sales|sold books 1|start", 1)]
+    {
+        sandbox.remove("n.log");
+        assert_eq!(sandbox.play("--list a.seeds.csv --printing 1", script)["tickets"], books * 12);
+    }
 }

@@ -1,5 +1,6 @@
 //! The command and the public API, tested from outside. One binary, so that it links once.
 
+mod accounts;
 mod architecture;
 mod bingo;
 mod books;
@@ -24,6 +25,7 @@ mod languages;
 mod look;
 mod newsletter;
 mod night;
+mod night_awards;
 mod night_crashes;
 mod night_proof;
 mod night_record;
@@ -33,6 +35,7 @@ mod pdf;
 mod picture_cards;
 mod pictures;
 mod programme;
+mod raffle;
 mod reprint;
 mod sales;
 mod seeds;

@@ -14,9 +14,9 @@ use crate::archive::{Items, Printing, RunRecord, SeedList, audit, repeats};
 use crate::export::{Metadata, PageFormat};
 use crate::font::OwnFont;
 use crate::games::bingo::{
-    Balls, CALLS, Calls, CallsForm, CardShape, CardsRequest, Catalogue, Deal, Event, GUESTS, HOLDERS,
-    PrizeSet, Programme, SALES, SAVED_WORDS, Sales, SoldTickets, TYPED_WORDS, Void, WORD_COLUMNS, as_called,
-    holders_csv, read_guests, read_holders, read_sales, read_words,
+    Balls, CALLS, Calls, CallsForm, CardShape, CardsRequest, Catalogue, Deal, EXPENSES, Event, GUESTS,
+    HOLDERS, OneCurrency, PrizeSet, Programme, SALES, SAVED_WORDS, Sales, SoldTickets, TYPED_WORDS, Void,
+    WORD_COLUMNS, as_called, holders_csv, read_expenses, read_guests, read_holders, read_sales, read_words,
 };
 use crate::games::{Edition, Item, Outline, Part, Volume};
 use crate::input::read_text;
@@ -34,7 +34,7 @@ use crate::template::Template;
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 20] = [
+pub const TARGETS: [(&str, Target); 21] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
@@ -52,6 +52,7 @@ pub const TARGETS: [(&str, Target); 20] = [
     ("programme", programme),
     ("guests", guests),
     ("sales", sales),
+    ("expenses", |bytes| read_expenses(&table(bytes, &EXPENSES)?, &mut OneCurrency::default()).map(drop)),
     ("language", |bytes| print(&Look { language: Language::read(&text(bytes)?)?.into(), ..Look::default() })),
     ("record", record),
     ("log", log),

@@ -108,12 +108,8 @@ impl OneCurrency {
         let is_negative = inner.is_some() || money.before.contains(is_dash);
         money.before = money.before.replace(is_dash, "").trim_start().into();
 
-        let sign = money
-            .signs()
-            .find(|sign| Currency::named(sign).is_some())
-            .or(money.signs().last())
-            .unwrap_or_default()
-            .to_lowercase();
+        let sign = money.signs().filter(|sign| Currency::named(sign) == money.known_currency()).last();
+        let sign = sign.unwrap_or_default().to_lowercase();
         let is_small_change =
             money.before.is_empty() && ["p", "pence", "c", "¢", "cents"].contains(&sign.as_str());
         // Where a point comes before the pence, "1.234" is more likely a sum that was not rounded than a thousand.

@@ -2,6 +2,7 @@
 
 mod forged;
 mod model;
+mod round;
 mod slips;
 
 use std::collections::BTreeMap;
@@ -12,8 +13,10 @@ use sha2::{Digest, Sha256};
 
 use super::memory::Memory;
 use crate::fuzz::Dice;
-use crate::ops::{self, Answer, Instruction, LookRequest, Night, NightRequest};
-use model::{Id, Model, Move, PRIZES, ROUNDS, Tickets, money, serial};
+use crate::games::bingo::RecordRow;
+use crate::language::Language;
+use crate::ops::{self, Answer, Claimed, Instruction, LookRequest, Night, NightRequest};
+use model::{Id, Model, Move, PRIZES, ROUNDS, Tickets, serial, written};
 
 const LOG: &str = "night.log";
 
@@ -34,9 +37,9 @@ fn hall() -> (Memory, Tickets) {
         "prizes.toml",
         String::from_iter(prizes.map(|(name, rule)| format!("[[prize]]\nname = '{name}'\n{rule}\n"))),
     );
-    let awards = Vec::from_iter(
-        (0..4).map(|prize| format!("{{ prize = '{}', money = '{}' }}", PRIZES[prize].0, money(prize))),
-    );
+    let awards = Vec::from_iter((0..4).map(|prize| {
+        format!("{{ prize = '{}', money = '{}' }}", PRIZES[prize].0, written(PRIZES[prize].2, prize))
+    }));
     world.put(
         "programme.toml",
         format!("[[game]]\nawards = [{}]\n", awards.join(", ")).repeat(ROUNDS as usize),
@@ -72,6 +75,13 @@ fn instruction(step: &Move) -> Instruction {
             json!({ "check": { "cited": cited(id), "prize": prize.map(|prize| PRIZES[prize].0) } })
         }
         Move::Award(named) => json!({ "award": { "named": Vec::from_iter(named.iter().map(cited)) } }),
+        Move::Tick(id, is_ticked) => json!({ "tick": { "serial": serial(*id), "is_ticked": is_ticked } }),
+        Move::Out(id) => json!({ "out": cited(id) }),
+        Move::In(id) => json!({ "in": cited(id) }),
+        Move::Return(sheet) => {
+            json!({ "sold": { "sale": { "sheets": sheet.to_string(), "returned": true }, "may_be_books": false } })
+        }
+        Move::ResumeReturned(_) | Move::ResumeVoid(_) => unreachable!(),
         Move::Skip(prize) => json!({ "skip": { "prize": PRIZES[*prize].0 } }),
         Move::Reopen(prize) => json!({ "reopen": { "prize": PRIZES[*prize].0 } }),
         Move::End => json!("end"),
@@ -85,10 +95,25 @@ fn instruction(step: &Move) -> Instruction {
     })
 }
 
+/// The answer, for a step that the `night` takes or for opening it again.
+fn take(world: &Memory, night: &mut Night, step: &Move) -> crate::Result<Value> {
+    let sales = match step {
+        Move::ResumeReturned(sheet) => {
+            world.put("sales.csv", format!("sheet,returned\n{sheet},yes"));
+            json!({ "tables": [{ "path": "sales.csv", "headings": [] }] })
+        }
+        Move::ResumeVoid(id) => json!({ "void": serial(*id) }),
+        _ => return night.obey(world, instruction(step)).result.map(|answer| as_json(&answer)),
+    };
+    *night = Night::open(world, &request(json!({ "files": { "log": LOG }, "sales": sales }))).result?;
+    Ok(json!({ "event": "resume" }))
+}
+
 /// Mostly what a host would do next, and sometimes anything at all.
 fn choose(dice: &mut Dice, model: &Model, tickets: &Tickets) -> Move {
-    let (any, prize, hopeful) =
-        ((dice.below(9) as u32 + 1, dice.below(6) as u8 + 1), dice.below(4), model.hopeful(tickets));
+    let (any, prize) = ((dice.below(9) as u32 + 1, dice.below(6) as u8 + 1), dice.below(4));
+    let hopeful = model.round.as_ref().map(|round| round.hopeful(tickets)).unwrap_or_default();
+    let out = model.round.iter().find_map(|round| round.out.first().copied()).unwrap_or(any);
     let claimant = if hopeful.is_empty() { any } else { *dice.pick(&hopeful) };
     let ball = if model.manual { Move::Call(dice.below(92) as u8 + 1) } else { Move::Draw };
     let (mix, calls) = (
@@ -99,7 +124,10 @@ fn choose(dice: &mut Dice, model: &Model, tickets: &Tickets) -> Move {
         Move::Start,
         Move::Start,
         Move::Start,
+        Move::Start,
         Move::Sold(any.0),
+        Move::Return(any.0),
+        dice.pick(&[Move::ResumeReturned(any.0), Move::ResumeVoid(any)]).clone(),
         Move::Void(any),
         Move::Unvoid(*model.void.first().unwrap_or(&any)),
         Move::TopUp,
@@ -115,11 +143,12 @@ fn choose(dice: &mut Dice, model: &Model, tickets: &Tickets) -> Move {
                 Move::Check(claimant, Some(prize)),
                 Move::Award(None),
                 Move::Award(Some(claimant)),
+                Move::Tick(claimant, dice.below(2) == 0),
             ];
             dice.pick(&claims).clone()
         }
         (Some(_), 0..90) => ball,
-        _ if dice.below(40) == 0 => dice.pick(&[Move::End, Move::Abandon]).clone(),
+        _ if dice.below(25) == 0 => dice.pick(&[Move::End, Move::Abandon, Move::Abandon]).clone(),
         _ => {
             let others = [
                 mix,
@@ -129,6 +158,8 @@ fn choose(dice: &mut Dice, model: &Model, tickets: &Tickets) -> Move {
                 Move::Undo,
                 Move::Check(any, None),
                 Move::Check(any, Some(prize)),
+                Move::Out(claimant),
+                Move::In(out),
             ];
             let prizes = [
                 Move::Award(None),
@@ -156,6 +187,11 @@ fn as_json(answer: &Answer) -> Value {
             let checked = &ruling.checked;
             json!({ "prize": checked.round.stakes.prizes[ruling.decisive].name(), "verdict": checked.verdict, "upheld": checked.is_upheld })
         }
+        Answer::Award(awarded) => {
+            let mut json = serde_json::to_value(answer).unwrap();
+            json["serials"] = json!(Vec::from_iter(awarded.winners.iter().map(|winner| winner.serial)));
+            json
+        }
         other => serde_json::to_value(other).unwrap(),
     }
 }
@@ -171,6 +207,28 @@ fn paid_by_the_log(world: &Memory) -> Vec<String> {
     world.text("-").lines().skip(1).map(row).collect()
 }
 
+/// However play went on, one who was paid is upheld by the log, and the record for one prize has them all.
+fn look_back(world: &Memory, payments: &[String]) {
+    let Some(last) = payments.last() else { return };
+    let [round, prize, serial] = [0, 1, 2].map(|word| last.split(' ').nth(word).unwrap());
+    let rounds =
+        request(json!({ "files": { "log": LOG }, "round": round.parse::<u32>().unwrap(), "prize": prize }));
+    let checked = ops::check_logged(world, &rounds, &Claimed::typed(serial).unwrap(), false).result.unwrap();
+    assert!(
+        checked.is_upheld && checked.round.on_the_night.concat().contains(&format!("{serial} was paid for")),
+        "{last}"
+    );
+
+    let winners = ops::night_winners(world, &request(json!({ "files": { "log": LOG }, "prize": prize })))
+        .result
+        .unwrap();
+    let rows = winners.record(Language::english(), &[]).unwrap().payouts.rows;
+    let is_paid = |row: &&RecordRow| {
+        row.cells[1].starts_with("BWXV") && !row.cells[row.cells.len() - 1].starts_with("Taken back")
+    };
+    assert_eq!(rows.iter().filter(is_paid).count(), payments.len());
+}
+
 /// Plays one night, and counts in `seen` what kinds of thing happened.
 fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<String, usize>) {
     let (strict, manual, has_sales) = (dice.below(2) == 0, dice.below(4) == 0, dice.below(2) == 0);
@@ -181,7 +239,7 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
     }));
     world.put(LOG, "");
     let mut night = Night::open(world, &first).result.unwrap();
-    let mut model = Model::new(strict, manual, 6, (1..=4).filter(|_| has_sales).collect());
+    let mut model = Model::new(strict, manual, 6, has_sales.then(|| (1..=4).collect()));
     // The model as it stood once the log had so many bytes, less its line end.
     let mut past = vec![(0, model.clone())];
     let mut count = |kind: String| *seen.entry(kind).or_default() += 1;
@@ -194,7 +252,9 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
             // Zeros spoil a line that lacks only its end.
             past.retain(|&(length, _)| length == 0 || length + usize::from(zeros > 0) <= cut);
             world.put(LOG, [&before[..cut], &vec![0; zeros]].concat());
-            let again = if past.len() > 1 && dice.below(2) == 0 {
+            // The first sales would contradict a later table's return.
+            let again = if past[past.len() - 1].1.has_a_tables_return || past.len() > 1 && dice.below(2) == 0
+            {
                 request(json!({ "files": { "log": LOG } }))
             } else {
                 first.clone()
@@ -209,18 +269,21 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
             continue;
         }
         let (step, is_full) = (choose(dice, &model, tickets), dice.below(50) == 0);
+        if let Some(is_held_up) = model.round.as_ref().and_then(|round| round.holds_up(tickets, &step)) {
+            assert_eq!(night.risk_of(&instruction(&step)).is_some(), is_held_up, "{step:?}");
+            count(if is_held_up { "held up" } else { "let through" }.into());
+        }
+        let is_full = is_full && !matches!(step, Move::ResumeReturned(_) | Move::ResumeVoid(_));
         world.is_full.set(is_full);
-        let (answer, expected) = (
-            night.obey(world, instruction(&step)).result,
-            if is_full { None } else { model.play(tickets, &step) },
-        );
+        let (answer, expected) =
+            (take(world, &mut night, &step), if is_full { None } else { model.play(tickets, &step) });
         world.is_full.set(false);
         let Some(expected) = expected else {
             assert!(answer.is_err() && world.bytes(LOG) == before, "{step:?}: {answer:?}");
             count("refusal".into());
             continue;
         };
-        let answer = as_json(&answer.unwrap_or_else(|error| panic!("{step:?}: {error}")));
+        let answer = answer.unwrap_or_else(|error| panic!("{step:?}: {error}"));
         expected
             .as_object()
             .unwrap()
@@ -237,12 +300,20 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
         past.push((world.bytes(LOG).len() - 1, model.clone()));
         let kind = answer["verdict"].as_str().or(answer["event"].as_str()).unwrap();
         count(kind.into());
+        if kind == "start"
+            && answer["prizes"].as_array().unwrap().iter().any(|prize| prize["is_open"] == false)
+        {
+            count("given earlier".into());
+        }
         if kind == "award" {
             count(answer["prize"].as_str().unwrap().into());
+            count(if answer["paid_before"].is_null() { "a first award" } else { "paid before" }.into());
+            count(if answer["not_paid"] == json!([]) { "all paid" } else { "some left out" }.into());
             count(if answer["remainder"].is_null() { "no remainder" } else { "a remainder" }.into());
         }
     }
     assert_eq!(paid_by_the_log(world), model.payments());
+    look_back(world, &model.payments());
     assert_eq!(ops::verify(world, &request(json!({ "files": [LOG] }))).result.unwrap().problems(), 0);
 }
 
@@ -250,7 +321,8 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
 fn random_nights_go_as_a_naive_model_says_through_crashes_and_full_disks() {
     let ((world, tickets), mut dice, mut seen) = (hall(), Dice::new("nights"), BTreeMap::new());
     (0..520).for_each(|_| play(&world, &tickets, &mut dice, &mut seen));
-    let kinds = "crash,refusal,start,mix,call,undo,skip,reopen,end,abandon,sold,void,unvoid,list,wins,late,incomplete,unsold,wrong-game,not-listed,line,house,second-house,a remainder";
+    let kinds = "crash,refusal,start,mix,call,undo,skip,reopen,end,abandon,sold,void,unvoid,list,wins,late,incomplete,unsold,wrong-game,not-listed,line,house,second-house,a remainder,\
+        return,resume,tick,out,in,tied,held up,paid before,some left out,given earlier";
     for kind in kinds.split(',') {
         assert!(seen.get(kind) >= Some(&10), "too few of {kind}: {seen:?}");
     }
