@@ -81,6 +81,6 @@ pub fn run(args: &AccountsArgs, console: &Console) -> Result<Exit> {
 }
 
 fn report(page: &AccountsPage) -> String {
-    let tables = page.summary.iter().chain(&page.details).flat_map(table);
+    let tables = page.summary.iter().chain([&page.sellers]).chain(&page.items).flat_map(table);
     text_of(&Vec::from_iter(["ACCOUNTS".into()].into_iter().chain(facts(&page.facts)).chain(tables)))
 }

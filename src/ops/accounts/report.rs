@@ -33,8 +33,8 @@ impl Accounts {
         AccountsPage {
             facts,
             summary: [self.profit(words), self.numbers(words)],
-            details: [
-                self.sellers(words),
+            sellers: self.sellers(words),
+            items: [
                 self.items(&words.expenses, &self.expenses.spent),
                 self.items(&words.other_income, &self.expenses.income),
             ],

@@ -7,29 +7,36 @@ use crate::games::Game;
 use crate::layout::{Look, Report};
 use crate::page::Pages;
 
+const DETAILS: usize = 2;
+
 /// All of it is worded already, so a terminal can show it too.
 pub struct AccountsPage {
     pub facts: Vec<(String, String)>,
     /// The profit, and the numbers that were printed and sold.
     pub summary: [RecordTable; 2],
-    /// Each seller, expense and other income.
-    pub details: [RecordTable; 3],
+    pub sellers: RecordTable,
+    /// Each expense, and all other income.
+    pub items: [RecordTable; 2],
     pub footer: String,
 }
 
 impl AccountsPage {
-    /// `look` comes from [`Look::for_reports`]. Details that have no room above the signatures come after them.
+    /// `look` comes from [`Look::for_reports`]. What has no room above the signatures comes after them: first the items, and then the sellers.
     pub fn lay_out<'a>(&self, look: &'a Look) -> Result<impl Pages + use<'a>> {
-        let mut shown = self.details.len();
+        let detail = |index: usize, report: &mut Report| match index {
+            0 => self.sellers.lay_out(report),
+            _ => RecordTable::lay_out_pair(&self.items, report),
+        };
+        let mut above = DETAILS;
         loop {
-            let (mut report, (above, after)) = (self.begin(look)?, self.details.split_at(shown));
-            above.iter().try_for_each(|table| table.lay_out(&mut report))?;
+            let mut report = self.begin(look)?;
+            (0..above).try_for_each(|index| detail(index, &mut report))?;
             sign(&mut report, &look.language.accounts_statement, &look.language.treasurer)?;
-            if report.count() == 1 || shown == 0 {
-                after.iter().try_for_each(|table| table.lay_out(&mut report))?;
+            if report.count() == 1 || above == 0 {
+                (above..DETAILS).try_for_each(|index| detail(index, &mut report))?;
                 return Ok(report);
             }
-            shown -= 1;
+            above -= 1;
         }
     }
 
@@ -37,7 +44,7 @@ impl AccountsPage {
         let mut report = Report::new(look, look.title_or(Game::Bingo.name()), self.footer.clone(), None)?;
         report.chapter(&look.language.accounts, None)?;
         facts(&mut report, &self.facts)?;
-        self.summary.iter().try_for_each(|table| table.lay_out(&mut report))?;
+        RecordTable::lay_out_pair(&self.summary, &mut report)?;
         Ok(report)
     }
 }

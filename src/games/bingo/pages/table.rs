@@ -1,8 +1,8 @@
 //! A table of a record or of the accounts. It is worded already, so a terminal can show it too.
 
 use crate::Result;
-use crate::layout::{Report, Schedule, ScheduleColumn, ScheduleRow};
-use crate::page::Colour;
+use crate::layout::{Align, Band, Report, Schedule, ScheduleColumn, ScheduleRow, Style};
+use crate::page::{Colour, Length, point};
 
 const PLAIN_CHIP: Colour = Colour([90; 3]);
 
@@ -52,7 +52,42 @@ impl RecordTable {
         if self.rows.is_empty() {
             return Ok(());
         }
-        let look = report.style.look;
+        report.heading(&self.heading)?;
+        report.bands(self.bands(&report.style)?)
+    }
+
+    /// Side by side, if both have rows and the page has room; or else one under the other.
+    pub(super) fn lay_out_pair(pair: &[Self; 2], report: &mut Report) -> Result<()> {
+        let gap = report.style.gap(8.0);
+        let half = report.style.narrowed((report.width() - gap) / 2.0);
+        let under_its_heading = |table: &Self| -> Result<Band> {
+            let heading =
+                half.prose("the report's text", &table.heading, report.heading_style(), half.area.width)?;
+            let top = Band {
+                height: heading.height(),
+                marks: heading.marks(Length::ZERO, Length::ZERO, Align::Left),
+            };
+            Ok(Band::stacked([top].into_iter().chain(table.bands(&half)?).collect()))
+        };
+        if pair.iter().all(|table| !table.rows.is_empty()) {
+            let (left, right) = (under_its_heading(&pair[0])?, under_its_heading(&pair[1])?);
+            let (height, by) = (left.height.max(right.height), point(half.area.width + gap, Length::ZERO));
+            if height + gap < report.room() {
+                report.gap(5.0);
+                return report.block(
+                    height,
+                    left.marks
+                        .into_iter()
+                        .chain(right.marks.into_iter().map(|mark| mark.moved(by)))
+                        .collect(),
+                );
+            }
+        }
+        pair.iter().try_for_each(|table| table.lay_out(report))
+    }
+
+    fn bands(&self, style: &Style) -> Result<Vec<Band>> {
+        let look = style.look;
         let row = |row: &RecordRow| ScheduleRow {
             number: row.number,
             colour: row.turn.map_or(PLAIN_CHIP, |turn| look.colour(Some(turn)).colour),
@@ -72,7 +107,6 @@ impl RecordTable {
             is_packed: self.columns.len() == 2,
             ..Schedule::default()
         };
-        report.heading(&self.heading)?;
-        report.bands(table.bands(&report.style.with_ease(0.0), report.style.text(9.5), true)?)
+        table.bands(&style.with_ease(0.0), style.text(9.5), true)
     }
 }
