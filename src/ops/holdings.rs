@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::files::{LIST_SUFFIX, StoredRecord, folder_of, has_suffix, is_replaced, read_list};
-use super::night::{is_a_log, read_log, walk};
+use super::night::{History, is_a_log, read_log, walk};
 use super::warning::Task;
 use super::{PathKind, Warned, World};
 use crate::Error;
 use crate::archive::{ListedRun, Printing};
 use crate::english::{capitalised, counted, span};
 use crate::seed::RunLabel;
+
+/// In seconds. A night that was left between rounds for longer is taken to be over.
+const LONGEST_BREAK: i64 = 12 * 60 * 60;
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,6 +39,8 @@ pub struct HeldRun {
     /// These two have any file that is named as one, though it cannot be read.
     pub lists: Vec<PathBuf>,
     pub logs: Vec<PathBuf>,
+    /// Those logs whose night seems to have been cut short, each with how far it came.
+    pub unfinished: Vec<(PathBuf, String)>,
     /// All that the record is read from.
     pub record_files: BTreeSet<PathBuf>,
     /// The tables of guests, pictures and fonts that go with the record.
@@ -117,11 +122,16 @@ impl Holdings {
     fn add_file(&mut self, world: &dyn World, path: PathBuf) {
         if is_a_log(world, &path) || has_suffix(&path, ".log") {
             let log = read_log(world, &path).unwrap_or_default();
-            let lists = walk(&log.lines, |_, _| Ok(())).map(|history| history.lists).unwrap_or_default();
-            return self
-                .run_of(&path, lists.iter().flat_map(|list| &list.runs).map(|own| &own.run))
-                .logs
-                .push(path);
+            let history = walk(&log.lines, |_, _| Ok(())).ok();
+            let is_recent = log
+                .lines
+                .last()
+                .zip(world.now())
+                .is_some_and(|(last, now)| last.line.is_after(now - LONGEST_BREAK));
+            let run = self.run_of(&path, history.iter().flat_map(History::runs).map(|own| &own.run));
+            run.unfinished
+                .extend(history.and_then(|history| Some((path.clone(), history.unfinished(is_recent)?))));
+            return run.logs.push(path);
         }
         let runs = read_list(world, &path).map(|list| list.runs).unwrap_or_default();
         if runs.is_empty() && !has_suffix(&path, LIST_SUFFIX) || is_replaced(&path) {

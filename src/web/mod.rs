@@ -59,6 +59,8 @@ enum Request {
     Record(Box<RecordOrder>),
     OpenNight(Box<NightOrder>),
     Obey(Instruction),
+    /// What would be lost by it, if the host should be asked first.
+    Risk(Instruction),
     Puzzle(HelpOrder),
     Steps(HelpOrder),
     WalkThrough(WalkOrder),
@@ -85,6 +87,7 @@ enum Reply {
     Record(()),
     OpenNight(Box<NightView>),
     Obey(Box<NightView>),
+    Risk(Option<String>),
     Puzzle(PuzzleView),
     Steps(StepsView),
     WalkThrough(()),
@@ -153,6 +156,9 @@ fn answer(request: Request, visit: &mut Visit, night: &mut Option<Hosted>) -> Re
         Request::OpenNight(order) => {
             *night = None;
             Reply::OpenNight(night.insert(order.open(visit)?).view().into())
+        }
+        Request::Risk(instruction) => {
+            Reply::Risk(night.as_ref().and_then(|night| night.risk_of(&instruction)))
         }
         Request::Obey(instruction) => {
             let night =

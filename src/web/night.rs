@@ -11,7 +11,7 @@ use crate::games::bingo::DOT;
 use crate::language::Language;
 use crate::ops::{
     Answer, Awarded, BoardPrize, Fact, Hall, HallScreen, HallVerdict, Instruction, LookRequest, NextRound,
-    Night, NightRequest, Ruling, fact_of,
+    Night, NightRequest, Ruling, WaitingClaims, fact_of,
 };
 
 use crate::seed::TypedSerial;
@@ -42,10 +42,16 @@ pub struct NightView {
     /// The rounds that can start, each with its name. The first is the one in turn, unless the programme is over.
     choices: Vec<(NextRound, String)>,
     is_over: bool,
+    games: u32,
+    /// Each prize that a round can be started for alone, with its title.
+    all_prizes: Vec<(String, String)>,
     prizes: Vec<BoardPrize>,
+    /// The tickets that were put out of the last round.
+    out: Vec<TypedSerial>,
     /// "486 tickets in play, 9 of them one away".
     near: Option<String>,
-    /// The good claims that wait for their prize.
+    waiting: Option<WaitingClaims>,
+    /// What those of them that are ticked would be paid.
     due: Option<DueView>,
     /// "2 rounds played, 4 prizes awarded".
     tally: String,
@@ -58,9 +64,7 @@ pub struct NightView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DueView {
     claim: String,
-    serials: Vec<TypedSerial>,
-    prize: String,
-    title: String,
+    cautions: Vec<Fact>,
     /// "£10: £5 each".
     payment: Option<String>,
 }
@@ -70,7 +74,11 @@ pub struct DueView {
 pub struct Said {
     line: String,
     facts: Vec<Fact>,
+    /// Of a draw that is over.
+    proof: Vec<Fact>,
     claim: Option<(ClaimView, HallVerdict)>,
+    /// The ticket or sheet of a claim that is false.
+    false_claim: Option<TypedSerial>,
 }
 
 impl NightOrder {
@@ -84,18 +92,35 @@ impl NightOrder {
 impl Hosted {
     pub fn obey(&mut self, visit: &mut Visit, instruction: Instruction) -> Result<NightView> {
         let answer = visit.heed(self.night.obey(visit.folder, instruction))?;
-        let facts = match &answer {
-            Answer::Award(awarded) => Vec::from_iter(payment(awarded).map(|paid| fact_of("Pay", paid))),
+        let (facts, proof) = match &answer {
+            Answer::Start(board) => (board.given_earlier(), Vec::new()),
+            Answer::Award(awarded) => (
+                payment(awarded)
+                    .map(|paid| fact_of("Pay", paid))
+                    .into_iter()
+                    .chain(awarded.cautions())
+                    .collect(),
+                Vec::new(),
+            ),
             Answer::End(closed) | Answer::Abandon(closed) => {
-                self.night.not_given(closed).into_iter().chain(closed.hashes()).collect()
+                (Vec::from_iter(self.night.not_given(closed)), closed.hashes().into())
             }
-            _ => Vec::new(),
+            Answer::Raffle(draw) => (draw.facts(), draw.hashes().into()),
+            _ => Default::default(),
         };
-        let claim = match &answer {
-            Answer::Check(ruling) => Some((claim(ruling), self.hall.verdict(&self.night, ruling))),
-            _ => None,
+        let ruling = if let Answer::Check(ruling) = &answer { Some(ruling) } else { None };
+        let said = Said {
+            line: self.night.describe(&answer),
+            facts,
+            proof,
+            claim: ruling.map(|ruling| (claim(ruling), self.hall.verdict(&self.night, ruling))),
+            false_claim: ruling.and_then(|ruling| ruling.false_claim()),
         };
-        Ok(NightView { said: Some(Said { line: self.night.describe(&answer), facts, claim }), ..self.view() })
+        Ok(NightView { said: Some(said), ..self.view() })
+    }
+
+    pub fn risk_of(&self, instruction: &Instruction) -> Option<String> {
+        self.night.risk_of(instruction)
     }
 
     pub fn view(&self) -> NightView {
@@ -113,10 +138,8 @@ impl Hosted {
         });
         let due = night.due().zip(night.waiting_claim(None)).map(|(awarded, claim)| DueView {
             claim,
-            serials: awarded.winners.iter().map(|winner| winner.serial).collect(),
+            cautions: awarded.cautions(),
             payment: payment(&awarded),
-            prize: awarded.prize,
-            title: awarded.title,
         });
         NightView {
             hall: self.hall.screen(night),
@@ -126,8 +149,12 @@ impl Hosted {
             names: (1..=night.deal().shape().balls).map(|number| night.ball(number).said()).collect(),
             choices: choices.collect(),
             is_over: night.is_over(),
+            games: night.games(),
+            all_prizes: night.all_prizes(),
+            out: board.iter().flat_map(|board| board.out.clone()).collect(),
             prizes: board.map(|board| board.prizes).unwrap_or_default(),
             near,
+            waiting: night.waiting_claims(),
             due,
             tally: format!("{} played, {} awarded", counted(rounds, "round"), counted(prizes, "prize")),
             head: night.head().grouped(),

@@ -33,12 +33,12 @@ story("a whole night with a reload in mid-round, which the command verifies", as
   await draw(user, 4);
   const before = await callsShown(user);
   await user.page.reload();
-  await user.sees("call 4, saved");
+  await user.sees("call 4, in this browser only");
   assert.deepEqual(await callsShown(user), before);
   await user.press("Undo");
   await user.fill({ "Why, if you wish to say": "<i>misheard</i>" });
   await user.press("Take it back");
-  await user.sees("call 3, saved");
+  await user.sees("call 3, in this browser only");
   await draw(user);
   assert.deepEqual(await callsShown(user), before);
   await hallShows("Call 4");
@@ -55,9 +55,12 @@ story("a whole night with a reload in mid-round, which the command verifies", as
   await user.page.reload();
   await user.button("Award Line, £10").waitFor();
   assert.deepEqual(await callsShown(user), calls, "no ball is drawn while a good claim waits");
-  await user.fill({ [first]: false });
-  await user.button("Draw on without awarding it").waitFor();
-  await user.fill({ [first]: true });
+  await user.field(first).click();
+  await user.sees("is not to be paid");
+  await user.page.reload();
+  await user.field(first).waitFor();
+  assert.deepEqual([await user.field(first).isChecked(), await user.button(/^Award/).count()], [false, 0]);
+  await user.field(first).click();
   await user.press("Award Line, £10");
   await hallShows("Full house £30");
   await win(user, 1, 3);
@@ -100,7 +103,7 @@ story("a night goes from the command to the page and back, in the same order of 
   await user.fill({ "Choose files to bring in": ["night.log"] });
   await user.sees("One file is stored under Winter Charity Bingo");
   await user.press("Go on with it");
-  await user.sees("call 5, saved");
+  await user.sees("call 5, in this browser only");
   await draw(user, 2);
   assert.equal((await callsShown(user))[5], String(sixth));
 
@@ -116,23 +119,27 @@ story("a night goes from the command to the page and back, in the same order of 
   await user.fill({ "Choose files to bring in": ["night.log"] });
   await user.sees("One file is stored");
   await user.press("Go on with it");
-  await user.sees("call 8, saved");
+  await user.sees("call 8, in this browser only");
   assert.equal((await callsShown(user))[7], String(eighth.number));
 });
 
-story("a second host tab is refused, and a closed tab loses nothing", async (user) => {
+story("a second host tab is refused, and after a closed tab the main button goes on", async (user) => {
   await bringInTickets(user);
   await user.press("Open the night");
   await startRound(user);
   await draw(user, 3);
   const [first, calls] = [user.page, await callsShown(user)];
   await user.open("#night");
-  await user.press(/night\.log$/);
+  await user.press("Go on with the night");
   await user.sees("A night is already being run in another tab");
   await first.close();
-  await user.press(/night\.log$/);
-  await user.sees("call 3, saved");
-  assert.deepEqual(await callsShown(user), calls);
+  for (const tab of ["#runs", "#night"]) {
+    await user.page.close();
+    await user.open(tab);
+    await user.page.locator("button.primary").filter({ visible: true }).click();
+    await user.sees("call 3, in this browser only");
+    assert.deepEqual(await callsShown(user), calls);
+  }
 });
 
 story("where the browser has no locks, the second host's ball is refused", async (user) => {
@@ -142,7 +149,7 @@ story("where the browser has no locks, the second host's ball is refused", async
   await startRound(user);
   const first = user.page;
   await user.open("#night");
-  await user.press(/night\.log$/);
+  await user.press("Go on with the night");
   await user.button("Draw (space)").waitFor();
   await draw(user);
   user.page = first;
@@ -169,19 +176,14 @@ story("a ball that cannot be stored is not shown, and is drawn once there is roo
   user.command("verify night.log");
 });
 
-story("storage that is nearly full, or refused, is told of before a round starts", async (user) => {
-  await user.context.addInitScript(
-    "if (isSecureContext) StorageManager.prototype.estimate = async () => ({ quota: 100, usage: 99 })",
-  );
-  await user.open("#night");
-  await user.sees("storage is full, or nearly");
+story("storage that is refused is told of before a round starts", async (user) => {
   await user.context.addInitScript(
     "IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError'); }",
   );
-  await user.page.reload();
+  await user.open("#night");
   await user.press("Open the night");
   await user.button(/^Start round 1/).waitFor();
-  await user.sees("If this tab is closed or reloaded, the night is lost");
+  await user.sees("If this tab is closed or reloaded");
   await startRound(user);
   await draw(user);
   await user.sees("call 1, NOT saved");
@@ -204,7 +206,7 @@ story(
     await user.press("Start autoplay");
     for (const call of [1, 2]) {
       await user.context.clock.runFor(8000);
-      await user.sees(`call ${call}, saved`);
+      await user.sees(`call ${call}, in this browser only`);
     }
     await user.page.keyboard.press("Space");
     await user.context.clock.runFor(60_000);
@@ -225,7 +227,7 @@ story("sales, voids and a top-up between rounds, with balls from a cage", async 
   assert.match(await user.problemOf("sold"), /99/);
   await user.fill({ "Numbers sold": "1-2" });
   await user.press("Open the night");
-  await user.unfold("Sales and voids");
+  await user.unfold("Sales, returns");
   await user.fill({ "Table of sales": ["sales.csv"] });
   await user.press("Add the table’s sales");
   await user.sees(/books 1-3|books 1-2, ?3/);
@@ -247,10 +249,10 @@ story("sales, voids and a top-up between rounds, with balls from a cage", async 
 
   await user.press("Start game 1");
   await user.page.getByRole("button", { name: "47", exact: true }).click();
-  await user.sees("call 1, saved");
+  await user.sees("call 1, in this browser only");
   await user.fill({ "Tap what came out on the board, or type it": "47" });
   await user.press("Call it");
-  assert.match(await user.problemOf("ball"), /47/);
+  await user.sees("47 is out already");
   assert.match(await claim(user, "5-1"), /Asha Rao/);
   assert.match(await claim(user, "7-1"), /NOT SOLD/);
   for (const ball of user
@@ -265,12 +267,15 @@ story("sales, voids and a top-up between rounds, with balls from a cage", async 
   }
   await claim(user, "1-1");
   await user.page.locator(".board button").first().click();
-  assert.match(user.asked.join(), /has a good claim to Line\. Call \d+ without awarding it/);
+  await user.sees("has a good claim to Line");
+  await user.press("No, go back");
   await user.unfold("Prizes and corrections");
   await user.press("Skip Line");
+  await user.press("Yes, go on");
   await user.press("Reopen Line");
   await user.fill({ "A note or a reason, for the record": "fire alarm" });
   await user.press("Abandon the round");
+  await user.press("Yes, go on");
   await user.sees("Round 1 is ABANDONED");
   await saveNight(user);
   assert.match(user.command("verify night.log"), /1 round ABANDONED/);

@@ -31,7 +31,7 @@ export async function draw(user: User, balls = 1) {
   const before = (await callsShown(user)).length;
   for (let call = before + 1; call <= before + balls; call++) {
     await user.page.keyboard.press("Space");
-    await user.sees(new RegExp(`call ${call}, (NOT )?saved`));
+    await user.sees(new RegExp(`call ${call},`));
   }
 }
 

@@ -70,7 +70,7 @@ story("the charity night from a blank page", async (user) => {
   await user.press("Remove sales.csv");
   await user.press("Open the night");
   const hall = await openHall(user);
-  await user.unfold("Sales and voids", "Voice");
+  await user.unfold("Sales, returns", "One prize", "Voice");
   await look(page, "between");
   await look(hall, "hall-welcome");
   await user.press("Start game 1");
@@ -96,6 +96,18 @@ story("the charity night from a blank page", async (user) => {
   await hall.getByText("Head of the log").waitFor();
   await look(page, "ended");
   await look(hall, "hall-ended");
+  await user.press("Draw a raffle");
+  await user.fill({ "The room’s words": "holly" });
+  await hall.getByText("holly").waitFor();
+  await look(hall, "hall-raffle-seal");
+  await user.press("Mix the raffle");
+  await user.fill({ "The raffle’s next prize": "A hamper" });
+  await user.press("Draw a winner");
+  await hall.getByText("A hamper").waitFor();
+  await look(page, "raffle");
+  await look(hall, "hall-raffle");
+  await user.press("Start game 2");
+  await user.button("Mix the balls").waitFor();
 
   await user.go("My runs");
   await user.sees("Go on with it");
@@ -107,7 +119,7 @@ story("the charity night from a blank page", async (user) => {
   await user.fill({ With: "Winter" });
   await user.sees("Consistent");
   await look(page, "verify");
-  await user.fill({ "Judge a claim": true, "Serial or seed": winner, Prize: "line" });
+  await user.fill({ "Judge a claim": true, "Serial or seed": winner, Round: "1", Prize: "line" });
   await user.press("Judge the claim");
   await user.sees("Compare this");
   await look(page, "judge");

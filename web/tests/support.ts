@@ -38,6 +38,8 @@ export class User {
   readonly asked: string[] = [];
 
   constructor(readonly context: BrowserContext) {
+    // A test cannot answer its dialog, so the browser is one that has none.
+    void context.addInitScript("delete window.showSaveFilePicker");
     context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
     context.on(
       "request",

@@ -33,15 +33,22 @@ pub struct LogLine {
 impl LogLine {
     /// `now` is in seconds since 1970.
     pub fn new(step: Step, now: Option<i64>, previous: Option<Sha>) -> Self {
-        let time = now.and_then(|now| OffsetDateTime::from_unix_timestamp(now).ok()).map(|now| {
-            let (month, day, (hour, minute, second)) = (u8::from(now.month()), now.day(), now.to_hms());
-            format!("{:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z", now.year())
-        });
-        Self { step, time, previous }
+        Self { step, time: now.and_then(written), previous }
+    }
+
+    /// Whether it has a time, and that is after so many `seconds` since 1970.
+    pub fn is_after(&self, seconds: i64) -> bool {
+        self.time > written(seconds)
     }
 
     /// Without its line end.
     pub fn text(&self) -> Result<String> {
         Ok(harmless_json(&serde_json::to_string(self).map_err(std::io::Error::from)?))
     }
+}
+
+fn written(seconds: i64) -> Option<String> {
+    let time = OffsetDateTime::from_unix_timestamp(seconds).ok()?;
+    let (month, day, (hour, minute, second)) = (u8::from(time.month()), time.day(), time.to_hms());
+    Some(format!("{:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z", time.year()))
 }

@@ -1,5 +1,7 @@
 //! In a round: claims, awards, and tickets that are put out.
 
+use serde::Serialize;
+
 use super::answer::{Awarded, PaidTo};
 use super::awarding::GoodClaim;
 use super::{Answer, Night};
@@ -8,18 +10,30 @@ use crate::english::{joined, listed};
 use crate::error::advice;
 use crate::games::bingo::Entrant;
 use crate::input::{limits, tidy};
+use crate::ops::evidence::Holders;
 use crate::ops::{Claimed, World};
 use crate::seed::{Citation, TypedSerial};
 use crate::{Error, Result};
 
 /// The good claims to one prize.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WaitingClaims {
     pub prize: String,
     pub title: String,
     /// Whether it was given already, and they would share it.
     pub is_tie: bool,
-    /// Each with whether it is ticked, and whether it is late.
-    pub tickets: Vec<(TypedSerial, bool, bool)>,
+    pub tickets: Vec<WaitingTicket>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WaitingTicket {
+    pub serial: TypedSerial,
+    /// Its guest's or buyer's, or the one that it was paid to before.
+    pub name: Option<String>,
+    pub is_ticked: bool,
+    pub is_late: bool,
 }
 
 impl Night {
@@ -38,8 +52,13 @@ impl Night {
         let (place, claims) = all
             .filter(|(_, claims)| !claims.is_empty())
             .min_by_key(|(_, claims)| !claims.iter().any(|claim| claim.is_ticked))?;
-        let ticket = |GoodClaim { payee, is_ticked }| (payee.serial, is_ticked, payee.call < round.count());
         let own = &round.prizes[place];
+        let ticket = |GoodClaim { payee, is_ticked }| WaitingTicket {
+            serial: payee.serial,
+            name: known_name(payee.serial, own.last_paid(), &referee.holders),
+            is_ticked,
+            is_late: payee.call < round.count() && !own.standing_claims().contains(&payee),
+        };
         Some(WaitingClaims {
             prize: own.prize.name().into(),
             title: own.prize.title(),
@@ -78,7 +97,10 @@ impl Night {
     }
 
     pub(super) fn tick(&mut self, world: &dyn World, serial: TypedSerial, is_ticked: bool) -> Result<Answer> {
-        if !self.waiting_claims().is_some_and(|waiting| waiting.tickets.iter().any(|own| own.0 == serial)) {
+        if !self
+            .waiting_claims()
+            .is_some_and(|waiting| waiting.tickets.iter().any(|own| own.serial == serial))
+        {
             return Err(Error::input(format!("{serial} has no good claim")).advising(advice::CHECK));
         }
         self.take(world, Step::Tick { serial, ticked: is_ticked })
@@ -130,10 +152,7 @@ impl Night {
         };
         let before = round.prizes[round.find(&payout.prize)?].last_paid();
         for serial in Vec::from_iter(payout.winners.iter().map(|payee| payee.serial)) {
-            let given_before = before.and_then(|before| before.names.get(&serial)).map(String::as_str);
-            payout
-                .names
-                .extend(given_before.or(referee.holders.name_on(serial)).map(|name| (serial, name.into())));
+            payout.names.extend(known_name(serial, before, &referee.holders).map(|name| (serial, name)));
             payout
                 .sellers
                 .extend(referee.holders.sold.seller_of(serial).map(|seller| (serial, seller.into())));
@@ -159,6 +178,11 @@ impl Night {
         let awarded = Awarded::new(own, payout, own.last_paid(), &referee.holders);
         Ok(Awarded { not_paid: passed.iter().map(|claim| claim.payee.serial).collect(), ..awarded })
     }
+}
+
+/// A name that was given with the award `before` comes first.
+fn known_name(ticket: TypedSerial, before: Option<&Payout>, holders: &Holders) -> Option<String> {
+    before.and_then(|before| before.names.get(&ticket).cloned()).or(holders.name_on(ticket).map(String::from))
 }
 
 /// The winners that a name is for. With no `ticket` there must be just one, beside any that were paid `before`.

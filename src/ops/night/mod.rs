@@ -193,6 +193,10 @@ impl Night {
         self.history().head
     }
 
+    pub fn games(&self) -> u32 {
+        self.history().games()
+    }
+
     pub fn deal(&self) -> Deal {
         self.history().deal
     }

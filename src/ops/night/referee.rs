@@ -49,6 +49,11 @@ pub struct Ruling {
 }
 
 impl Ruling {
+    /// The ticket or sheet to put out, if the claim is false and was made in play.
+    pub fn false_claim(&self) -> Option<TypedSerial> {
+        self.note.serial.parse().ok().filter(|_| self.note.verdict == Verdict::Incomplete)
+    }
+
     /// As if only the decisive prize had been judged.
     pub fn decisive_claim(&self) -> Claim {
         self.checked.claim.for_prize(self.decisive)

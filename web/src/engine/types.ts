@@ -64,7 +64,11 @@ grid: number | null, has_free: boolean | null, };
 
 export type CellState = "blank" | "free" | "uncalled" | "called" | "last";
 
-export type CheckOrder = { cited: string, played: Played, strict: boolean, };
+export type CheckOrder = {
+/**
+ * A serial, a seed or both, or a name.
+ */
+cited: string, played: Played, strict: boolean, };
 
 /**
  * What is built in: the name of each, and what it is.
@@ -120,7 +124,7 @@ export type Dpi = number;
  */
 export type DrawnPage = { index: number, total: number, role: FileRole, svg: string, };
 
-export type DueView = { claim: string, serials: Array<string>, prize: string, title: string,
+export type DueView = { claim: string, cautions: Array<[string, string]>,
 /**
  * "£10: £5 each".
  */
@@ -174,6 +178,16 @@ told: string,
  */
 picture: string | null, };
 
+export type HallRaffle = { heading: string, seal: string, seal_note: string, mix_note: string, words: string | null,
+/**
+ * Each book or sheet that has a prize, with that.
+ */
+winners: Array<[string, string]>,
+/**
+ * Once any has been drawn.
+ */
+head: [string, string] | null, };
+
 export type HallRound = { heading: string,
 /**
  * The game's, and one that can be read on it.
@@ -212,7 +226,11 @@ across: number | null,
 /**
  * The last, open or not.
  */
-round: HallRound | null, };
+round: HallRound | null,
+/**
+ * While one is open.
+ */
+raffle: HallRaffle | null, };
 
 export type HallVerdict = { is_upheld: boolean, answer: string, detail: string, card: MarkedCard | null, };
 
@@ -257,6 +275,10 @@ printings: Array<HeldPrinting>,
  */
 lists: Array<string>, logs: Array<string>,
 /**
+ * Those logs whose night seems to have been cut short, each with how far it came.
+ */
+unfinished: Array<[string, string]>,
+/**
  * All that the record is read from.
  */
 record_files: Array<string>,
@@ -286,11 +308,15 @@ others: Array<string>, };
  */
 export type Imposition = "none" | "booklet" | "cut-stack";
 
-export type Instruction = { "start": NextRound } | { "mix": string } | "draw" | { "call": string } | { "undo": { note: string | null, } } | { "check": { cited: string, prize: string | null, } } | { "award": { named: Array<string>, prize: string | null, } } | { "skip": { prize: string, } } | { "reopen": { prize: string, note: string | null, } } | "end" | { "abandon": { reason: string, } } | { "sold": { sale: Sale,
+export type Instruction = { "start": NextRound } | { "start-for": { game: number | null, prize: string, reward: string | null, } } | { "mix": string } | "draw" | { "call": string } | { "undo": { note: string | null, } } | { "check": {
+/**
+ * A serial, a seed or both, or a guest's or buyer's name.
+ */
+cited: string, prize: string | null, } } | { "tick": { serial: string, is_ticked: boolean, } } | { "out": string } | { "in": string } | { "award": { named: Array<string>, prize: string | null, names: Array<PaidTo>, } } | { "skip": { prize: string, } } | { "reopen": { prize: string, note: string | null, } } | "end" | { "abandon": { reason: string, } } | { "sold": { sale: Sale,
 /**
  * Whether its ranges were given as no more than numbers, which may be of books.
  */
-may_be_books: boolean, } } | { "void": string } | { "unvoid": string } | { "list": string } | { "note": string } | "board";
+may_be_books: boolean, } } | { "void": string } | { "unvoid": string } | "seal-raffle" | { "raffle": { prize: string | null, } } | { "list": string } | { "note": string } | "board";
 
 export type Interval = "day" | "week" | "month";
 
@@ -334,14 +360,14 @@ evidence: EvidenceRequest, };
  */
 export type LoggedRounds = { files: LogRequest, round: number | null, game: number | null,
 /**
- * To tell of this prize alone.
+ * To judge this prize alone, or to have only its rows in a table.
  */
 prize: string | null, };
 
 /**
  * What is set here beats the template, which beats the run that is continued.
  */
-export type LookRequest = { template: TemplateSource | null, title: string | null, subtitle: string | null, footer: string | null, paper: string | null,
+export type LookRequest = { template: TemplateSource | null, title: string | null, subtitle: string | null, footer: string | null, price: string | null, paper: string | null,
 /**
  * One for each game, or one for the page.
  */
@@ -475,13 +501,21 @@ names: Array<string>,
 /**
  * The rounds that can start, each with its name. The first is the one in turn, unless the programme is over.
  */
-choices: Array<[NextRound, string]>, is_over: boolean, prizes: Array<BoardPrize>,
+choices: Array<[NextRound, string]>, is_over: boolean, games: number,
+/**
+ * Each prize that a round can be started for alone, with its title.
+ */
+all_prizes: Array<[string, string]>, prizes: Array<BoardPrize>,
+/**
+ * The tickets that were put out of the last round.
+ */
+out: Array<string>,
 /**
  * "486 tickets in play, 9 of them one away".
  */
-near: string | null,
+near: string | null, waiting: WaitingClaims | null,
 /**
- * The good claims that wait for their prize.
+ * What those of them that are ticked would be paid.
  */
 due: DueView | null,
 /**
@@ -523,6 +557,15 @@ force: boolean,
  * Whether the front's own output is a screen of text, where a PDF must not go.
  */
 stream_is_screen: boolean, };
+
+/**
+ * The name of one who is paid.
+ */
+export type PaidTo = {
+/**
+ * Needed only where several share.
+ */
+ticket: string | null, name: string, };
 
 export type PlannedRound = { name: string | null,
 /**
@@ -637,7 +680,7 @@ field: string | null, };
 /**
  * Each has the name of its request.
  */
-export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "table": TableView } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<ReprintedView> } | { "holdings": Holdings } | { "join": boolean } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
+export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "table": TableView } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<ReprintedView> } | { "holdings": Holdings } | { "join": boolean } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "risk": string | null } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
 
 export type ReprintRequest = {
 /**
@@ -662,7 +705,7 @@ deck: DeckSource | null, pack_seed_list: boolean | null, show_seed: boolean | nu
  */
 export type ReprintedView = { facts: Array<[string, string]>, advice: Array<string>, };
 
-export type Request = { "choices": null } | { "read_programme": string } | { "table": TableOrder } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "join": JoinRequest } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
+export type Request = { "choices": null } | { "read_programme": string } | { "table": TableOrder } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "join": JoinRequest } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "risk": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
 
 export type Response = {
 /**
@@ -732,13 +775,25 @@ name: string, };
  */
 export type RunSeed = string;
 
-export type Said = { line: string, facts: Array<[string, string]>, claim: [ClaimView, HallVerdict] | null, };
+export type Said = { line: string, facts: Array<[string, string]>,
+/**
+ * Of a draw that is over.
+ */
+proof: Array<[string, string]>, claim: [ClaimView, HallVerdict] | null,
+/**
+ * The ticket or sheet of a claim that is false.
+ */
+false_claim: string | null, };
 
 export type Sale = {
 /**
  * The buyer's.
  */
-name: string | null, seller: string | null, } & ({ "sheets": string } | { "books": string } | { "serials": string });
+name: string | null, seller: string | null,
+/**
+ * Whether it takes the goods out of play.
+ */
+returned?: boolean, } & ({ "sheets": string } | { "books": string } | { "serials": string });
 
 /**
  * With no table and nothing `sold`, everything was sold.
@@ -900,6 +955,21 @@ deck: DeckSource | null,
  * For one log.
  */
 witnesses: Witnesses, };
+
+/**
+ * The good claims to one prize.
+ */
+export type WaitingClaims = { prize: string, title: string,
+/**
+ * Whether it was given already, and they would share it.
+ */
+is_tie: boolean, tickets: Array<WaitingTicket>, };
+
+export type WaitingTicket = { serial: string,
+/**
+ * Its guest's or buyer's, or the one that it was paid to before.
+ */
+name: string | null, is_ticked: boolean, is_late: boolean, };
 
 export type WalkOrder = { of: HelpOrder, paper: string | null,
 /**

@@ -21,11 +21,14 @@ export function download(path: string, bytes: Bytes): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
 }
 
+export function zipped(files: Files): Bytes {
+  return zipSync(Object.fromEntries(files), ZIP);
+}
+
 /** One file as it is, or several as `stem`.zip, since browsers hold back a second download. Returns the name. */
 export function downloadAll(stem: string, files: Files): string {
   const [first] = files;
-  const [name, bytes] =
-    first && files.size === 1 ? first : [`${stem}.zip`, zipSync(Object.fromEntries(files), ZIP)];
+  const [name, bytes] = first && files.size === 1 ? first : [`${stem}.zip`, zipped(files)];
   download(name, bytes);
   return name;
 }

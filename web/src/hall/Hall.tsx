@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import type { HallBall, HallRound, HallScreen } from "../engine/types";
+import type { HallBall, HallRaffle, HallRound, HallScreen } from "../engine/types";
 import { Picture, Ticket } from "../ui/results";
 import { Board } from "./Board";
 import { useAwake } from "./awake";
@@ -64,7 +64,8 @@ function Hash({ hex }: { hex: string }): VNode {
 }
 
 function Shown({ screen, verdict, draft, picture }: Showing): VNode {
-  const { round } = screen;
+  const { round, raffle } = screen;
+  if (raffle) return <Raffle raffle={raffle} draft={draft} />;
   if (!round)
     return (
       <Notice title={screen.title}>
@@ -113,6 +114,36 @@ function Shown({ screen, verdict, draft, picture }: Showing): VNode {
         <Playing screen={screen} round={round} picture={picture} />
       )}
     </>
+  );
+}
+
+function Raffle({ raffle, draft }: { raffle: HallRaffle; draft: string }): VNode {
+  const [last, ...earlier] = raffle.winners.toReversed();
+  if (!raffle.head) {
+    return (
+      <Notice title={raffle.heading}>
+        <p>{raffle.seal_note}</p>
+        <Hash hex={raffle.seal} />
+        <p>{raffle.mix_note}</p>
+        <p class="large">{raffle.words ?? draft}</p>
+      </Notice>
+    );
+  }
+  return (
+    <Notice title={raffle.heading}>
+      <p class="large" role="status">
+        {last?.[0]}
+      </p>
+      <p>{last?.[1]}</p>
+      <p class="earlier">
+        {earlier
+          .slice(0, RECENT_WORDS)
+          .map(([winner]) => winner)
+          .join(" · ")}
+      </p>
+      <p>{raffle.head[0]}</p>
+      <Hash hex={raffle.head[1]} />
+    </Notice>
   );
 }
 

@@ -209,6 +209,7 @@ function lookOf(values: MakeValues, topUp: TopUp | null, additions: Additions): 
     title: words(values.title),
     subtitle: words(values.subtitle),
     footer: words(values.footer),
+    price: null,
     paper: values.paper_name === OWN ? values.paper : values.paper_name,
     colours: values.colours.split(",").flatMap(typedList),
     mono: values.mono,

@@ -1,42 +1,49 @@
-// Between rounds: the next one, and sales.
+// Between rounds: the next one, the raffle, and sales.
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { evidenceOf, numbersOf } from "../engine/runs";
-import type { Instruction } from "../engine/types";
+import type { Instruction, NightView } from "../engine/types";
 import { nightIn } from "../engine/usual";
-import { Additions, NO_FILES } from "../files/files";
+import { NO_FILES } from "../files/files";
 import type { Shelf } from "../store/shelf";
-import { NO_SALES, SalesTableField, SoldFields, VoidField, saleOf, salesOf } from "../ui/SalesFields";
-import { Asking, Choice, Fold, FormProblem, Row, Text } from "../ui/fields";
-import { useForm } from "../ui/form";
-import { capitalised, sentence } from "../ui/problem";
+import { Asking, Choice, Fold, Row, Text } from "../ui/fields";
+import { typed, useForm } from "../ui/form";
+import { Problem, capitalised, sentence } from "../ui/problem";
 import { Facts } from "../ui/results";
+import { Raffle } from "./Raffle";
+import { NOTHING_TYPED, Selling, notAdded } from "./Selling";
 import { StorageWarning } from "./Storage";
 import type { Hosting } from "./hosting";
 import type { Step } from "./session";
 
-/** The facts of a round that has closed end in its seal, secret, stakes and head. */
-const HASHES = 4;
-
-export function Between({
-  hosting,
-  shelf,
-  hallButton,
-  notices,
-}: {
+interface Props {
   hosting: Hosting;
   shelf: Shelf;
+  onDraft: (words: string) => void;
   hallButton: VNode;
   notices: VNode;
-}): VNode {
-  const { view, session, obey, take } = hosting;
-  const [form, heading] = [useForm({ next: 0 }), useRef<HTMLHeadingElement>(null)];
-  const [next, name] = view.choices[form.values.next] ?? view.choices[0] ?? [];
-  // Not on the button, where one more press of the space bar would start a round.
-  useLayoutEffect(() => heading.current?.focus(), []);
+}
 
+export function Between({ hosting, shelf, onDraft, hallButton, notices }: Props): VNode {
+  const { view, session, obey, take } = hosting;
+  const [form, sales, own] = [useForm({ next: 0 }), useForm(NOTHING_TYPED), useRef<HTMLDivElement>(null)];
+  const [[next, name], { raffle }] = [view.choices[form.values.next] ?? view.choices[0] ?? [], view.hall];
+  // Not on the button, where one more press of the space bar would start a round.
+  useLayoutEffect(() => own.current?.querySelector<HTMLElement>(raffle ? "input" : "h2")?.focus(), []);
+
+  /** Sales close with it, so one that is typed must be added first. */
+  const start = (instruction: Instruction): void => {
+    const field = notAdded(sales.values);
+    if (!field) return void obey(instruction);
+    sales.setProblem(new Problem("this has not been added yet", "add it or clear it, and then start", field));
+    const control = own.current?.querySelector<HTMLElement>(
+      `[data-field="${field}"] :is(input:not([hidden]), button)`,
+    );
+    control?.closest("details")?.setAttribute("open", "");
+    control?.focus();
+  };
   const held = shelf.all?.find(({ folder }) => folder.id === session.place.folder.id)?.holdings.runs ?? [];
   const run = held.find(({ printings }) => printings.some(({ label }) => view.printings.includes(label)));
   const addPrinting = async (number: number): Promise<Step> => {
@@ -44,19 +51,19 @@ export function Between({
     return session.reopen(nightIn(session.place.log, evidenceOf(run, [number])), NO_FILES);
   };
   return (
-    <div class="stack">
-      <h2 ref={heading} tabIndex={-1}>
-        {view.is_over ? "The programme is over" : view.hall.title}
+    <div ref={own} class="stack">
+      <h2 tabIndex={-1}>
+        {raffle ? "The raffle" : view.is_over ? "The programme is over" : view.hall.title}
       </h2>
       <div role="status" class="live">
         {view.said && (
           <div class="notice">
             <p>{sentence(view.said.line)}</p>
-            <Facts facts={view.said.facts.slice(0, -HASHES)} />
-            {view.said.facts.length >= HASHES && (
+            <Facts facts={view.said.facts} />
+            {view.said.proof.length > 0 && (
               <details>
                 <summary class="help">The proof of its draw, which the record has too</summary>
-                <Facts facts={view.said.facts.slice(-HASHES)} />
+                <Facts facts={view.said.proof} />
               </details>
             )}
           </div>
@@ -64,7 +71,16 @@ export function Between({
       </div>
       {notices}
       <StorageWarning store={shelf.store} />
-      {view.is_over && <p>Print the record of the night and sign it, and download the night’s files.</p>}
+      {raffle && (
+        <Raffle
+          key={raffle.seal}
+          hosting={hosting}
+          raffle={raffle}
+          onDraft={onDraft}
+          hallButton={hallButton}
+        />
+      )}
+      {view.is_over && <p>Print the record of the night, and sign it.</p>}
       {run?.printings.map(
         (printing, index) =>
           !view.printings.includes(printing.label) && (
@@ -80,14 +96,19 @@ export function Between({
         {next && name && (
           <button
             type="button"
-            class={view.is_over ? "" : "primary"}
-            onClick={() => void obey({ start: next })}
+            class={view.is_over || raffle ? "" : "primary"}
+            onClick={() => start({ start: next })}
           >
             Start {view.is_over ? "an extra round, " : ""}
             {name}
           </button>
         )}
-        {hallButton}
+        {view.printings.length > 0 && !raffle && (
+          <button type="button" onClick={() => start("seal-raffle")}>
+            Draw a raffle
+          </button>
+        )}
+        {!raffle && hallButton}{" "}
       </div>
       {view.choices.length > 1 && (
         <Choice
@@ -98,63 +119,31 @@ export function Between({
         />
       )}
       <Facts facts={view.said ? view.facts : [...view.facts, ["Head", view.head]]} />
-      {view.printings.length > 0 && <Selling hosting={hosting} />}
+      {view.printings.length > 0 && (
+        <div>
+          <Selling hosting={hosting} form={sales} />
+          <OnePrize view={view} start={start} />
+        </div>
+      )}
     </div>
   );
 }
 
-function Selling({ hosting: { session, obey, take } }: { hosting: Hosting }): VNode {
-  const form = useForm({ ...NO_SALES, seller: "", buyer: "" });
-  const { values } = form;
-  const ask = async (
-    instruction: Instruction,
-    field: string,
-    cleared: Partial<typeof values>,
-  ): Promise<void> => {
-    if (await obey(instruction, (problem) => form.setProblem(problem?.about(field) ?? null)))
-      form.change(cleared);
-  };
-  const addTable = (): void => {
-    const additions = new Additions(session.files);
-    const sales = salesOf({ ...NO_SALES, sales_table: values.sales_table }, additions);
-    const reopen = (): Promise<Step> =>
-      session.reopen({ ...nightIn(session.place.log), sales }, additions.added);
-    void take(reopen, (problem) => form.setProblem(problem?.about("sales_table") ?? null)).then(
-      (isDone) => isDone && form.change({ sales_table: NO_SALES.sales_table }),
-    );
-  };
+function OnePrize({ view, start }: { view: NightView; start: (instruction: Instruction) => void }): VNode {
+  const form = useForm({ prize: view.all_prizes[0]?.[0] ?? "", reward: "", game: null as number | null });
+  const { prize, reward, game } = form.values;
+  const games = Array.from({ length: view.games }, (_, index) => [index + 1, `Game ${index + 1}`] as const);
   return (
-    <Fold title="Sales and voids" note="until the next round starts">
-      <Asking
-        onSubmit={() =>
-          ask({ sold: { sale: saleOf(values, values.seller, values.buyer), may_be_books: false } }, "sold", {
-            sold: "",
-            buyer: "",
-          })
-        }
-      >
-        <SoldFields form={form} />
+    <Fold title="One prize alone" note="a round for a pattern of your choice">
+      <Asking onSubmit={() => start({ "start-for": { game, prize, reward: typed(reward) } })}>
         <Row>
-          <Text form={form} name="seller" label="Seller" />
-          <Text form={form} name="buyer" label="Buyer" />
+          <Choice form={form} name="prize" label="Prize" options={view.all_prizes} />
+          <Text form={form} name="reward" label="It wins" placeholder="such as £20" />
         </Row>
-        <button>Add the sale</button>
-        <SalesTableField form={form} />
-        {values.sales_table.file.size > 0 && (
-          <button type="button" onClick={addTable}>
-            Add the table’s sales
-          </button>
+        {view.games > 1 && (
+          <Choice form={form} name="game" label="Played on" options={[[null, "The next game"], ...games]} />
         )}
-        <FormProblem form={form} />
-      </Asking>
-      <Asking onSubmit={() => ask({ void: values.void }, "void", { void: "" })}>
-        <VoidField form={form} />
-        <div class="buttons">
-          <button>Make them void</button>
-          <button type="button" onClick={() => void ask({ unvoid: values.void }, "void", { void: "" })}>
-            Put them back in play
-          </button>
-        </div>
+        <button>Play for this prize</button>
       </Asking>
     </Fold>
   );

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 
-import type { DueView } from "../engine/types";
+import type { WaitingClaims } from "../engine/types";
 import { Asking, Chips, Choice, Text } from "../ui/fields";
-import { useForm } from "../ui/form";
+import { typed, useForm } from "../ui/form";
 import { Claim, Facts } from "../ui/results";
 import type { Hosting } from "./hosting";
 
@@ -21,6 +21,7 @@ export function Claims({ hosting, isVerdictShown, onShow, onBegin }: Props): VNo
   const open = view.prizes.filter((prize) => prize.is_open);
   // The last verdict must not stand under the next serial.
   const claim = form.values.cited === "" ? (view.said?.claim?.[0] ?? null) : null;
+  const falseClaim = claim && view.said?.false_claim;
   const canChoose = view.prizes.length > 3;
   const prize = open.find((one) => canChoose && one.prize === form.values.prize)?.prize ?? null;
   const field = (): HTMLInputElement | null | undefined => own.current?.querySelector("input");
@@ -44,9 +45,7 @@ export function Claims({ hosting, isVerdictShown, onShow, onBegin }: Props): VNo
               form={form}
               name="cited"
               label="Someone has called out. Their serial:"
-              placeholder={
-                view.hall.across === 10 && view.names.length === 90 ? "such as 17-3" : "such as 17"
-              }
+              placeholder={`such as ${view.hall.across === 10 && view.names.length === 90 ? "17-3" : "17"}, or their name`}
             />
             <button>Check</button>
           </div>
@@ -64,8 +63,8 @@ export function Claims({ hosting, isVerdictShown, onShow, onBegin }: Props): VNo
         </Asking>
       </div>
       <Claim claim={claim} />
-      {view.due && <Paying key={view.due.prize} hosting={hosting} due={view.due} />}
-      {(view.due ?? claim) && (
+      {view.waiting && <Paying key={view.waiting.prize} hosting={hosting} waiting={view.waiting} />}
+      {(view.waiting ?? claim) && (
         <div class="buttons">
           {claim && (
             <button type="button" onClick={() => onShow(!isVerdictShown)}>
@@ -73,8 +72,13 @@ export function Claims({ hosting, isVerdictShown, onShow, onBegin }: Props): VNo
             </button>
           )}
           <button type="button" onClick={() => field()?.focus()}>
-            Another claim
+            Another claim{" "}
           </button>
+          {falseClaim && (
+            <button type="button" onClick={() => void obey({ out: falseClaim })}>
+              Put it out for this round
+            </button>
+          )}
         </div>
       )}
       {claim && <Facts facts={claim.facts} />}
@@ -82,37 +86,53 @@ export function Claims({ hosting, isVerdictShown, onShow, onBegin }: Props): VNo
   );
 }
 
-function Paying({ hosting: { view, obey, isBusy }, due }: { hosting: Hosting; due: DueView }): VNode {
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const named = due.serials.filter((serial) => !leftOut.includes(serial));
-  const toggle = (serial: string): void =>
-    setLeftOut(named.includes(serial) ? [...leftOut, serial] : leftOut.filter((own) => own !== serial));
-  // A second click would give the next prize too, if the ticket has it.
-  const award = (event: MouseEvent): void => {
-    if (!isBusy() && event.detail < 2) void obey({ award: { named, prize: due.prize } });
+function Paying({ hosting, waiting }: { hosting: Hosting; waiting: WaitingClaims }): VNode {
+  const [
+    {
+      view: { due },
+      obey,
+      isBusy,
+    },
+    { prize, title, is_tie, tickets },
+  ] = [hosting, waiting];
+  const form = useForm<Record<string, string | null>>({});
+  const ticked = tickets.filter((ticket) => ticket.is_ticked);
+  const serials = ticked.map((ticket) => ticket.serial);
+  const award = (): void => {
+    const names = serials.flatMap((ticket) => {
+      const name = typed(form.values[ticket] ?? null);
+      return name ? [{ ticket, name }] : [];
+    });
+    // A second press would give the next prize too, if the ticket has it.
+    if (!isBusy()) void obey({ award: { named: [], prize, names } });
   };
-  const terms =
-    named.length < due.serials.length ? ` to ${named.join(", ")}` : due.payment && `, ${due.payment}`;
   return (
     <div class="notice stack tight">
       <Chips
-        label={`Good for ${due.title}`}
-        options={due.serials.map((serial) => [serial, serial] as const)}
-        chosen={named}
-        onPress={toggle}
+        label={`${is_tie ? "Tied" : "Good"} for ${title}`}
+        options={tickets.map(
+          ({ serial, is_late }) => [serial, is_late ? `${serial} (late)` : serial] as const,
+        )}
+        chosen={serials}
+        onPress={(serial) => void obey({ tick: { serial, is_ticked: !serials.includes(serial) } })}
       />
       <p class="help">
         Check everyone else who called. Untick any that was mistyped, or does not match its paper.
       </p>
-      {named.length > 0 && (
+      {ticked.map(({ serial, name }) => (
+        <Text
+          key={serial}
+          form={form}
+          name={serial}
+          label={ticked.length > 1 ? `Name for ${serial}` : "The winner’s name, for the record"}
+          usual={name ?? undefined}
+        />
+      ))}
+      <Facts facts={due?.cautions ?? []} />
+      {due && (
         <button type="button" class="primary" onClick={award}>
-          Award {due.title}
-          {terms}
-        </button>
-      )}
-      {named.length === 0 && !view.is_manual && (
-        <button type="button" onClick={() => isBusy() || void obey("draw")}>
-          Draw on without awarding it
+          {is_tie ? "Share" : "Award"} {title}
+          {due.payment && `, ${due.payment}`}
         </button>
       )}
     </div>

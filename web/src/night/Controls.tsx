@@ -7,8 +7,8 @@ import { Asking, FormProblem, Text } from "../ui/fields";
 import { typed, useForm } from "../ui/form";
 import { Dialog } from "../ui/job";
 import type { RoundProps } from "./Round";
-import { type Hosting, callBall, isPlayedOut } from "./hosting";
-import { useSpace } from "./space";
+import { type Hosting, isPlayedOut } from "./hosting";
+import { useSpace, useTyping } from "./keys";
 
 const PACES = [3, 5, 8, 10, 15, 20, 30];
 
@@ -43,7 +43,7 @@ export function Controls({ hosting, round, isShown, isAuto, setAuto, hallButton 
 
   return (
     <>
-      {view.is_manual && !isOver && <FromTheCage hosting={hosting} />}
+      {view.is_manual && !isOver && <FromTheCage hosting={hosting} isShown={isShown} />}
       <div class="buttons">
         {isOver && !view.due && (
           <button ref={main} type="button" class="primary" onClick={() => void obey("end")}>
@@ -95,19 +95,22 @@ export function Controls({ hosting, round, isShown, isAuto, setAuto, hallButton 
   );
 }
 
-function FromTheCage({ hosting }: { hosting: Hosting }): VNode {
-  const form = useForm({ ball: "" });
-  const call = async (): Promise<void> => {
-    if (
-      await callBall(hosting, form.values.ball, (problem) => form.setProblem(problem?.about("ball") ?? null))
-    )
-      form.change({ ball: "" });
+function FromTheCage({ hosting, isShown }: { hosting: Hosting; isShown: boolean }): VNode {
+  const [form, own] = [useForm({ ball: "" }), useRef<HTMLDivElement>(null)];
+  useTyping(isShown, () => own.current?.querySelector("input")?.focus({ preventScroll: true }));
+  // Taken or refused, it leaves the field at once, or the next ball would be typed onto its end.
+  const call = (): void => {
+    const ball = typed(form.values.ball);
+    form.change({ ball: "" });
+    if (ball) void hosting.obey({ call: ball });
   };
   return (
-    <Asking class="with-button" onSubmit={call}>
-      <Text form={form} name="ball" label="Tap what came out on the board, or type it" />
-      <button>Call it</button>
-    </Asking>
+    <div ref={own}>
+      <Asking class="with-button" onSubmit={call}>
+        <Text form={form} name="ball" label="Tap what came out on the board, or type it" />
+        <button>Call it</button>
+      </Asking>
+    </div>
   );
 }
 

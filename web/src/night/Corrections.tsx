@@ -11,16 +11,12 @@ import type { Hosting } from "./hosting";
 export function Corrections({ hosting: { view, obey } }: { hosting: Hosting }): VNode {
   const form = useForm({ note: "" });
   const note = typed(form.values.note);
-  const ask = async (instruction: Instruction): Promise<void> => {
-    if (await obey(instruction, form.setProblem)) form.change({ note: "" });
+  const ask = async (instruction: Instruction, usualRisk?: string): Promise<void> => {
+    if (await obey(instruction, form.setProblem, usualRisk)) form.change({ note: "" });
   };
   const withNote = (instruction: (text: string) => Instruction): void => {
     if (note) void ask(instruction(note));
     else form.setProblem(new Problem("write it here first", null, "note"));
-  };
-  const endEarly = (): void => {
-    if (confirm(`${view.due ? `${view.due.claim}. ` : ""}End this round now? It cannot be opened again.`))
-      void ask("end");
   };
   return (
     <Fold title="Prizes and corrections" note="skip, reopen, end, abandon">
@@ -43,6 +39,16 @@ export function Corrections({ hosting: { view, obey } }: { hosting: Hosting }): 
                 )}
               </li>
             ))}
+            {view.out.map((serial) => (
+              <li key={serial}>
+                <span>
+                  <b>{serial}</b> is out
+                </span>
+                <button type="button" class="link" onClick={() => void ask({ in: serial })}>
+                  Put {serial} back
+                </button>
+              </li>
+            ))}
           </ul>
         )}
         <Text form={form} name="note" label="A note or a reason, for the record" />
@@ -54,7 +60,7 @@ export function Corrections({ hosting: { view, obey } }: { hosting: Hosting }): 
           <button type="button" onClick={() => withNote((reason) => ({ abandon: { reason } }))}>
             Abandon the round
           </button>
-          <button type="button" onClick={endEarly}>
+          <button type="button" onClick={() => void ask("end", "the round would end for good")}>
             End it early
           </button>
         </div>

@@ -8,13 +8,16 @@ import { type Files, baseName } from "../files/files";
 import { useAwake } from "../hall/awake";
 import { type Showing, openChannel, openHall } from "../hall/channel";
 import type { Shelf } from "../store/shelf";
+import { Dialog } from "../ui/job";
+import { sentence } from "../ui/problem";
 import { Warnings } from "../ui/results";
 import { Between } from "./Between";
 import { Claims } from "./Claims";
 import { Corrections } from "./Corrections";
 import { NightOptions, Records } from "./Records";
 import { Round } from "./Round";
-import { useHosting } from "./hosting";
+import { type Copy, useCopy } from "./copy";
+import { type Question, useHosting } from "./hosting";
 import type { Session, Step } from "./session";
 import { speak } from "./speech";
 
@@ -50,9 +53,39 @@ function useHall(showing: Showing): void {
   );
 }
 
+/** The second click of a double click would call another ball, or press whatever has come under the pointer. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest("button")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+/** Where the last step is, and no more than is known. */
+function whereKept({ file, isCurrent }: Copy, { store }: Shelf): string {
+  if (file) return isCurrent ? "saved to disk" : "saving";
+  return store.refusal ? "NOT saved" : "in this browser only";
+}
+
+function AreYouSure({ question: { risk, answer } }: { question: Question }): VNode {
+  return (
+    <Dialog title="Are you sure?" onClose={() => answer(false)}>
+      <p>{sentence(risk)}</p>
+      <div class="buttons" onClickCapture={dropSecondClick}>
+        <button type="button" class="primary" onClick={() => answer(false)}>
+          No, go back
+        </button>
+        <button type="button" onClick={() => answer(true)}>
+          Yes, go on
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
 export function Host({ shelf, session, first, isShown, onClose }: Props): VNode {
   const hosting = useHosting(session, first);
-  const { view, warnings, problem } = hosting;
+  const [{ view, warnings, problem, question }, copy] = [hosting, useCopy(hosting)];
   const [draft, setDraft] = useState("");
   const [shownToHall, setShownToHall] = useState<NightView["said"]>(null);
   const [isAuto, setAuto] = useState(false);
@@ -102,14 +135,14 @@ export function Host({ shelf, session, first, isShown, onClose }: Props): VNode 
     </>
   );
   return (
-    <div class="host">
+    <div class="host" onClickCapture={dropSecondClick}>
       {round?.is_open ? (
         <Round
           key={round.seal}
           hosting={hosting}
           round={round}
           isShown={isShown}
-          isSaved={!shelf.store.refusal}
+          kept={whereKept(copy, shelf)}
           isAuto={isAuto}
           setAuto={setAuto}
           onDraft={setDraft}
@@ -117,7 +150,13 @@ export function Host({ shelf, session, first, isShown, onClose }: Props): VNode 
           notices={notices}
         />
       ) : (
-        <Between hosting={hosting} shelf={shelf} hallButton={hallButton} notices={notices} />
+        <Between
+          hosting={hosting}
+          shelf={shelf}
+          onDraft={setDraft}
+          hallButton={hallButton}
+          notices={notices}
+        />
       )}
       <div class="stack side">
         {round?.is_open && view.printings.length > 0 && called.length > 0 && (
@@ -132,8 +171,9 @@ export function Host({ shelf, session, first, isShown, onClose }: Props): VNode 
           {round?.is_open && <Corrections hosting={hosting} />}
           <NightOptions hosting={hosting} isSpeaking={isSpeaking} setSpeaking={setSpeaking} />
         </div>
-        <Records hosting={hosting} onClose={onClose} />
+        <Records hosting={hosting} copy={copy} onClose={onClose} />
       </div>
+      {question && <AreYouSure question={question} />}
     </div>
   );
 }

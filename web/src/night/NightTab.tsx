@@ -53,6 +53,7 @@ export function NightTab({
   const [night, setNight] = useState<[Session, Step] | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [isOpening, setOpening] = useState(false);
+  const [hasClosedOne, setClosedOne] = useState(false);
   const isTrying = useRef(false);
   /** What was wanted when the open night was opened. */
   const heeded = useRef(wanted);
@@ -77,6 +78,7 @@ export function NightTab({
   const close = (): void => {
     night?.[0].close();
     setNight(null);
+    setClosedOne(true);
     remember(null);
     void shelf.refresh();
   };
@@ -115,5 +117,15 @@ export function NightTab({
         Opening the night…
       </p>
     );
-  return <Setup key={wanted} shelf={shelf} wanted={wanted} problem={problem} open={open} goOn={goOn} />;
+  return (
+    <Setup
+      key={wanted}
+      shelf={shelf}
+      wanted={wanted}
+      problem={problem}
+      hasClosedOne={hasClosedOne}
+      open={open}
+      goOn={goOn}
+    />
+  );
 }

@@ -12,7 +12,9 @@ import { Choice, Fold, Switch } from "../ui/fields";
 import { useForm } from "../ui/form";
 import { useJob } from "../ui/job";
 import type { Problem } from "../ui/problem";
+import { Warnings } from "../ui/results";
 import { remember } from "./NightTab";
+import type { Copy } from "./copy";
 import type { Hosting } from "./hosting";
 import { voiceFor } from "./speech";
 
@@ -32,36 +34,49 @@ export async function downloadRecord(
   downloadAll("record", written);
 }
 
-export function Records({
-  hosting: { view, session },
-  onClose,
-}: {
+interface Props {
   hosting: Hosting;
+  copy: Copy;
   onClose: () => void;
-}): VNode {
+}
+
+export function Records({ hosting: { view, session }, copy, onClose }: Props): VNode {
   const [problem, setProblem] = useState<Problem | null>(null);
-  const [job, { folder, log, language }] = [useJob(setProblem), session.place];
+  const [job, { log, language }] = [useJob(setProblem), session.place];
   const record = (engine: Engine): Promise<void> => downloadRecord(engine, session.files, log, language);
   const isBetween = view.hall.round?.is_open === false;
+  const close = (): void => {
+    if (view.hall.round && !copy.isCurrent) copy.download();
+    onClose();
+  };
   return (
     <div class="stack tight records">
       <p class="help">
-        {view.tally}.{isBetween && " The downloaded files are your archive; this browser only keeps a copy."}
+        {view.tally}.{" "}
+        {copy.file ? (
+          <>
+            Each step is saved in <b>{copy.file}</b>, which is your archive.
+          </>
+        ) : (
+          "The night’s files are downloaded after each round, and are your archive. A browser may lose its own copy."
+        )}
       </p>
+      <Warnings warnings={copy.failure ? [copy.failure] : []} />
       <div class="buttons">
         {isBetween && (
           <button type="button" class={view.is_over ? "primary" : ""} onClick={() => void job.run(record)}>
             Record to sign (PDF)
           </button>
         )}
-        <button
-          type="button"
-          class={isBetween ? "" : "link"}
-          onClick={() => downloadAll(`${folder.name}, night`, session.files)}
-        >
+        {copy.choose && !copy.file && (
+          <button type="button" onClick={copy.choose}>
+            Save every step to a file
+          </button>
+        )}
+        <button type="button" class="link" onClick={copy.download}>
           Download the night’s files
         </button>
-        <button type="button" class="link" onClick={onClose}>
+        <button type="button" class="link" onClick={close}>
           Close the night
         </button>
       </div>

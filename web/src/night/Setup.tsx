@@ -1,6 +1,7 @@
 // Begins a night, or goes on with one.
 
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 
 import { evidenceOf } from "../engine/runs";
 import type { Balls, DeckSource, NightRequest } from "../engine/types";
@@ -82,11 +83,14 @@ interface Props {
   wanted: Wanted | null;
   /** Why a night could not be opened again. */
   problem: Problem | null;
+  /** Whether the host has just closed one, and so does not mean to go on with it. */
+  hasClosedOne: boolean;
   open: Open;
   goOn: (place: Place) => void;
 }
 
-export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
+export function Setup({ shelf, wanted, problem, hasClosedOne, open, goOn }: Props): VNode {
+  const [wantsANewOne, setWantsANewOne] = useState(hasClosedOne);
   const form = useForm(FIRST);
   const { values } = form;
   const runs =
@@ -100,6 +104,10 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
     values.tickets === null ? isWanted(own) : own.key === values.tickets,
   );
   const nights = runs.flatMap((own) => own.run.logs.map((log) => ({ own, log })));
+
+  const [unfinished] = runs
+    .filter(isWanted)
+    .flatMap((own) => own.run.unfinished.toReversed().map(([log, progress]) => ({ own, log, progress })));
 
   const begin = async (): Promise<void> => {
     const folder = chosen?.folder ?? newFolder("Calling only");
@@ -131,8 +139,32 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
         Looking for your runs…
       </p>
     );
+  if (unfinished && !wantsANewOne && !problem) {
+    const { own, log, progress } = unfinished;
+    return (
+      <div class="narrow stack">
+        <h2>A night is not finished</h2>
+        <p>
+          {nameOf(own, own.run)} stopped <b>{progress}</b>.
+        </p>
+        <div class="buttons">
+          <button
+            type="button"
+            class="primary"
+            onClick={() => goOn({ folder: own.folder, log, language: null })}
+          >
+            Go on with the night
+          </button>
+          <button type="button" class="link" onClick={() => setWantsANewOne(true)}>
+            Choose another night, or begin a new one
+          </button>
+        </div>
+      </div>
+    );
+  }
   return (
     <div class="narrow stack">
+      {" "}
       {problem && (
         <p class="problem" role="alert">
           {problem.text}
@@ -234,6 +266,9 @@ export function Setup({ shelf, wanted, problem, open, goOn }: Props): VNode {
         <StorageWarning store={shelf.store} />
         <FormProblem form={form} />
         <button class="primary">Open the night</button>
+        {window.showSaveFilePicker && (
+          <p class="help">You will be asked where to save it, so that every step is kept on your disk.</p>
+        )}
       </Asking>
     </div>
   );

@@ -8,28 +8,38 @@ import type { Session, Step } from "./session";
 
 type Complain = (problem: Problem | null) => void;
 
+export interface Question {
+  risk: string;
+  answer: (isMeant: boolean) => void;
+}
+
 export interface Hosting extends Step {
   session: Session;
   /** One that no form has taken. */
   problem: Problem | null;
+  /** It waits for the host's answer, and so do the steps after it. */
+  question: Question | null;
   isBusy: () => boolean;
   /** Steps are taken in turn. It says whether this one was, and else tells `complain` why not. */
-  take: (work: () => Promise<Step>, complain?: Complain) => Promise<boolean>;
-  obey: (instruction: Instruction, complain?: Complain) => Promise<boolean>;
+  take: (work: () => Promise<Step | null>, complain?: Complain) => Promise<boolean>;
+  /** The host is asked first if the engine sees a risk in it, or else about the `usualRisk`. */
+  obey: (instruction: Instruction, complain?: Complain, usualRisk?: string) => Promise<boolean>;
 }
 
 export function useHosting(session: Session, first: Step): Hosting {
   const [step, setStep] = useState(first);
   const [problem, setProblem] = useState<Problem | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
   const queue = useRef({ last: Promise.resolve(true), length: 0 }).current;
   const take: Hosting["take"] = (work, complain = setProblem) => {
     queue.length++;
     queue.last = queue.last.then(async () => {
       setProblem(null);
       try {
-        setStep(await work());
+        const next = await work();
+        if (next) setStep(next);
         complain(null);
-        return true;
+        return next !== null;
       } catch (error) {
         complain(problemOf(error));
         // The last verdict must not be taken for the answer to this.
@@ -41,16 +51,15 @@ export function useHosting(session: Session, first: Step): Hosting {
     });
     return queue.last;
   };
-  const obey: Hosting["obey"] = (instruction, complain) => take(() => session.obey(instruction), complain);
-  return { ...step, session, problem, take, obey, isBusy: () => queue.length > 0 };
-}
-
-/** Calls a ball from the cage. A waiting claim would lapse with it, so then the host is asked first. */
-export async function callBall({ view, obey }: Hosting, ball: string, complain?: Complain): Promise<boolean> {
-  return (
-    (!view.due || confirm(`${view.due.claim}. Call ${ball} without awarding it?`)) &&
-    (await obey({ call: ball }, complain))
-  );
+  const ask = (risk: string): Promise<boolean> =>
+    new Promise<boolean>((answer) => setQuestion({ risk, answer })).finally(() => setQuestion(null));
+  const obey: Hosting["obey"] = (instruction, complain, usualRisk) =>
+    take(async () => {
+      // The screen offers no ball while a claim waits, and has asked for the room's words already.
+      const risk = instruction === "draw" ? null : ((await session.riskOf(instruction)) ?? usualRisk);
+      return !risk || (await ask(risk)) ? session.obey(instruction) : null;
+    }, complain);
+  return { ...step, session, problem, question, take, obey, isBusy: () => queue.length > 0 };
 }
 
 /** Whether every prize of the round is given or skipped, or every ball is out. */

@@ -54,6 +54,12 @@ export class Session {
     return this.step("obey", instruction, NO_FILES);
   }
 
+  /** What would be lost by `instruction`, if the host should be asked first. */
+  async riskOf(instruction: Instruction): Promise<string | null> {
+    if (this.isAhead) await this.reopen(nightIn(this.place.log), NO_FILES);
+    return (await this.engine.ask("risk", instruction, this.files)).value;
+  }
+
   /** Takes in any list or sale of `request` that the log lacks. */
   async reopen(request: NightRequest, added: Files): Promise<Step> {
     this.isAhead = true;

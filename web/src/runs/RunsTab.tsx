@@ -160,8 +160,13 @@ function FolderCard({
             </ul>
             <div class="buttons">
               {hasCards && (
-                <button type="button" class="primary" onClick={() => onPlay({ folder, log: null, record })}>
-                  Begin a night
+                <button
+                  type="button"
+                  class="primary"
+                  onClick={() => onPlay({ folder, log: run.unfinished.at(-1)?.[0] ?? null, record })}
+                >
+                  {" "}
+                  {run.unfinished.length > 0 ? "Go on with the night" : "Begin a night"}
                 </button>
               )}
               {record && (

@@ -1,3 +1,5 @@
+// The keys that a host presses without looking where the focus is.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
@@ -22,5 +24,17 @@ export function useSpace(isOn: boolean, onSpace: () => void): void {
     addEventListener("keyup", hear, listening);
     addEventListener("pointerdown", () => (tabbedTo.current = null), listening);
     return () => listening.abort();
+  });
+}
+
+/** Hears a letter or a digit that no field would take, just before it is typed. */
+export function useTyping(isOn: boolean, onTyping: () => void): void {
+  useLayoutEffect(() => {
+    const hear = ({ key, target, ctrlKey, metaKey }: KeyboardEvent): void => {
+      const isTaken = target instanceof Element && target.closest("[type=text], textarea, select, dialog");
+      if (isOn && !isTaken && !ctrlKey && !metaKey && /^[\p{L}\p{N}]$/u.test(key)) onTyping();
+    };
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
   });
 }

@@ -1,0 +1,134 @@
+// What a flustered host does, and the copy on disk.
+
+import assert from "node:assert/strict";
+
+import { unzipSync } from "fflate";
+
+import { bringInTickets, callsShown, claim, draw, startRound } from "./playing";
+import { type User, story } from "./support";
+
+async function openWithACage(user: User) {
+  await bringInTickets(user, " --seed hosting");
+  await user.fill({ "We have a cage or a bag": true });
+  await user.press("Open the night");
+}
+
+async function type(user: User, ...balls: string[]) {
+  for (const ball of balls) await user.page.keyboard.type(`${ball}\n`);
+}
+
+/** Two tickets of game 1, and calls that end their top rows together. */
+function tie(user: User) {
+  const rows = user
+    .read("fete.seeds.csv")
+    .toString()
+    .split("\n")
+    .map((line) => line.split(","));
+  const [own, ...others] = rows
+    .filter((cells) => cells[3] === "1")
+    .map((cells) => ({ serial: cells[0], top: cells[4].split(" ") }));
+  const other = others.find(({ top }) => top.some((ball) => own.top.includes(ball)));
+  const last = own.top.find((ball) => other?.top.includes(ball));
+  assert.ok(other && last);
+  return {
+    serials: [own.serial, other.serial],
+    calls: [...new Set([last, ...own.top, ...other.top])].toReversed(),
+  };
+}
+
+story("a double click calls one ball, and the board stays where it is", async (user) => {
+  await openWithACage(user);
+  await user.button("Start game 1").dblclick();
+  const ball = (name: string) => user.page.getByRole("button", { name, exact: true });
+  const place = await ball("90").boundingBox();
+  await ball("47").dblclick({ delay: 150 });
+  await type(user, "4", "47", "9");
+  await user.sees("call 3, ");
+  assert.deepEqual(await callsShown(user), ["47", "4", "9"]);
+  await type(user, "4");
+  await user.sees("4 is out already");
+  assert.deepEqual(await ball("90").boundingBox(), place);
+  await user.press("Close the night");
+
+  await user.press("Open the night");
+  await startRound(user);
+  await user.button("Draw (space)").dblclick({ delay: 150 });
+  await user.sees("call 1, ");
+  await user.press("Undo");
+  await user.sees(`Take back ${(await callsShown(user))[0]}?`);
+  assert.equal((await callsShown(user)).length, 1);
+});
+
+story("a false claim is put out, a tie is shared in one step, and the winners are named", async (user) => {
+  await openWithACage(user);
+  const { serials, calls } = tie(user);
+  await user.press("Start game 1");
+  await user.sees("Tap what came out");
+  await type(user, calls[0]);
+  await claim(user, "19-1");
+  await user.press("Put it out for this round");
+  await user.sees("Put out for the rest of the round");
+  assert.match(await claim(user, "19-1"), /PUT OUT/);
+  await type(user, ...calls.slice(1));
+  await user.sees(`call ${calls.length}, `);
+  await claim(user, serials[0]);
+  await user.fill({ "The winner’s name, for the record": "Asha" });
+  await user.press("Award Line, £10");
+  assert.match(await claim(user, serials[1]), /tied for LINE/);
+  await user.sees("had £10, and now shares it");
+  await user.press("Share Line, £10: £5 each");
+  await user.sees(`LINE goes to ${serials[0]} (Asha) and ${serials[1]}`);
+  await user.unfold("Prizes and corrections");
+  await user.press(/^Put .* back/);
+  await user.press("End it early");
+  user.writeAll(await user.download("Yes, go on"));
+  assert.match(user.command("winners --log night.log"), /Asha +£5, after £10 was already paid/);
+});
+
+story("a sale that is only typed holds the start up, and one that is returned is out", async (user) => {
+  await openWithACage(user);
+  await user.unfold("Sales, returns");
+  await user.fill({ "Numbers sold": "1 to 3", Buyer: "Asha Rao" });
+  await user.press("Start game 1");
+  assert.match(await user.problemOf("sold"), /not been added/);
+  await user.press("Add the sale");
+  await user.sees("36 tickets in play");
+  await user.fill({ "Numbers sold": "2-3" });
+  await user.press("Take them back");
+  await user.sees("12 tickets in play");
+  await user.unfold("One prize");
+  await user.fill({ Prize: "Corners", "It wins": "£20" });
+  await user.press("Play for this prize");
+  await user.sees("Corners £20");
+  await type(user, "5");
+  assert.match(await claim(user, "Asha Rao"), /no ticket of Asha Rao has completed CORNERS/i);
+});
+
+story(
+  "a file that the host chose is kept up to date, and if it fails the files are downloaded",
+  async (user) => {
+    await user.context.addInitScript(`window.showSaveFilePicker = async ({ suggestedName }) => ({
+    name: suggestedName,
+    createWritable: async () => {
+      if (window.isUnplugged) throw new DOMException("gone", "NotFoundError");
+      return { write: async (bytes) => void (window.onDisk = [...bytes]), close: async () => undefined };
+    } })`);
+    await bringInTickets(user);
+    await user.press("Open the night");
+    await user.sees("Each step is saved in Winter Charity Bingo, night.zip");
+    await startRound(user);
+    await draw(user, 2);
+    await user.sees("call 2, saved to disk");
+    user.writeAll(unzipSync(new Uint8Array(await user.page.evaluate<number[]>("onDisk"))));
+    assert.match(user.command("verify night.log"), /2 calls/);
+
+    await user.page.evaluate("window.isUnplugged = true");
+    await draw(user);
+    await user.sees("could not be written");
+    await user.sees("call 3, in this browser only");
+    await user.unfold("Prizes and corrections");
+    await user.press("End it early");
+    user.writeAll(await user.download("Yes, go on"));
+    assert.match(user.command("verify night.log"), /3 calls/);
+  },
+);
