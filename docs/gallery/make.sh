@@ -47,6 +47,12 @@ cargo run --quiet --release --locked -- winners --quiet --log "$work/night.log" 
     --title "Winter Charity Bingo" -o "$work/record.pdf"
 picture record 1 record 90
 picture record 2 round 90
+printf 'seller,cash\nAnn,£20\nBob,£12.50\n' >"$work/cash.csv"
+printf 'item,amount,income\nHall hire,£60,\nChristmas hamper,£35,\nTea and cake,,£186.20\nSponsors,,£150\n' >"$work/expenses.csv"
+cargo run --quiet --release --locked -- accounts --quiet --log "$work/night.log" "${proof[@]}" --price £10 \
+    --sales "$work/cash.csv" --expenses "$work/expenses.csv" --date "4 January 2027" --cause "The roof fund" \
+    --licence SL/0412 --title "Winter Charity Bingo" -o "$work/accounts.pdf"
+picture accounts 1 accounts 90
 
 print sudoku sudoku -n 12 --difficulty easy,medium,hard --title "Weekend Sudoku"
 picture sudoku 2 sudoku
