@@ -121,6 +121,54 @@ fn no_row_of_a_table_is_applied_twice() {
 }
 
 #[test]
+fn a_table_that_is_edited_or_regrouped_undoes_nothing_that_the_host_typed() {
+    for (typed, table, sellers) in [
+        ("return books 3", "1,4,Ann,", "Ann,3"),
+        ("return books 3", "1,,Ann,\n2,3,Ann,", "Ann,2"),
+        ("return books 3", "1,3,Ann,\n3,,Bob,", "Ann,2 Bob,1"),
+        ("sold books 4 Bob|sold books 5-6 Bob|return books 6", "1,3,Ann,\n4,6,Bob,", "Ann,3 Bob,2"),
+        ("return books 2|return books 3|sold books 2 Bob", "1,3,Ann,\n2,3,Ann,yes", "Ann,1 Bob,1"),
+        ("sold books 4", "1,3,Ann,\n4,,Bob,", "Ann,3 Bob,1"),
+    ] {
+        let sandbox = hall();
+        sandbox.write("s.csv", "from,to,seller\n1,3,Ann");
+        sandbox.play("--run a.run.toml --sales s.csv", typed);
+        sandbox.write("s.csv", format!("from,to,seller,returned\n{table}"));
+        // Before the night has taken the table in, and after.
+        for _ in 0..2 {
+            let rows = crate::support::rows(
+                &sandbox.ok("accounts --log n.log --sales s.csv --price 1 --format csv").out,
+            );
+            assert_eq!(
+                Vec::from_iter(rows.iter().map(|row| format!("{},{}", row["seller"], row["sold"]))).join(" "),
+                sellers,
+                "{table}"
+            );
+            sandbox.play("--sales s.csv", "");
+        }
+    }
+}
+
+#[test]
+fn a_table_is_refused_where_it_contradicts_itself_or_the_log() {
+    let sandbox = hall();
+    for (table, cause) in [
+        ("1,3,Ann,\n3,,Bob,\n2,3,Ann,yes", "is sold twice"),
+        ("1,3,Ann,\n3,,Bob,yes", "but another returns it in s.csv: line 3"),
+    ] {
+        sandbox.write("s.csv", format!("from,to,seller,returned\n{table}"));
+        sandbox.refuses("call --log n.log --run a.run.toml --sales s.csv", cause);
+    }
+    sandbox.write("s.csv", "book,seller,name\n1-2,Ann,\n1,,Asha");
+    sandbox.play("--run a.run.toml --sales s.csv", "");
+    sandbox.write("s.csv", "book,seller,name\n1-2,Anne,\n1,,Asha");
+    sandbox
+        .refuses("call --log n.log --sales s.csv", "sold twice: in the log (by 'Ann'), and in s.csv: line 2");
+    sandbox.write("s.csv", "book,seller,name\n1-2,Ann,\n2,,Asha");
+    sandbox.pipe("call --log n.log --sales s.csv", "").says("they stand: BWXV-0001 to BWXV-0002");
+}
+
+#[test]
 fn a_sale_is_returned_and_sold_again() {
     let sandbox = hall();
     let script = "return books 1-3|sold 2 Bob for Asha|return tickets 3-1|return sheets 3-4|sold books 3";

@@ -14,7 +14,9 @@ use super::warning::Task;
 use super::winners::Sources;
 use super::{EvidenceRequest, LogRequest, Printings, SalesRequest, TableFile, Warned, Warning, World};
 use crate::archive::Items;
-use crate::games::bingo::{EXPENSES, Expenses, OneCurrency, Sales, Sha, Sum, read_cash, read_expenses};
+use crate::games::bingo::{
+    Additions, EXPENSES, Expenses, OneCurrency, Sales, Sha, Sum, read_cash, read_expenses,
+};
 use crate::input::limits;
 use crate::seed::RunLabel;
 use crate::{Error, Result};
@@ -151,9 +153,9 @@ fn whole_ledger(
         }
         return Ok(given);
     };
-    let (mut ledger, new) = (evening.history.sales.clone(), evening.history.new_sales(task, given, tickets)?);
-    ledger.sold.extend(evening.assumed_sale(&new.sold).into_iter().chain(new.sold));
-    ledger.void.extend(new.void);
+    let (Additions { rows, .. }, void) = evening.history.new_sales(task, given, tickets)?;
+    let mut ledger = evening.history.sales_with(evening.assumed_sale(&rows).into_iter().chain(rows));
+    ledger.void.extend(void);
     Ok(ledger)
 }
 

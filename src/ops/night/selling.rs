@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::{Answer, Evening, History, Night, NightRequest, PlayedRound};
 use crate::archive::Items;
 use crate::archive::log::Step;
-use crate::english::quoted;
+use crate::english::{joined, quoted};
 use crate::error::advice;
 use crate::games::bingo::{Additions, Goods, Sale, Sales};
 use crate::language::Language;
@@ -89,11 +89,9 @@ impl Night {
     /// The `rows` are pinned already.
     fn add_to_the_ledger(&mut self, task: &mut Task, rows: Vec<Sale>) -> Result<()> {
         let assumed = self.evening.assumed_sale(&rows);
-        let (mut sales, is_narrowed) =
-            (self.history().sales_now(), assumed.is_none() && self.history().sales.sold.is_empty());
+        let is_narrowed = assumed.is_none() && self.history().sales.sold.is_empty();
         let rows = Vec::from_iter(assumed.into_iter().chain(rows));
-        sales.sold.extend(rows.clone());
-        self.tickets_on_sale()?.holders(self.history().in_brief(sales))?;
+        self.tickets_on_sale()?.holders(self.history().in_brief(self.history().sales_with(rows.clone())))?;
         self.take(task.world, Step::Ledger { rows })?;
         if is_narrowed {
             task.warn("until now every ticket counted as sold; from now on only those that are named do");
@@ -194,13 +192,17 @@ impl Night {
         };
         let (history, given) =
             (self.history(), request.sales.ledger(&request.sales.open(task.world)?, tickets)?);
-        let Sales { mut sold, mut void } = history.new_sales(task, given, tickets)?;
-        // One that the night began with may have been taken back since.
-        void.retain(|serial| !history.opening.sales.void.contains(serial));
-        if history.open_round().is_ok() {
-            // 1.0.0 logged no row that said unsold, and one that changes nothing must not hold a round up.
-            let (now, catalogue) = (tickets.holders(history.sales_now())?.sold, tickets.catalogue());
-            sold.retain(|row| !row.is_return || now.has_any(row, &catalogue).unwrap_or(true));
+        let (Additions { rows, changes_play, .. }, void) = history.new_sales(task, given, tickets)?;
+        // 1.0.0 logged no row that said unsold, and one that changes nothing must not hold a round up.
+        let sold = if changes_play || history.open_round().is_err() { rows } else { Vec::new() };
+        // The same command may be given again after a crash, so a void that the night began with says nothing new.
+        let (taken_back, void): (Vec<_>, Vec<_>) =
+            void.into_iter().partition(|serial| history.opening.sales.void.contains(serial));
+        if !taken_back.is_empty() {
+            task.warn(format!(
+                "the void of {} was taken back on the night, and that stands",
+                joined(taken_back, ", ")
+            ));
         }
         if !(sold.is_empty() && void.is_empty()) {
             self.history().takes_sales().map_err(|error| self.in_an_open_round(error))?;
@@ -217,18 +219,29 @@ impl Night {
 }
 
 impl History {
-    /// Those of the `given` sales and voids that the log lacks, pinned.
-    pub fn new_sales(&self, task: &mut Task, given: Sales, tickets: &ListedTickets) -> Result<Sales> {
+    /// What the `given` sales add to the log, and those of their voids that it lacks.
+    pub fn new_sales(
+        &self,
+        task: &mut Task,
+        given: Sales,
+        tickets: &ListedTickets,
+    ) -> Result<(Additions, Vec<TypedSerial>)> {
         let catalogue = tickets.catalogue();
-        tickets.holders(given.clone())?;
-        let Sales { sold, mut void } = catalogue.pin(&given)?;
-        let Additions { rows, unmentioned } = Additions::new(&self.sales.sold, &sold, &catalogue)?;
-        if let Some(tickets) = unmentioned {
-            let message = format!("the log has sales that are not among these, and they stand: {tickets}");
+        let additions = Additions::new(&self.sales.sold, &given.sold, &catalogue)?;
+        if let Some(tickets) = &additions.unmentioned {
+            let message =
+                format!("the log has sales or buyers that are not among these, and they stand: {tickets}");
             task.warn(Warning::new(message, "; a row that says returned takes them back"));
         }
+        let mut void = catalogue.pin(&Sales { sold: Vec::new(), ..given })?.void;
         void.retain(|serial| !self.sales.void.contains(serial));
-        Ok(Sales { sold: rows, void })
+        Ok((additions, void))
+    }
+
+    /// Its sales and then these `rows`. An error can tell the two apart.
+    pub fn sales_with(&self, rows: impl IntoIterator<Item = Sale>) -> Sales {
+        let cited = |row: &Sale| Sale { origin: Some("the log".into()), ..row.clone() };
+        Sales { sold: self.sales.sold.iter().map(cited).chain(rows).collect(), void: self.sales.void.clone() }
     }
 }
 

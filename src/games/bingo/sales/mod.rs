@@ -1,13 +1,14 @@
 //! Which tickets were sold, to whom and by whom. Only those can win.
 
+mod additions;
 mod catalogue;
 mod ledger;
 mod read;
 mod serials;
 mod sold;
 
+pub use additions::Additions;
 pub use catalogue::Catalogue;
-pub use ledger::Additions;
 pub use read::{SALES, read_cash, read_sales};
 pub use serials::{SerialRanges, Void};
 pub use sold::{SoldTickets, StockPart, Whereabouts};

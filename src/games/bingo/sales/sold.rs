@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::catalogue::TicketId;
-use super::ledger::settle;
+use super::ledger::standing;
 use super::{Catalogue, Sale, Sales};
 use crate::english::quoted;
+use crate::games::bingo::plain_name;
 
 use crate::language::Language;
 use crate::seed::{Serial, TypedSerial};
@@ -13,13 +14,16 @@ use crate::{Error, Result};
 
 #[derive(Debug, Default)]
 pub struct SoldTickets {
+    /// Those that stand.
     pub sales: Sales,
+    /// Every row, with the returns.
+    ledger: Vec<Sale>,
     holdings: HashMap<TicketId, Holding>,
     void: HashSet<TypedSerial>,
     returned: HashSet<TicketId>,
 }
 
-/// The first sale of a ticket to name its buyer, and its seller: each as an index of the sales.
+/// The first sale of a ticket to name its buyer, and its seller: each as an index of the ledger.
 #[derive(Clone, Copy, Debug, Default)]
 struct Holding {
     name: Option<usize>,
@@ -58,41 +62,54 @@ pub struct SellerCount {
 
 impl SoldTickets {
     /// A sale may add a buyer to a seller's ticket. One that gives it to someone else is refused: a prize must not go to whichever was read first.
-    pub fn new(Sales { sold: ledger, void }: Sales, catalogue: &Catalogue) -> Result<Self> {
-        let (mut sold, returned) = settle(&ledger, catalogue)?;
-        spell_sellers_alike(&mut sold);
-        let whole_void = void.iter().map(|&void| catalogue.whole_serial(void)).collect::<Result<_>>();
-        let (mut holdings, mut named) = (HashMap::<TicketId, Holding>::new(), 0);
-        for (index, sale) in sold.iter().enumerate() {
+    pub fn new(Sales { sold: mut ledger, void }: Sales, catalogue: &Catalogue) -> Result<Self> {
+        spell_sellers_alike(&mut ledger);
+        let (mut holdings, mut returned, mut named) =
+            (HashMap::<TicketId, Holding>::new(), HashSet::new(), 0);
+        for (index, sale) in ledger.iter().enumerate() {
             let mut clashes = BTreeMap::<usize, Vec<TicketId>>::new();
             for ticket in catalogue.tickets_in_sale(sale, &mut named)? {
-                let held = holdings.entry(ticket).or_default();
-                if let Some(other) =
-                    held.name.into_iter().chain(held.seller).find(|&other| sold[other].is_at_odds_with(sale))
+                let mut held = holdings.remove(&ticket).unwrap_or_default();
+                if let Some(other) = held
+                    .name
+                    .into_iter()
+                    .chain(held.seller)
+                    .find(|&other| ledger[other].is_at_odds_with(sale))
                 {
                     clashes.entry(other).or_default().push(ticket);
+                }
+                if sale.is_return {
+                    returned.insert(ticket);
+                    continue;
                 }
                 held.is_paid_for |= !sale.is_assumed;
                 held.name = held.name.or(sale.name.as_ref().map(|_| index));
                 held.seller = held.seller.or(sale.seller.as_ref().map(|_| index));
+                holdings.insert(ticket, held);
             }
             if let Some((other, tickets)) = clashes.pop_first() {
                 let (tickets, first, second) =
-                    (catalogue.ranges_of(tickets), sold[other].cited(), sale.cited());
-                return Err(Error::input(format!("{tickets} is sold twice: in {first}, and in {second}"))
-                    .with_hint("a ticket has one buyer and one seller: correct one of the two, or put its return between them"));
+                    (catalogue.ranges_of(tickets), ledger[other].cited(), sale.cited());
+                return Err(match sale.is_return {
+                    true => Error::input(format!("{tickets} is sold in {first}, but another returns it in {second}"))
+                        .with_hint("check the numbers, or leave the name out of the return"),
+                    false => Error::input(format!("{tickets} is sold twice: in {first}, and in {second}"))
+                        .with_hint("a ticket has one buyer and one seller: correct one of the two, or put its return between them"),
+                });
             }
         }
+        let whole_void = void.iter().map(|&void| catalogue.whole_serial(void)).collect::<Result<_>>();
         let whole_void = whole_void.map_err(|error| error.in_setting("--void|the void tickets"))?;
+        let sold = standing(&ledger, catalogue)?;
         // No row at all would mean that everything was sold.
-        let sales = Sales { sold: if sold.is_empty() { ledger } else { sold }, void };
+        let sales = Sales { sold: if sold.is_empty() { ledger.clone() } else { sold }, void };
         // What is left after a return names its batch.
         let sales = if returned.is_empty() || catalogue.has_several_batches() {
             sales
         } else {
             sales.without_batches()
         };
-        Ok(Self { sales, holdings, void: whole_void, returned })
+        Ok(Self { sales, ledger, holdings, void: whole_void, returned })
     }
 
     /// Whether there are sales, and every one was returned.
@@ -124,11 +141,11 @@ impl SoldTickets {
     }
 
     pub fn buyer_of(&self, ticket: TypedSerial) -> Option<&str> {
-        self.sales.sold[self.holding(ticket)?.name?].name.as_deref()
+        self.ledger[self.holding(ticket)?.name?].name.as_deref()
     }
 
     pub fn seller_of(&self, ticket: TypedSerial) -> Option<&str> {
-        self.sales.sold[self.holding(ticket)?.seller?].seller.as_deref()
+        self.ledger[self.holding(ticket)?.seller?].seller.as_deref()
     }
 
     /// Of everything that was printed, in order. A book with a void ticket or two is still paid for.
@@ -140,9 +157,9 @@ impl SoldTickets {
             for ticket in &all {
                 let place = match self.holdings.get(ticket) {
                     _ if is_void => Whereabouts::Void,
-                    Some(held) if held.is_paid_for => Whereabouts::Sold(
-                        held.seller.and_then(|index| self.sales.sold[index].seller.as_deref()),
-                    ),
+                    Some(held) if held.is_paid_for => {
+                        Whereabouts::Sold(held.seller.and_then(|index| self.ledger[index].seller.as_deref()))
+                    }
                     Some(_) => Whereabouts::Unpaid,
                     None if self.returned.contains(ticket) => Whereabouts::Returned,
                     None => Whereabouts::NotHandedOut,
@@ -167,7 +184,7 @@ impl SoldTickets {
         for (&(sheet, _), held) in
             self.holdings.iter().filter(|((sheet, ticket), _)| !self.is_void(*sheet, *ticket))
         {
-            let seller = held.seller.and_then(|index| self.sales.sold[index].seller.as_deref());
+            let seller = held.seller.and_then(|index| self.ledger[index].seller.as_deref());
             let count = counts.entry(seller).or_default();
             count.tickets += 1;
             count.sheets += usize::from(sheets.insert((seller, sheet)));
@@ -180,16 +197,16 @@ impl SoldTickets {
 fn spell_sellers_alike(sales: &mut [Sale]) {
     let mut spellings = HashMap::new();
     for seller in sales.iter_mut().filter_map(|sale| sale.seller.as_mut()) {
-        *seller = spellings.entry(seller.to_lowercase()).or_insert_with(|| seller.clone()).clone();
+        *seller = spellings.entry(plain_name(seller)).or_insert_with(|| seller.clone()).clone();
     }
 }
 
 impl Sale {
-    fn is_at_odds_with(&self, other: &Self) -> bool {
+    pub(super) fn is_at_odds_with(&self, other: &Self) -> bool {
         let differ = |own: &Option<String>, other: &Option<String>| {
             own.as_ref()
                 .zip(other.as_ref())
-                .is_some_and(|(own, other)| own.to_lowercase() != other.to_lowercase())
+                .is_some_and(|(own, other)| own != other && plain_name(own) != plain_name(other))
         };
         differ(&self.name, &other.name) || differ(&self.seller, &other.seller)
     }
