@@ -46,14 +46,14 @@ fn a_reopened_prize_is_shared_and_the_record_says_what_was_paid() {
     let award = sandbox.play("", &format!("reopen line|{other}|award for Dev"));
     assert_eq!((winners(&award), &award["each"]), (vec!["1-1".into(), other], &json!("£5")));
     assert_eq!(
-        (&award["paid_before"]["each"], &award["winners"][0]["name"]),
+        (&award["paid_before"][0]["each"], &award["winners"][0]["name"]),
         (&json!("£10"), &json!("Asha"))
     );
     sandbox.ok("winners --log n.log").says("£5, after £10 was already paid").says("Dev");
     assert_eq!(sandbox.ok("winners --log n.log --format json").json()[0]["paid_before"], "£10");
 
     sandbox.play("", "reopen line|out 1-1|award");
-    sandbox.ok("winners --log n.log").says("Taken back, after £5 was already paid");
+    sandbox.ok("winners --log n.log").says("Taken back, after £10 was already paid");
     sandbox.ok("verify n.log");
 }
 
@@ -78,6 +78,22 @@ fn a_tie_is_shared_in_one_step_even_when_it_was_the_last_prize() {
     let award = sandbox.play(BY_HAND, &format!("start|{calls}|1-1|{other}|award 1-1"));
     assert_eq!(award["not_paid"].as_array().unwrap().len(), 1);
     sandbox.refuses_command("award", "no good claim");
+}
+
+#[test]
+fn a_winner_keeps_its_claim_through_an_undo_and_a_strict_night_lets_no_late_tie_in() {
+    let sandbox = hall();
+    let (calls, other) = tie(&sandbox);
+    let (last, next) = (calls.rsplit('|').next().unwrap(), another(&calls));
+    let award =
+        sandbox.play(BY_HAND, &format!("start|{calls}|1-1|award|reopen line|undo|{last}|{other}|award"));
+    assert_eq!(winners(&award), ["1-1", &other]);
+
+    sandbox.remove("n.log");
+    let script = format!("start|{calls}|1-1|award|{next}|reopen line|{other}|award|{other}");
+    assert_eq!(sandbox.play(&format!("{BY_HAND} --strict"), &script)["upheld"], false);
+    assert_eq!(winners(&sandbox.play("", &format!("reopen line|undo|{other}|award"))), ["1-1", &other]);
+    sandbox.ok("verify n.log");
 }
 
 #[test]
@@ -194,6 +210,8 @@ fn a_round_is_started_for_one_prize_and_shared_in_coins_that_exist() {
     let start = sandbox.play("", "start 1 two lines a hamper|abandon rain|start");
     assert_eq!((&start["round"], &start["prizes"][0]["label"]), (&json!(3), &json!("Two lines: a hamper")));
     assert_eq!(start["prizes"].as_array().unwrap().len(), 1);
+    let again = sandbox.play("", "abandon rain|start for star|abandon oops|start for two lines a hamper");
+    assert_eq!((&again["round"], &again["attempt"]), (&json!(3), &json!(3)));
     sandbox.play("", "end");
     for (command, cause) in
         [("start for lime", "no prize 'lime'"), ("start line 2", "no amount"), ("start 2 line", "no game 2")]

@@ -1,10 +1,12 @@
 //! Judges the tickets that a claim names.
 
-use crate::Result;
+use crate::english::quoted;
 use crate::games::bingo::{Entrant, Race, Standing, Verdict, is_same_name};
+use crate::input::limits;
 use crate::ops::evidence::Evidence;
 use crate::ops::round::Round;
 use crate::seed::{Batch, PrintedSeed, Serial, TypedSerial};
+use crate::{Error, Result};
 
 #[derive(Clone, Debug)]
 pub struct Claim {
@@ -105,7 +107,16 @@ impl Claim {
         let judged = |&entrant: &Entrant| {
             JudgedTicket::new(entrant.sheet, entrant.serial().ticket, Some(entrant), None, round, &races)
         };
-        Ok(Self { name: name.into(), tickets: round.entrants.iter().filter(is_held).map(judged).collect() })
+        let held = Vec::from_iter(round.entrants.iter().filter(is_held));
+        if held.len() > limits::TICKETS_EACH as usize {
+            let message = format!(
+                "{} has more than the limit of {} tickets for one claim",
+                quoted(name),
+                limits::TICKETS_EACH
+            );
+            return Err(Error::limit(message).with_hint("give the serial on the ticket"));
+        }
+        Ok(Self { name: name.into(), tickets: held.into_iter().map(judged).collect() })
     }
 
     pub(super) fn barred(name: String, bar: Bar) -> Self {

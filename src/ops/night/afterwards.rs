@@ -176,7 +176,7 @@ fn what_the_night_did(history: &History, round: &PlayedRound, tickets: &[TypedSe
     );
     let before = told.len();
     for (own, payout) in round.prizes.iter().filter_map(|own| Some((own, own.payout()?))) {
-        let awarded = Awarded::new(own, payout, None, &Holders::default());
+        let awarded = Awarded::new(own, payout, &Holders::default());
         let share = Some(awarded.for_one(english))
             .filter(|share| !share.is_empty())
             .map(|share| format!(": {share}"));

@@ -1,5 +1,7 @@
 //! What the host of a night can ask, and what comes of it. An open round's secret is in none of it.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -190,8 +192,8 @@ pub struct Awarded {
     pub each: Option<String>,
     pub remainder: Option<String>,
     pub award: Option<String>,
-    /// The award that this one replaces, whose money may have been handed over.
-    pub paid_before: Option<Box<Self>>,
+    /// The earlier awards of the prize, whose money may have been handed over.
+    pub paid_before: Vec<Self>,
     /// The good claims that it leaves out.
     pub not_paid: Vec<TypedSerial>,
 }
@@ -296,12 +298,7 @@ impl CalledBall {
 }
 
 impl Awarded {
-    pub(in crate::ops) fn new(
-        prize: &RoundPrize,
-        payout: &Payout,
-        before: Option<&Payout>,
-        holders: &Holders,
-    ) -> Self {
+    pub(in crate::ops) fn new(prize: &RoundPrize, payout: &Payout, holders: &Holders) -> Self {
         let paid = payout.winners.iter().map(|&Payee { serial, call }| PaidTicket {
             serial,
             call,
@@ -316,7 +313,7 @@ impl Awarded {
             each: payout.each.clone(),
             remainder: payout.remainder.clone(),
             award: prize.reward.award.clone(),
-            paid_before: before.map(|before| Self::new(prize, before, None, holders).into()),
+            paid_before: Vec::new(),
             not_paid: Vec::new(),
         }
     }
@@ -325,12 +322,27 @@ impl Awarded {
         self.winners.iter().any(|winner| winner.serial == ticket)
     }
 
-    /// The winners of the award before it whose share it changes or takes away, with what each had.
+    /// The same, coming after these `earlier` awards.
+    pub(in crate::ops) fn after<'a>(
+        self,
+        prize: &RoundPrize,
+        earlier: impl IntoIterator<Item = &'a Payout>,
+        holders: &Holders,
+    ) -> Self {
+        Self {
+            paid_before: earlier.into_iter().map(|payout| Self::new(prize, payout, holders)).collect(),
+            ..self
+        }
+    }
+
+    /// The earlier winners whose share it changes or takes away, each with the most that it had.
     pub fn overtaken(&self, words: &Language) -> Vec<(&PaidTicket, String)> {
-        let Some(before) = &self.paid_before else { return Vec::new() };
-        let is_changed =
-            |old: &&PaidTicket| !self.has(old.serial) || before.for_one(words) != self.for_one(words);
-        before.winners.iter().filter(is_changed).map(|old| (old, before.for_one(words))).collect()
+        let (mut earlier, mut most) = (Vec::from_iter(&self.paid_before), BTreeMap::new());
+        earlier.sort_by_key(|award| Reverse(award.winners.len()));
+        for award in earlier {
+            most.extend(award.winners.iter().map(|old| (old.serial, (old, award.for_one(words)))));
+        }
+        most.into_values().filter(|(old, had)| !self.has(old.serial) || *had != self.for_one(words)).collect()
     }
 
     /// "£10: £3.33 each, and £0.01 left over"; empty if the programme names nothing.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::answer::{Awarded, PaidTo};
 use super::awarding::GoodClaim;
-use super::{Answer, Night};
+use super::{Answer, Night, RoundPrize};
 use crate::archive::log::{Payout, Step};
 use crate::english::{joined, listed};
 use crate::error::advice;
@@ -55,7 +55,7 @@ impl Night {
         let own = &round.prizes[place];
         let ticket = |GoodClaim { payee, is_ticked }| WaitingTicket {
             serial: payee.serial,
-            name: known_name(payee.serial, own.last_paid(), &referee.holders),
+            name: known_name(payee.serial, own, &referee.holders),
             is_ticked,
             is_late: payee.call < round.count() && !own.standing_claims().contains(&payee),
         };
@@ -139,6 +139,13 @@ impl Night {
         prize: Option<&str>,
         names: &[PaidTo],
     ) -> Result<Answer> {
+        let payout = self.payout(named, prize, names)?;
+        let awarded = self.awarded(&payout)?;
+        self.take(world, Step::Award(payout)).map(|()| Answer::Award(awarded))
+    }
+
+    /// What that award would come to.
+    pub(super) fn payout(&self, named: &[Citation], prize: Option<&str>, names: &[PaidTo]) -> Result<Payout> {
         let (referee, history) = (self.evening.referee()?, self.history());
         let round = history.open_round()?;
         let mut payout = match named {
@@ -150,22 +157,21 @@ impl Night {
                 })?,
             _ => referee.award_to(history, named, prize)?,
         };
-        let before = round.prizes[round.find(&payout.prize)?].last_paid();
+        let own = &round.prizes[round.find(&payout.prize)?];
         for serial in Vec::from_iter(payout.winners.iter().map(|payee| payee.serial)) {
-            payout.names.extend(known_name(serial, before, &referee.holders).map(|name| (serial, name)));
+            payout.names.extend(known_name(serial, own, &referee.holders).map(|name| (serial, name)));
             payout
                 .sellers
                 .extend(referee.holders.sold.seller_of(serial).map(|seller| (serial, seller.into())));
         }
         for PaidTo { ticket, name } in names {
             limits::check_chars("name", name, limits::NAME_CHARS)?;
-            let serials = paid_to(*ticket, &payout, before)?;
+            let serials = paid_to(*ticket, &payout, own.paid_so_far().next_back())?;
             payout.names.extend(
                 serials.into_iter().map(|serial| (serial, tidy(name))).filter(|(_, name)| !name.is_empty()),
             );
         }
-        let awarded = self.awarded(&payout)?;
-        self.take(world, Step::Award(payout)).map(|()| Answer::Award(awarded))
+        Ok(payout)
     }
 
     /// For a `payout` that is yet to be made.
@@ -175,14 +181,16 @@ impl Night {
         let mut passed = referee.good_claims(self.history(), round, place);
         passed.retain(|claim| !payout.winners.contains(&claim.payee));
         let own = &round.prizes[place];
-        let awarded = Awarded::new(own, payout, own.last_paid(), &referee.holders);
+        let awarded =
+            Awarded::new(own, payout, &referee.holders).after(own, own.paid_so_far(), &referee.holders);
         Ok(Awarded { not_paid: passed.iter().map(|claim| claim.payee.serial).collect(), ..awarded })
     }
 }
 
-/// A name that was given with the award `before` comes first.
-fn known_name(ticket: TypedSerial, before: Option<&Payout>, holders: &Holders) -> Option<String> {
-    before.and_then(|before| before.names.get(&ticket).cloned()).or(holders.name_on(ticket).map(String::from))
+/// A name that was given with an earlier award of the `prize` comes first.
+fn known_name(ticket: TypedSerial, prize: &RoundPrize, holders: &Holders) -> Option<String> {
+    let given = prize.paid_so_far().rev().find_map(|payout| payout.names.get(&ticket).cloned());
+    given.or(holders.name_on(ticket).map(String::from))
 }
 
 /// The winners that a name is for. With no `ticket` there must be just one, beside any that were paid `before`.

@@ -201,6 +201,7 @@ impl History {
                     .plan
                     .prizes
                     .first()
+                    .filter(|_| terms.format > 1)
                     .map(|prize| self.plan_for(Some(terms.plan.game), prize.clone()));
                 let mut plans = ways.map(|next| self.plan(next)).into_iter().chain(for_one).flatten();
                 require(

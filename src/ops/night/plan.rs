@@ -25,7 +25,7 @@ impl History {
     /// An abandoned round is still to be played.
     pub fn plan(&self, next: NextRound) -> Result<RoundPlan> {
         let (programme, last) = (&self.opening.programme, self.rounds.last());
-        let again = self.abandoned_plan();
+        let again = self.abandoned_plans().next();
         let is_done = |number: u32| {
             self.rounds.iter().any(|round| round.number() == number && round.abandoned().is_none())
         };
@@ -73,7 +73,7 @@ impl History {
         if !(1..=self.games()).contains(&game) {
             return Err(self.no_such_game(game));
         }
-        let again = self.abandoned_plan().filter(|plan| plan.game == game && plan.prizes == prizes);
+        let again = self.abandoned_plans().find(|plan| plan.game == game && plan.prizes == prizes);
         Ok(again.cloned().unwrap_or(RoundPlan { prizes, ..self.extra_round(game) }))
     }
 
@@ -89,8 +89,13 @@ impl History {
         }
     }
 
-    fn abandoned_plan(&self) -> Option<&RoundPlan> {
-        self.rounds.last().filter(|round| round.abandoned().is_some()).map(|round| &round.terms.plan)
+    /// Those since the last round that was played out, from the latest back.
+    fn abandoned_plans(&self) -> impl Iterator<Item = &RoundPlan> {
+        self.rounds
+            .iter()
+            .rev()
+            .take_while(|round| round.abandoned().is_some())
+            .map(|round| &round.terms.plan)
     }
 
     fn next_game(&self) -> u32 {

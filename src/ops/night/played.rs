@@ -286,7 +286,9 @@ impl PlayedRound {
                 self.calls.push(*number);
                 self.has_shown_a_ball = true;
                 self.ticks.clear();
-                self.prizes.iter_mut().for_each(|own| own.has_standing_claims = false);
+                self.prizes
+                    .iter_mut()
+                    .for_each(|own| own.claims_stand_to = own.claims_stand_to.filter(|&last| call < last));
             }
             Step::Undo { .. } => {
                 self.calls.pop();
@@ -312,9 +314,8 @@ impl PlayedRound {
     }
 
     fn settle(&mut self, prize: &str, fate: Option<Fate>) -> Result<()> {
-        let (index, keeps_claims) = (self.find(prize)?, !self.is_of_format_1());
-        self.prizes[index].settle(fate);
-        self.prizes[index].has_standing_claims &= keeps_claims;
+        let (index, call) = (self.find(prize)?, (!self.is_of_format_1()).then_some(self.count()));
+        self.prizes[index].settle(fate, call);
         Ok(())
     }
 }

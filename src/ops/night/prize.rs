@@ -12,10 +12,10 @@ pub struct RoundPrize {
     pub reward: Reward,
     /// `None` while it is open.
     pub fate: Option<Fate>,
-    /// The last award that was taken back, or shared further. Its money may have been handed over.
-    pub paid_before: Option<Payout>,
-    /// Whether the claims of that award stand, as they do from a reopening to the next ball.
-    pub has_standing_claims: bool,
+    /// The awards that were taken back, or shared further. Their money may have been handed over.
+    pub paid_before: Vec<Payout>,
+    /// The claims of the last of those stand from its reopening until the calls go past this one.
+    pub claims_stand_to: Option<u8>,
 }
 
 /// A `call` is how many balls were out.
@@ -37,7 +37,7 @@ impl RoundPrize {
         let open = |LoggedPrize { rule, money, award }: LoggedPrize| {
             let prize = rule.for_cards(shape)?;
             let reward = Reward { money, award, ..Reward::unsaid(&prize) };
-            Ok(Self { prize, reward, fate: None, paid_before: None, has_standing_claims: false })
+            Ok(Self { prize, reward, fate: None, paid_before: Vec::new(), claims_stand_to: None })
         };
         logged.iter().cloned().map(open).collect()
     }
@@ -68,18 +68,19 @@ impl RoundPrize {
     }
 
     pub fn standing_claims(&self) -> &[Payee] {
-        self.paid_before.as_ref().filter(|_| self.has_standing_claims).map_or(&[], |payout| &payout.winners)
+        self.claims_stand_to.and(self.paid_before.last()).map_or(&[], |payout| &payout.winners)
     }
 
-    /// The award that a new one would replace.
-    pub fn last_paid(&self) -> Option<&Payout> {
-        self.payout().or(self.paid_before.as_ref())
+    /// The awards that a new one would come after.
+    pub fn paid_so_far(&self) -> impl DoubleEndedIterator<Item = &Payout> {
+        self.paid_before.iter().chain(self.payout())
     }
 
-    /// `None` opens it again.
-    pub fn settle(&mut self, fate: Option<Fate>) {
-        self.has_standing_claims = fate.is_none() && self.payout().is_some();
-        (self.paid_before, self.fate) = (self.last_paid().cloned(), fate);
+    /// `None` opens it again, with the claims of its winners standing up to that `call`.
+    pub fn settle(&mut self, fate: Option<Fate>, call: Option<u8>) {
+        self.claims_stand_to = call.filter(|_| fate.is_none() && self.payout().is_some());
+        self.paid_before.extend(self.payout().cloned());
+        self.fate = fate;
     }
 
     /// The money is shared equally.

@@ -137,7 +137,7 @@ impl Referee {
             }
             for (standing, &place) in standings.iter_mut().zip(places) {
                 (standing.verdict, standing.held_back) =
-                    self.verdict(played, place, entrant, &round.facts.calls);
+                    self.verdict(history, played, place, entrant, &round.facts.calls);
             }
         }
         Ok((claim, round.facts))
@@ -152,7 +152,9 @@ impl Referee {
         if places.iter().any(|&place| played.can_be_shared(place)) {
             let (claim, facts) = self.weigh(history, played, &places, &claimed)?;
             let ties = |place| {
-                claim.in_play().any(|own| self.verdict(played, place, &own, &facts.calls).0 == Verdict::Tied)
+                claim
+                    .in_play()
+                    .any(|own| self.verdict(history, played, place, &own, &facts.calls).0 == Verdict::Tied)
             };
             places.retain(|&place| played.prizes[place].fate.is_none() || ties(place));
         }
@@ -184,7 +186,8 @@ impl Referee {
             verdict: verdicts[decisive],
         };
         let claimant = |entrant: Entrant| {
-            let is_tie = |&place: &usize| self.verdict(played, place, &entrant, calls).0 == Verdict::Tied;
+            let is_tie =
+                |&place: &usize| self.verdict(history, played, place, &entrant, calls).0 == Verdict::Tied;
             Claimant { entrant, asked, ties: places.iter().copied().filter(is_tie).collect() }
         };
         let claimants = claim.in_play().map(claimant).collect();
@@ -199,6 +202,7 @@ impl Referee {
     /// are not played does the order of finishing decide it.
     fn verdict(
         &self,
+        history: &History,
         played: &PlayedRound,
         place: usize,
         entrant: &Entrant,
@@ -225,7 +229,9 @@ impl Referee {
             false => Verdict::of_call(call, calls),
         };
         let is_level = verdict == Verdict::Wins
-            || verdict == Verdict::Late && own.payees().iter().any(|paid| paid.call == call);
+            || verdict == Verdict::Late
+                && !history.opening.strict
+                && own.payees().iter().any(|paid| paid.call == call);
         let is_unpaid = !played.other_places(place).chain([own]).any(|other| other.was_paid_to(serial));
         match () {
             () if own.standing_claims().contains(&Payee { serial, call }) => (Verdict::Wins, None),
@@ -243,7 +249,7 @@ impl Referee {
         entrant: &Entrant,
     ) -> Option<Payee> {
         let (own, calls) = (&played.prizes[place], history.calls_of(played));
-        let (verdict, _) = self.verdict(played, place, entrant, &calls);
+        let (verdict, _) = self.verdict(history, played, place, entrant, &calls);
         let is_good =
             verdict == Verdict::Tied || own.fate.is_none() && verdict.is_upheld(history.opening.strict);
         Some(Payee { serial: entrant.serial(), call: own.prize.completed_on(&entrant.card, &calls)? })
@@ -265,7 +271,10 @@ fn gone(own: &RoundPrize, claim: &Claim, calls: &Calls, strict: bool) -> Option<
     let unpaid = claim.in_play().filter(|entrant| !own.was_paid_to(entrant.serial()));
     let call = unpaid.filter_map(|entrant| own.prize.completed_on(&entrant.card, calls)).min()?;
     let has_tied = own.payout().is_some_and(|payout| payout.winners.iter().any(|paid| paid.call == call));
-    let way =
-        if has_tied && !strict { "; this tied with it, and shares if the prize is reopened" } else { "" };
+    let way = match (has_tied, strict) {
+        (false, _) => "",
+        (true, false) => "; this tied with it, and shares if the prize is reopened",
+        (true, true) => "; this tied with it, but is too late unless the later balls are taken back",
+    };
     Some(own.describe_fate()? + way)
 }

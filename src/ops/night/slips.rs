@@ -1,7 +1,9 @@
 //! Instructions that the rules allow, but that a person in a noisy hall has probably given by mistake.
 
 use super::{Instruction, Night};
-use crate::english::listed;
+use crate::archive::log::{Payee, Payout};
+use crate::english::{listed, quoted};
+use crate::input::table::plain_words;
 
 impl Night {
     /// What would be lost by `instruction`, if a front should ask before it is obeyed.
@@ -40,32 +42,36 @@ impl Night {
                 (!open.is_empty() && !is_last_settled)
                     .then(|| format!("the round would end for good without {}", listed(open, "and")))
             }),
-            Instruction::Award { named, prize, .. } if !named.is_empty() => {
-                let referee = self.evening.referee().ok()?;
-                let payout = referee.award_to(self.history(), named, prize.as_deref()).ok()?;
-                let own = &round.prizes[round.find(&payout.prize).ok()?];
-                if let Some(old) = own.standing_claims().iter().find(|old| !payout.winners.contains(old)) {
-                    return Some(format!(
-                        "{} was given {}, and would lose it",
-                        old.serial,
-                        own.prize.title()
-                    ));
-                }
-                let new = payout
-                    .winners
-                    .iter()
-                    .filter(|payee| !own.payees().contains(payee) && !own.standing_claims().contains(payee));
-                let unseen = Vec::from_iter(
-                    new.map(|payee| payee.serial).filter(|&serial| !referee.has_checked(serial)),
-                );
-                (!unseen.is_empty()).then(|| {
-                    format!(
-                        "{} would be paid without having been checked on this ball",
-                        listed(unseen, "and")
-                    )
-                })
+            Instruction::Award { named, prize, names } => {
+                self.risk_in(&self.payout(named, prize.as_deref(), names).ok()?, !named.is_empty())
             }
             _ => None,
         }
+    }
+
+    fn risk_in(&self, payout: &Payout, is_to_those_named: bool) -> Option<String> {
+        let (referee, round) = (self.evening.referee().ok()?, self.history().open_round().ok()?);
+        let own = &round.prizes[round.find(&payout.prize).ok()?];
+        let is_kept = |payee: &Payee| own.payees().contains(payee) || own.standing_claims().contains(payee);
+        let new =
+            Vec::from_iter(payout.winners.iter().filter(|payee| !is_kept(payee)).map(|payee| payee.serial));
+
+        let lost =
+            own.standing_claims().iter().find(|old| is_to_those_named && !payout.winners.contains(old));
+        let lost =
+            lost.map(|old| format!("{} was given {}, and would lose it", old.serial, own.prize.title()));
+        let unseen = Vec::from_iter(new.iter().filter(|&&serial| !referee.has_checked(serial)));
+        let unseen = (!unseen.is_empty()).then(|| {
+            format!("{} would be paid without having been checked on this ball", listed(unseen, "and"))
+        });
+        let misnamed = new.iter().find_map(|serial| {
+            let (holder, name) = referee.holders.name_on(*serial).zip(payout.names.get(serial))?;
+            let is_in = |part: &str, whole: &str| {
+                plain_words(part).iter().all(|word| plain_words(whole).contains(word))
+            };
+            (!is_in(name, holder) && !is_in(holder, name))
+                .then(|| format!("{serial} is in the name of {}, not {}", quoted(holder), quoted(name)))
+        });
+        lost.or(unseen).or(misnamed)
     }
 }

@@ -133,7 +133,11 @@ impl Awarded {
     pub fn cautions(&self) -> Vec<Fact> {
         let paid = self.overtaken(Language::english()).into_iter().map(|(old, had)| {
             let had = if had.is_empty() { self.title.clone() } else { had };
-            let now = if self.has(old.serial) { "shares it" } else { "has no share" };
+            let now = match (self.has(old.serial), self.winners.len()) {
+                (false, _) => "has no share",
+                (true, 1) => "has all of it",
+                (true, _) => "shares it",
+            };
             fact_of("Already paid", format!("{} had {had}, and now {now}", old.serial))
         });
         paid.chain((!self.not_paid.is_empty()).then(|| fact_of("Not paid", joined(&self.not_paid, ", "))))

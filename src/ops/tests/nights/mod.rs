@@ -307,7 +307,7 @@ fn play(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut BTreeMap<
         }
         if kind == "award" {
             count(answer["prize"].as_str().unwrap().into());
-            count(if answer["paid_before"].is_null() { "a first award" } else { "paid before" }.into());
+            count(if answer["paid_before"] == json!([]) { "a first award" } else { "paid before" }.into());
             count(if answer["not_paid"] == json!([]) { "all paid" } else { "some left out" }.into());
             count(if answer["remainder"].is_null() { "no remainder" } else { "a remainder" }.into());
         }

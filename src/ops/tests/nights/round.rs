@@ -33,8 +33,9 @@ pub struct Round {
     has_shown: bool,
     pub calls: Vec<u8>,
     fates: [Option<Fate>; 4],
-    /// The winners of a prize that was reopened since the last ball.
+    /// The winners of a prize that was reopened, until the calls go past where they were then.
     standing: [Winners; 4],
+    reopened_on: [usize; 4],
     /// Each with the prize that it named, and those that it tied for.
     checked: Vec<(Id, Option<usize>, Vec<usize>)>,
     ticks: BTreeMap<Id, bool>,
@@ -92,7 +93,8 @@ impl Round {
         let Some(call) = self.completed_on(tickets, id, prize).filter(|_| !is_held_back) else {
             return "incomplete";
         };
-        let is_level = call == self.calls.len() || self.winners(prize).values().any(|&own| own == call);
+        let is_level =
+            call == self.calls.len() || !self.strict && self.winners(prize).values().any(|&own| own == call);
         let is_paid = self.winners(prize).contains_key(&id)
             || prize == HOUSE && self.winners(SECOND_HOUSE).contains_key(&id);
         if self.was_just_given(prize) && is_level && !is_paid {
@@ -167,8 +169,10 @@ impl Round {
                     _ => return None,
                 };
                 self.calls.push(number);
-                (self.has_shown, self.checked, self.ticks, self.standing) =
-                    (true, Vec::new(), BTreeMap::new(), Default::default());
+                (self.has_shown, self.checked, self.ticks) = (true, Vec::new(), BTreeMap::new());
+                (0..4)
+                    .filter(|&prize| self.calls.len() > self.reopened_on[prize])
+                    .for_each(|prize| self.standing[prize].clear());
                 return Some(json!({ "call": self.calls.len(), "number": number }));
             }
             Move::Undo if !(0..4).any(|prize| self.was_just_given(prize)) => {
@@ -194,6 +198,7 @@ impl Round {
             }
             Move::Reopen(prize) if prize != HOUSE || self.winners(SECOND_HOUSE).is_empty() => {
                 let fate = self.fates[prize].take()?;
+                self.reopened_on[prize] = self.calls.len();
                 self.standing[prize] = if fate.call.is_some() { fate.winners } else { Winners::new() };
             }
             _ => return None,

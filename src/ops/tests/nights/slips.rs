@@ -35,3 +35,28 @@ fn a_first_ball_without_words_an_early_end_and_an_unseen_winner_are_risks() {
     let verified = ops::verify(&world, &request(json!({ "files": [LOG] }))).result.unwrap();
     assert!(verified.headline().detail.ends_with("; 1 round with NO PRIZE GIVEN"));
 }
+
+#[test]
+fn so_are_another_name_a_winner_left_out_and_a_ticket_put_out_for_nothing() {
+    let (world, _) = hall();
+    let sales = json!({ "sold": [{ "sheets": "1", "name": "Asha Rao" }] });
+    let opening = json!({ "files": { "log": LOG, "evidence": { "lists": ["a.seeds.csv"], "printings": "1" } }, "sales": sales });
+    let mut night = Night::open(&world, &request(opening)).result.unwrap();
+    let steps = [json!({ "start": "in-turn" })].into_iter().chain(vec![json!("draw"); 90]);
+    for step in steps.chain([json!({ "check": { "cited": "1-1" } })]) {
+        night.obey(&world, request(step)).result.unwrap();
+    }
+    let risk = |night: &Night, instruction: Value| night.risk_of(&request(instruction)).unwrap_or_default();
+    let paid_to = |name: &str| json!({ "award": { "named": [], "names": [{ "name": name }] } });
+    assert_eq!(risk(&night, paid_to("asha")), "");
+    assert!(risk(&night, paid_to("Dev Rao")).ends_with("in the name of 'Asha Rao', not 'Dev Rao'"));
+    assert!(risk(&night, json!({ "out": "1-1" })).ends_with("has made no false claim"));
+    for step in
+        [paid_to("Asha"), json!({ "reopen": { "prize": "line" } }), json!({ "check": { "cited": "1-2" } })]
+    {
+        night.obey(&world, request(step)).result.unwrap();
+    }
+    assert!(
+        risk(&night, json!({ "award": { "named": ["1-2"] } })).ends_with("was given Line, and would lose it")
+    );
+}

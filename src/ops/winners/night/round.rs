@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::Result;
-use crate::archive::log::{ClaimNote, Step};
+use crate::archive::log::{ClaimNote, Payout, Step};
 use crate::english::joined;
 use crate::games::bingo::{
     Award, Calls, DOT, Entrant, PrizeRecord, Race, RecordRow, RecordTable, RoundRecord,
@@ -27,7 +27,7 @@ pub struct PrizeResult<'a> {
     pub own: &'a RoundPrize,
     /// `None` if it was not given.
     pub awarded: Option<Awarded>,
-    /// An award that was taken back, and not made again.
+    /// If it was taken back and not given again, an award to no one that comes after the earlier ones.
     pub taken_back: Option<Awarded>,
     paid: Vec<Entrant>,
     /// The call on which its place was first earned, and the tickets that earned it then but were not paid.
@@ -217,15 +217,13 @@ impl<'a> PrizeResult<'a> {
         let is_unpaid = |&ticket: &TypedSerial| {
             !played.other_places(place).chain([own]).any(|prize| prize.was_paid_to(ticket))
         };
+        let last_award =
+            |payout: &Payout| Awarded::new(own, payout, holders).after(own, &own.paid_before, holders);
         let unpaid = first.winners.iter().map(Entrant::serial).filter(is_unpaid).collect();
         Self {
             own,
-            awarded: own.payout().map(|payout| Awarded::new(own, payout, own.paid_before.as_ref(), holders)),
-            taken_back: own
-                .paid_before
-                .as_ref()
-                .filter(|_| own.payout().is_none())
-                .map(|old| Awarded::new(own, old, None, holders)),
+            awarded: own.payout().map(last_award),
+            taken_back: own.payout().is_none().then(|| last_award(&Payout::default())),
             paid: own
                 .payout()
                 .iter()

@@ -95,13 +95,8 @@ pub fn payouts(results: &[RoundResult], raffles: &[Raffle], words: &Language) ->
                         .map_or(now.clone(), |had| words.paid_before.with(&[("now", &now), ("before", had)]));
                     row([title.clone(), serial.to_string(), name, seller, share])
                 };
-            if let Some(old) = &prize.taken_back {
-                rows.extend(
-                    old.winners
-                        .iter()
-                        .map(|winner| paid(winner, words.taken_back.clone(), Some(&old.for_one(words)))),
-                );
-            }
+            let taken_back = prize.taken_back.iter().flat_map(|nothing| nothing.overtaken(words));
+            rows.extend(taken_back.map(|(old, had)| paid(old, words.taken_back.clone(), Some(&had))));
             let Some(awarded) = &prize.awarded else {
                 let is_played = result.played.abandoned().is_none() && prize.own.payees().is_empty();
                 rows.extend(is_played.then(|| {
