@@ -132,6 +132,33 @@ fn tickets_in_play_with_no_sale_earn_nothing_and_a_top_up_may_have_its_own_price
 }
 
 #[test]
+fn totals_are_passed_over_and_every_column_of_cash_counts() {
+    let sandbox = event();
+    sandbox.write("e.csv", "item,amount,income\nHall,£60,£-\nHamper,35,0\nTotal expenses,£95,");
+    sandbox.write("s.csv", "book,seller,cash,cheque\n1-3,Zoë,5,10\n,zoe.,,£2\n,Total cash,5,12");
+    let json = figures(&sandbox, "--expenses e.csv --heading cheque=cash");
+    assert_eq!(
+        (&json["expenses"], &json["sellers"]),
+        (&json!(95), &json!([{ "seller": "Zoë", "sold": 3, "due": 30, "handed_in": 17, "owes": 13 }]))
+    );
+}
+
+#[test]
+fn a_prize_that_may_be_money_is_counted_or_named() {
+    let sandbox = event();
+    sandbox.play("--run a.run.toml --sales s.csv", "raffle £10 cash|raffle 1st prize £50|raffle a hamper");
+    sandbox.refuses_command("raffle 50", "no amount of money");
+    assert_eq!(figures(&sandbox, "--log n.log")["prizes"], 10);
+    assert!(
+        !sandbox
+            .ok("accounts --log n.log")
+            .says("not counted as money: '1st prize £50'")
+            .out
+            .contains("hamper")
+    );
+}
+
+#[test]
 fn a_merged_amount_counts_once() {
     let sandbox = event();
     sandbox.write(
@@ -150,7 +177,11 @@ fn what_cannot_be_summed_for_sure_is_refused() {
         ("item,amount\nHall,", "line 2: 'Hall' has no amount"),
         ("item,amount\nHall,5\n,5", "line 3: its amount is for no item"),
         ("item,income\nBar,5\nRaffle total,80", "line 3: '80' is not the total"),
-        ("item,how many,cost\nPens,3,2", "'3' under 'how many' may be"),
+        ("item,how many,cost\nPens,3,2", "'3' under 'how many' may change"),
+        ("item,amount,type\nHall,60,expense\nTea,86,Income", "line 3: 'Income' under 'type' may change"),
+        ("item,amount,income\nBand,£1,200", "both an amount and an income"),
+        ("item,amount\nHall,-60", "less than nothing"),
+        ("item,amount,income\nHall,60,\nTea,,86\nProfit,,26", "line 4: '26' is not the total"),
         ("Hall,20", "no column says how much"),
     ] {
         sandbox.write("e.csv", expenses);
@@ -160,6 +191,10 @@ fn what_cannot_be_summed_for_sure_is_refused() {
         ("book,seller,cash\n1,Ann,$10", "s.csv: line 2: '£10' and '$10' are not in one currency"),
         ("book,seller,amount\n1,Ann,10", "may be money that was handed in"),
         ("book,seller,cash\n1,Ann,10\n,,10", "line 3: it names no serial"),
+        ("book,seller,cash,cheque\n1,Ann,5,5", "'5' under 'cheque' may be money"),
+        ("book,seller,cash,notes\n1,Ann,£1,200", "'£1,200' may be one amount"),
+        ("book,seller,cash\n1,Ann,£20 owed", "is more than an amount"),
+        ("book,seller,cash\n1,Ann,5\n1,Ann,5", "line 3 repeats line 2"),
         ("book,seller,cash\n1,Ann,-10", "may be a return"),
         ("seller,cash\nAnn,10", "nothing says what was sold"),
     ] {

@@ -267,6 +267,7 @@ language! {
     pub expenses: String,
     pub profit: String,
     pub no_log: String,
+    pub not_counted: Phrase,
     pub parts_priced: String,
     pub void_heading: String,
     pub unpaid: String,

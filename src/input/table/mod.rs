@@ -153,10 +153,9 @@ impl Table {
         self.column(role).map_or("", |at| if self.is_lines { &row.text } else { row.cell(at) })
     }
 
-    /// The same, but empty where it only repeats a merged cell. An amount must count once.
-    pub fn own_cell<'a>(&self, row: &'a Row, role: &str) -> &'a str {
-        let is_a_repeat = self.column(role).is_some_and(|at| self.repeats.contains(&(row.line, at)));
-        if is_a_repeat { "" } else { self.cell(row, role) }
+    /// Empty where it only repeats a merged cell. An amount must count once.
+    pub fn own_cell<'a>(&self, row: &'a Row, column: usize) -> &'a str {
+        if self.repeats.contains(&(row.line, column)) { "" } else { row.cell(column) }
     }
 
     /// With no headings, a first line is a title only if its words say so and an empty line sets it off.

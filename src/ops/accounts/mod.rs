@@ -8,12 +8,13 @@ use std::path::PathBuf;
 
 use super::evidence::Evidence;
 use super::files::name_of;
-use super::night::{Evening, History, Raffle, RaffleWinner};
+use super::night::{Evening, History, PlayedRound, RaffleWinner};
 use super::round::ListedTickets;
 use super::warning::Task;
 use super::winners::Sources;
 use super::{EvidenceRequest, LogRequest, Printings, SalesRequest, TableFile, Warned, Warning, World};
 use crate::archive::Items;
+use crate::english::some_of;
 use crate::games::bingo::{
     Additions, EXPENSES, Expenses, OneCurrency, Sales, Sha, Sum, read_cash, read_expenses,
 };
@@ -43,6 +44,8 @@ pub struct Accounts {
     stock: Stock,
     expenses: Expenses,
     totals: Totals,
+    /// Prizes that may be money, and are not counted.
+    uncounted: Vec<String>,
     runs: Vec<RunLabel>,
     /// `None` without a log.
     head: Option<Sha>,
@@ -88,6 +91,12 @@ pub fn accounts(world: &dyn World, request: &AccountsRequest) -> Warned<Accounts
         let expenses = request.expenses.as_ref().map(|file| read_expenses_at(world, file, &mut currency));
         let expenses = expenses.transpose()?.unwrap_or_default();
 
+        let uncounted = history.map(uncounted).unwrap_or_default();
+        if !uncounted.is_empty() {
+            let message =
+                format!("these prizes are no plain amounts, and are not counted: {}", some_of(&uncounted));
+            task.warn(Warning::new(message, "; list any that was paid in money among the expenses"));
+        }
         let mut doubts = tickets.doubts.clone();
         let open = history.and_then(|history| history.open_round().ok());
         doubts.extend(open.map(|round| format!("round {} is NOT FINISHED", round.number()).into()));
@@ -97,6 +106,7 @@ pub fn accounts(world: &dyn World, request: &AccountsRequest) -> Warned<Accounts
             currency,
             stock,
             expenses,
+            uncounted,
             runs: tickets.evidence.proofs.iter().map(|proof| proof.run.clone()).collect(),
             head: history.map(|history| history.head),
             doubts,
@@ -167,11 +177,23 @@ fn prizes(history: &History, currency: &mut OneCurrency) -> Result<Sum> {
         let shares = payout.each.as_deref().map(|each| (each, payout.winners.len()));
         paid.extend(shares.or(own.reward.money.as_deref().map(|money| (money, 1))));
     }
-    let raffles = history.raffles.iter().flat_map(|Raffle { winners, .. }| winners);
+    let raffles = history.raffles.iter().flat_map(|raffle| &raffle.winners);
     paid.extend(raffles.filter_map(RaffleWinner::money).map(|money| (money, 1)));
     let sums = paid.into_iter().map(|(amount, times)| Ok(currency.read(amount)?.times(times)));
     sums.sum::<Result<Sum>>()
         .map_err(|error| error.advising("leave out <log>, and give what was paid among the expenses"))
+}
+
+/// Those with a figure in them that the host typed on the night. A programme says itself what is money.
+fn uncounted(history: &History) -> Vec<String> {
+    let extra =
+        history.rounds.iter().filter(|round| round.number() as usize > history.opening.programme.len());
+    let awards = extra.flat_map(PlayedRound::given).filter_map(|own| own.reward.award.as_ref());
+    let winners = history.raffles.iter().flat_map(|raffle| &raffle.winners);
+    let raffled = winners
+        .filter(|own| own.unclaimed.is_none() && own.money().is_none())
+        .filter_map(|own| own.drawn.prize.as_ref());
+    awards.chain(raffled).filter(|prize| prize.contains(char::is_numeric)).cloned().collect()
 }
 
 fn read_expenses_at(world: &dyn World, file: &TableFile, currency: &mut OneCurrency) -> Result<Expenses> {

@@ -2,7 +2,7 @@
 
 use super::stock::{Pile, Seller};
 use super::{Accounts, Totals};
-use crate::english::joined;
+use crate::english::{joined, some_of};
 use crate::games::bingo::{AccountsPage, RecordRow, RecordTable, Sum};
 use crate::language::Language;
 use crate::ops::fact_of;
@@ -49,14 +49,18 @@ impl Accounts {
         let prices = (!stock.prices.is_empty())
             .then(|| format!("{} × {}", stock.sold.count(), joined(stock.prices.iter().map(show), " / ")));
         let prices = joined(prices.iter().chain(stock.has_parts_sold.then_some(&words.parts_priced)), "; ");
-        let no_log = if self.head.is_none() { words.no_log.clone() } else { String::new() };
+        let left_out = match (self.head, &self.uncounted[..]) {
+            (None, _) => words.no_log.clone(),
+            (_, []) => String::new(),
+            (_, prizes) => words.not_counted.with(&[("list", &some_of(prizes))]),
+        };
 
         let mut rows = vec![RecordRow::of([words.takings.clone(), prices, show(takings)])];
         if !self.expenses.income.is_empty() {
             rows.push(RecordRow::of([words.other_income.clone(), String::new(), show(other_income)]));
         }
         rows.extend([
-            RecordRow::of([words.prizes.clone(), no_log, less(prizes)]),
+            RecordRow::of([words.prizes.clone(), left_out, less(prizes)]),
             RecordRow::of([words.expenses.clone(), String::new(), less(expenses)]),
             RecordRow::total([words.profit.clone(), String::new(), show(profit)]),
         ]);

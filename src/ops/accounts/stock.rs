@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::games::bingo::{OneCurrency, Sales, StockPart, Sum, Whereabouts, plain_name};
+use crate::games::bingo::{OneCurrency, Sales, StockPart, Sum, Whereabouts};
+use crate::input::table::plain_words;
 use crate::ops::round::ListedTickets;
 use crate::seed::{Selection, Serial};
 use crate::{Error, Result};
@@ -22,7 +23,7 @@ pub struct Stock {
     /// Those that anything was sold at.
     pub prices: BTreeSet<Sum>,
     pub has_parts_sold: bool,
-    /// By their plain names, with `None` for sales that name none.
+    /// By their names without case, accents or punctuation, with `None` for sales that name none.
     pub sellers: BTreeMap<Option<String>, Seller>,
 }
 
@@ -113,7 +114,7 @@ impl Stock {
 
     fn seller(&mut self, name: Option<&str>) -> &mut Seller {
         self.sellers
-            .entry(name.map(plain_name))
+            .entry(name.map(|name| plain_words(name).join(" ")))
             .or_insert_with(|| Seller { name: name.map(String::from), ..Seller::default() })
     }
 

@@ -242,13 +242,7 @@ impl Night {
     /// For one `prize` of the night's set, or of any built-in set for its cards.
     fn plan_for(&self, game: Option<u32>, prize: &str, reward: Option<String>) -> Result<RoundPlan> {
         let (prize, _) = self.history().needs_tickets()?.find(prize)?;
-        if let Some(figure) =
-            reward.as_deref().filter(|text| !text.contains(char::is_alphabetic) && !is_money(text))
-        {
-            return Err(Error::input(format!("{} is no amount of money", quoted(figure)))
-                .with_hint("give its currency, as in £10"));
-        }
-        limits::check_chars("award", reward.as_deref().unwrap_or_default(), limits::NAME_CHARS)?;
+        check_reward(reward.as_deref())?;
         let (money, award) =
             if reward.as_deref().is_some_and(is_money) { (reward, None) } else { (None, reward) };
         self.history().plan_for(game, LoggedPrize { rule: prize.into(), money, award })
@@ -337,4 +331,13 @@ impl Night {
             not_given,
         })
     }
+}
+
+/// What the host says that a prize wins. A bare figure could be a game's number, or a count.
+fn check_reward(reward: Option<&str>) -> Result<()> {
+    if let Some(figure) = reward.filter(|text| text.chars().all(|c| c.is_numeric() || " .,".contains(c))) {
+        return Err(Error::input(format!("{} is no amount of money", quoted(figure)))
+            .with_hint("give its currency, as in £10"));
+    }
+    limits::check_chars("award", reward.unwrap_or_default(), limits::NAME_CHARS)
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 use serde::Serialize;
 
 use super::played::allows_words;
-use super::{Answer, History, Night};
+use super::{Answer, History, Night, check_reward};
 use crate::archive::log::{Drawn, Step};
 use crate::english::joined;
 use crate::games::bingo::{Goods, SealedDraw, Sha, is_money};
@@ -199,7 +199,7 @@ impl Night {
     /// With no raffle open, one is sealed first. The room then has no say in it.
     pub(super) fn draw_raffle(&mut self, world: &dyn World, prize: Option<String>) -> Result<Answer> {
         let prize = prize.map(|prize| tidy(&prize)).filter(|prize| !prize.is_empty());
-        limits::check_chars("award", prize.as_deref().unwrap_or_default(), limits::NAME_CHARS)?;
+        check_reward(prize.as_deref())?;
         if self.history().open_raffle().is_none() {
             self.seal_raffle(world)?;
         }

@@ -13,10 +13,18 @@ const fn currency(names: &'static str, coin: u64) -> Currency {
 }
 
 /// Logs are verified by these coins, so another needs a new format of the log.
-static CURRENCIES: [Currency; 31] = [
-    currency("£ gbp pound pounds p pence", 10),
+static CURRENCIES: [Currency; 39] = [
+    currency("£ gbp pound pounds quid p pence", 10),
     currency("€ eur euro euros", 10),
     currency("$ usd us$ dollar dollars", 10),
+    currency("zł pln", 10),
+    currency("lei ron", 10),
+    currency("₺ tl", 10),
+    currency("₦ ngn", 10),
+    currency("₱ php", 10),
+    currency("฿ thb baht", 10),
+    currency("₽ rub", 10),
+    currency("₴ uah", 10),
     currency("chf fr sfr", 50),
     currency("cad c$ ca$", 50),
     currency("aud a$ au$", 50),
@@ -48,6 +56,12 @@ static CURRENCIES: [Currency; 31] = [
 ];
 
 impl Currency {
+    /// Whether those who use it write a point before its coins, and so never between thousands.
+    pub fn has_a_decimal_point(&self) -> bool {
+        "£ $ chf cad aud sgd myr nzd hkd ₹ pkr lkr npr ৳ kes ₦ ₱ ฿"
+            .split(' ')
+            .any(|name| Self::named(name) == Some(self))
+    }
     pub fn named(word: &str) -> Option<&'static Self> {
         let word = word.trim_end_matches('.').to_lowercase();
         CURRENCIES.iter().find(|own| own.names.split(' ').any(|name| name == word))

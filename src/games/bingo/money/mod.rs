@@ -3,7 +3,7 @@
 mod currency;
 mod sums;
 
-pub use sums::{OneCurrency, Sum};
+pub use sums::{OneCurrency, Sum, is_no_amount, is_of_a_total};
 
 use std::fmt;
 
@@ -53,12 +53,11 @@ pub fn share_out(amount: &str, winners: usize, coins: Coins) -> Option<(String, 
     Some((part(each), Some(money.coins - each * winners).filter(|&left| left > 0).map(part)))
 }
 
-/// Whether `text` is a figure in a known currency and no more, as "£20" is and "2 bottles" is not.
+/// Whether `text` is a figure in a known currency and no more, as "£20" and "£20 cash" are, and "2 bottles" is not.
 pub fn is_money(text: &str) -> bool {
-    Money::parse(text).is_some_and(|money| {
-        money.known_currency().is_some()
-            && format!("{} {}", money.before, money.after).split_whitespace().count() == 1
-    })
+    let is_bare =
+        |money: &Money| money.words().filter(|word| !word.eq_ignore_ascii_case("cash")).count() == 1;
+    Money::parse(text).is_some_and(|money| money.known_currency().is_some() && is_bare(&money))
 }
 
 /// "£12.50 + 3 €": a sum for each currency, and then whatever is no plain amount.
@@ -127,6 +126,10 @@ impl Money {
         })
     }
 
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.before.split_whitespace().chain(self.after.split_whitespace())
+    }
+
     /// The words beside the figure. That after it comes first, as it tells more in "$10 CAD".
     fn signs(&self) -> impl Iterator<Item = &str> {
         self.after.split_whitespace().next().into_iter().chain(self.before.split_whitespace().last())
@@ -142,7 +145,10 @@ impl Money {
     }
 
     fn currency(&self) -> (String, u32) {
-        (format!("{}{}", self.before.trim(), self.after.trim()).to_lowercase(), self.decimals)
+        (
+            String::from_iter(self.words().filter(|word| !word.eq_ignore_ascii_case("cash"))).to_lowercase(),
+            self.decimals,
+        )
     }
 }
 
@@ -230,7 +236,7 @@ mod tests {
 
     #[test]
     fn money_is_told_from_other_prizes() {
-        assert!(["£20", "7,50 €", "Rs. 500/-"].into_iter().all(is_money));
+        assert!(["£20", "£20 cash", "100 zł", "7,50 €", "Rs. 500/-"].into_iter().all(is_money));
         assert!(!["2 bottles", "a £20 voucher", "20", "£1k"].into_iter().any(is_money));
     }
 

@@ -8,8 +8,8 @@ use serde::{Serialize, Serializer};
 use super::Money;
 use super::currency::Currency;
 use crate::english::{grouped, quoted};
-use crate::input::table::{Row, Table};
-use crate::input::{is_dash, limits, tidy};
+use crate::input::table::{IGNORE, Row, Table, has_word};
+use crate::input::{is_dash, limits, tidy, whole_number};
 use crate::{Error, Result};
 
 const UNIT: i128 = 1000;
@@ -113,13 +113,25 @@ impl OneCurrency {
         let is_small_change =
             money.before.is_empty() && ["p", "pence", "c", "¢", "cents"].contains(&sign.as_str());
         // Where a point comes before the pence, "1.234" is more likely a sum that was not rounded than a thousand.
-        let may_be_a_fraction =
-            money.thousands == Some('.') && !money.shows_decimals && ["", "£", "$"].contains(&sign.as_str());
+        let has_a_decimal_point = match money.known_currency() {
+            Some(currency) => currency.has_a_decimal_point(),
+            None => sign.is_empty() && self.model.as_ref().is_none_or(|model| model.thousands != Some('.')),
+        };
+        let may_be_a_fraction = money.thousands == Some('.') && !money.shows_decimals && has_a_decimal_point;
+        let has_two_signs = money
+            .signs()
+            .filter(|&own| own != "$")
+            .any(|own| Currency::named(own).is_some_and(|own| Some(own) != money.known_currency()));
         let (parts, divisor) = (
             i128::from(money.coins) * UNIT,
             10_i128.pow(money.decimals) * if is_small_change { 100 } else { 1 },
         );
-        if may_be_a_fraction || parts % divisor != 0 || money.after.contains(is_dash) {
+        if may_be_a_fraction
+            || has_two_signs
+            || is_small_change && money.shows_decimals
+            || parts % divisor != 0
+            || money.after.contains(is_dash)
+        {
             return Err(unclear());
         }
         let name = match money.known_currency() {
@@ -156,29 +168,56 @@ impl OneCurrency {
         }
     }
 
-    /// The amounts of a `table` under one `role`. A total is passed over only if it is one, as "Raffle total" may not be.
-    pub fn read_column<'a>(&mut self, table: &'a Table, role: &str) -> Result<Vec<(&'a Row, Sum)>> {
-        let (mut amounts, mut totals, mut since_a_total) = (Vec::new(), Vec::new(), Sum::default());
-        for row in table.rows.iter().filter(|row| !table.own_cell(row, role).chars().all(is_dash)) {
-            let amount =
-                self.read(table.cell(row, role)).map_err(|error| error.at(format!("line {}", row.line)))?;
-            if row.is_a_total() {
-                totals.push((row, amount, std::mem::take(&mut since_a_total)));
-            } else {
-                amounts.push((row, amount));
-                since_a_total = since_a_total + amount;
+    /// The amounts of a `table` under one `role`. A row that `may_be_a_total` is passed over if it is one, and else refused.
+    pub fn read_role<'a>(
+        &mut self,
+        table: &'a Table,
+        role: &str,
+        may_be_a_total: impl Fn(&Row) -> bool,
+    ) -> Result<Vec<(&'a Row, Sum)>> {
+        let mut all = Vec::new();
+        for at in table.columns_for(role) {
+            let (mut amounts, mut totals, mut since_a_total) = (Vec::new(), Vec::new(), Sum::default());
+            for row in table.rows.iter().filter(|row| !is_no_amount(table.own_cell(row, at))) {
+                let amount =
+                    self.read_cell(table, row, at).map_err(|error| error.at(format!("line {}", row.line)))?;
+                if may_be_a_total(row) {
+                    totals.push((row, amount, std::mem::take(&mut since_a_total)));
+                } else {
+                    amounts.push((row, amount));
+                    since_a_total = since_a_total + amount;
+                }
             }
+            let whole = amounts.iter().map(|&(_, amount)| amount).sum();
+            if let Some((row, ..)) =
+                totals.into_iter().find(|&(_, stated, above)| stated != above && stated != whole)
+            {
+                return Err(Error::input(format!("line {}: {} is not the total of the rows above it", row.line, quoted(row.cell(at))))
+                    .with_hint("correct it or delete it; if it is an amount of its own, call it by a name that is not a total's"));
+            }
+            all.extend(amounts);
         }
-        let whole = amounts.iter().map(|&(_, amount)| amount).sum();
-        match totals.into_iter().find(|&(_, stated, above)| stated != above && stated != whole) {
-            Some((row, ..)) => Err(Error::input(format!(
-                "line {}: {} is not the total of the rows above it",
-                row.line,
-                quoted(table.cell(row, role))
+        Ok(all)
+    }
+
+    fn read_cell(&mut self, table: &Table, row: &Row, at: usize) -> Result<Sum> {
+        let (cell, next) = (row.cell(at), row.cell(at + 1));
+        if Money::parse(cell).is_some_and(|money| {
+            money.words().any(|word| word.chars().count() > 3 && Currency::named(word).is_none())
+        }) {
+            return Err(Error::input(format!("{} is more than an amount of money", quoted(cell)))
+                .with_hint("put any note in a column of its own"));
+        }
+        let is_a_group =
+            next.split('.').next().is_some_and(|units| units.len() == 3 && whole_number(units).is_some());
+        let is_unknown = table.columns.get(at + 1).is_some_and(|column| column.role.is_none());
+        if is_a_group && is_unknown && !cell.contains('.') && row.text.contains(&format!("{cell},{next}")) {
+            return Err(Error::input(format!(
+                "'{cell},{next}' may be one amount, which its comma has parted"
             ))
-            .with_hint("correct it or delete it; if it is an amount of its own, take the word 'total' out")),
-            None => Ok(amounts),
+            .advising(table.readings(&[at + 1], &[IGNORE])));
         }
+        self.read(cell)
     }
 
     /// So many `parts` of the `whole` that has this `price`, rounded down to a coin.
@@ -209,6 +248,19 @@ impl OneCurrency {
     fn model(&self) -> Option<Money> {
         self.model.clone().or_else(|| self.named.as_ref().and(Money::parse("£0")))
     }
+}
+
+/// Empty, or a dash as a spreadsheet shows for nothing: "£-".
+pub fn is_no_amount(cell: &str) -> bool {
+    cell.is_empty() || cell.contains(is_dash) && !cell.contains(char::is_alphanumeric)
+}
+
+/// Whether the `label` of a row is like "Total expenses" or "Balance".
+pub fn is_of_a_total(label: &str) -> bool {
+    has_word(
+        label,
+        "total totals subtotal sum balance profit loss surplus net totale totaux gesamt summe solde saldo",
+    )
 }
 
 impl Money {
@@ -245,6 +297,7 @@ mod tests {
             ("Rs. 1,00,000/-|₹500", "Rs. 100,500", "100500.00"),
             ("£5|-£7|(£1.25)|£-1", "–£4.25", "-4.25"),
             ("KD 1.500|KD 0.005", "KD 1.505", "1.505"),
+            ("Rp 10.000|50.000", "Rp 60.000", "60000.00"),
             ("12|3.5", "15.50", "15.50"),
         ] {
             assert_eq!(total(amounts).unwrap(), (shown.into(), plain.into()), "{amounts}");
@@ -260,6 +313,9 @@ mod tests {
             ("10 zł|10 lei", "not in one currency"),
             ("£1k", "not a plain amount"),
             ("33.333", "not a plain amount"),
+            ("CHF 33.333", "not a plain amount"),
+            ("£10 €", "not a plain amount"),
+            ("0.50p", "not a plain amount"),
             ("2 x £5", "not a plain amount"),
             ("5-", "not a plain amount"),
             ("yes", "not a plain amount"),

@@ -1,9 +1,11 @@
 //! Reads a ledger of sales and returns, or plain lines of serials.
 
+use std::collections::HashMap;
+
 use super::{Goods, Sale};
 use crate::english::{grouped, listed, quoted};
 use crate::games::bingo::guests::{FIRST_NAME, SURNAME, name_in};
-use crate::games::bingo::{OneCurrency, Sum};
+use crate::games::bingo::money::{OneCurrency, Sum, is_of_a_total};
 use crate::input::table::{
     IGNORE, Role, Row, Table, TableKind, add_headings, has_word, is_harmless, is_of_returns, plain_heading,
     plain_words, unguarded,
@@ -36,7 +38,7 @@ pub static SALES: TableKind = TableKind::new(
         FIRST_NAME,
         SURNAME,
         Role::key("seller", "seller|sellers|sold by|seller name|vendeur|venditore|vendedor|verkäufer|विक्रेता"),
-        Role::one(
+        Role::several(
             "cash",
             "cash|cash in|cash handed in|handed in|cash received|paid in|money in|money handed in",
         ),
@@ -52,10 +54,7 @@ pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
         return Err(Error::input("this is a seed list, which has every ticket whether it was sold or not")
             .with_hint("give a table of just the serials, sheets or books that were sold"));
     }
-    let is_only_cash = |row: &&Row| {
-        !table.cell(row, "cash").is_empty() && !table.cell(row, "seller").is_empty() && !has_goods(table, row)
-    };
-    let rows = Vec::from_iter(table.entries().filter(|row| !is_only_cash(row)));
+    let rows = Vec::from_iter(table.entries().filter(|row| !is_only_cash(table, row)));
     if rows.is_empty() && table.entries().next().is_some() {
         return Ok(Vec::new());
     }
@@ -109,34 +108,48 @@ pub fn read_sales(table: &Table, has_books: bool) -> Result<Vec<Sale>> {
     Ok(sales)
 }
 
-/// Whether any cell of it may name some, under a heading that is known or not.
-fn has_goods(table: &Table, row: &Row) -> bool {
+/// Whether it has a seller and cash, and no cell that may name goods, under a heading that is known or not.
+fn is_only_cash(table: &Table, row: &Row) -> bool {
     let mut unknown =
         table.unknown().filter(|(_, column)| !is_harmless(&column.heading)).map(|(at, _)| row.cell(at));
-    GOODS.iter().chain(&["to"]).any(|role| !table.cell(row, role).is_empty())
-        || goods_columns(table).next().is_none() && unknown.any(|cell| cell.contains(char::is_numeric))
+    let has_goods = GOODS.iter().chain(&["to"]).any(|role| !table.cell(row, role).is_empty())
+        || goods_columns(table).next().is_none() && unknown.any(|cell| cell.contains(char::is_numeric));
+    let has_cash = table.columns_for("cash").into_iter().any(|at| !row.cell(at).is_empty());
+    has_cash && !has_goods && !table.cell(row, "seller").is_empty()
 }
 
 fn is_a_refund(table: &Table, row: &Row) -> bool {
-    OneCurrency::default().read(table.cell(row, "cash")).is_ok_and(Sum::is_negative)
+    table
+        .columns_for("cash")
+        .into_iter()
+        .any(|at| OneCurrency::default().read(row.cell(at)).is_ok_and(Sum::is_negative))
 }
 
 /// What each seller has handed in, row by row.
 pub fn read_cash(table: &Table, currency: &mut OneCurrency) -> Result<Vec<(Option<String>, Sum)>> {
-    let may_be_cash = |heading: &str| {
-        has_word(heading, "cash paid amount money received handed collected")
-            && !has_word(heading, "due owed owes")
-    };
-    for (at, _) in
-        table.unknown().filter(|(_, column)| table.column("cash").is_none() && may_be_cash(&column.heading))
-    {
+    const PAID: &str =
+        "cash paid amount money received handed collected cheque cheques check checks bank transfer online";
+    let may_be_cash = |heading: &str| has_word(heading, PAID) && !has_word(heading, "due owed owes");
+    for (at, _) in table.unknown().filter(|(_, column)| may_be_cash(&column.heading)) {
         if let Some(row) = table.entries().find(|row| OneCurrency::default().read(row.cell(at)).is_ok()) {
             return Err(table.doubt(row, at, "may be money that was handed in", &["cash"]));
         }
     }
+    let is_a_total =
+        |row: &Row| row.is_a_total() || is_only_cash(table, row) && is_of_a_total(table.cell(row, "seller"));
+    let (cash, mut seen) = (currency.read_role(table, "cash", is_a_total)?, HashMap::new());
+    // Its books would count once, and its cash twice.
+    let mut with_goods = cash.iter().map(|&(row, _)| row).filter(|row| !is_only_cash(table, row));
+    if let Some(row) = with_goods.find(|row| *seen.entry(&row.cells).or_insert(row.line) != row.line) {
+        return Err(Error::input(format!(
+            "line {} repeats line {}, with its cash",
+            row.line, seen[&row.cells]
+        ))
+        .with_hint("delete it; give a second payment a row with no books"));
+    }
     let seller =
         |row| Some(unguarded(table.cell(row, "seller")).to_owned()).filter(|seller| !seller.is_empty());
-    Ok(currency.read_column(table, "cash")?.into_iter().map(|(row, cash)| (seller(row), cash)).collect())
+    Ok(cash.into_iter().map(|(row, cash)| (seller(row), cash)).collect())
 }
 
 /// With no column to say what was sold, a title may say that nothing was, and a row may be numbered in advance.

@@ -22,7 +22,7 @@ pub enum Opened<R> {
 pub struct TabText {
     pub name: String,
     pub text: String,
-    /// The line and column of each cell that only repeats a merged one above it.
+    /// The line and column of each cell that only repeats the first of those that it is merged with.
     pub repeats: BTreeSet<(usize, usize)>,
 }
 
@@ -111,8 +111,12 @@ impl Workbook {
                 columns
                     .clone()
                     .try_for_each(|column| self.put(row, column, text.as_deref().unwrap_or("")))?;
-                self.repeats
-                    .extend(columns.clone().filter(|_| row > *rows.start()).map(|column| (row, column)));
+                self.repeats.extend(
+                    columns
+                        .clone()
+                        .filter(|column| row > *rows.start() || column > columns.start())
+                        .map(|column| (row, column)),
+                );
             }
         }
         Ok(())

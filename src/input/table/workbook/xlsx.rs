@@ -19,7 +19,10 @@ pub fn read(file: &[u8], workbook: &mut Workbook) -> Result<()> {
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let shown = |number: f64| {
-                ssfmt::format(number, format.map_or("General", code), &options).unwrap_or(number.to_string())
+                let text = ssfmt::format(number, format.map_or("General", code), &options)
+                    .unwrap_or(number.to_string());
+                // Some formats mark a negative number by its colour alone.
+                if number < 0.0 && !text.contains(['-', '(']) { format!("-{text}") } else { text }
             };
             let text = match cell.get_value() {
                 DataRef::Empty => continue,

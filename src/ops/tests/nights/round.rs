@@ -188,9 +188,9 @@ impl Round {
                 self.ticks.insert(id, is_ticked);
             }
             Move::Out(id) if !self.bars.contains_key(&id) && !self.out.contains(&id) => {
-                drop(self.out.insert(id))
+                _ = self.out.insert(id)
             }
-            Move::In(id) if self.out.contains(&id) => drop(self.out.remove(&id)),
+            Move::In(id) if self.out.contains(&id) => _ = self.out.remove(&id),
             Move::Award(named) if !self.calls.is_empty() => return self.award(tickets, named),
             Move::Skip(prize) if self.fates[prize].is_none() => {
                 self.fates[prize] = Some(Fate { call: Some(self.calls.len()), winners: Winners::new() });
