@@ -39,13 +39,23 @@ pub struct HeldRun {
     /// These two have any file that is named as one, though it cannot be read.
     pub lists: Vec<PathBuf>,
     pub logs: Vec<PathBuf>,
-    /// Those logs whose night seems to have been cut short, each with how far it came.
-    pub unfinished: Vec<(PathBuf, String)>,
+    /// The latest of their nights that may have been cut short.
+    pub unfinished: Option<Unfinished>,
     /// All that the record is read from.
     pub record_files: BTreeSet<PathBuf>,
     /// The tables of guests, pictures and fonts that go with the record.
     pub attachments: Vec<PathBuf>,
     pub batches: BTreeSet<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Unfinished {
+    pub log: PathBuf,
+    /// "in round 2, after 14 calls".
+    pub progress: String,
+    /// That of its last line, which sorts as text.
+    pub time: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -129,8 +139,12 @@ impl Holdings {
                 .zip(world.now())
                 .is_some_and(|(last, now)| last.line.is_after(now - LONGEST_BREAK));
             let run = self.run_of(&path, history.iter().flat_map(History::runs).map(|own| &own.run));
-            run.unfinished
-                .extend(history.and_then(|history| Some((path.clone(), history.unfinished(is_recent)?))));
+            let time = log.lines.last().and_then(|last| last.line.time.clone()).unwrap_or_default();
+            if let Some(progress) = history.and_then(|history| history.unfinished(is_recent))
+                && run.unfinished.as_ref().is_none_or(|other| other.time < time)
+            {
+                run.unfinished = Some(Unfinished { log: path.clone(), progress, time });
+            }
             return run.logs.push(path);
         }
         let runs = read_list(world, &path).map(|list| list.runs).unwrap_or_default();

@@ -1,6 +1,7 @@
 // What a flustered host does, and the copy on disk.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { unzipSync } from "fflate";
 
@@ -72,7 +73,7 @@ story("a false claim is put out, a tie is shared in one step, and the winners ar
   await type(user, ...calls.slice(1));
   await user.sees(`call ${calls.length}, `);
   await claim(user, serials[0]);
-  await user.fill({ "The winner’s name, for the record": "Asha" });
+  await user.fill({ "The winner’s name": "Asha" });
   await user.press("Award Line, £10");
   assert.match(await claim(user, serials[1]), /tied for LINE/);
   await user.sees("had £10, and now shares it");
@@ -130,5 +131,31 @@ story(
     await user.press("End it early");
     user.writeAll(await user.download("Yes, go on"));
     assert.match(user.command("verify night.log"), /3 calls/);
+  },
+);
+
+story(
+  "after a crash the newest night goes on, even in a raffle, whose files are downloaded",
+  async (user) => {
+    await user.context.clock.install();
+    await bringInTickets(user);
+    await user.press("Open the night");
+    await startRound(user);
+    await user.press("Close the night");
+    await user.sees("Begin a new night");
+    await sleep(1100);
+    await user.press("Open the night");
+    await user.press("Draw a raffle");
+    await user.fill({ "The room’s words": "holly" });
+    await user.press("Mix the raffle");
+    await user.press("Draw a winner");
+    await user.sees("THE RAFFLE goes to Book");
+    await user.button("Record to sign").waitFor();
+    await Promise.all([user.page.waitForEvent("download"), user.context.clock.runFor(31_000)]);
+    await user.page.close();
+    await user.open("#night");
+    await user.sees("stopped in its raffle");
+    await user.press("Go on with the night");
+    await user.button("Draw a winner").waitFor();
   },
 );

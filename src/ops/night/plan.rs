@@ -77,13 +77,14 @@ impl History {
         Ok(again.cloned().unwrap_or(RoundPlan { prizes, ..self.extra_round(game) }))
     }
 
-    /// "in round 2, after 14 calls", if a round is open; or if the night `is_recent`, and more can be played.
+    /// "in round 2, after 14 calls", if a round is open, or if the night `is_recent`.
     pub fn unfinished(&self, is_recent: bool) -> Option<String> {
         match (self.open_round(), self.rounds.last()) {
             (Ok(round), _) => {
                 Some(format!("in round {}, after {}", round.number(), counted(round.count(), "call")))
             }
-            _ if !is_recent || self.plan(NextRound::InTurn).is_err() => None,
+            _ if !is_recent => None,
+            _ if self.open_raffle().is_some() => Some("in its raffle".into()),
             (_, Some(last)) => Some(format!("after round {}", last.number())),
             (_, None) => Some("before its first round".into()),
         }

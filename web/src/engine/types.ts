@@ -275,9 +275,9 @@ printings: Array<HeldPrinting>,
  */
 lists: Array<string>, logs: Array<string>,
 /**
- * Those logs whose night seems to have been cut short, each with how far it came.
+ * The latest of their nights that may have been cut short.
  */
-unfinished: Array<[string, string]>,
+unfinished: Unfinished | null,
 /**
  * All that the record is read from.
  */
@@ -926,6 +926,16 @@ export type TemplateSource = { "named": string } | { "text": string };
 export type TicketsPerPage = number;
 
 export type Tone = "good" | "doubtful" | "bad";
+
+export type Unfinished = { log: string,
+/**
+ * "in round 2, after 14 calls".
+ */
+progress: string,
+/**
+ * That of its last line, which sorts as text.
+ */
+time: string, };
 
 /**
  * What else a sudoku's digits must keep to, beside standing once in each row and column.

@@ -131,7 +131,7 @@ function Raffle({ raffle, draft }: { raffle: HallRaffle; draft: string }): VNode
   }
   return (
     <Notice title={raffle.heading}>
-      <p class="large" role="status">
+      <p class={`word ${(last?.[0].length ?? 0) > 14 ? "long" : ""}`} role="status">
         {last?.[0]}
       </p>
       <p>{last?.[1]}</p>

@@ -119,22 +119,24 @@ function Paying({ hosting, waiting }: { hosting: Hosting; waiting: WaitingClaims
       <p class="help">
         Check everyone else who called. Untick any that was mistyped, or does not match its paper.
       </p>
-      {ticked.map(({ serial, name }) => (
-        <Text
-          key={serial}
-          form={form}
-          name={serial}
-          label={ticked.length > 1 ? `Name for ${serial}` : "The winner’s name, for the record"}
-          usual={name ?? undefined}
-        />
-      ))}
       <Facts facts={due?.cautions ?? []} />
-      {due && (
-        <button type="button" class="primary" onClick={award}>
-          {is_tie ? "Share" : "Award"} {title}
-          {due.payment && `, ${due.payment}`}
-        </button>
-      )}
+      <div class={ticked.length > 1 ? "stack tight" : "with-button"}>
+        {ticked.map(({ serial, name }) => (
+          <Text
+            key={serial}
+            form={form}
+            name={serial}
+            label={ticked.length > 1 ? `Name for ${serial}` : "The winner’s name"}
+            usual={name ?? undefined}
+          />
+        ))}
+        {due && (
+          <button type="button" class="primary" onClick={award}>
+            {is_tie ? "Share" : "Award"} {title}
+            {due.payment && `, ${due.payment}`}
+          </button>
+        )}
+      </div>
     </div>
   );
 }

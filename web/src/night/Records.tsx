@@ -44,9 +44,10 @@ export function Records({ hosting: { view, session }, copy, onClose }: Props): V
   const [problem, setProblem] = useState<Problem | null>(null);
   const [job, { log, language }] = [useJob(setProblem), session.place];
   const record = (engine: Engine): Promise<void> => downloadRecord(engine, session.files, log, language);
-  const isBetween = view.hall.round?.is_open === false;
+  const hasBegun = view.hall.round !== null || Boolean(view.hall.raffle?.head);
+  const isBetween = hasBegun && !view.hall.round?.is_open;
   const close = (): void => {
-    if (view.hall.round && !copy.isCurrent) copy.download();
+    if (hasBegun && !copy.isCurrent) copy.download();
     onClose();
   };
   return (

@@ -107,7 +107,8 @@ export function Setup({ shelf, wanted, problem, hasClosedOne, open, goOn }: Prop
 
   const [unfinished] = runs
     .filter(isWanted)
-    .flatMap((own) => own.run.unfinished.toReversed().map(([log, progress]) => ({ own, log, progress })));
+    .flatMap((own) => (own.run.unfinished ? [{ own, ...own.run.unfinished }] : []))
+    .sort((a, b) => b.time.localeCompare(a.time));
 
   const begin = async (): Promise<void> => {
     const folder = chosen?.folder ?? newFolder("Calling only");
@@ -143,7 +144,7 @@ export function Setup({ shelf, wanted, problem, hasClosedOne, open, goOn }: Prop
     const { own, log, progress } = unfinished;
     return (
       <div class="narrow stack">
-        <h2>A night is not finished</h2>
+        <h2>Go on where you left off</h2>
         <p>
           {nameOf(own, own.run)} stopped <b>{progress}</b>.
         </p>

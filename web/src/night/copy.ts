@@ -11,6 +11,9 @@ declare global {
   }
 }
 
+/** A raffle has no end, so its files are downloaded when no winner has been drawn for this long. */
+const RAFFLE_PAUSE_MS = 30_000;
+
 export interface Copy {
   /** The file that is kept up to date, if there is one. */
   file: string | null;
@@ -70,6 +73,11 @@ export function useCopy({ view, session }: Hosting): Copy {
     if (file) state.writing = state.writing.then(() => write(file));
     else if (hasJustClosed) download();
   }, [file, head]);
+  useEffect(() => {
+    if (file || copied === head || !view.hall.raffle?.head) return;
+    const timer = setTimeout(download, RAFFLE_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [file, head, copied]);
   return {
     file: file?.name ?? null,
     isCurrent: copied === head,

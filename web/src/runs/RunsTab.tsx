@@ -163,10 +163,10 @@ function FolderCard({
                 <button
                   type="button"
                   class="primary"
-                  onClick={() => onPlay({ folder, log: run.unfinished.at(-1)?.[0] ?? null, record })}
+                  onClick={() => onPlay({ folder, log: run.unfinished?.log ?? null, record })}
                 >
                   {" "}
-                  {run.unfinished.length > 0 ? "Go on with the night" : "Begin a night"}
+                  {run.unfinished ? "Go on with the night" : "Begin a night"}
                 </button>
               )}
               {record && (
