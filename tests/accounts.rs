@@ -191,7 +191,7 @@ fn what_cannot_be_summed_for_sure_is_refused() {
         ("book,seller,cash\n1,Ann,$10", "s.csv: line 2: '£10' and '$10' are not in one currency"),
         ("book,seller,amount\n1,Ann,10", "may be money that was handed in"),
         ("book,seller,cash\n1,Ann,10\n,,10", "line 3: it names no serial"),
-        ("book,seller,cash,cheque\n1,Ann,5,5", "'5' under 'cheque' may be money"),
+        ("book,seller,cash,cheque\n1,Ann,5,£5", "'£5' under 'cheque' may be money"),
         ("book,seller,cash,notes\n1,Ann,£1,200", "'£1,200' may be one amount"),
         ("book,seller,cash\n1,Ann,£20 owed", "is more than an amount"),
         ("book,seller,cash\n1,Ann,5\n1,Ann,5", "line 3 repeats line 2"),

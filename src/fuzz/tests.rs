@@ -39,7 +39,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
         "programme" => vec![include_bytes!("../../templates/programme.toml")],
         "guests" => vec![b"Asha Rao\n\"Rao, Dev\"\n=Zoe", b"Party\nFirst name;Surname;Tickets\nAsha;Rao;2\nDev;;\n"],
         "sales" => vec![b"Serial,Book,Name,Seller,Sold\n17-3,,\"Rao, Asha\",Dev,yes\n,1-4,,dev,x\n20-1 to 22-4,,,,y\nTotal", b"8-4\n9 to 12, 14"],
-        "expenses" => vec!["Item,Amount,Income\nHall,\"£1,200.50\",\nTea,(50p),7\nTotal,1200,7".as_bytes()],
+        "expenses" => vec!["Item,Amount,Income\nHall,\"£1,200.50\",\nTea,(50p),\nBar,,7\nTotal,1200,7".as_bytes()],
         "language" => vec![b"code = 'pl'\nseed = 'Ziarno'\ngame = 'Gra {n}'\nsheets = { few = '{n} a', other = '{n} b' }\n[colours]\nred = 'x'"],
         "record" => vec![
             include_bytes!("../../tests/format-1/bingo.run.toml"),
