@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::night::{PROGRAMME, lines};
 use crate::night_awards::tie;
 use crate::support::Sandbox;
-use crate::support::workbook::xlsx;
+use crate::support::workbook::{ods_of, xlsx};
 
 const SALES: &str = "from,to,seller,name,returned,cash
 1,6,Ann,,,
@@ -166,6 +166,33 @@ fn a_merged_amount_counts_once() {
         xlsx(&[vec!["book", "seller", "cash"], vec!["1", "Ann", "15"], vec!["2"]], &["B2:B3", "C2:C3"]),
     );
     assert_eq!(figures(&sandbox, "")["sellers"][0]["owes"], 5);
+}
+
+#[test]
+fn a_spreadsheet_that_hides_pence_or_lacks_a_value_is_refused() {
+    let (sandbox, command) = (event(), format!("{ACCOUNTS} --expenses e.csv"));
+    let in_xlsx = |amount| xlsx(&[vec!["item", "amount"], vec!["Hall", amount]], &[]);
+    let in_ods = |held: &str, shown: &str| {
+        let cell = |held: &str, text: &str| {
+            format!(r#"<table:table-cell office:value="{held}"><text:p>{text}</text:p></table:table-cell>"#)
+        };
+        let (headings, row) = (cell("", "item") + &cell("", "amount"), cell("", "Hall") + &cell(held, shown));
+        ods_of(&format!(
+            "<table:table-row>{headings}</table:table-row><table:table-row>{row}</table:table-row>"
+        ))
+    };
+    for (file, cause) in [
+        (in_xlsx("<v>12.6</v>"), "line 2: '13' is shown rounded, and its cell holds 12.60"),
+        (in_ods("12.61", "£12.6"), "line 2: '£12.6' is shown rounded, and its cell holds 12.61"),
+        (in_xlsx("<f>6*2</f>"), "line 2 has a formula that was saved with no value"),
+    ] {
+        sandbox.write("e.csv", file);
+        sandbox.refuses(&command, cause);
+    }
+    for (file, amount) in [(in_xlsx("<f>6*2</f><v>12</v>"), 12.0), (in_ods("12.125", "£12.13"), 12.13)] {
+        sandbox.write("e.csv", file);
+        assert_eq!(figures(&sandbox, "--expenses e.csv")["expenses"], amount);
+    }
 }
 
 #[test]

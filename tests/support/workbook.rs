@@ -14,17 +14,18 @@ fn zipped(parts: &[(&str, String)]) -> Vec<u8> {
 }
 
 /// Its tab is called "Game 2". From each cell's place, like `B2`, and its text; and from areas like `B2:B4`.
+/// A text that is XML stands as it is, and its number is shown with no decimals.
 pub fn xlsx_of(cells: &[(String, &str)], merged: &[&str]) -> Vec<u8> {
     let relation = |kind: &str, target: &str| {
         format!(
             r#"<Relationships><Relationship Id="r" Type="{SCHEMAS}/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
         )
     };
-    let cells = String::from_iter(
-        cells
-            .iter()
-            .map(|(place, text)| format!(r#"<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>"#)),
-    );
+    let cell = |(place, text): &(String, &str)| match text.starts_with('<') {
+        true => format!(r#"<c r="{place}" s="0">{text}</c>"#),
+        false => format!(r#"<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>"#),
+    };
+    let cells = String::from_iter(cells.iter().map(cell));
     let merged = String::from_iter(merged.iter().map(|area| format!(r#"<mergeCell ref="{area}"/>"#)));
     let tabs = format!(
         r#"<workbook xmlns:r="{SCHEMAS}/officeDocument/2006/relationships"><sheets><sheet name="Game 2" sheetId="1" r:id="r"/></sheets></workbook>"#
@@ -33,6 +34,7 @@ pub fn xlsx_of(cells: &[(String, &str)], merged: &[&str]) -> Vec<u8> {
         ("_rels/.rels", relation("officeDocument", "xl/workbook.xml")),
         ("xl/_rels/workbook.xml.rels", relation("worksheet", "worksheets/1.xml")),
         ("xl/workbook.xml", tabs),
+        ("xl/styles.xml", r#"<styleSheet><cellXfs><xf numFmtId="1"/></cellXfs></styleSheet>"#.into()),
         (
             "xl/worksheets/1.xml",
             format!(

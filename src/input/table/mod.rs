@@ -11,7 +11,6 @@ mod records;
 mod rows;
 mod workbook;
 
-use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Cursor, Read};
 use std::mem::replace;
 
@@ -31,7 +30,7 @@ use crate::{Error, Result};
 use headings::Vocabulary;
 use records::{Dialect, too_long};
 use rows::{first_rows, read_rows, too_many};
-use workbook::{Opened, TabText, only_tab, open};
+use workbook::{Opened, TabText, Unseen, only_tab, open};
 
 pub struct Table {
     pub kind: &'static TableKind,
@@ -47,8 +46,7 @@ pub struct Table {
     pub unmatched: Option<String>,
     /// The name of a workbook's tab.
     pub tab: String,
-    /// As in [`TabText`].
-    repeats: BTreeSet<(usize, usize)>,
+    unseen: Unseen,
 }
 
 pub struct Column {
@@ -63,7 +61,7 @@ impl Table {
     /// [`Self::check`] comes next, once the page has shown it.
     pub fn read(source: impl Read, kind: &'static TableKind, given: &[Heading]) -> Result<Self> {
         let vocabulary = Vocabulary::new(kind, given);
-        let (TabText { name: tab, text, repeats }, dialect) = match open(source, kind.megabytes)? {
+        let (TabText { name: tab, text, unseen }, dialect) = match open(source, kind.megabytes)? {
             Opened::Text(source) => {
                 (TabText { text: read_text(source, kind.megabytes)?, ..TabText::default() }, None)
             }
@@ -89,7 +87,7 @@ impl Table {
                 .unwrap_or(table);
         }
         (kind.arrange)(&mut table);
-        Ok(Self { tab, repeats, ..table })
+        Ok(Self { tab, unseen, ..table })
     }
 
     fn of_text(text: &str, dialect: Option<Dialect>, vocabulary: &Vocabulary) -> Result<Self> {
@@ -118,9 +116,9 @@ impl Table {
                 ));
             }
         }
-        let (columns, tab, repeats) = Default::default();
+        let (columns, tab, unseen) = Default::default();
         let mut table =
-            Self { kind, titles, headings, columns, rows, is_lines, unmatched: None, tab, repeats };
+            Self { kind, titles, headings, columns, rows, is_lines, unmatched: None, tab, unseen };
         table.give_roles(vocabulary, if is_lines { 1 } else { widest });
         Ok(table)
     }
@@ -155,7 +153,12 @@ impl Table {
 
     /// Empty where it only repeats a merged cell. An amount must count once.
     pub fn own_cell<'a>(&self, row: &'a Row, column: usize) -> &'a str {
-        if self.repeats.contains(&(row.line, column)) { "" } else { row.cell(column) }
+        if self.unseen.repeats.contains(&(row.line, column)) { "" } else { row.cell(column) }
+    }
+
+    /// The number behind a spreadsheet's cell, if it is not whole.
+    pub fn fraction_behind(&self, row: &Row, column: usize) -> Option<f64> {
+        self.unseen.fractions.get(&(row.line, column)).copied()
     }
 
     /// With no headings, a first line is a title only if its words say so and an empty line sets it off.

@@ -217,7 +217,16 @@ impl OneCurrency {
             ))
             .advising(table.readings(&[at + 1], &[IGNORE])));
         }
-        self.read(cell)
+        let shown = self.read(cell)?;
+        // A third that is shown to the penny is that many pence.
+        let hides_coins = |held: &f64| (held.abs() * UNIT as f64 - shown.0.abs() as f64).abs() > 5.001;
+        match table.fraction_behind(row, at).filter(hides_coins) {
+            Some(held) => {
+                Err(Error::input(format!("{} is shown rounded, and its cell holds {held:.2}", quoted(cell)))
+                    .with_hint("let the column show two decimal places, or type the amount that was paid"))
+            }
+            None => Ok(shown),
+        }
     }
 
     /// So many `parts` of the `whole` that has this `price`, rounded down to a coin.

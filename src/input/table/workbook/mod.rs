@@ -22,8 +22,16 @@ pub enum Opened<R> {
 pub struct TabText {
     pub name: String,
     pub text: String,
-    /// The line and column of each cell that only repeats the first of those that it is merged with.
+    pub unseen: Unseen,
+}
+
+/// What a tab's text does not tell, by each cell's line and column.
+#[derive(Default)]
+pub struct Unseen {
+    /// Those that only repeat the first of the cells that they are merged with.
     pub repeats: BTreeSet<(usize, usize)>,
+    /// The numbers that are not whole, which a cell's format may have rounded.
+    pub fractions: BTreeMap<(usize, usize), f64>,
 }
 
 /// A workbook may unpack to so many `megabytes`.
@@ -77,6 +85,7 @@ struct Workbook {
     rows: BTreeMap<u32, Vec<(u32, Box<str>)>>,
     merged: Vec<Area>,
     repeats: Vec<(u32, u32)>,
+    fractions: Vec<((u32, u32), f64)>,
     cells: usize,
     bytes: usize,
 }
@@ -89,6 +98,12 @@ impl Workbook {
             self.rows.entry(row).or_default().push((column, text.into()));
         }
         Ok(())
+    }
+
+    fn note_number(&mut self, row: u32, column: u32, number: f64) {
+        if number.fract() != 0.0 {
+            self.fractions.push(((row, column), number));
+        }
     }
 
     fn count(&mut self, cells: usize, bytes: usize) -> Result<()> {
@@ -144,7 +159,9 @@ impl Workbook {
         let place =
             |(row, column): (u32, u32)| (row as usize + 1, columns.partition_point(|&own| own < column));
         let repeats = std::mem::take(&mut self.repeats).into_iter().map(place).collect();
-        self.tabs.extend((!text.is_empty()).then(|| TabText { name, text: text + "\n", repeats }));
+        let fractions = self.fractions.drain(..).map(|(cell, number)| (place(cell), number)).collect();
+        let unseen = Unseen { repeats, fractions };
+        self.tabs.extend((!text.is_empty()).then(|| TabText { name, text: text + "\n", unseen }));
         Ok(())
     }
 }

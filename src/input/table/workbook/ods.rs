@@ -14,7 +14,7 @@ pub fn read(content: impl Read, workbook: &mut Workbook) -> Result<()> {
     xml.config_mut().expand_empty_elements = true;
     let (mut buffer, mut skipped) = (Vec::new(), Vec::new());
     let (mut style, mut hidden_styles) = (String::new(), HashSet::new());
-    let (mut tab, mut text) = (String::new(), String::new());
+    let (mut tab, mut text, mut number) = (String::new(), String::new(), 0.0);
     // Where the cell is, which may stand for many that are alike.
     let (mut rows, mut columns) = (0..0_u32, 0..0_u32);
     loop {
@@ -47,6 +47,7 @@ pub fn read(content: impl Read, workbook: &mut Workbook) -> Result<()> {
                             .merged
                             .push(Area { rows: rows.start..=bottom, columns: columns.start..=right });
                     }
+                    number = attribute(&tag, "office:value").parse().unwrap_or(0.0);
                     text.clear();
                 }
                 "p" | "s" | "tab" | "line-break" => text.push(' '),
@@ -57,7 +58,10 @@ pub fn read(content: impl Read, workbook: &mut Workbook) -> Result<()> {
             Event::End(tag) => match tag.local_name().as_ref() {
                 "table-cell" if !text.trim().is_empty() => {
                     for row in rows.clone() {
-                        columns.clone().try_for_each(|column| workbook.put(row, column, &text))?;
+                        for column in columns.clone() {
+                            workbook.put(row, column, &text)?;
+                            workbook.note_number(row, column, number);
+                        }
                     }
                 }
                 "table" => workbook.end_tab(std::mem::take(&mut tab))?,
