@@ -42,34 +42,31 @@
     allow(dead_code, unused_imports, reason = "only a front calls most operations, and neither calls all")
 )]
 
+pub mod bingo;
 pub mod seed;
+pub mod sudoku;
 
-mod archive;
 #[cfg(feature = "cli")]
 mod cli;
+mod diagnostic;
 mod english;
-mod error;
-mod export;
-mod font;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
-mod games;
 mod input;
 mod language;
-mod layout;
-mod ops;
-mod page;
+mod paper;
+mod play;
+mod print;
 mod run;
-mod template;
 #[cfg(any(test, feature = "web"))]
 mod web;
 
-pub use error::{Error, ErrorKind, Result};
-pub use export::Format;
-pub use games::{bingo, sudoku};
-pub use ops::Job;
-pub use page::Paper;
+pub use diagnostic::{Error, ErrorKind, Result};
+pub use paper::export::Format;
+
+pub use paper::page::Paper;
+pub use run::Job;
 pub use seed::fingerprint::Fingerprint;
 
 /// The binary's entry point, and no part of the API. The commands live in the library only so

@@ -72,8 +72,8 @@ fn the_manuals_commands_work() {
         sandbox.write("guests.txt", "Asha Rao\nDev Patel");
         sandbox.write("sales.csv", "from,to,name,seller\n1,40,,Ann");
         sandbox.write("expenses.csv", "item,amount\nHall,£40");
-        sandbox.write("words.txt", crate::words::words().join("\n"));
-        crate::picture_cards::add_pictures(&sandbox, "animals");
+        sandbox.write("words.txt", crate::bingo::words::words().join("\n"));
+        crate::bingo::picture_cards::add_pictures(&sandbox, "animals");
         for line in commands(text) {
             let (line, file) = line.split_once(" > ").unwrap_or((line, "output"));
             // These meet random tickets with made-up calls, scraps and fingerprints.

@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::english::{harmless, joined};
-use crate::games::bingo::{RecordRow, RecordTable};
-use crate::ops::Fact;
+use crate::play::report::{RecordRow, RecordTable};
+use crate::run::Fact;
 
 pub fn text_of(lines: &[String]) -> String {
     lines.iter().map(|line| harmless(line.trim_end()) + "\n").collect()

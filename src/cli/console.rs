@@ -5,13 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use anstyle::{AnsiColor, Style};
 use clap::error::{ContextKind, ErrorKind};
 
-use super::Exit;
 use super::disk::Computer;
+use super::exit::Exit;
 use super::progress::ProgressDisplay;
 use crate::Error;
+use crate::diagnostic::Front;
 use crate::english::harmless;
-use crate::error::Front;
-use crate::ops::{Fact, Headline, Tone, Warned, Warning, World};
+use crate::run::{Fact, Headline, Tone, Warned, Warning, World};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::bingo::{Diagram, Prize};
 use crate::english::harmless;
-use crate::games::bingo::{Diagram, Prize};
 
 const LINE_WIDTH: usize = 88;
 

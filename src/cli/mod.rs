@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod diagrams;
 mod disk;
+mod exit;
 mod help;
 mod progress;
 mod summary;
@@ -14,29 +15,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::games::bingo::BingoName;
-use crate::input::Word;
+use crate::input::Keyword;
+use crate::run::games::BingoName;
 use commands::{
     accounts, bingo, call, check, forecast, manual, reprint, show, solve, sudoku, template, verify, winners,
 };
 use console::Console;
-
-/// How a command that ran to its end came out. Failures are exit code 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    /// Done, or yes.
-    Yes = 0,
-    /// A clean no: the claim fails, the list was altered, a puzzle has no single solution.
-    No = 1,
-    /// Bad usage, bad input, or an I/O failure.
-    Failed = 2,
-}
-
-impl Exit {
-    fn of(is_yes: bool) -> Self {
-        if is_yes { Self::Yes } else { Self::No }
-    }
-}
+use exit::Exit;
 
 const EXAMPLES: &str = "Examples:
   gridpress bingo --sheets 100 --title \"Winter Charity Bingo\" -o fete.pdf

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::ops::{Progress, Stage};
+use crate::run::{Progress, Stage};
 
 /// Shorter work than this gets no bar.
 const PATIENCE: Duration = Duration::from_millis(300);

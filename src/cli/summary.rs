@@ -3,7 +3,7 @@
 use super::console::{self, Console};
 use crate::Result;
 use crate::english::{counted, grouped};
-use crate::ops::{FileRole, Made, PrintAdvice, Warned, WrittenFile};
+use crate::run::{FileRole, Made, PrintAdvice, Warned, WrittenFile};
 
 pub fn made(mut outcome: Warned<Made>, console: &Console) -> Result<()> {
     // They stand where a long summary cannot hide them.

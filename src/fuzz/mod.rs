@@ -9,26 +9,28 @@ mod tests;
 use std::io;
 
 use crate::Result;
-use crate::archive::log::{LogLine, ReadLog};
-use crate::archive::{Items, Printing, RunRecord, SeedList, audit, repeats};
-use crate::export::{Metadata, PageFormat};
-use crate::font::OwnFont;
-use crate::games::bingo::{
-    Balls, CALLS, Calls, CallsForm, CardShape, CardsRequest, Catalogue, Deal, EXPENSES, Event, GUESTS,
-    HOLDERS, OneCurrency, PrizeSet, Programme, SALES, SAVED_WORDS, Sales, SoldTickets, TYPED_WORDS, Void,
-    WORD_COLUMNS, as_called, holders_csv, read_expenses, read_guests, read_holders, read_sales, read_words,
+use crate::bingo::{
+    Balls, CALLS, Calls, CallsForm, CardShape, Deal, GUESTS, HOLDERS, OneCurrency, PrizeSet, Programme,
+    SAVED_WORDS, TYPED_WORDS, WORD_COLUMNS, as_called, holders_csv, read_guests, read_holders, read_words,
 };
-use crate::games::{Edition, Item, Outline, Part, Volume};
 use crate::input::read_text;
 use crate::input::table::{Table, TableKind};
 use crate::language::Language;
-use crate::layout::Look;
-use crate::layout::Supply;
-use crate::ops::{Press, listed_items};
-use crate::page::{Inks, Paper, Picture};
+use crate::paper::export::{Metadata, PageFormat};
+use crate::paper::font::OwnFont;
+use crate::paper::layout::{Look, Supply};
+use crate::paper::page::{Inks, Paper, Picture};
+use crate::paper::template::Template;
+use crate::play::EXPENSES;
+use crate::play::accounts::read_expenses;
+use crate::play::log::{LogLine, ReadLog};
+use crate::play::sales::{Catalogue, SALES, Sales, SoldTickets, Void, read_sales};
+use crate::print::{Edition, Event, Item, Outline, Part, Volume};
 use crate::run::Run;
+use crate::run::archive::{Items, Printing, RunRecord, SeedList, audit, repeats};
+use crate::run::games::CardsRequest;
+use crate::run::output::{PagePlan, listed_items};
 use crate::seed::{Books, Citation, Fingerprint, PrintedSeed, Selection, TypedSerial};
-use crate::template::Template;
 
 /// Takes any bytes, and says whether it accepted them.
 pub type Target = fn(&[u8]) -> Result<()>;
@@ -64,7 +66,7 @@ pub const TARGETS: [(&str, Target); 21] = [
     }),
     ("font", |bytes| {
         print(&Look {
-            fonts: crate::font::Fonts { own: Some(OwnFont::load(bytes.into(), None)?) },
+            fonts: crate::paper::font::Fonts { own: Some(OwnFont::load(bytes.into(), None)?) },
             ..Look::default()
         })
     }),
@@ -159,10 +161,13 @@ fn word_calls(bytes: &[u8]) -> Result<()> {
 }
 
 fn programme(bytes: &[u8]) -> Result<()> {
-    let bill = Programme::read(&text(bytes)?)?.bill(1, &Deal::default().usual_prizes())?;
+    let schedule = Programme::read(&text(bytes)?)?.schedule(1, &Deal::default().usual_prizes())?;
     print_event(
         &Look::default(),
-        Event { bill: bill.into_iter().map(|billing| (billing, None)).collect(), ..Event::default() },
+        Event {
+            schedule: schedule.into_iter().map(|scheduled| (scheduled, None)).collect(),
+            ..Event::default()
+        },
     )
 }
 
@@ -211,10 +216,10 @@ fn list(bytes: &[u8]) -> Result<()> {
 }
 
 fn puzzles(bytes: &[u8]) -> Result<()> {
-    for reading in crate::games::sudoku::read_puzzles(&text(bytes)?).readings {
+    for reading in crate::sudoku::read_puzzles(&text(bytes)?).readings {
         let puzzle = reading.puzzle?;
         assert_eq!(puzzle.to_string().parse().ok(), Some(puzzle));
-        if let crate::games::sudoku::Outcome::Unique(solution) = crate::games::sudoku::try_solve(&puzzle)? {
+        if let crate::sudoku::Outcome::Unique(solution) = crate::sudoku::try_solve(&puzzle)? {
             assert!(solution.grid.clashes().is_empty() && solution.grid.givens() == puzzle.size().cells());
             assert!(puzzle.digits().iter().zip(solution.grid.digits()).all(|(&a, &b)| a == 0 || a == b));
         }
@@ -229,10 +234,10 @@ fn record(bytes: &[u8]) -> Result<()> {
         let deck = printing.true_deck()?;
         let Printing { run, terms, template, options, language, sequence, date, .. } = printing;
         let look = Look { template, options, language, ..Look::default() };
-        let bill = terms.bill(run.books())?.into_iter().map(|billing| (billing, None)).collect();
+        let schedule = terms.schedule(run.books())?.into_iter().map(|scheduled| (scheduled, None)).collect();
         let event =
-            Event { prizes: terms.prizes, bill, seating: terms.seating, deck, ..Event::default() }.into();
-        Press::new(Outline { event, sequence, ..run.outline() }, &look, date)?;
+            Event { prizes: terms.prizes, schedule, seating: terms.seating, deck, ..Event::default() }.into();
+        PagePlan::new(Outline { event, sequence, ..run.outline() }, &look, date)?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ pub use settings::{
     Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over, without_nulls,
 };
 pub(crate) use settings::{serde_as_text, serialize_as_text};
-pub use word::Word;
+pub use word::Keyword;
 
 /// Any of the dashes that word processors put in place of a hyphen.
 pub fn is_dash(c: char) -> bool {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use toml::de::DeTable;
 
 use super::decode::not_utf8;
+use crate::diagnostic::advice;
 use crate::english::{nearest, quoted};
-use crate::error::advice;
 use crate::{Error, Result};
 
 pub fn read_settings<T: DeserializeOwned>(text: &str) -> Result<T> {

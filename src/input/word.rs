@@ -3,7 +3,7 @@
 use crate::english::{listed, quoted};
 use crate::{Error, Result};
 
-pub trait Word: Copy + Into<&'static str> + 'static {
+pub trait Keyword: Copy + Into<&'static str> + 'static {
     /// What messages call such a value.
     const NOUN: &'static str;
     const ALL: &'static [Self];

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use toml::{Table, Value};
 
 use super::phrase::{PLURAL_FORMS, places};
+use crate::diagnostic::advice;
 use crate::english::{nearest, quoted};
-use crate::error::advice;
 use crate::input::limits;
 use crate::{Error, Result};
 

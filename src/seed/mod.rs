@@ -27,3 +27,6 @@ pub use run::RunSeed;
 pub(crate) use selection::{KnownSerials, Selection, Sheets};
 pub(crate) use serial::{Batch, Serial, TypedSerial};
 pub(crate) use stream::Stream;
+
+/// Equal for two tickets or puzzles exactly when one batch may not hold both.
+pub(crate) type RepeatKey = u128;

@@ -4,16 +4,15 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Visit, pdf_at};
+use super::responder::{Responder, pdf_at};
 use crate::Result;
-use crate::error::Front;
-use crate::export::Format;
-use crate::ops::{
-    self, CallsRequest, CheckRequest, Claimed, Fact, Headline, LoggedRounds, LookRequest, LookUpRequest,
-    MarkedCard, OutputRequest, RoundRequest, STREAM, VerifyRequest, fact_of,
+use crate::diagnostic::Front;
+use crate::paper::export::Format;
+use crate::paper::template::Solutions;
+use crate::play::{
+    self, CallsRequest, CheckRequest, Claimed, LoggedRounds, MarkedCard, RoundRequest, VerifyRequest,
 };
-
-use crate::template::Solutions;
+use crate::run::{self, Fact, Headline, LookRequest, OutputRequest, STREAM, ShowRequest, fact_of};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,8 +22,8 @@ pub struct VerifiedView {
     sections: Vec<(String, Vec<Fact>)>,
 }
 
-pub fn verify(visit: &mut Visit, request: &VerifyRequest) -> Result<VerifiedView> {
-    let verified = visit.heed(ops::verify(visit.folder, request))?;
+pub fn verify(responder: &mut Responder, request: &VerifyRequest) -> Result<VerifiedView> {
+    let verified = responder.heed(play::verify(responder.folder, request))?;
     let mut sections =
         Vec::from_iter(verified.describe_strange_fingerprints().map(|line| (line, Vec::new())));
     for list in &verified.lists {
@@ -72,13 +71,13 @@ pub struct ClaimView {
 }
 
 impl CheckOrder {
-    pub fn check(self, visit: &mut Visit) -> Result<ClaimView> {
+    pub fn check(self, responder: &mut Responder) -> Result<ClaimView> {
         let (claimed, strict) =
             (Claimed::typed(&self.cited).map_err(|error| error.about("cited"))?, self.strict);
-        let checked = visit.heed(match self.played {
-            Played::Logged(rounds) => ops::check_logged(visit.folder, &rounds, &claimed, strict),
+        let checked = responder.heed(match self.played {
+            Played::Logged(rounds) => play::check_logged(responder.folder, &rounds, &claimed, strict),
             Played::Called { round, calls } => {
-                ops::check(visit.folder, &CheckRequest { claimed, round: *round, calls, strict })
+                play::check(responder.folder, &CheckRequest { claimed, round: *round, calls, strict })
             }
         })?;
         let (best, round) = (checked.claim.best(), &checked.round);
@@ -110,27 +109,27 @@ pub struct RecordOrder {
 }
 
 impl RecordOrder {
-    pub fn write(self, visit: &mut Visit) -> Result<()> {
-        let (world, look, output) = (visit.folder, &self.look, pdf_at(self.path));
+    pub fn write(self, responder: &mut Responder) -> Result<()> {
+        let (world, look, output) = (responder.folder, &self.look, pdf_at(self.path));
         let written = match &self.played {
             Played::Logged(rounds) => {
-                let winners = visit.heed(ops::night_winners(world, rounds))?;
-                let doubts = visit.tell(&winners.doubts);
+                let winners = responder.heed(play::night_winners(world, rounds))?;
+                let doubts = responder.tell(&winners.doubts);
                 winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts)
             }
             Played::Called { round, calls } => {
-                let winners = visit.heed(ops::winners(world, round, calls))?;
-                let doubts = visit.tell(&winners.round.doubts);
+                let winners = responder.heed(play::winners(world, round, calls))?;
+                let doubts = responder.tell(&winners.round.doubts);
                 winners.write_record(world, &winners.target(world, &output, look)?, look, &doubts)
             }
         };
-        visit.heed(written).map(drop)
+        responder.heed(written).map(drop)
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LookUpView {
+pub struct ShowView {
     /// Whether it was found, with nothing against it.
     is_sound: bool,
     remarks: Vec<String>,
@@ -138,15 +137,15 @@ pub struct LookUpView {
     svg: Option<String>,
 }
 
-pub fn look_up(visit: &mut Visit, request: &LookUpRequest) -> Result<LookUpView> {
-    let (world, found) = (visit.folder, visit.heed(ops::look_up(visit.folder, request))?);
+pub fn show(responder: &mut Responder, request: &ShowRequest) -> Result<ShowView> {
+    let (world, found) = (responder.folder, responder.heed(run::show(responder.folder, request))?);
     let is_unsolved = found.item.as_ref().is_some_and(|item| item.is_unsolved());
     let look =
         LookRequest { solutions: is_unsolved.then_some(Solutions::Together), ..LookRequest::default() };
     let output =
         OutputRequest { path: Some(STREAM.into()), format: Some(Format::Svg), ..OutputRequest::default() };
-    visit.heed(found.write(world, &found.target(world, &output, &look)?, &look))?;
-    Ok(LookUpView {
+    responder.heed(found.write(world, &found.target(world, &output, &look)?, &look))?;
+    Ok(ShowView {
         is_sound: found.is_sound,
         remarks: found.remarks.iter().map(|remark| remark.worded(Front::Plain)).collect(),
         svg: world.take(Path::new(STREAM)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),

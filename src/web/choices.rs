@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::games::sudoku::{Technique, Variant};
-use crate::input::Word;
+use crate::input::Keyword;
 use crate::language::BUILT_IN_LANGUAGES;
-use crate::template::{BUILT_IN_TEMPLATES, Template};
+use crate::paper::template::{BUILT_IN_TEMPLATES, Template};
+use crate::sudoku::{Technique, Variant};
 
 /// What is built in: the name of each, and what it is.
 #[derive(Serialize)]

@@ -9,8 +9,8 @@ use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
 use crate::Result;
-use crate::export::Format;
-use crate::ops::{Keeping, LogFile, Memo, PathKind, Progress, Readers, STREAM, StagedFile, Staging, World};
+use crate::paper::export::Format;
+use crate::run::{Keeping, LogFile, Memo, PathKind, Progress, Readers, STREAM, StagedFile, Staging, World};
 
 /// No file that the page sends can be in here, as no browser gives a name with a NUL.
 const STAGING: &str = "\0staging";

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Visit;
+use super::responder::Responder;
+use crate::bingo::{Outlook, Programme};
 use crate::english::counted;
-use crate::export::Format;
-use crate::games::bingo::{Outlook, Programme};
-use crate::input::Word;
-use crate::ops::{
+use crate::input::Keyword;
+use crate::paper::export::Format;
+use crate::run::{
     self, Fact, Made, MakeRequest, ReprintRequest, Reprinted, Start, Stem, World, is_archival, safe_name,
 };
-use crate::{Error, Result};
+use crate::{Error, Result, play};
 
 /// No file of the page's has this name, as it passes over hidden ones.
 const PROGRAMME_FILE: &str = ".programme";
@@ -55,7 +55,7 @@ pub struct PrizeOutlook {
 }
 
 impl RunOrder {
-    pub(super) fn request(&self, visit: &Visit) -> Result<MakeRequest> {
+    pub(super) fn request(&self, responder: &Responder) -> Result<MakeRequest> {
         let mut request = self.request.clone();
         if let Start::Afresh { seed: Some(seed), .. } = &request.start {
             seed.refuse_printed(|_| "to see it again, look it up under Check".into())?;
@@ -63,12 +63,12 @@ impl RunOrder {
         if let Some(programme) = &self.programme {
             programme.check()?;
             let text = toml::to_string(programme).map_err(|error| Error::input(error.to_string()))?;
-            visit.folder.put(Path::new(PROGRAMME_FILE), text);
+            responder.folder.put(Path::new(PROGRAMME_FILE), text);
             request.programme = Some(PROGRAMME_FILE.into());
         }
         let format = request.output.format.unwrap_or_default();
         let extension = if format.has_pages() || format.is_table() { format.word() } else { "txt" };
-        request.output.path = Some(format!("{}.{extension}", self.stem(visit.folder, extension)).into());
+        request.output.path = Some(format!("{}.{extension}", self.stem(responder.folder, extension)).into());
         request.output.format = Some(format);
         Ok(request)
     }
@@ -98,8 +98,8 @@ impl RunOrder {
             .unwrap_or(stem)
     }
 
-    pub fn forecast(&self, visit: &mut Visit) -> Result<Vec<PrizeOutlook>> {
-        let outlooks = ops::forecast_run(visit.folder, &self.request(visit)?).result?;
+    pub fn forecast(&self, responder: &mut Responder) -> Result<Vec<PrizeOutlook>> {
+        let outlooks = play::forecast_run(responder.folder, &self.request(responder)?).result?;
         let view = |outlook: &Outlook| {
             Some(PrizeOutlook {
                 title: outlook.prize.title(),
@@ -112,9 +112,9 @@ impl RunOrder {
         Ok(outlooks.iter().filter_map(view).collect())
     }
 
-    pub fn make(&self, visit: &mut Visit) -> Result<MadeView> {
-        let request = self.request(visit)?;
-        let made = visit.heed(ops::make(visit.folder, &request))?;
+    pub fn make(&self, responder: &mut Responder) -> Result<MadeView> {
+        let request = self.request(responder)?;
+        let made = responder.heed(run::make(responder.folder, &request))?;
         let mut advice = Vec::from_iter(made.advice.iter().flat_map(|own| own.sentences()).map(String::from));
 
         advice.extend(
@@ -129,7 +129,7 @@ impl RunOrder {
             facts,
             advice,
             parts: made.files.iter().filter(|file| file.files == 1).map(|file| file.path.clone()).collect(),
-            archive: visit.folder.written().into_iter().filter(|path| is_archival(path)).collect(),
+            archive: responder.folder.written().into_iter().filter(|path| is_archival(path)).collect(),
             stem: Stem::of(&request.output.path.unwrap_or_default()).with(""),
         })
     }
@@ -151,10 +151,10 @@ pub struct ReprintedView {
     advice: Vec<&'static str>,
 }
 
-pub fn reprint(visit: &mut Visit, request: &ReprintRequest) -> Result<Vec<ReprintedView>> {
+pub fn reprint(responder: &mut Responder, request: &ReprintRequest) -> Result<Vec<ReprintedView>> {
     let view = |own: Reprinted| ReprintedView {
         facts: own.facts(),
         advice: own.paper.and_then(|paper| paper.advice).map(|advice| advice.sentences()).unwrap_or_default(),
     };
-    Ok(visit.heed(ops::reprint(visit.folder, request))?.into_iter().map(view).collect())
+    Ok(responder.heed(run::reprint(responder.folder, request))?.into_iter().map(view).collect())
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Folder;
 use super::refusal::Refusal;
-use super::{Folder, Reply, Request};
+use super::request::{Reply, Request};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Visit;
 use super::check::ClaimView;
+use super::responder::Responder;
 use crate::Result;
+use crate::bingo::DOT;
+use crate::diagnostic::Front;
 use crate::english::{counted, joined};
-use crate::error::Front;
-use crate::games::bingo::DOT;
 use crate::language::Language;
-use crate::ops::{
-    Answer, Awarded, BoardPrize, Fact, Hall, HallScreen, HallVerdict, Instruction, LookRequest, NextRound,
-    Night, NightRequest, Ruling, WaitingClaims, fact_of,
+use crate::play::{
+    Answer, Awarded, BoardPrize, Hall, HallScreen, HallVerdict, Instruction, NextRound, Night, NightRequest,
+    Ruling, WaitingClaims,
 };
-
+use crate::run::{Fact, LookRequest, fact_of};
 use crate::seed::TypedSerial;
 
 #[derive(Deserialize)]
@@ -82,16 +82,16 @@ pub struct Said {
 }
 
 impl NightOrder {
-    pub fn open(&self, visit: &mut Visit) -> Result<Hosted> {
-        let night = visit.heed(Night::open(visit.folder, &self.request))?;
-        let hall = visit.heed(Hall::new(visit.folder, &night, &self.look))?;
+    pub fn open(&self, responder: &mut Responder) -> Result<Hosted> {
+        let night = responder.heed(Night::open(responder.folder, &self.request))?;
+        let hall = responder.heed(Hall::new(responder.folder, &night, &self.look))?;
         Ok(Hosted { night, hall })
     }
 }
 
 impl Hosted {
-    pub fn obey(&mut self, visit: &mut Visit, instruction: Instruction) -> Result<NightView> {
-        let answer = visit.heed(self.night.obey(visit.folder, instruction))?;
+    pub fn obey(&mut self, responder: &mut Responder, instruction: Instruction) -> Result<NightView> {
+        let answer = responder.heed(self.night.obey(responder.folder, instruction))?;
         let (facts, proof) = match &answer {
             Answer::Start(board) => (board.given_earlier(), Vec::new()),
             Answer::Award(awarded) => (

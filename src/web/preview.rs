@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Visit;
 use super::make::{RunOrder, summary};
+use super::responder::Responder;
 use crate::Result;
+use crate::bingo::{Balls, Prize, PrizeSet};
 use crate::english::joined;
-use crate::games::Edition;
-use crate::games::bingo::{Balls, Prize, PrizeSet};
-use crate::games::sudoku::{Day, Interval, Level};
-use crate::ops::{self, DrawnPage, Fact, MadeBatch, PaperPreview, Preview};
-use crate::page::Paper;
+use crate::paper::page::Paper;
+use crate::paper::template::{PrintOptions, Symbols};
+use crate::print::Edition;
+use crate::run::{self, DrawnPage, Fact, MadeBatch, PaperPreview, Preview};
 use crate::seed::RunSeed;
-use crate::template::{PrintOptions, Symbols};
+use crate::sudoku::{Day, Interval, Level};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -111,10 +111,10 @@ impl SettledPuzzles {
 }
 
 impl PreviewOrder {
-    pub fn preview(&self, visit: &mut Visit) -> Result<PreviewView> {
-        let request = self.run.request(visit)?;
+    pub fn preview(&self, responder: &mut Responder) -> Result<PreviewView> {
+        let request = self.run.request(responder)?;
         let Preview { made, editions, book_size, paper } =
-            visit.heed(ops::preview(visit.folder, &request, self.page))?;
+            responder.heed(run::preview(responder.folder, &request, self.page))?;
         let kind = match editions[0] {
             Edition::Sudoku(_) => RunKind::Sudoku,
             Edition::Bingo(deal) => match (deal.balls(), &made.deck) {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Visit, pdf_at};
+use super::responder::{Responder, pdf_at};
 use crate::english::capitalised;
-use crate::games::sudoku::{CageJson, Variant, notation};
-use crate::ops::{self, Help, LookRequest, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved};
-use crate::page::Paper;
+use crate::paper::page::Paper;
+use crate::run::{self, Help, LookRequest, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved};
+use crate::sudoku::{CageJson, Variant, notation};
 use crate::{Error, Result};
 
 #[derive(Deserialize)]
@@ -65,8 +65,8 @@ impl HelpOrder {
     }
 
     /// It is refused unless it is one puzzle with one solution.
-    fn solved(&self, visit: &Visit) -> Result<Solved> {
-        let solved = ops::solve(visit.folder, &self.request(), true)?;
+    fn solved(&self, responder: &Responder) -> Result<Solved> {
+        let solved = run::solve(responder.folder, &self.request(), true)?;
         let (message, hint) = match (&solved.puzzles[..], solved.unread.first()) {
             (_, Some(unread)) => (unread.why.clone(), unread.hint.as_str()),
             ([only], None) if only.solution().is_some() => return Ok(solved),
@@ -78,8 +78,8 @@ impl HelpOrder {
         Err(Error::input(message).with_hint(hint))
     }
 
-    pub fn puzzle(&self, visit: &Visit) -> Result<PuzzleView> {
-        let only = self.solved(visit)?.puzzles.remove(0);
+    pub fn puzzle(&self, responder: &Responder) -> Result<PuzzleView> {
+        let only = self.solved(responder)?.puzzles.remove(0);
         Ok(PuzzleView {
             summary: capitalised(&only.describe()),
             text: only.puzzle.to_string(),
@@ -91,18 +91,19 @@ impl HelpOrder {
         })
     }
 
-    pub fn steps(&self, visit: &Visit) -> Result<StepsView> {
-        let solved = self.solved(visit)?;
+    pub fn steps(&self, responder: &Responder) -> Result<StepsView> {
+        let solved = self.solved(responder)?;
         Ok(StepsView { notation: notation(solved.puzzles[0].puzzle.kind()), steps: solved.pictured_steps()? })
     }
 }
 
 impl WalkOrder {
-    pub fn write(self, visit: &mut Visit) -> Result<()> {
+    pub fn write(self, responder: &mut Responder) -> Result<()> {
         let output = pdf_at(self.path);
         let look = LookRequest { paper: self.paper, ..LookRequest::default() };
-        let output = visit.heed(SolveOutput::new(visit.folder, &self.of.request(), &output, &look))?;
-        let solved = self.of.solved(visit)?;
-        visit.heed(output.write(visit.folder, &solved)).map(drop)
+        let output =
+            responder.heed(SolveOutput::new(responder.folder, &self.of.request(), &output, &look))?;
+        let solved = self.of.solved(responder)?;
+        responder.heed(output.write(responder.folder, &solved)).map(drop)
     }
 }

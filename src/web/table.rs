@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Visit;
-use crate::games::bingo::{CALLS, GUESTS, SALES, as_called, read_guests, read_sales, read_words};
+use super::responder::Responder;
+use crate::bingo::{CALLS, GUESTS, as_called, read_guests, read_words};
 use crate::input::limits;
 use crate::input::table::{IGNORE, Row, Table};
-use crate::ops::{DeckSource, TableFile};
+use crate::play::sales::{SALES, read_sales};
+use crate::run::{DeckSource, TableFile};
 use crate::{Error, Result};
 
 const ROWS_SHOWN: usize = 5;
@@ -38,14 +39,14 @@ pub struct TableView {
 }
 
 impl TableOrder {
-    pub fn view(&self, visit: &Visit) -> Result<TableView> {
+    pub fn view(&self, responder: &Responder) -> Result<TableView> {
         let (file, kind) = match self {
             Self::Guests(file) => (file, &GUESTS),
             Self::Sales(file) => (file, &SALES),
             Self::Calls(file) => (file, &CALLS),
             Self::Deck(source) => source.table().ok_or_else(|| Error::input("pictures are no table"))?,
         };
-        let table = file.open(visit.folder, kind)?;
+        let table = file.open(responder.folder, kind)?;
         let refusal = table.check().and_then(|()| self.try_out(&table)).err();
         let has_no_call = |row: &Row| row.has_several() && !row.text.contains(char::is_numeric);
         let may_have_headings = matches!(self, Self::Calls(_)) && table.rows.first().is_some_and(has_no_call);

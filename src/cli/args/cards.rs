@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{TableArgs, positive, word};
-use crate::games::bingo::{Balls, CardsRequest, Columns};
-use crate::ops::DeckSource;
+use crate::bingo::{Balls, Columns};
+use crate::run::DeckSource;
+use crate::run::games::CardsRequest;
 
 #[derive(Args)]
 #[command(next_help_heading = "The cards")]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::ops::{EvidenceRequest, Printings, World};
+use crate::run::{EvidenceRequest, Printings, World};
 use crate::seed::Fingerprint;
 
 #[derive(Args)]

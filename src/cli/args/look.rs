@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{DrawingArgs, switch, word};
-use crate::ops::{AssetRequest, LookRequest, TemplateSource};
-use crate::page::Paper;
-use crate::template::{Imposition, Millimetres, NamedColour};
+use crate::paper::page::Paper;
+use crate::paper::template::{Imposition, Millimetres, NamedColour};
+use crate::run::{AssetRequest, LookRequest, TemplateSource};
 
 #[derive(Args)]
 #[command(next_help_heading = "Look")]

@@ -8,9 +8,9 @@ use clap::Args;
 use super::values::dpi;
 use super::{switch, word};
 use crate::english::listed;
-use crate::export::{Dpi, Format};
-use crate::input::Word;
-use crate::ops::OutputRequest;
+use crate::input::Keyword;
+use crate::paper::export::{Dpi, Format};
+use crate::run::OutputRequest;
 use crate::{Error, Result};
 
 #[derive(Args)]

@@ -4,8 +4,8 @@ use clap::Args;
 
 use super::values::{BARE_SOLUTIONS, per_page};
 use super::{switch, word};
-use crate::ops::{LookRequest, PuzzleLookRequest};
-use crate::template::{PuzzlesPerPage, Solutions, Symbols};
+use crate::paper::template::{PuzzlesPerPage, Solutions, Symbols};
+use crate::run::{LookRequest, PuzzleLookRequest};
 
 /// The flags of every command that prints many sudoku.
 #[derive(Args)]

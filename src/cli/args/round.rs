@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{DeckArgs, EvidenceArgs, SalesArgs, TableArgs, positive, word};
-use crate::games::bingo::CallsForm;
-use crate::ops::{CallsRequest, CallsSource, LogRequest, LoggedRounds, RoundRequest};
+use crate::bingo::CallsForm;
+use crate::play::{CallsRequest, CallsSource, LogRequest, LoggedRounds, RoundRequest};
 
 #[derive(Args)]
 pub struct RoundArgs {

@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::values::{positive, run_seed};
 use super::{BindingArgs, DrawingArgs, LookArgs, OutputArgs};
-use crate::games::ContentRequest;
-use crate::ops::{DeckRequest, MakeRequest, Start};
+use crate::run::games::ContentRequest;
+use crate::run::{DeckRequest, MakeRequest, Start};
 use crate::seed::RunSeed;
 
 #[derive(Args)]

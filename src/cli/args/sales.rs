@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::TableArgs;
-use crate::games::bingo::{Goods, Sale, SerialRanges, Void};
-use crate::ops::SalesRequest;
+use crate::play::SalesRequest;
+use crate::play::sales::{Goods, Sale, SerialRanges, Void};
 use crate::seed::Selection;
 
 #[derive(Args)]

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use clap::Args;
 
+use crate::bingo::{CALLS, GUESTS, SAVED_WORDS};
 use crate::english::{listed, quoted};
-use crate::games::bingo::{CALLS, EXPENSES, GUESTS, SALES, SAVED_WORDS};
 use crate::input::table::{Heading, IGNORE};
-use crate::ops::TableFile;
+use crate::play::EXPENSES;
+use crate::play::sales::SALES;
+use crate::run::TableFile;
 use crate::{Error, Result};
 
 #[derive(Args)]

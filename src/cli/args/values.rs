@@ -5,17 +5,17 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::english::quoted;
-use crate::export::Dpi;
-use crate::input::{Within, Word, whole_number};
+use crate::input::{Keyword, Within, whole_number};
+use crate::paper::export::Dpi;
+use crate::paper::template::{PuzzlesPerPage, TicketsPerPage};
 use crate::seed::RunSeed;
-use crate::template::{PuzzlesPerPage, TicketsPerPage};
 use crate::{Error, Result};
 
 /// What `--solutions` means without a value.
 pub const BARE_SOLUTIONS: &str = "together";
 
 /// Parses one of a type's words. Use it with `ignore_case`.
-pub fn word<T: Word + Send + Sync>() -> impl TypedValueParser<Value = T> {
+pub fn word<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::ALL.iter().map(|value| value.word())).try_map(|text| T::from_word(&text))
 }
 

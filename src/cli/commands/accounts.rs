@@ -8,11 +8,12 @@ use super::winners::FORMATS;
 use crate::cli::args::{EvidenceArgs, OutputArgs, ReportArgs, SalesArgs, TableArgs, allow_only};
 use crate::cli::columns::{facts, table, text_of};
 use crate::cli::console::{self, Console};
-use crate::cli::{Exit, summary};
-use crate::error::Front;
-use crate::games::bingo::AccountsPage;
+use crate::cli::exit::Exit;
+use crate::cli::summary;
+use crate::diagnostic::Front;
 use crate::language::Language;
-use crate::ops::{self, AccountsRequest};
+use crate::play::report::AccountsPage;
+use crate::play::{self, AccountsRequest};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress accounts --run night.run.toml --sales sales.csv --price \"£10\"
@@ -62,7 +63,7 @@ pub fn run(args: &AccountsArgs, console: &Console) -> Result<Exit> {
         licence: args.licence.clone(),
     };
     let (world, look) = (console.world(), args.look.request());
-    let accounts = console.heed(ops::accounts(world, &request))?;
+    let accounts = console.heed(play::accounts(world, &request))?;
     let target = accounts.target(world, &args.output.request(), &look)?;
     allow_only(target.format, "accounts", &FORMATS)?;
     let doubts: Vec<String> = accounts.doubts.iter().map(|doubt| doubt.worded(Front::Command)).collect();

@@ -8,11 +8,11 @@ use crate::cli::args::{
     CardArgs, DeckArgs, PackArgs, RunArgs, TableArgs, TicketArgs, positive, switch, tickets_per_page, word,
 };
 use crate::cli::console::Console;
-use crate::cli::{Exit, summary};
-use crate::games::ContentRequest;
-use crate::games::bingo::{Amount, BingoName, BingoRequest};
-use crate::ops::{self, DeckRequest, GuestsRequest};
-use crate::template::{Order, TicketsPerPage};
+use crate::cli::exit::Exit;
+use crate::cli::summary;
+use crate::paper::template::{Order, TicketsPerPage};
+use crate::run::games::{Amount, BingoName, BingoRequest, ContentRequest};
+use crate::run::{self, DeckRequest, GuestsRequest};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress bingo --sheets 100 --title \"Winter Charity Bingo\" -o fete.pdf
@@ -127,6 +127,6 @@ pub fn run(args: &BingoArgs, name: BingoName, console: &Console) -> Result<Exit>
     request.look.price = args.price.clone();
     request.look.order = args.order;
     request.look.organiser_pack = switch(args.organiser_pack, args.no_organiser_pack);
-    summary::made(ops::make(console.world(), &request), console)?;
+    summary::made(run::make(console.world(), &request), console)?;
     Ok(Exit::Yes)
 }

@@ -3,14 +3,15 @@
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
+use crate::bingo::Outlook;
 use crate::cli::args::{CardArgs, OutputArgs, RoundArgs, allow_only, positive, seconds};
 use crate::cli::console::Console;
-use crate::cli::{Exit, diagrams};
+use crate::cli::diagrams;
+use crate::cli::exit::Exit;
 use crate::english::{counted, harmless, span};
-use crate::export::Format;
-use crate::games::bingo::Outlook;
 use crate::input::Within;
-use crate::ops::{self, Forecast, ForecastRequest, Supposed};
+use crate::paper::export::Format;
+use crate::play::{self, Forecast, ForecastRequest, Supposed};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress forecast --tickets 600
@@ -45,7 +46,7 @@ pub fn run(args: &ForecastArgs, console: &Console) -> Result<Exit> {
         supposed: args.tickets.map(|tickets| Supposed { tickets, cards: args.cards.request() }),
         seconds_per_call: args.seconds_per_call,
     };
-    let (world, forecast) = (console.world(), console.heed(ops::forecast(console.world(), &request))?);
+    let (world, forecast) = (console.world(), console.heed(play::forecast(console.world(), &request))?);
     let target = forecast.target(world, &args.output.request())?;
     allow_only(target.format, "forecast", &[Format::Lines, Format::Csv, Format::Json])?;
     console.heed_output(match target.format {

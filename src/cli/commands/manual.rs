@@ -7,7 +7,8 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::cli::{Exit, console};
+use crate::cli::console;
+use crate::cli::exit::Exit;
 
 pub const COMPLETIONS_EXAMPLES: &str = "Example:
   gridpress completions bash > ~/.local/share/bash-completion/completions/gridpress";

@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use crate::cli::args::{AssetArgs, DeckArgs, DrawingArgs, OutputArgs, PackArgs, TableArgs};
 use crate::cli::console::{self, Console};
-use crate::cli::{Exit, summary};
+use crate::cli::exit::Exit;
+use crate::cli::summary;
 use crate::english::counted;
-use crate::ops::{self, Portion, ReprintRequest};
+use crate::run::{self, Portion, ReprintRequest};
 use crate::seed::{Selection, Sheets};
 
 pub const EXAMPLES: &str = "Examples:
@@ -70,7 +71,7 @@ pub fn run(args: &ReprintArgs, console: &Console) -> Result<Exit> {
         output: args.output.request(),
     };
     let mut has_tickets = false;
-    for reprinted in console.heed(ops::reprint(console.world(), &request))? {
+    for reprinted in console.heed(run::reprint(console.world(), &request))? {
         match &reprinted.paper {
             Some(paper) => {
                 let pages = counted(paper.pages, if request.output.split { "file" } else { "page" });

@@ -7,12 +7,12 @@ use crate::cli::args::{
     TicketArgs, cited, per_page, tickets_per_page, word,
 };
 use crate::cli::console::{self, Console};
-use crate::cli::{Exit, summary};
+use crate::cli::exit::Exit;
+use crate::cli::summary;
+use crate::diagnostic::Front;
 use crate::english::harmless;
-use crate::error::Front;
-use crate::ops::{self, LookUpRequest};
-
-use crate::template::Solutions;
+use crate::paper::template::Solutions;
+use crate::run::{self, ShowRequest};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress show B1-00T6-CY3D-F3KZ-Y3V5
@@ -56,7 +56,7 @@ pub struct ShowArgs {
 pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     let world = console.world();
     let mut evidence = args.evidence.request();
-    let request = LookUpRequest {
+    let request = ShowRequest {
         text: cited(world, &args.cited, &mut evidence),
         numbers: args.numbers.clone(),
         evidence,
@@ -66,7 +66,7 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     args.each_ticket.apply(&mut look);
     (look.solutions, look.puzzles) = (args.solutions, args.each_puzzle.request());
 
-    let found = console.heed(ops::look_up(world, &request))?;
+    let found = console.heed(run::show(world, &request))?;
 
     match args.per_page.as_deref() {
         Some(count) if found.item.as_ref().is_some_and(|item| !item.game().has_cards()) => {

@@ -8,10 +8,11 @@ use anyhow::Result;
 use crate::Error;
 use crate::cli::args::{BindingArgs, DrawingArgs, LookArgs, OutputArgs, PuzzlePageArgs, word};
 use crate::cli::console::{self, Console};
-use crate::cli::{Exit, summary};
+use crate::cli::exit::Exit;
+use crate::cli::summary;
 use crate::english::counted;
-use crate::games::sudoku::Variant;
-use crate::ops::{self, Help, PuzzleSource, STREAM, SolveOutput, SolveRequest, Solved};
+use crate::run::{self, Help, PuzzleSource, STREAM, SolveOutput, SolveRequest, Solved};
+use crate::sudoku::Variant;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -75,7 +76,7 @@ pub fn run(args: &SolveArgs, console: &Console) -> Result<Exit> {
             .into());
     }
 
-    let solved = ops::solve(world, &request, output.shows_grades())?;
+    let solved = run::solve(world, &request, output.shows_grades())?;
 
     let mut exit = Exit::Yes;
     for unread in &solved.unread {

@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use crate::cli::args::{PuzzlePageArgs, RunArgs, positive, switch, word};
 use crate::cli::console::Console;
-use crate::cli::{Exit, summary};
-use crate::games::ContentRequest;
-use crate::games::sudoku::{Day, Interval, LevelShare, Size, SudokuRequest, Symmetry, Technique, Variant};
-use crate::ops;
+use crate::cli::exit::Exit;
+use crate::cli::summary;
+use crate::run;
+use crate::run::games::{ContentRequest, LevelShare, SudokuRequest};
+use crate::sudoku::{Day, Interval, Size, Symmetry, Technique, Variant};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress sudoku -n 7 --difficulty easy,medium,hard -o week.pdf
@@ -95,6 +96,6 @@ pub fn run(args: &SudokuArgs, console: &Console) -> Result<Exit> {
     };
     let mut request = args.shared.request(ContentRequest::Sudoku(content));
     args.pages.apply(&mut request.look);
-    summary::made(ops::make(console.world(), &request), console)?;
+    summary::made(run::make(console.world(), &request), console)?;
     Ok(Exit::Yes)
 }

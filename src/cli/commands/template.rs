@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use crate::Error;
-use crate::cli::{Exit, console};
+use crate::bingo::{BUILT_IN_PRIZES, EXAMPLE_PROGRAMME};
+use crate::cli::console;
+use crate::cli::exit::Exit;
 use crate::english::{listed, quoted};
-use crate::games::bingo::{BUILT_IN_PRIZES, EXAMPLE_PROGRAMME};
 use crate::language::BUILT_IN_LANGUAGES;
-use crate::template::BUILT_IN_TEMPLATES;
+use crate::paper::template::BUILT_IN_TEMPLATES;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress template

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::Exit;
+use crate::bingo::CopiedSha;
 use crate::cli::args::{DeckArgs, TableArgs};
 use crate::cli::console::{self, Console, facts, styled};
+use crate::cli::exit::Exit;
+use crate::diagnostic::Front;
 use crate::english::harmless;
-use crate::error::Front;
-use crate::games::bingo::CopiedSha;
-use crate::ops::{self, Verified, VerifyRequest, Witnesses};
+use crate::play::{self, Verified, VerifyRequest, Witnesses};
 use crate::seed::Fingerprint;
 
 pub const EXAMPLES: &str = "Examples:
@@ -48,7 +48,7 @@ pub fn run(args: &VerifyArgs, console: &Console) -> Result<Exit> {
         deck: args.deck.source(&args.tables),
         witnesses: Witnesses { seals: args.seal.clone(), words: args.mix.clone(), heads: args.head.clone() },
     };
-    let mut verified = console.heed(ops::verify(console.world(), &request))?;
+    let mut verified = console.heed(play::verify(console.world(), &request))?;
 
     console::print(&report(&verified))?;
 

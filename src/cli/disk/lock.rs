@@ -12,7 +12,7 @@ use same_file::Handle;
 
 use super::interrupt::{self, Litter};
 use crate::Error;
-use crate::ops::folder_of;
+use crate::run::folder_of;
 
 /// Between two tries.
 const PAUSE: Duration = Duration::from_millis(10);

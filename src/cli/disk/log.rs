@@ -10,7 +10,7 @@ use same_file::Handle;
 use super::lock::{FileLock, LockError};
 use super::named_writer::cannot_write;
 use super::system;
-use crate::ops::{LogFile, Readers, hidden};
+use crate::run::{LogFile, Readers, hidden};
 use crate::{Error, Result};
 
 pub struct DiskLog {

@@ -19,8 +19,8 @@ use rand::TryRng;
 
 use super::progress::ProgressDisplay;
 use crate::english::quoted;
-use crate::export::Format;
-use crate::ops::{LogFile, PathKind, Progress, STREAM, Staging, Target, World};
+use crate::paper::export::Format;
+use crate::run::{LogFile, PathKind, Progress, STREAM, Staging, Target, World};
 use crate::{Error, Result};
 use lock::FileLock;
 use log::DiskLog;

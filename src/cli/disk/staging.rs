@@ -13,7 +13,7 @@ use super::interrupt::{self, Litter};
 use super::lock::{FileLock, LockError};
 use super::named_writer::{NamedWriter, cannot_write};
 use super::system;
-use crate::ops::{Keeping, Readers, StagedFile, Staging, Stem, folder_of, hidden, page_number_in};
+use crate::run::{Keeping, Readers, StagedFile, Staging, Stem, folder_of, hidden, page_number_in};
 use crate::{Error, Result};
 
 const PARTIAL: &str = ".partial";

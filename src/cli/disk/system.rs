@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use crate::ops::{Readers, folder_of};
+use crate::run::{Readers, folder_of};
 
 /// Makes the `temporary` file that will replace `path`. It takes over the permissions of a file
 /// that is there already.

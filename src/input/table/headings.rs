@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Table;
-
 use crate::input::limits;
 
 /// The role of a column that the user has set aside.

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use crate::fuzz::Dice;
-use crate::ops::tests::memory::STILL_BROWSER;
-use crate::ops::{self, World};
+use crate::run::tests::memory::STILL_BROWSER;
+use crate::run::{World, make};
 use crate::web::{Engine, Folder};
 
 struct Page {
@@ -110,7 +110,7 @@ fn files_are_named_after_the_title_and_no_top_up_takes_the_name_of_another() {
     let stems = [0, 1].map(|_| page.reply("make", top_up.clone())["stem"].clone());
     assert_eq!(stems, ["Fête-1-top-up", "Fête-1-top-up-2"]);
 
-    let held = page.reply("holdings", Value::Null);
+    let held = page.reply("inventory", Value::Null);
     let batch = held["runs"][0]["batches"][0].as_str().unwrap();
     let serials = Vec::from_iter(
         held["runs"][0]["printings"]
@@ -221,7 +221,7 @@ fn a_picture_is_decoded_once_for_many_previews_but_afresh_if_it_changes() {
     order["request"]["look"]["assets"] = json!({ "logo": path });
     let request = serde_json::from_value(order["request"].take()).unwrap();
     let preview =
-        || ops::preview(&folder, &request, 0).result.map(|own| own.paper.unwrap().page.unwrap().svg);
+        || make::preview(&folder, &request, 0).result.map(|own| own.paper.unwrap().page.unwrap().svg);
 
     folder.put(path, include_bytes!("../../../tests/fixtures/logo.png"));
     let (first, memo) = (preview().unwrap(), folder.memo(path));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { askOnce } from "../engine/engine";
-import type { HeldRun, Holdings } from "../engine/types";
+import type { StoredRun, Inventory } from "../engine/types";
 import { type Files, NO_FILES, together } from "../files/files";
 import { type Shelf, nameOf } from "../store/shelf";
 import { FileField } from "../ui/FileField";
@@ -10,15 +10,15 @@ import { Chips, Choice, type Options } from "../ui/fields";
 import { useForm } from "../ui/form";
 import { problemOf } from "../ui/problem";
 import { Judge } from "./Judge";
-import { LookUp } from "./LookUp";
+import { Show } from "./Show";
 import { Verify } from "./Verify";
 
 /** The files that a check rests on. */
 export interface Evidence {
   files: Files;
-  holdings: Holdings;
+  inventory: Inventory;
   /** The one that a ticket is looked for in. */
-  run: HeldRun | undefined;
+  run: StoredRun | undefined;
   warnings: string[];
 }
 
@@ -43,12 +43,12 @@ export function CheckTab({ shelf, isShown }: { shelf: Shelf; isShown: boolean })
     const asking = new AbortController();
     const gather = async (): Promise<void> => {
       const files = folder ? await shelf.store.read(folder) : given;
-      const { value: holdings, warnings, written } = await askOnce("holdings", null, files);
+      const { value: inventory, warnings, written } = await askOnce("inventory", null, files);
       if (!asking.signal.aborted)
         setEvidence({
           files: together(files, written),
-          holdings,
-          run: holdings.runs.find((run) => run.batches.length > 0) ?? holdings.runs[0],
+          inventory,
+          run: inventory.runs.find((run) => run.batches.length > 0) ?? inventory.runs[0],
           warnings,
         });
     };
@@ -66,8 +66,8 @@ export function CheckTab({ shelf, isShown }: { shelf: Shelf; isShown: boolean })
     task === "look-up"
       ? "A seed needs no files. A serial, or a torn ticket, needs its run record or its seed list."
       : "A run record, a seed list, a night’s log, or the zip that has them. They are not stored.";
-  const runs = evidence?.holdings.runs ?? [];
-  const Shown = { verify: Verify, judge: Judge, "look-up": LookUp }[task];
+  const runs = evidence?.inventory.runs ?? [];
+  const Shown = { verify: Verify, judge: Judge, "look-up": Show }[task];
   return (
     <div class="check">
       <div class="stack">

@@ -10,12 +10,12 @@ import { sentence } from "../ui/problem";
 import { Picture, Warnings } from "../ui/results";
 import type { Evidence } from "./CheckTab";
 
-export function LookUp({ evidence }: { evidence: Evidence | null }): VNode {
+export function Show({ evidence }: { evidence: Evidence | null }): VNode {
   const form = useForm({ cited: "", numbers: "" });
   const job = useJob((problem) => form.setProblem(problem?.about("cited") ?? null));
-  const [result, setResult] = useState<{ answer: Answer<"look_up">; of: unknown[] } | null>(null);
+  const [result, setResult] = useState<{ answer: Answer<"show">; of: unknown[] } | null>(null);
   const [{ values }, hasRun] = [form, Boolean(evidence?.run?.printings.length)];
-  const lookUp = async (engine: Engine): Promise<void> => {
+  const show = async (engine: Engine): Promise<void> => {
     setResult(null);
     const request = {
       text: values.cited,
@@ -23,14 +23,14 @@ export function LookUp({ evidence }: { evidence: Evidence | null }): VNode {
       evidence: evidenceOf(evidence?.run),
       deck: null,
     };
-    setResult({ answer: await engine.ask("look_up", request, evidence?.files), of: [evidence, values] });
+    setResult({ answer: await engine.ask("show", request, evidence?.files), of: [evidence, values] });
   };
   const shown = result?.of[0] === evidence && result.of[1] === values ? result.answer : null;
   const help =
     "It is printed beside each ticket and under each sudoku, like B1-00T6-CY3D-F3KZ-Y3V5. A sudoku comes with its solution.";
   return (
     <>
-      <Asking onSubmit={() => job.run(lookUp)}>
+      <Asking onSubmit={() => job.run(show)}>
         <Text form={form} name="cited" label={hasRun ? "Seed or serial" : "Seed"} help={help} />
         {hasRun && (
           <Text

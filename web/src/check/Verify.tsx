@@ -16,12 +16,12 @@ export function Verify({ evidence }: { evidence: Evidence | null }): VNode {
     null,
   );
   const { values } = form;
-  const hasLog = Boolean(evidence?.holdings.runs.some((run) => run.logs.length > 0));
+  const hasLog = Boolean(evidence?.inventory.runs.some((run) => run.logs.length > 0));
 
   const verify = async (engine: Engine): Promise<void> => {
     setResult(null);
     if (!evidence) throw new Problem("give the files to verify");
-    const { others, runs } = evidence.holdings;
+    const { others, runs } = evidence.inventory;
     const known = runs.flatMap(({ record, lists, logs }) => [...(record ? [record] : []), ...lists, ...logs]);
     // With nothing that it knows, the engine is given the rest, so that it says what is wrong with them.
     const paths = known.length > 0 ? known : others;

@@ -1,11 +1,11 @@
 // What the engine is asked with, for a run that it has found.
 
-import type { EvidenceRequest, HeldPrinting, HeldRun } from "./types";
+import type { EvidenceRequest, HeldPrinting, StoredRun } from "./types";
 
 export const NO_EVIDENCE: EvidenceRequest = { runs: [], lists: [], printings: null, fingerprints: [] };
 
 /** All of `run`, or only the printings with these `numbers`, from 1. */
-export function evidenceOf(run: HeldRun | undefined, numbers: number[] | null = null): EvidenceRequest {
+export function evidenceOf(run: StoredRun | undefined, numbers: number[] | null = null): EvidenceRequest {
   if (!run?.record) return { ...NO_EVIDENCE, lists: run?.lists ?? [] };
   const isWhole = numbers === null || numbers.length === run.printings.length;
   // A list is a second witness to its record, but it puts its own printing in play.

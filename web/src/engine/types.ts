@@ -265,7 +265,7 @@ books: string | null, has_guests: boolean, };
 /**
  * A record with all that is of its batches. Lists and logs that have no record are held in the same way.
  */
-export type HeldRun = { record: string | null, title: string, has_cards: boolean,
+export type StoredRun = { record: string | null, title: string, has_cards: boolean,
 /**
  * The record's, or else those that the lists have.
  */
@@ -293,7 +293,7 @@ export type HelpOrder = {
  */
 puzzle: string, progress: string | null, };
 
-export type Holdings = { runs: Array<HeldRun>,
+export type Inventory = { runs: Array<StoredRun>,
 /**
  * Files that a run record names, and that are not there.
  */
@@ -389,7 +389,7 @@ pack_seed_list: boolean | null, raffle_stub: boolean | null, qr: boolean | null,
  */
 padding: number, };
 
-export type LookUpRequest = {
+export type ShowRequest = {
 /**
  * A printed seed, or a ticket's code; or, with lists, a serial or what is left of a torn ticket.
  */
@@ -403,7 +403,7 @@ numbers: string | null, evidence: EvidenceRequest,
  */
 deck: DeckSource | null, };
 
-export type LookUpView = {
+export type ShowView = {
 /**
  * Whether it was found, with nothing against it.
  */
@@ -680,7 +680,7 @@ field: string | null, };
 /**
  * Each has the name of its request.
  */
-export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "table": TableView } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<ReprintedView> } | { "holdings": Holdings } | { "join": boolean } | { "verify": VerifiedView } | { "check": ClaimView } | { "look_up": LookUpView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "risk": string | null } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
+export type Reply = { "choices": Choices } | { "read_programme": Programme } | { "table": TableView } | { "preview": PreviewView } | { "forecast": Array<PrizeOutlook> } | { "make": MadeView } | { "reprint": Array<ReprintedView> } | { "inventory": Inventory } | { "join": boolean } | { "verify": VerifiedView } | { "check": ClaimView } | { "show": ShowView } | { "record": null } | { "open_night": NightView } | { "obey": NightView } | { "risk": string | null } | { "puzzle": PuzzleView } | { "steps": StepsView } | { "walk_through": null };
 
 export type ReprintRequest = {
 /**
@@ -705,7 +705,7 @@ deck: DeckSource | null, pack_seed_list: boolean | null, show_seed: boolean | nu
  */
 export type ReprintedView = { facts: Array<[string, string]>, advice: Array<string>, };
 
-export type Request = { "choices": null } | { "read_programme": string } | { "table": TableOrder } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "holdings": null } | { "join": JoinRequest } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "look_up": LookUpRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "risk": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
+export type Request = { "choices": null } | { "read_programme": string } | { "table": TableOrder } | { "preview": PreviewOrder } | { "forecast": RunOrder } | { "make": RunOrder } | { "reprint": ReprintRequest } | { "inventory": null } | { "join": JoinRequest } | { "verify": VerifyRequest } | { "check": CheckOrder } | { "show": ShowRequest } | { "record": RecordOrder } | { "open_night": NightOrder } | { "obey": Instruction } | { "risk": Instruction } | { "puzzle": HelpOrder } | { "steps": HelpOrder } | { "walk_through": WalkOrder };
 
 export type Response = {
 /**

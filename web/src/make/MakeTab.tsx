@@ -84,7 +84,7 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
   };
   /** Only a seed that was typed can be that of a stored run. */
   const refuseATwin = async (engine: Engine, archive: Files): Promise<void> => {
-    const [run] = typed(form.values.seed) ? (await engine.ask("holdings", null, archive)).value.runs : [];
+    const [run] = typed(form.values.seed) ? (await engine.ask("inventory", null, archive)).value.runs : [];
     const twin = run?.has_cards && (await twinOf(store, run));
     if (twin)
       throw new Problem(

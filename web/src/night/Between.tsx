@@ -44,7 +44,7 @@ export function Between({ hosting, shelf, onDraft, hallButton, notices }: Props)
     control?.closest("details")?.setAttribute("open", "");
     control?.focus();
   };
-  const held = shelf.all?.find(({ folder }) => folder.id === session.place.folder.id)?.holdings.runs ?? [];
+  const held = shelf.all?.find(({ folder }) => folder.id === session.place.folder.id)?.inventory.runs ?? [];
   const run = held.find(({ printings }) => printings.some(({ label }) => view.printings.includes(label)));
   const addPrinting = async (number: number): Promise<Step> => {
     await session.refresh();

@@ -95,7 +95,7 @@ export function Setup({ shelf, wanted, problem, hasClosedOne, open, goOn }: Prop
   const { values } = form;
   const runs =
     shelf.all?.flatMap((own) =>
-      own.holdings.runs.map((run) => ({ ...own, run, key: keyOf(own.folder, run.record) })),
+      own.inventory.runs.map((run) => ({ ...own, run, key: keyOf(own.folder, run.record) })),
     ) ?? [];
   const playable = runs.filter(({ run }) => run.has_cards);
   const isWanted = ({ folder, run }: (typeof runs)[number]): boolean =>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 
 import type { Engine } from "../engine/engine";
 import { numbersOf } from "../engine/runs";
-import type { Format, HeldRun, Portion, ReprintedView } from "../engine/types";
+import type { Format, StoredRun, Portion, ReprintedView } from "../engine/types";
 import { USUAL_LOOK, USUAL_OUTPUT } from "../engine/usual";
 import { downloadAll } from "../files/download";
 import { baseName } from "../files/files";
@@ -33,7 +33,7 @@ const ASKED: Record<Exclude<Which, "whole">, { label: string; placeholder: strin
   pages: { label: "Numbers of the pages", placeholder: "such as 213-" },
 };
 
-function portionsOf({ printings }: HeldRun): Options<Which> {
+function portionsOf({ printings }: StoredRun): Options<Which> {
   return [
     ["whole", "All of it"],
     ["serials", "Some serials"],
@@ -52,7 +52,7 @@ export function Reprint({
 }: {
   store: Store;
   folder: StoredFolder;
-  run: HeldRun;
+  run: StoredRun;
   record: string;
   onClose: () => void;
 }): VNode {

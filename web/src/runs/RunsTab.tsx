@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 
 import type { Engine } from "../engine/engine";
 import { numbersOf } from "../engine/runs";
-import type { HeldRun } from "../engine/types";
+import type { StoredRun } from "../engine/types";
 import { downloadAll } from "../files/download";
 import type { Files } from "../files/files";
 import type { TopUp } from "../make/values";
@@ -96,13 +96,13 @@ function Importing({ shelf, home, label }: { shelf: Shelf; home?: StoredFolder; 
 
 function FolderCard({
   shelf,
-  shelved: { folder, holdings },
+  shelved: { folder, inventory },
   onTopUp,
   onPlay,
 }: Props & { shelved: Shelved }): VNode {
   const { store } = shelf;
   const [problem, setProblem] = useState<Problem | null>(null);
-  const [reprinted, setReprinted] = useState<{ run: HeldRun; record: string } | null>(null);
+  const [reprinted, setReprinted] = useState<{ run: StoredRun; record: string } | null>(null);
   const job = useJob(setProblem);
   const withFiles = (work: (files: Files, engine: Engine) => unknown) => (): void =>
     void job.run(async (engine) => work(await store.read(folder), engine));
@@ -126,11 +126,11 @@ function FolderCard({
           {new Date(folder.created).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" })}
         </span>
       </div>
-      {holdings.runs.map((run) => {
+      {inventory.runs.map((run) => {
         const { record, title, has_cards: hasCards } = run;
         return (
           <div key={record ?? title} class="stack tight">
-            {holdings.runs.length > 1 && <h3>{title}</h3>}
+            {inventory.runs.length > 1 && <h3>{title}</h3>}
             <ul class="held">
               {run.printings.map((printing) => (
                 <li key={printing.label}>
@@ -188,9 +188,9 @@ function FolderCard({
       })}
       <Warnings
         warnings={
-          holdings.missing.length > 0
+          inventory.missing.length > 0
             ? [
-                `a reprint needs ${holdings.missing.slice(0, 5).join(", ")}; add ${holdings.missing.length > 1 ? "them" : "it"} below`,
+                `a reprint needs ${inventory.missing.slice(0, 5).join(", ")}; add ${inventory.missing.length > 1 ? "them" : "it"} below`,
               ]
             : []
         }
@@ -212,7 +212,7 @@ function FolderCard({
           Remove
         </button>
       </div>
-      <details open={holdings.missing.length > 0}>
+      <details open={inventory.missing.length > 0}>
         <summary>Add files to it</summary>
         <div class="stack tight">
           <Importing shelf={shelf} home={folder} label={`Choose files to add to ${folder.name}`} />

@@ -1,7 +1,7 @@
 // Puts files in the store. Each run has a folder of its own, with its lists and its nights.
 
 import type { Engine } from "../engine/engine";
-import type { HeldRun } from "../engine/types";
+import type { StoredRun } from "../engine/types";
 import { Additions, type Files, NO_FILES, only, together } from "../files/files";
 import { Problem } from "../ui/problem";
 import { isHosted } from "./locks";
@@ -21,14 +21,14 @@ const BROUGHT = "brought in/";
 /** A folder as it will be. */
 interface Filling {
   folder: StoredFolder;
-  runs: HeldRun[];
+  runs: StoredRun[];
   before: Files;
   additions: Additions;
 }
 
 /** The stored folder that has a run with the same tickets as `run`, if there is one. */
-export async function twinOf(store: Store, run: HeldRun): Promise<Shelved | undefined> {
-  return (await survey(store)).find(({ holdings }) => holdings.runs.some((own) => areKin(own, run)));
+export async function twinOf(store: Store, run: StoredRun): Promise<Shelved | undefined> {
+  return (await survey(store)).find(({ inventory }) => inventory.runs.some((own) => areKin(own, run)));
 }
 
 /**
@@ -41,7 +41,7 @@ export async function bringIn(
   given: Files,
   home?: StoredFolder,
 ): Promise<string[]> {
-  const { value: found, warnings, written } = await engine.ask("holdings", null, given);
+  const { value: found, warnings, written } = await engine.ask("inventory", null, given);
   if (!home && found.runs.length === 0) {
     const why =
       warnings[0] ??
@@ -57,9 +57,9 @@ export async function bringIn(
     new Set<Filling>(),
     new Set<string>(),
   ];
-  for (const { folder, holdings } of await survey(store)) {
+  for (const { folder, inventory } of await survey(store)) {
     const before = await store.read(folder);
-    fillings.push({ folder, runs: holdings.runs, before, additions: new Additions(before) });
+    fillings.push({ folder, runs: inventory.runs, before, additions: new Additions(before) });
   }
   const archival = found.runs.flatMap((run) => [...run.record_files, ...run.lists, ...run.logs]);
   const add = ({ additions }: Filling, paths: string[], isLog = false): void => {
@@ -87,7 +87,7 @@ export async function bringIn(
       );
     add(filling, [...(hasItsRecord ? [] : run.record_files), ...run.attachments, ...run.lists]);
     add(filling, run.logs, true);
-    filling.runs = (await engine.ask("holdings", null, filling.additions.all())).value.runs;
+    filling.runs = (await engine.ask("inventory", null, filling.additions.all())).value.runs;
     filled.add(filling);
   }
 
@@ -102,7 +102,7 @@ export async function bringIn(
 
   const done = [];
   for (const { folder, before, additions } of filled) {
-    const strays = (await engine.ask("holdings", null, additions.all())).written;
+    const strays = (await engine.ask("inventory", null, additions.all())).written;
     await keep(store, folder, together(additions.added, strays), before);
     const count = additions.added.size;
     done.push(
@@ -114,7 +114,7 @@ export async function bringIn(
   return [...done, ...notes, ...warnings];
 }
 
-function areKin(a: HeldRun, b: HeldRun): boolean {
+function areKin(a: StoredRun, b: StoredRun): boolean {
   return a.batches.some((batch) => b.batches.includes(batch));
 }
 
@@ -122,7 +122,7 @@ function areKin(a: HeldRun, b: HeldRun): boolean {
 async function homeOf(
   engine: Engine,
   fillings: Filling[],
-  run: HeldRun,
+  run: StoredRun,
   files: Files,
 ): Promise<[Filling | undefined, boolean]> {
   const brought = new Map([...files].map(([path, bytes]) => [BROUGHT + path, bytes]));

@@ -3,13 +3,13 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 
 import { Engine } from "../engine/engine";
-import type { Holdings } from "../engine/types";
+import type { Inventory } from "../engine/types";
 import { type Problem, problemOf } from "../ui/problem";
 import type { Store, StoredFolder } from "./store";
 
 export interface Shelved {
   folder: StoredFolder;
-  holdings: Holdings;
+  inventory: Inventory;
 }
 
 export interface Shelf {
@@ -21,7 +21,7 @@ export interface Shelf {
 }
 
 /** Enough to tell it from another of the same title. */
-export function nameOf({ folder, holdings: { runs } }: Shelved, run = runs[0]): string {
+export function nameOf({ folder, inventory: { runs } }: Shelved, run = runs[0]): string {
   const made = new Date(folder.created).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -48,7 +48,7 @@ export async function survey(store: Store): Promise<Shelved[]> {
   const [engine, all] = [new Engine(), [] as Shelved[]];
   try {
     for (const folder of (await store.folders()).sort((a, b) => b.created - a.created)) {
-      all.push({ folder, holdings: (await engine.ask("holdings", null, await store.read(folder))).value });
+      all.push({ folder, inventory: (await engine.ask("inventory", null, await store.read(folder))).value });
     }
     return all;
   } finally {

@@ -3,19 +3,19 @@
 import type { VNode } from "preact";
 
 import { numbersOf } from "../engine/runs";
-import type { HeldRun } from "../engine/types";
+import type { StoredRun } from "../engine/types";
 import { Chips } from "./fields";
 import { Problem } from "./problem";
 
 /** Their numbers, from 1. */
-export function inPlay(run: HeldRun, leftOut: string[]): number[] {
+export function inPlay(run: StoredRun, leftOut: string[]): number[] {
   const numbers = run.printings.flatMap(({ label }, index) => (leftOut.includes(label) ? [] : [index + 1]));
   if (numbers.length === 0 && leftOut.length > 0) throw new Problem("choose the tickets that are in play");
   return numbers;
 }
 
 export function InPlay(props: {
-  run: HeldRun | undefined;
+  run: StoredRun | undefined;
   leftOut: string[];
   onChange: (leftOut: string[]) => void;
 }): VNode | null {

@@ -9,9 +9,10 @@ use crate::cli::commands::check::json::{JsonClaim, keys};
 use crate::cli::commands::check::report::{doubts, marked_ticket};
 use crate::cli::console::{GOOD, fact, facts, styled};
 use crate::english::{harmless, joined};
-use crate::export::text::Drawing;
 use crate::language::Language;
-use crate::ops::{Answer, Fact, Night, Ruling};
+use crate::paper::export::text::Drawing;
+use crate::play::{Answer, Night, Ruling};
+use crate::run::Fact;
 
 const ASK_FOR_WORDS: &str = "Show the room the seal. Then ask it for some words, and type `mix WORDS`.";
 
@@ -32,7 +33,7 @@ pub fn json(answer: &Answer) -> Result<String> {
     Ok(serde_json::to_string(&JsonRuling {
         event: "check",
         upheld: checked.is_upheld,
-        round: checked.round.stakes.billing.is_none().then_some(ruling.round),
+        round: checked.round.stakes.scheduled.is_none().then_some(ruling.round),
         claim: keys(checked, decisive.best(), Some(&checked.round.stakes.prizes[ruling.decisive])),
     })?)
 }
@@ -64,7 +65,7 @@ pub fn next_step(night: &Night) -> String {
         };
         return format!("{next} `help` lists the commands.");
     };
-    let next_ball = if night.is_manual() { "Type the next ball" } else { "Press Enter for the next ball" };
+    let next_ball = if night.is_manual() { "Type the next ball" } else { "PagePlan Enter for the next ball" };
     if let Some((claim, due)) = night.waiting_claim(None).zip(night.due()) {
         let late = match joined(&due.not_paid, ", ") {
             none if none.is_empty() => none,

@@ -1,9 +1,10 @@
 //! The commands that the host types.
 
+use crate::bingo::starts_with_a_column;
 use crate::english::{likely, quoted};
-use crate::games::bingo::{Goods, Sale, starts_with_a_column};
 use crate::input::{is_blank, tidy, western_digit, whole_number};
-use crate::ops::{Claimed, Instruction, NextRound, Night, PaidTo};
+use crate::play::sales::{Goods, Sale};
+use crate::play::{Claimed, Instruction, NextRound, Night, PaidTo};
 use crate::seed::{Citation, TypedSerial};
 use crate::{Error, Result};
 

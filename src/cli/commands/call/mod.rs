@@ -10,12 +10,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::Exit;
+use crate::bingo::Balls;
 use crate::cli::args::{DeckArgs, EvidenceArgs, SalesArgs, TableArgs, allow_only, word};
 use crate::cli::console::Console;
-use crate::export::Format;
-use crate::games::bingo::Balls;
-use crate::ops::{LogRequest, Night, NightRequest};
+use crate::cli::exit::Exit;
+use crate::paper::export::Format;
+use crate::play::{LogRequest, Night, NightRequest};
 
 use session::Session;
 

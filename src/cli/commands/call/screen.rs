@@ -4,9 +4,9 @@ use anstream::adapter::strip_str;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+use crate::bingo::{Balls, Deck};
 use crate::english::{counted, harmless, joined};
-use crate::games::bingo::{Balls, Deck};
-use crate::ops::{HallBoard, Night};
+use crate::play::{HallBoard, Night};
 
 const WIDTH: usize = 80;
 /// Of the part beside the board.

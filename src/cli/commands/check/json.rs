@@ -3,11 +3,12 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::error::Front;
-use crate::export::text::harmless_json;
-use crate::games::bingo::{Calls, Prize, Standing, Verdict};
+use crate::bingo::{Calls, Prize};
+use crate::diagnostic::Front;
 use crate::language::Language;
-use crate::ops::{Bar, Billed, Checked, JudgedTicket, describe_proofs};
+use crate::paper::export::text::harmless_json;
+use crate::play::{Bar, Checked, JudgedTicket, ProgrammeKeys, Standing, Verdict};
+use crate::run::describe_proofs;
 use crate::seed::{PrintedSeed, TypedSerial};
 
 #[derive(Serialize)]
@@ -23,7 +24,7 @@ pub struct JsonClaim<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     seller: Option<&'a str>,
     #[serde(flatten)]
-    billed: Option<Billed<'a>>,
+    scheduled: Option<ProgrammeKeys<'a>>,
     prize_set: String,
     calls: u8,
     last_number: u8,
@@ -134,7 +135,7 @@ pub fn keys<'a>(checked: &'a Checked, best: &'a JudgedTicket, prize: Option<&'a 
         game: entrant.map(|entrant| entrant.placing.game),
         name: best.holder.as_deref(),
         seller: best.seller.as_deref(),
-        billed: round.stakes.billed(),
+        scheduled: round.stakes.scheduled(),
         prize_set: round.stakes.set.label(Language::english()),
         calls: calls.count(),
         last_number: calls.number_on(calls.count()),

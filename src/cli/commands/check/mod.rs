@@ -6,13 +6,13 @@ pub mod report;
 use anyhow::Result;
 
 use crate::Error;
-use crate::cli::Exit;
 use crate::cli::args::{CallsArgs, RoundArgs, allow_only, cited, positive, word};
 use crate::cli::console::{self, Console};
-use crate::export::Format;
-use crate::export::text::Drawing;
+use crate::cli::exit::Exit;
 use crate::input::limits;
-use crate::ops::{self, CheckRequest, Claimed};
+use crate::paper::export::Format;
+use crate::paper::export::text::Drawing;
+use crate::play::{self, CheckRequest, Claimed};
 use crate::seed::{Citation, TypedSerial};
 
 pub const EXAMPLES: &str = "Examples:
@@ -51,8 +51,8 @@ pub fn run(args: &CheckArgs, console: &Console) -> Result<Exit> {
     let (world, mut round, strict) = (console.world(), args.played.request(), args.strict);
     let claimed = args.claimed(&cited(world, &args.cited, &mut round.evidence))?;
     let checked = console.heed(match args.calls.logged(&round) {
-        Some(rounds) => ops::check_logged(world, &rounds, &claimed, strict),
-        None => ops::check(
+        Some(rounds) => play::check_logged(world, &rounds, &claimed, strict),
+        None => play::check(
             world,
             &CheckRequest { claimed, round, calls: args.calls.request(&args.played.tables), strict },
         ),

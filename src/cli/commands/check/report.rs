@@ -4,10 +4,10 @@ use anstyle::Style;
 
 use crate::cli::console::{DOUBTFUL, facts, styled};
 use crate::cli::diagrams;
+use crate::diagnostic::Front;
 use crate::english::{counted, harmless};
-use crate::error::Front;
-use crate::export::text::{Drawing, Marking};
-use crate::ops::{Checked, JudgedTicket, RoundFacts};
+use crate::paper::export::text::{Drawing, Marking};
+use crate::play::{Checked, JudgedTicket, RoundFacts};
 
 /// The verdict comes first, and again last, so that a small window always shows it.
 pub fn text(checked: &Checked, drawing: Drawing) -> String {

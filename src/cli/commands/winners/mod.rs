@@ -6,13 +6,14 @@ use anyhow::Result;
 
 use crate::cli::args::{CallsArgs, OutputArgs, ReportArgs, RoundArgs, allow_only};
 use crate::cli::console::{self, Console, fact};
-use crate::cli::{Exit, diagrams, summary};
+use crate::cli::exit::Exit;
+use crate::cli::{diagrams, summary};
+use crate::diagnostic::Front;
 use crate::english::{counted, harmless, joined};
-use crate::error::Front;
-use crate::export::Format;
-use crate::games::bingo::Award;
 use crate::language::Language;
-use crate::ops::{self, Winners, describe_proofs};
+use crate::paper::export::Format;
+use crate::play::{self, Award, Winners};
+use crate::run::describe_proofs;
 
 pub const EXAMPLES: &str = "Examples:
   gridpress winners --run fete.run.toml --calls-file game1.txt --sold-sheets 1-80,95
@@ -41,7 +42,7 @@ pub fn run(args: &WinnersArgs, console: &Console) -> Result<Exit> {
     if let Some(rounds) = args.calls.logged(&round) {
         return night::run(&rounds, &output, &look, console);
     }
-    let winners = console.heed(ops::winners(world, &round, &calls))?;
+    let winners = console.heed(play::winners(world, &round, &calls))?;
     let target = winners.target(world, &output, &look)?;
     allow_only(target.format, "winners", &FORMATS)?;
     let doubts: Vec<String> = winners.round.doubts.iter().map(|doubt| doubt.worded(Front::Command)).collect();

@@ -6,12 +6,14 @@ use super::FORMATS;
 use crate::cli::args::allow_only;
 use crate::cli::columns::{facts, table, text_of};
 use crate::cli::console::{self, Console};
-use crate::cli::{Exit, summary};
+use crate::cli::exit::Exit;
+use crate::cli::summary;
+use crate::diagnostic::Front;
 use crate::english::joined;
-use crate::error::Front;
-use crate::games::bingo::NightRecord;
 use crate::language::Language;
-use crate::ops::{self, LoggedRounds, LookRequest, OutputRequest};
+use crate::play::report::NightRecord;
+use crate::play::{self, LoggedRounds};
+use crate::run::{LookRequest, OutputRequest};
 
 pub fn run(
     rounds: &LoggedRounds,
@@ -19,7 +21,7 @@ pub fn run(
     look: &LookRequest,
     console: &Console,
 ) -> Result<Exit> {
-    let (world, winners) = (console.world(), console.heed(ops::night_winners(console.world(), rounds))?);
+    let (world, winners) = (console.world(), console.heed(play::night_winners(console.world(), rounds))?);
     let target = winners.target(world, output, look)?;
     allow_only(target.format, "winners", &FORMATS)?;
     let doubts: Vec<String> = winners.doubts.iter().map(|doubt| doubt.worded(Front::Command)).collect();

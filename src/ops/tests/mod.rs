@@ -1,4 +1,0 @@
-mod evening;
-pub mod memory;
-mod nights;
-mod pages;

@@ -1,0 +1,125 @@
+//! A PDF file whose objects are written once and then forgotten.
+
+use std::cell::RefCell;
+use std::io::Write;
+
+use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, Writer};
+use miniz_oxide::deflate::core::{
+    CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
+use sha2::{Digest, Sha256};
+
+use crate::Result;
+use crate::paper::page::{Extent, Length, Point, Rect};
+
+pub struct PdfFile<W> {
+    out: W,
+    pending: Vec<u8>,
+    flushed: u64,
+    /// Where each object starts; object `n` is at index `n - 1`.
+    offsets: Vec<u64>,
+    /// Of all that is written, for an ID that the content alone decides.
+    hash: Sha256,
+}
+
+impl<W: Write> PdfFile<W> {
+    pub fn new(out: W) -> Self {
+        let pending = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n".to_vec();
+        Self { out, pending, flushed: 0, offsets: Vec::new(), hash: Sha256::new() }
+    }
+
+    /// A number for an object that others refer to before it is [`put`](Self::put).
+    pub fn reserve(&mut self) -> ObjectId {
+        self.offsets.push(0);
+        (self.offsets.len() as u32, 0)
+    }
+
+    pub fn put(&mut self, (number, _): ObjectId, object: impl Into<Object>) -> Result<()> {
+        self.offsets[number as usize - 1] = self.flushed + self.pending.len() as u64;
+        writeln!(self.pending, "{number} 0 obj")?;
+        Writer::write_object(&mut self.pending, &object.into())?;
+        self.pending.extend_from_slice(b"\nendobj\n");
+        if self.pending.len() > 1 << 16 { self.flush() } else { Ok(()) }
+    }
+
+    pub fn add(&mut self, object: impl Into<Object>) -> Result<ObjectId> {
+        let id = self.reserve();
+        self.put(id, object)?;
+        Ok(id)
+    }
+
+    pub fn finish(mut self, mut trailer: Dictionary) -> Result<()> {
+        self.flush()?;
+        let id = Object::String(self.hash.clone().finalize()[..16].to_vec(), StringFormat::Hexadecimal);
+        let count = self.offsets.len() + 1;
+        trailer.set("Size", count as i64);
+        trailer.set("ID", vec![id.clone(), id]);
+
+        write!(self.pending, "xref\n0 {count}\n0000000000 65535 f \n")?;
+        for offset in &self.offsets {
+            writeln!(self.pending, "{offset:010} 00000 n ")?;
+        }
+        self.pending.extend_from_slice(b"trailer\n");
+        Writer::write_object(&mut self.pending, &trailer.into())?;
+        write!(self.pending, "\nstartxref\n{}\n%%EOF\n", self.flushed)?;
+        self.flush()?;
+        Ok(self.out.flush()?)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.out.write_all(&self.pending)?;
+        self.hash.update(&self.pending);
+        self.flushed += self.pending.len() as u64;
+        self.pending.clear();
+        Ok(())
+    }
+}
+
+/// A compressed stream.
+pub fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
+    const LEVEL: i32 = 2;
+    thread_local! {
+        // Making a compressor costs more than compressing a page.
+        static COMPRESSOR: RefCell<Box<CompressorOxide>> =
+            RefCell::new(Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(LEVEL, 1, 0))));
+    }
+    let mut packed = Vec::new();
+    COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
+        compress_to_output(compressor, data, TDEFLFlush::Finish, |bytes| {
+            packed.extend_from_slice(bytes);
+            true
+        })
+    });
+    dictionary.set("Filter", "FlateDecode");
+    Stream::new(dictionary, packed)
+}
+
+pub fn bounding_box(size: Extent) -> Vec<Object> {
+    page_box(Rect { origin: Point::default(), size }, size.height)
+}
+
+/// `rect` on a page of this `height`, as a PDF counts: from the bottom left.
+pub fn page_box(rect: Rect, height: Length) -> Vec<Object> {
+    let edges = [rect.origin.x, height - rect.bottom(), rect.right(), height - rect.origin.y];
+    edges.map(|edge| rounded(edge.to_pt()).into()).into()
+}
+
+/// To a hundredth of a point, which no printer can show, so that numbers stay short.
+pub fn rounded(value: f64) -> f32 {
+    hundredths(value) as f32 / 100.0
+}
+
+pub fn hundredths(value: f64) -> i32 {
+    nearest(value * 100.0)
+}
+
+/// Like `f64::round`, which is a library call on baseline x86-64.
+pub fn nearest(value: f64) -> i32 {
+    (value + 0.5_f64.copysign(value)) as i32
+}
+
+/// Text for a viewer to show or copy, as UTF-16 in hex, in which no character has a meaning.
+pub fn utf16(text: &str) -> Vec<u8> {
+    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect()
+}

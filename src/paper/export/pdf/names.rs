@@ -1,0 +1,47 @@
+//! The names by which a content stream refers to what pages share.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::fonts::FontTable;
+use crate::paper::page::{Picture, Stamp};
+
+pub struct Names {
+    pub fonts: FontTable,
+    pub stamps: Register<Stamp>,
+    pub pictures: Register<Picture>,
+}
+
+impl Names {
+    pub fn new() -> Self {
+        Self { fonts: FontTable::new(), stamps: Register::new('S'), pictures: Register::new('I') }
+    }
+}
+
+/// Shared things of one kind, numbered as they are added.
+pub struct Register<T> {
+    letter: char,
+    /// By address. Holding a thing keeps its address from being used again.
+    known: HashMap<usize, (usize, Arc<T>)>,
+}
+
+impl<T> Register<T> {
+    fn new(letter: char) -> Self {
+        Self { letter, known: HashMap::new() }
+    }
+
+    pub fn has(&self, thing: &Arc<T>) -> bool {
+        self.known.contains_key(&Arc::as_ptr(thing).addr())
+    }
+
+    /// Returns its name.
+    pub fn add(&mut self, thing: &Arc<T>) -> String {
+        self.known.insert(Arc::as_ptr(thing).addr(), (self.known.len(), Arc::clone(thing)));
+        self.name_of(thing)
+    }
+
+    /// The name of one that was added.
+    pub fn name_of(&self, thing: &Arc<T>) -> String {
+        format!("{}{}", self.letter, self.known[&Arc::as_ptr(thing).addr()].0)
+    }
+}

@@ -1,0 +1,7 @@
+//! From marks to paper and files. Nothing here knows a game.
+
+pub mod export;
+pub mod font;
+pub mod layout;
+pub mod page;
+pub mod template;

@@ -1,0 +1,111 @@
+//! The choices about a PDF that are not its look: what is on it, and in which order.
+
+use serde::{Deserialize, Serialize};
+
+use super::Millimetres;
+use crate::input::Keyword;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PrintOptions {
+    pub show_seed: bool,
+    pub cover: bool,
+    pub order: Order,
+    pub impose: Imposition,
+    pub solutions: Solutions,
+    pub organiser_pack: bool,
+    /// Whether the pack has the seed list; by its length if `None`.
+    pub pack_seed_list: Option<bool>,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub raffle_stub: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub qr: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub bleed: Millimetres,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub crop_marks: bool,
+    /// Whether a top-up's pages say nothing of the programme, which it is played by all the same.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub hide_programme: bool,
+}
+
+/// For a key that is written only if it says something.
+pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl PrintOptions {
+    pub fn is_for_a_shop(&self) -> bool {
+        self.crop_marks || !is_usual(&self.bleed)
+    }
+}
+
+impl Default for PrintOptions {
+    fn default() -> Self {
+        Self {
+            show_seed: true,
+            cover: false,
+            order: Order::Book,
+            impose: Imposition::None,
+            solutions: Solutions::None,
+            organiser_pack: false,
+            pack_seed_list: None,
+            raffle_stub: false,
+            qr: false,
+            bleed: Millimetres::default(),
+            crop_marks: false,
+            hide_programme: false,
+        }
+    }
+}
+
+/// The order of bingo pages.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Order {
+    Book,
+    Game,
+}
+
+impl Keyword for Order {
+    const NOUN: &'static str = "page order";
+    const ALL: &'static [Self] = &[Self::Book, Self::Game];
+}
+
+/// How pages are put on the paper.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Imposition {
+    None,
+    Booklet,
+    CutStack,
+}
+
+impl Keyword for Imposition {
+    const NOUN: &'static str = "way to impose pages";
+    const ALL: &'static [Self] = &[Self::None, Self::Booklet, Self::CutStack];
+}
+
+/// Where the solutions of sudoku go.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Solutions {
+    None,
+    Together,
+    Back,
+    Separate,
+    /// Each puzzle comes with the solution of the one before it.
+    Previous,
+}
+
+impl Keyword for Solutions {
+    const NOUN: &'static str = "place for solutions";
+    const ALL: &'static [Self] = &[Self::None, Self::Together, Self::Back, Self::Separate, Self::Previous];
+}

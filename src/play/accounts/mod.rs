@@ -1,0 +1,221 @@
+//! The treasurer's accounts: from the sales, the log and the expenses to the profit.
+
+mod expenses;
+mod report;
+mod stock;
+mod write;
+
+pub use expenses::{EXPENSES, Expenses, read_expenses};
+
+use std::path::PathBuf;
+
+use super::night::{Evening, History, PlayedRound, RaffleWinner};
+use super::report::Sources;
+use super::round::ListedTickets;
+use super::sales::{Additions, Sales, read_cash};
+use super::{LogRequest, SalesRequest};
+use crate::bingo::{OneCurrency, Sha, Sum};
+use crate::english::some_of;
+use crate::input::limits;
+use crate::run::archive::Items;
+use crate::run::evidence::Evidence;
+use crate::run::files::name_of;
+use crate::run::task::Task;
+use crate::run::{EvidenceRequest, Printings, TableFile, Warned, Warning, World};
+use crate::seed::RunLabel;
+use crate::{Error, Result};
+use stock::Stock;
+
+#[derive(Clone, Debug, Default)]
+pub struct AccountsRequest {
+    /// By default that of the log. Every printing counts, unless this says otherwise.
+    pub evidence: EvidenceRequest,
+    pub log: Option<PathBuf>,
+    pub sales: SalesRequest,
+    pub expenses: Option<TableFile>,
+    /// In place of the record's.
+    pub price: Option<String>,
+    /// These three are printed as they are.
+    pub date: Option<String>,
+    pub cause: Option<String>,
+    pub licence: Option<String>,
+}
+
+pub struct Accounts {
+    request: AccountsRequest,
+    currency: OneCurrency,
+    stock: Stock,
+    expenses: Expenses,
+    totals: Totals,
+    /// Prizes that may be money, and are not counted.
+    uncounted: Vec<String>,
+    runs: Vec<RunLabel>,
+    /// `None` without a log.
+    head: Option<Sha>,
+    /// A report must show these.
+    pub doubts: Vec<Warning>,
+    sources: Sources,
+}
+
+struct Totals {
+    takings: Sum,
+    other_income: Sum,
+    prizes: Sum,
+    expenses: Sum,
+    profit: Sum,
+}
+
+pub fn accounts(world: &dyn World, request: &AccountsRequest) -> Warned<Accounts> {
+    Task::run(world, |task| {
+        for (what, text) in
+            [("date", &request.date), ("cause", &request.cause), ("licence", &request.licence)]
+        {
+            limits::check_chars(what, text.as_deref().unwrap_or_default(), limits::TEXT_CHARS)?;
+        }
+        let read = |log: &PathBuf| {
+            Evening::read(task, &LogRequest { log: log.clone(), evidence: request.evidence.clone() })
+        };
+        let evening = request.log.as_ref().map(read).transpose()?;
+        let (tickets, history) =
+            (request.tickets(task, evening.as_ref())?, evening.as_ref().map(|own| &own.history));
+        let tables = request.sales.open(world)?;
+        let ledger =
+            whole_ledger(task, request.sales.ledger(&tables, &tickets)?, evening.as_ref(), &tickets)?;
+
+        let mut currency = OneCurrency::default();
+        let mut stock = Stock::take(&tickets, ledger, request.price.as_deref(), &mut currency)?;
+        for (name, table) in &tables {
+            stock.hand_in(read_cash(table, &mut currency).map_err(|error| error.at(name))?);
+        }
+        let prizes = history
+            .zip(request.log.as_ref())
+            .map(|(history, log)| prizes(history, &mut currency).map_err(|error| error.at(name_of(log))));
+        let prizes = prizes.transpose()?.unwrap_or_default();
+        let expenses = request.expenses.as_ref().map(|file| read_expenses_at(world, file, &mut currency));
+        let expenses = expenses.transpose()?.unwrap_or_default();
+
+        let uncounted = history.map(uncounted).unwrap_or_default();
+        if !uncounted.is_empty() {
+            let message =
+                format!("these prizes are no plain amounts, and are not counted: {}", some_of(&uncounted));
+            task.warn(Warning::new(message, "; list any that was paid in money among the expenses"));
+        }
+        let mut doubts = tickets.doubts.clone();
+        let open = history.and_then(|history| history.open_round().ok());
+        doubts.extend(open.map(|round| format!("round {} is NOT FINISHED", round.number()).into()));
+        Ok(Accounts {
+            request: request.clone(),
+            totals: Totals::new(&stock, prizes, &expenses)?,
+            currency,
+            stock,
+            expenses,
+            uncounted,
+            runs: tickets.evidence.proofs.iter().map(|proof| proof.run.clone()).collect(),
+            head: history.map(|history| history.head),
+            doubts,
+            sources: Sources::new(world, request.files(), Some(&tickets.evidence)),
+        })
+    })
+}
+
+impl AccountsRequest {
+    /// All that was printed, which may be more than the night was played with.
+    fn tickets(&self, task: &mut Task, evening: Option<&Evening>) -> Result<ListedTickets> {
+        let mut request = self.evidence.with_sales(true);
+        if let Some(evening) = evening.filter(|_| request.is_empty()) {
+            evening.history.needs_tickets()?;
+            for source in &evening.lists.sources {
+                let paths = if source.printings.is_empty() { &mut request.lists } else { &mut request.runs };
+                paths.extend((!paths.contains(&source.path)).then(|| source.path.clone()));
+            }
+            request.printings = Some(Printings::All);
+        }
+        let evidence = Evidence::gather(task, &request, Items::Keep)?;
+        evidence.first_fault().map_or(Ok(()), Err)?;
+        let mut played = evening.into_iter().flat_map(|evening| evening.history.runs());
+        if let Some(other) =
+            played.find(|own| evidence.proofs.iter().all(|proof| proof.fingerprint != own.fingerprint))
+        {
+            return Err(Error::input(format!(
+                "the night was played with {}, which is not among these tickets",
+                other.run.describe()
+            ))
+            .with_hint("give the record of that run, with every printing"));
+        }
+        ListedTickets::new(task, evidence, None)
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        let tables = self.sales.tables.iter().chain(&self.expenses).map(|table| table.path.clone());
+        tables.chain(self.log.clone()).chain(self.evidence.files()).collect()
+    }
+}
+
+/// The log's ledger, and then those of the `given` rows that it lacks.
+fn whole_ledger(
+    task: &mut Task,
+    given: Sales,
+    evening: Option<&Evening>,
+    tickets: &ListedTickets,
+) -> Result<Sales> {
+    let Some(evening) = evening else {
+        if given.sold.is_empty() {
+            return Err(
+                Error::input("nothing says what was sold").advising("give <sales>, or the night's <log>")
+            );
+        }
+        return Ok(given);
+    };
+    let (Additions { rows, .. }, void) = evening.history.new_sales(task, given, tickets)?;
+    let mut ledger = evening.history.sales_with(evening.assumed_sale(&rows).into_iter().chain(rows));
+    ledger.void.extend(void);
+    Ok(ledger)
+}
+
+/// The money that was paid, also in a round that was abandoned. What was left over from a share was not.
+fn prizes(history: &History, currency: &mut OneCurrency) -> Result<Sum> {
+    let mut paid = Vec::new();
+    for own in history.rounds.iter().flat_map(|round| &round.prizes) {
+        let Some(payout) = own.payout() else { continue };
+        let shares = payout.each.as_deref().map(|each| (each, payout.winners.len()));
+        paid.extend(shares.or(own.reward.money.as_deref().map(|money| (money, 1))));
+    }
+    let raffles = history.raffles.iter().flat_map(|raffle| &raffle.winners);
+    paid.extend(raffles.filter_map(RaffleWinner::money).map(|money| (money, 1)));
+    let sums = paid.into_iter().map(|(amount, times)| Ok(currency.read(amount)?.times(times)));
+    sums.sum::<Result<Sum>>()
+        .map_err(|error| error.advising("leave out <log>, and give what was paid among the expenses"))
+}
+
+/// Those with a figure in them that the host typed on the night. A programme says itself what is money.
+fn uncounted(history: &History) -> Vec<String> {
+    let extra =
+        history.rounds.iter().filter(|round| round.number() as usize > history.opening.programme.len());
+    let awards = extra.flat_map(PlayedRound::given).filter_map(|own| own.reward.award.as_ref());
+    let winners = history.raffles.iter().flat_map(|raffle| &raffle.winners);
+    let raffled = winners
+        .filter(|own| own.unclaimed.is_none() && own.money().is_none())
+        .filter_map(|own| own.drawn.prize.as_ref());
+    awards.chain(raffled).filter(|prize| prize.contains(char::is_numeric)).cloned().collect()
+}
+
+fn read_expenses_at(world: &dyn World, file: &TableFile, currency: &mut OneCurrency) -> Result<Expenses> {
+    file.read(world, &EXPENSES, |table| read_expenses(table, currency))
+}
+
+impl Totals {
+    fn new(stock: &Stock, prizes: Sum, Expenses { spent, income }: &Expenses) -> Result<Self> {
+        let [expenses, other_income] =
+            [spent, income].map(|items| items.iter().map(|&(_, amount)| amount).sum::<Sum>());
+        let (takings, handed_in) = (
+            stock.sellers.values().map(|own| own.due).sum::<Sum>(),
+            stock.sellers.values().map(|own| own.handed_in),
+        );
+        let profit = takings + other_income - prizes - expenses;
+        [takings, other_income, prizes, expenses, profit]
+            .into_iter()
+            .chain(handed_in)
+            .try_for_each(|sum| sum.checked().map(drop))?;
+        Ok(Self { takings, other_income, prizes, expenses, profit })
+    }
+}

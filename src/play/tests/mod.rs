@@ -1,0 +1,2 @@
+mod evening;
+mod nights;

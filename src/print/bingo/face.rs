@@ -1,0 +1,190 @@
+//! What is printed within the border of a card: its grid, its column heads and its cells.
+
+use super::items::{ItemLook, ItemStamps, inside_cell, word_style};
+use super::slots::TicketSlot;
+use crate::bingo::{Balls, Card, CardShape, Deal};
+use crate::diagnostic::Cause;
+use crate::paper::layout::{Block, Look, Style, does_not_fit, tint};
+use crate::paper::page::{Colour, Mark, Point, Rect, Shape, TextStyle, point, pt};
+use crate::print::Event;
+use crate::{Error, Result};
+
+/// Red, yellow, blue and silver.
+const EIGHTY_COLOURS: [Colour; 4] = [
+    Colour([0xd6, 0x1f, 0x26]),
+    Colour([0xf0, 0xcc, 0x00]),
+    Colour([0x1a, 0x56, 0xc4]),
+    Colour([0xb8, 0xbc, 0xc2]),
+];
+
+pub struct ColumnHead {
+    pub name: String,
+    /// `None` for the card's own.
+    pub colour: Option<Colour>,
+}
+
+impl ColumnHead {
+    /// One for each column, or none.
+    pub fn all(deal: Deal, event: &Event, look: &Look) -> Vec<Self> {
+        let plain = |name: &str| Self { name: name.into(), colour: None };
+        match deal.balls() {
+            Some(balls @ Balls::Eighty) => {
+                let coloured = |(name, colour): (&&str, Colour)| Self {
+                    name: look.language.colours.translate(name),
+                    colour: (!look.template.mono).then_some(colour),
+                };
+                balls.column_names().iter().zip(EIGHTY_COLOURS).map(coloured).collect()
+            }
+            Some(balls) => balls.column_names().iter().map(|name| plain(name)).collect(),
+            None => event
+                .deck
+                .iter()
+                .flat_map(|deck| &deck.columns)
+                .map(|column| plain(&column.heading))
+                .collect(),
+        }
+    }
+
+    /// What it stands on, on a card of this `colour`. A black band would soak the page.
+    pub fn ground(&self, colour: Colour) -> Colour {
+        self.colour.unwrap_or(if colour == Colour::BLACK { colour.tint(14.0) } else { colour })
+    }
+}
+
+/// The same for every slot of a panel.
+pub struct CardFace {
+    pub shape: CardShape,
+    heads: Vec<(ColumnHead, Block)>,
+    free: Option<Block>,
+    cells: CellContent,
+}
+
+enum CellContent {
+    Numbers(TextStyle),
+    Items(ItemStamps),
+}
+
+impl CardFace {
+    pub fn new(style: &Style, deal: Deal, event: &Event, slot: &TicketSlot) -> Result<Self> {
+        let (shape, cell) = (deal.shape(), slot.cells.block(0, 0, 1, 1));
+        let cells = match &event.deck {
+            None => CellContent::Numbers(digits(style, slot, shape)?),
+            Some(deck) => {
+                let look = ItemLook {
+                    deck,
+                    pictures: &event.pictures,
+                    has_captions: deck.captions,
+                    together: shape.numbers(),
+                };
+                let crowded = |error: Error| {
+                    match error.cause() {
+                    Some(Cause::NoRoom) => error.advising("shorten it, <or use a smaller --per-page or --grid,|put fewer cards on a page, or use a smaller grid> or larger paper").about("words"),
+                    _ => error,
+                }
+                };
+                CellContent::Items(ItemStamps::new(style, &look, cell.size).map_err(crowded)?)
+            }
+        };
+        let own_text = event.deck.as_ref().and_then(|deck| deck.free.as_deref());
+        let small = word_style(style, cell.size);
+        let size = match &cells {
+            CellContent::Items(ItemStamps { word_size: Some(size), .. }) => *size,
+            CellContent::Items(_) | CellContent::Numbers(_) => small.size * 0.7,
+        };
+        let small = small.sized(size.min(cell.size.width * 0.24).max(style.min_size()));
+        let free = |_| {
+            style.fit_box(
+                "the free cell",
+                own_text.unwrap_or(&style.look.language.free),
+                small,
+                inside_cell(style, cell).size,
+            )
+        };
+        let heads = ColumnHead::all(deal, event, style.look);
+        let blocks = head_blocks(style, &heads, slot)?;
+        Ok(Self {
+            shape,
+            heads: heads.into_iter().zip(blocks).collect(),
+            free: shape.free_cell.map(free).transpose()?,
+            cells,
+        })
+    }
+
+    /// What is the same on every card of this `colour` in `slot`.
+    pub fn stationery(&self, style: &Style, slot: &TicketSlot, colour: Colour) -> Vec<Mark> {
+        let (cells, light, heavy) = (slot.cells, style.line(colour), style.border(colour));
+        let (border, mut marks) = (Shape::rounded(slot.border, cells.radius), Vec::new());
+        let inked = |block: &Block, ink: Colour| Block {
+            lines: block.lines.clone(),
+            style: block.style.coloured(ink),
+        };
+        for (column, (head, block)) in self.heads.iter().enumerate() {
+            let under = head.colour.and_then(|own| tint(own, 11.0));
+            marks.extend(under.map(|colour| Mark::Fill {
+                shape: border.part(cells.block(0, column, cells.rows, 1)),
+                colour,
+            }));
+            // One fill for the whole band, where it is of one colour, leaves no seams.
+            let wide = if head.colour.is_some() { 1 } else { usize::from(column == 0) * cells.columns };
+            let band = (wide > 0).then(|| border.part(slot.head(column, wide)));
+            marks.extend(band.map(|shape| Mark::Fill { shape, colour: head.ground(colour) }));
+            marks.extend(inked(block, head.ground(colour).contrasting()).centred_in(slot.head(column, 1)));
+        }
+        if let Some(([row, column], block)) = self.shape.free_cell.zip(self.free.as_ref()) {
+            let cell = cells.block(row.into(), column.into(), 1, 1);
+            marks.extend(tint(colour, 16.0).map(|colour| Mark::Fill { shape: cell.into(), colour }));
+            marks.extend(inked(block, colour.readable()).centred_in(cell));
+        }
+        if !self.heads.is_empty() {
+            let from = cells.rect.origin;
+            marks.push(Mark::Rule { from, to: point(cells.rect.right(), from.y), stroke: light });
+        }
+        marks.extend(cells.inner_rules([cells.rows, cells.columns], light, heavy));
+        marks.push(Mark::Outline { shape: border, stroke: heavy });
+        marks
+    }
+
+    /// The cells of `card`, in `slot` of the panel that is `at` there.
+    pub fn fill(&self, card: &Card, slot: &TicketSlot, at: Point, marks: &mut Vec<Mark>) {
+        let grid = slot.cells.moved(at);
+        for (row, cells) in card.rows().enumerate() {
+            match &self.cells {
+                CellContent::Numbers(digits) => marks.push(grid.numbers(row, cells, *digits)),
+                CellContent::Items(stamps) => marks.extend(stamps.row(grid, row, cells)),
+            }
+        }
+    }
+}
+
+fn digits(style: &Style, slot: &TicketSlot, shape: CardShape) -> Result<TextStyle> {
+    let (template, cells) = (style.template(), slot.cells);
+    let least = pt(template.min_digit_size.get()).max(style.min_size());
+    let (largest, tightest) = match (shape.balls, style.look.is_large_print()) {
+        (100.., _) => (cells.digit_size(3), cells.digit_size(3)),
+        (_, true) => (cells.large_digit_size(), cells.tightest_digit_size()),
+        // A square card has a number in every cell, and needs more air between them.
+        (_, false) if shape.is_square() => {
+            (pt((cells.digit_size(2).to_pt() * 0.86).round()), cells.tightest_digit_size())
+        }
+        (_, false) => (cells.digit_size(2), cells.tightest_digit_size()),
+    };
+    if tightest < least {
+        let (size, least) = (tightest.to_pt().max(0.0), least.to_pt());
+        return Err(does_not_fit(format!(
+            "the tickets: their numbers would be {size} pt, and the template needs {least} pt"
+        )));
+    }
+    Ok(style.title().sized(largest.min(pt(template.digit_size.get())).max(least)))
+}
+
+/// All of one size.
+fn head_blocks(style: &Style, heads: &[ColumnHead], slot: &TicketSlot) -> Result<Vec<Block>> {
+    let room: Rect = inside_cell(style, slot.head(0, 1));
+    let are_letters = heads.iter().all(|head| head.name.chars().count() == 1);
+    let all = |size| -> Result<Vec<Block>> {
+        let text = style.title().sized(size);
+        heads.iter().map(|head| style.fit_box("a column's heading", &head.name, text, room.size)).collect()
+    };
+    let largest = room.size.height * if are_letters { 1.0 } else { 0.5 };
+    all(all(largest)?.iter().fold(largest, |size, block| size.min(block.style.size)))
+}

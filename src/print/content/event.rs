@@ -1,0 +1,46 @@
+//! All that a run's pages say of the night, beyond the tickets.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::bingo::{Deck, Prize, PrizeSet, ScheduledRound, Seating};
+use crate::paper::page::Picture;
+
+#[derive(Clone, Default)]
+pub struct Event {
+    /// `None` in a game without prizes, or where they are not known.
+    pub prizes: Option<PrizeSet>,
+    /// Each round of the programme with its advert. Empty if there is no programme.
+    pub schedule: Vec<(ScheduledRound, Option<Arc<Picture>>)>,
+    pub seating: Option<Seating>,
+    /// Whether it has terms that the fingerprint does not cover.
+    pub has_uncovered_terms: bool,
+    /// `None` in a game of balls, or where it is not known. Cards then show their numbers.
+    pub deck: Option<Arc<Deck>>,
+    /// One for each item of the deck, or none.
+    pub pictures: Vec<Arc<Picture>>,
+}
+
+impl Event {
+    /// Each prize that is played for in any of `games`, once.
+    pub fn prizes_in(&self, games: RangeInclusive<u32>) -> Vec<&Prize> {
+        let (usual, mut all) = (self.prizes.as_ref().map_or(&[][..], |set| &set.prizes), Vec::new());
+        for game in games {
+            let awarded =
+                self.played_on(game).flat_map(|(scheduled, _)| &scheduled.prizes).map(|(prize, _)| prize);
+            for prize in awarded.chain(if self.awards_every_round(game) { &[] } else { usual }) {
+                all.extend((!all.contains(&prize)).then_some(prize));
+            }
+        }
+        all
+    }
+
+    /// Whether the programme names every prize of `game`, so that the prize set does not count.
+    pub fn awards_every_round(&self, game: u32) -> bool {
+        self.played_on(game).next().is_some() && self.played_on(game).all(|(own, _)| !own.prizes.is_empty())
+    }
+
+    pub fn played_on(&self, game: u32) -> impl Iterator<Item = &(ScheduledRound, Option<Arc<Picture>>)> {
+        self.schedule.iter().filter(move |(scheduled, _)| scheduled.game == game)
+    }
+}

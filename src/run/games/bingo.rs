@@ -1,0 +1,134 @@
+//! Which sheets to make.
+
+use serde::{Deserialize, Serialize};
+
+use super::CardsRequest;
+use super::plan::{Origin, Plan, inherit};
+use crate::bingo::{Deal, PrizeSet};
+use crate::input::Keyword;
+use crate::paper::template::Solutions;
+use crate::print::{Edition, Part};
+use crate::seed::Books;
+use crate::{Error, Result};
+
+/// Whatever is `None` is as in the run that is continued, or else the default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BingoRequest {
+    pub name: BingoName,
+    pub amount: Option<Amount>,
+    pub book_size: Option<u32>,
+    pub games: Option<u32>,
+    pub cards: CardsRequest,
+}
+
+/// What the players call the game, which gives the default title, prizes and language.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum BingoName {
+    #[default]
+    Bingo,
+    Tambola,
+    Housie,
+    Loto,
+    Tombola,
+}
+
+impl BingoName {
+    /// The code of the language that its players expect, unless that is English.
+    fn language(self) -> Option<&'static str> {
+        match self {
+            Self::Bingo | Self::Tambola | Self::Housie => None,
+            Self::Loto => Some("fr"),
+            Self::Tombola => Some("it"),
+        }
+    }
+}
+
+impl Keyword for BingoName {
+    const NOUN: &'static str = "name for bingo";
+    const ALL: &'static [Self] = &[Self::Bingo, Self::Tambola, Self::Housie, Self::Loto, Self::Tombola];
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Amount {
+    Sheets(u32),
+    /// The last sheet may be short.
+    Tickets(u32),
+    Books(u32),
+}
+
+impl BingoRequest {
+    pub fn new(deal: Deal, sheets: u32) -> Self {
+        Self { amount: Some(Amount::Sheets(sheets)), cards: CardsRequest::of(deal), ..Self::default() }
+    }
+
+    pub fn plan(&self, origin: &Origin) -> Result<Plan> {
+        let earlier_deal = origin.earlier.as_ref().and_then(|earlier| earlier.parts[0].edition.deal());
+        let deal = self.cards.deal(origin.deck.as_deref(), earlier_deal)?;
+        let books = self.books(origin)?;
+
+        let on_a_sheet = u32::from(deal.shape().cards_a_sheet);
+        if origin.seats.is_some() && self.amount.is_some() {
+            return Err(
+                Error::input("the guests decide how many tickets there are").advising("<leave out the count: --tickets-each N gives each guest more, and --continue makes|give only the guests, and top the run up for any> further tickets").about("count")
+            );
+        }
+        let (count, left_out) = match (self.amount, books.size()) {
+            (None, _) => match origin.seats {
+                Some(seats) => (seats.div_ceil(on_a_sheet).saturating_mul(books.games()), 0),
+                None => (origin.usual_count(), 0),
+            },
+            (Some(Amount::Sheets(sheets)), _) => (sheets, 0),
+            (Some(Amount::Tickets(tickets)), _) => {
+                (tickets.div_ceil(on_a_sheet), (on_a_sheet - tickets % on_a_sheet) % on_a_sheet)
+            }
+            (Some(Amount::Books(count)), Some(size)) => (count.saturating_mul(size), 0),
+            (Some(Amount::Books(_)), None) => {
+                return Err(Error::input("it is not known how many sheets make a book")
+                    .advising("<add --book-size N, or --games N for one sheet of each game|give the size of a book, or the number of games>").about("games"));
+            }
+        };
+        let edition = Edition::Bingo(deal);
+        let start = origin.start(edition);
+        let start = if origin.start.is_none() { books.next_start(start) } else { start };
+        Ok(Plan {
+            parts: vec![Part { edition, start, count }],
+            books,
+            usual_title: Some(self.name.word()),
+            usual_prizes: Some(
+                PrizeSet::built_in(self.name.word(), deal.shape()).unwrap_or_else(|| deal.usual_prizes()),
+            ),
+            usual_language: self.name.language(),
+            sequence: Default::default(),
+            usual_solutions: Solutions::None,
+            has_solutions: false,
+            left_out: left_out as u8,
+            none_left_for: Vec::new(),
+        })
+    }
+
+    fn books(&self, origin: &Origin) -> Result<Books> {
+        if let Some(earlier) = &origin.earlier {
+            inherit("book-size", self.book_size.map(Some), Some(earlier.books.size()))?;
+            inherit("--games|the number of games", self.games, Some(earlier.books.games()))?;
+            return Ok(earlier.books);
+        }
+        if let (Some(Amount::Books(_)), None, None, Some(games)) =
+            (self.amount, self.book_size, self.games, origin.programme_games)
+        {
+            return Books::new(Some(games), games);
+        }
+        // Whoever counts in books of one game means books of one sheet.
+        let size = match self.amount {
+            Some(Amount::Books(_)) => self.book_size.or(self.games),
+            Some(Amount::Sheets(_) | Amount::Tickets(_)) | None => self.book_size,
+        };
+        Books::new(size, self.games.unwrap_or(1))
+    }
+}

@@ -1,0 +1,50 @@
+//! A look, and the files that it came from.
+
+use std::sync::Arc;
+
+use super::AssetRequest;
+use super::assets::Asset;
+use crate::Result;
+use crate::paper::font::{Fonts, OwnFont, Weight};
+use crate::paper::layout::Look;
+use crate::paper::page::Picture;
+use crate::run::Target;
+use crate::run::files::StoredPrinting;
+use crate::run::task::Task;
+
+pub struct LoadedLook {
+    pub look: Look,
+    pub logo: Option<Asset<Arc<Picture>>>,
+    pub font: Option<Asset<OwnFont>>,
+}
+
+impl LoadedLook {
+    /// Adds the logo and font to a `bare` look.
+    pub fn new(
+        task: &mut Task,
+        bare: Look,
+        assets: &AssetRequest,
+        earlier: Option<&StoredPrinting>,
+        target: &Target,
+    ) -> Result<Self> {
+        let (logo, font) = (assets.logo(task.world, earlier, bare.inks())?, assets.font(task, earlier)?);
+        let fonts = Fonts { own: font.as_ref().map(|font| font.content.clone()) };
+        let look = Look { fonts, logo: logo.as_ref().map(|logo| Arc::clone(&logo.content)), ..bare };
+        if target.has_pages() {
+            check_language(&look)?;
+        }
+        logo.iter().for_each(|logo| logo.warn_if_not_archival(task, target));
+        Ok(Self { look, logo, font })
+    }
+}
+
+/// Pages are drawn long after they are planned, when it is too late to refuse a word.
+pub fn check_language(look: &Look) -> Result<()> {
+    for (key, text) in look.language.own_texts() {
+        for weight in [Weight::Regular, Weight::Bold] {
+            let line = look.fonts.paragraph(text, weight).and_then(|paragraph| paragraph.one_line());
+            line.map_err(|error| error.at(format!("in the language's {key}")))?;
+        }
+    }
+    Ok(())
+}

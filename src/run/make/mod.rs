@@ -1,0 +1,303 @@
+//! A new run, or a top-up.
+
+mod filing;
+mod guests;
+mod paper;
+pub mod preview;
+mod sequel;
+mod summary;
+mod text;
+mod top_up;
+mod wording;
+
+pub use guests::GuestsRequest;
+pub use preview::{PaperPreview, Preview, PrizePreview, preview, preview_prizes};
+pub use summary::{Made, MadeBatch};
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::deck::DeckFiles;
+use super::files::{StoredPrinting, read_prize_set};
+use super::games::{ContentRequest, Origin, Plan};
+use super::items::Run;
+use super::look::{LoadedLook, ProgrammeFiles};
+use super::output::TextOptions;
+use super::task::Task;
+use super::{DeckRequest, LookRequest, OutputRequest, Target, Warned, Warning, World};
+use crate::bingo::{Deal, PrizeSet, Terms, seats};
+use crate::english::{counted, hex, listed, quoted};
+use crate::paper::export::Format;
+use crate::paper::template::{Solutions, Template};
+use crate::seed::RunSeed;
+use crate::{Error, Result};
+use filing::Draft;
+use top_up::TopUp;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MakeRequest {
+    pub content: ContentRequest,
+    pub start: Start,
+    /// A built-in set, or else a file.
+    pub prize_set: Option<PathBuf>,
+    /// A file. A top-up may have no other than its run's.
+    pub programme: Option<PathBuf>,
+    /// Whether to leave the programme off a top-up's pages.
+    #[serde(default)]
+    pub hides_programme: bool,
+    /// A top-up never has the guests of the run that it continues.
+    pub guests: Option<GuestsRequest>,
+    #[serde(default)]
+    pub deck: DeckRequest,
+    pub look: LookRequest,
+    pub output: OutputRequest,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Start {
+    /// By default the seed is random, and the first number is 1.
+    Afresh { seed: Option<RunSeed>, number: Option<u32> },
+    /// With the seed, options, look and count of the run that has this record, or of the printing that has this list.
+    /// By default it starts after all that is known to have been printed.
+    After { record: PathBuf, number: Option<u32> },
+}
+
+/// Makes a run. Pages or tickets that go to a file get their seed list and run record, and a top-up adds itself to its run's.
+pub fn make(world: &dyn World, request: &MakeRequest) -> Warned<Made> {
+    Task::run(world, |task| {
+        let Prepared { draft, target, text } = request.prepare(task)?;
+        let made = match text {
+            None => draft.print(task, &target)?,
+            Some(options) => draft.write(task, options, &target)?,
+        };
+        warn_of_a_short_book(task, &draft.run);
+        Ok(made)
+    })
+}
+
+/// A request that has been read and checked. Nothing is made yet.
+struct Prepared {
+    draft: Draft,
+    target: Target,
+    /// `None` for pages.
+    text: Option<TextOptions>,
+}
+
+impl MakeRequest {
+    fn prepare(&self, task: &mut Task) -> Result<Prepared> {
+        let world = task.world;
+        let (mut origin, top_up) = match &self.start {
+            Start::Afresh { seed, number } => {
+                let seed = seed.clone().map_or_else(|| random_seed(world), Ok)?;
+                (Origin::new(seed, *number, None), None)
+            }
+            Start::After { record, number } => {
+                let top_up = TopUp::begin(task, record, self.content.game(), &self.output)?;
+                (top_up.origin(*number), Some(top_up))
+            }
+        };
+        let (first, earlier) =
+            top_up.as_ref().map(|own| (own.stored.printing(0), own.stored.printing(own.model))).unzip();
+        let guests = self.guests.as_ref().map(|guests| guests.read(task)).transpose()?;
+        let programme = ProgrammeFiles::find(world, self.programme.as_deref(), first.as_ref())?;
+        origin.seats = guests.as_deref().map(seats);
+        origin.programme_games = programme.as_ref().map(|files| files.programme.games_needed());
+        let deck = self.deck.find(task, earlier.as_ref(), None)?;
+        origin.deck = deck.as_ref().map(|files| Arc::clone(&files.deck));
+        let plan = self.content.plan(&origin)?;
+        if !plan.none_left_for.is_empty() {
+            task.warn(Warning::new(
+                format!(
+                    "a count of {} leaves none for {}",
+                    plan.parts.len(),
+                    listed(&plan.none_left_for, "or")
+                ),
+                "; <raise it with -n|ask for more puzzles>",
+            ));
+        }
+        let run = Run::new(origin.seed.clone(), plan.parts.clone(), plan.books)?;
+        if let Some(deal) = run.edition().deal() {
+            self.deck.check(deal, origin.deck.as_deref())?;
+            warn_of_a_short_deck(task, deal);
+        }
+        let terms = Terms {
+            prizes: self.prizes(world, &plan, first.as_ref())?,
+            programme: programme.as_ref().map(|files| files.programme.without_adverts()),
+            seating: guests.map(|guests| run.seat(guests)).transpose()?,
+            left_out: plan.left_out,
+        };
+        if terms.programme.is_some() && terms.prizes.is_none() {
+            return Err(Error::input("a game without prizes has no programme").with_hint("leave it out"));
+        }
+
+        let stem = format!("{}-{}", run.game().name(), run.label().spans()[0]);
+        let mut target = Target::new(world, &self.output, Some(Format::Pdf), stem)?;
+        target.spare(world, &self.files())?;
+        target.spare(world, &programme.as_ref().map(ProgrammeFiles::advert_paths).unwrap_or_default())?;
+        target.spare(world, &deck.as_ref().map(DeckFiles::picture_paths).unwrap_or_default())?;
+        if let Some(top_up) = &top_up {
+            target.spare(world, &top_up.stored.files(world))?;
+            top_up.check(world, &run, &terms, &target)?;
+        }
+        let loaded = self.loaded(task, &plan, &run, earlier.as_ref(), &target)?;
+        let solutions =
+            if target.has_pages() { Some(loaded.look.options.solutions) } else { self.look.solutions };
+        let mut sequence = plan.sequence.clone();
+        sequence.check(&run.outline().groups)?;
+        if let (Some(top_up), Some(Solutions::Previous)) = (&top_up, solutions) {
+            sequel::hand_over(top_up.latest(origin.start), &mut sequence)?;
+        }
+        task.warn_of_unused(
+            "a table",
+            &[("dates", sequence.first_date.is_some() && target.format.is_some_and(Format::is_table))],
+        );
+        let text = target.text_format().map(|format| self.text_options(format, &plan)).transpose()?;
+        let shown = programme.filter(|_| target.has_pages());
+        let programme = shown.map(|files| files.load(task, loaded.look.inks(), &target)).transpose()?;
+        let mut draft = Draft {
+            run: run.under(&terms)?,
+            terms,
+            has_uncovered_terms: false,
+            spare_tickets: 0,
+            loaded,
+            sequence,
+            programme,
+            deck,
+            per_page: self.look.tickets_per_page,
+            top_up,
+        };
+        draft.follow_the_record(world, &target);
+        Ok(Prepared { draft, target, text })
+    }
+
+    fn loaded(
+        &self,
+        task: &mut Task,
+        plan: &Plan,
+        run: &Run,
+        earlier: Option<&StoredPrinting>,
+        target: &Target,
+    ) -> Result<LoadedLook> {
+        let usual_language = plan.usual_language.filter(|_| earlier.is_none()).map(PathBuf::from);
+        let look =
+            LookRequest { language: self.look.language.clone().or(usual_language), ..self.look.clone() };
+        let mut loaded = look.resolve(task, earlier, plan.usual_solutions, run.edition().deal(), target)?;
+        loaded.look.options.hide_programme = self.hides_programme;
+        if let Some(title) = plan.usual_title.filter(|_| loaded.look.template.title.trim().is_empty()) {
+            loaded.look.template.title = loaded.look.language.titles.translate(title);
+        }
+        self.check_colours(run)?;
+        if let Some(StoredPrinting { printing, .. }) = earlier {
+            let languages = [&printing.language, &loaded.look.language];
+            let usual_titles = plan
+                .usual_title
+                .map(|title| languages.map(|words| words.titles.translate(title)))
+                .unwrap_or_default();
+            self.warn_of_lost_words(task, &printing.template, &loaded.look.template, &usual_titles);
+        }
+        Ok(loaded)
+    }
+
+    fn text_options(&self, format: Format, plan: &Plan) -> Result<TextOptions> {
+        if self.guests.is_some() {
+            return Err(Error::input("guests' names go only on pages")
+                .advising("<add -o FILE.pdf|make a PDF or images>, or leave out <guests>")
+                .about("guests"));
+        }
+        if self.look.organiser_pack == Some(true) {
+            return Err(Error::input("the organiser's pack goes only with a PDF")
+                .advising("<add -o FILE.pdf|make a PDF>")
+                .about("organiser-pack"));
+        }
+        let options = self.look.text_options(format)?;
+        Ok(if plan.has_solutions { options } else { TextOptions { solutions: Solutions::None, ..options } })
+    }
+
+    /// The files that this names.
+    fn files(&self) -> Vec<PathBuf> {
+        let named =
+            [&self.prize_set, &self.programme, &self.guests.as_ref().map(|guests| guests.file.path.clone())];
+        let deck = self.deck.source.as_ref().map(|source| source.path().into());
+        named.into_iter().flatten().cloned().chain(deck).chain(self.look.files()).collect()
+    }
+
+    /// `None` in a game without prizes.
+    fn prizes(
+        &self,
+        world: &dyn World,
+        plan: &Plan,
+        first: Option<&StoredPrinting>,
+    ) -> Result<Option<PrizeSet>> {
+        let Some(usual) = &plan.usual_prizes else { return Ok(None) };
+        Ok(Some(match (&self.prize_set, first) {
+            (Some(name), _) => read_prize_set(world, name, usual.shape())?,
+            (None, Some(first)) => first.printing.terms.prizes.as_ref().unwrap_or(usual).clone(),
+            (None, None) => usual.clone(),
+        }))
+    }
+
+    /// A whole copy of a built-in template says `title = ""`, perhaps without its user meaning it.
+    fn warn_of_lost_words(
+        &self,
+        task: &mut Task,
+        earlier: &Template,
+        new: &Template,
+        usual_titles: &[String],
+    ) {
+        let is_own = |text: &String| !text.is_empty() && !usual_titles.contains(text);
+        for (key, asked, was, is) in [
+            ("title", &self.look.title, &earlier.title, &new.title),
+            ("subtitle", &self.look.subtitle, &earlier.subtitle, &new.subtitle),
+            ("footer", &self.look.footer, &earlier.footer, &new.footer),
+        ] {
+            if asked.is_none() && is_own(was) && !is_own(is) {
+                let advice =
+                    format!("; <take that line out of it, or give --{key}|type the {key} again to keep it>");
+                task.warn(Warning::new(
+                    format!("the template empties the {key}, which was {}", quoted(was)),
+                    advice,
+                ));
+            }
+        }
+    }
+
+    fn check_colours(&self, run: &Run) -> Result<()> {
+        let (colours, games) = (self.look.colours.len(), run.books().games() as usize);
+        if (1..games).contains(&colours) {
+            return Err(Error::input(format!("{games} games have only {}", counted(colours, "colour")))
+                .in_setting("colours")
+                .with_hint("give one for each game"));
+        }
+        Ok(())
+    }
+}
+
+fn random_seed(world: &dyn World) -> Result<RunSeed> {
+    let mut bytes = [0; 16];
+    world.fill_with_entropy(&mut bytes)?;
+    hex(&bytes).parse()
+}
+
+fn warn_of_a_short_deck(task: &mut Task, deal: Deal) {
+    let (count, on_a_card) = (deal.shape().balls, deal.shape().numbers());
+    // With a sixth more than a card holds, a class of 30 has three or four winners at once, not 30.
+    let more = (on_a_card + on_a_card.div_ceil(6)).saturating_sub(count.into());
+    if let Some(counts) = deal.deck_counts().filter(|_| more > 0) {
+        task.warn(Warning::new(format!("the list is short: each card has {on_a_card} of the {}", counted(count, counts.noun())),
+format!(", so many players or all will finish a whole card together. Add {more} or more, <use a smaller --grid|choose smaller cards>, or play only for lines")));
+    }
+}
+
+fn warn_of_a_short_book(task: &mut Task, run: &Run) {
+    let last = run.span(&run.parts()[0]).last;
+    if let Some(size) = run.books().size().filter(|&size| !last.is_multiple_of(size)) {
+        let message = format!("the last book has only {} of its {size} sheets", last % size);
+        task.warn(Warning::new(message, "; <--books N makes|count in books to get> whole ones"));
+    }
+}

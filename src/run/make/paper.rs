@@ -1,0 +1,149 @@
+//! A printing as pages.
+
+use std::io;
+use std::sync::Arc;
+
+use super::Made;
+use super::filing::{Draft, Listing};
+use crate::Result;
+use crate::bingo::Guest;
+use crate::english::{counted, listed, quoted};
+use crate::paper::layout::Look;
+use crate::paper::template::Imposition;
+use crate::print::bingo::fewer_on_a_page;
+use crate::print::{Event, Outline};
+use crate::run::files::{LIST_SUFFIX, Stem};
+use crate::run::items::Run;
+use crate::run::look::event;
+use crate::run::output::{Delivery, PagePlan, listed_items};
+use crate::run::task::Task;
+use crate::run::world::meter;
+use crate::run::{FileRole, Stage, Target, Warning};
+
+impl Draft {
+    /// Without its words or pictures.
+    pub fn event(&self) -> Result<Event> {
+        let event = event(self.run.books().games(), &self.terms, self.programme.as_ref())?;
+        Ok(Event { has_uncovered_terms: self.has_uncovered_terms, ..event })
+    }
+
+    /// Refuses pages that do not fit.
+    pub fn page_plan(&self, task: &mut Task, target: &Target, date: Option<i64>) -> Result<PagePlan<'_>> {
+        let look = &self.loaded.look;
+        let event = Arc::new(self.event()?.with_deck(task.world, self.deck.as_ref(), look.inks())?);
+        warn_of_the_event(task, &event, &self.run, look);
+        let outline = Outline {
+            event,
+            sequence: self.sequence.clone(),
+            is_split: target.is_split,
+            ..self.run.outline()
+        };
+        if let Some(cards) =
+            self.per_page.filter(|_| !target.is_split).and_then(|_| fewer_on_a_page(&outline, look))
+        {
+            task.warn(Warning::new(
+                format!("a page has just {}, as no page mixes books or games", counted(cards, "card")),
+                "<; for more, use --sheet-size or --order game|>",
+            ));
+        }
+        PagePlan::new(outline, look, date)
+    }
+
+    pub fn print(&self, task: &mut Task, target: &Target) -> Result<Made> {
+        let (run, world, date) = (&self.run, task.world, task.world.date()?);
+        let mut page_plan = self.page_plan(task, target, date)?;
+        let (pages, leftovers) = (page_plan.paths(target)?, page_plan.leftovers(world, target)?);
+        let mut delivery = Delivery::begin(task, target)?;
+
+        let list = target.file().map(|main| Stem::of(main).with(LIST_SUFFIX));
+        let progress = meter(world, Stage::Making, run.count())?;
+        let (fingerprint, items) = match &list {
+            Some(list) => delivery.write_at(Some(list), |out| listed_items(run, out, progress))?,
+            None => listed_items(run, io::sink(), progress)?,
+        };
+        let mut sequence = self.sequence.clone();
+        let items = sequence.arrange(&run.outline().groups, items);
+        let listing = Listing { fingerprint, sequence, date, list, pages, leftovers };
+        let archive = self.file(task, &listing, target, &mut delivery)?;
+
+        page_plan.sign(fingerprint);
+        let files = page_plan.deliver(task, &items, None, &mut delivery)?;
+        delivery.finish(task)?;
+        warn_of_leftovers(task, &page_plan, target);
+        self.summary(task, target, &page_plan, Made { archive, ..Made::new(run, fingerprint, files) })
+    }
+
+    /// Adds to what was `made` all that its pages tell.
+    pub fn summary(
+        &self,
+        task: &mut Task,
+        target: &Target,
+        page_plan: &PagePlan,
+        made: Made,
+    ) -> Result<Made> {
+        let (look, run, seating) = (&self.loaded.look, &self.run, self.terms.seating.as_ref());
+        warn_of_a_shared_colour(task, look, run.books().games());
+        if target.is_split && (look.options.cover || look.options.impose != Imposition::None) {
+            task.warn("files that are split have no covers, and are not imposed");
+        }
+        Ok(Made {
+            tickets: made.tickets.map(|all| seating.map_or(all, |seating| seating.holders().count())),
+            deck: self.deck.as_ref().map(|files| Arc::clone(&files.deck)),
+            dates: self.sequence.date_label(0).zip(self.sequence.date_label(run.count() - 1)).map(Into::into),
+            guests: seating.map(|seating| seating.guests().len()),
+            rounds: self.terms.programme.as_ref().map(|programme| programme.rounds.len()),
+            lacks_paper_list: page_plan.pack().map(|pack| pack.has_seed_list()).transpose()? == Some(false)
+                && look.options.pack_seed_list.is_none(),
+            advice: (!target.is_split).then(|| page_plan.advice()),
+            ..made
+        })
+    }
+}
+
+fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
+    let games: Vec<u32> =
+        (1..=run.books().games()).filter(|&game| event.played_on(game).next().is_none()).collect();
+    if !event.schedule.is_empty() && !games.is_empty() {
+        task.warn(format!(
+            "the programme says nothing of game {}, which is printed and may be played for any prize",
+            listed(games, "or")
+        ));
+    }
+    let in_a_book =
+        run.books().size().unwrap_or(1) / run.books().games() * run.edition().rows_an_item() as u32;
+    let shares_a_book = |guest: &Guest| !guest.tickets.is_multiple_of(in_a_book);
+    if look.options.raffle_stub
+        && event
+            .seating
+            .as_ref()
+            .is_some_and(|seating| seating.guests().iter().rev().skip(1).any(shares_a_book))
+    {
+        task.warn(Warning::new(
+            "guests share books, and a book has one raffle stub",
+            "; <--tickets-each 6|six tickets for each guest> gives each a book",
+        ));
+    }
+}
+
+fn warn_of_leftovers(task: &mut Task, page_plan: &PagePlan, target: &Target) {
+    for role in [FileRole::Solutions, FileRole::OrganiserPack] {
+        if !page_plan.roles().contains(&role)
+            && let Ok(Some(path)) = target.file_for(role)
+            && task.world.has(&path)
+        {
+            task.warn(format!("{} is left from an earlier run", path.display()));
+        }
+    }
+}
+
+/// A caller announces a game by its colour, so two with one name would have players mark the wrong page.
+fn warn_of_a_shared_colour(task: &mut Task, look: &Look, games: u32) {
+    let name = |game: u32| look.colour(Some(game)).name;
+    let mut pairs = (2..=games).flat_map(|later| (1..later).map(move |earlier| [earlier, later]));
+    if let Some([earlier, later]) = pairs.find(|&[a, b]| name(a).to_lowercase() == name(b).to_lowercase()) {
+        task.warn(Warning::new(
+            format!("games {earlier} and {later} are both {}", quoted(&name(later))),
+            ". Call games by number, or name a colour for each<, as in --colours red,Mint=#9fc|>",
+        ));
+    }
+}

@@ -1,0 +1,9 @@
+//! Fonts, pictures, templates and the files that hold pages.
+
+mod fonts;
+mod images;
+mod languages;
+mod pdf;
+mod pictures;
+mod shop;
+mod templates;

@@ -1,0 +1,8 @@
+//! What is printed of each game.
+
+mod books;
+mod classroom;
+mod formats;
+mod look;
+mod newsletter;
+mod paperback;
