@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::Keyword;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Balls {
     #[serde(rename = "90")]
@@ -54,5 +56,4 @@ impl Balls {
 
 impl Keyword for Balls {
     const NOUN: &'static str = "number of balls";
-    const ALL: &'static [Self] = &[Self::Ninety, Self::SeventyFive, Self::Eighty, Self::Thirty];
 }

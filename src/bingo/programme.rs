@@ -3,9 +3,8 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::diagnostic::advice;
 use crate::english::quoted;
-use crate::input::{limits, read_settings};
+use crate::input::{BAD_VALUE, limits, read_settings};
 use crate::{Error, Result};
 
 pub const EXAMPLE_PROGRAMME: &str = include_str!("../../templates/programme.toml");
@@ -83,7 +82,7 @@ impl Programme {
         if !(1..=limits::ROUNDS).contains(&self.rounds.len()) {
             let (count, limit) = (self.rounds.len(), limits::ROUNDS);
             return Err(Error::limit(format!("the programme has {count} games; it may have 1 to {limit}"))
-                .advising(advice::BAD_VALUE));
+                .advising(BAD_VALUE));
         }
         (1..)
             .zip(&self.rounds)
@@ -123,8 +122,9 @@ impl PlannedRound {
             limits::check_chars(what, text.as_deref().unwrap_or_default(), limits::NAME_CHARS)?;
         }
         if self.page.is_some_and(|page| !(1..=limits::GAMES).contains(&page)) {
-            return Err(Error::input(format!("a page is a number from 1 to {}", limits::GAMES))
-                .advising(advice::BAD_VALUE));
+            return Err(
+                Error::input(format!("a page is a number from 1 to {}", limits::GAMES)).advising(BAD_VALUE)
+            );
         }
         match self
             .awards

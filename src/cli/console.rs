@@ -9,9 +9,9 @@ use super::disk::Computer;
 use super::exit::Exit;
 use super::progress::ProgressDisplay;
 use crate::Error;
-use crate::diagnostic::Front;
+use crate::diagnostic::{Diagnostic, Front};
 use crate::english::harmless;
-use crate::run::{Fact, Headline, Tone, Warned, Warning, World};
+use crate::run::{Fact, Headline, Tone, Warned, World};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
@@ -83,7 +83,7 @@ pub fn warn(message: &str) {
     to_stderr(format_args!("{DOUBTFUL}warning:{DOUBTFUL:#} {}", harmless(message)));
 }
 
-pub fn warn_of(warning: &Warning) {
+pub fn warn_of(warning: &Diagnostic) {
     warn(&warning.worded(Front::Command));
 }
 
@@ -138,11 +138,12 @@ pub fn fail(failure: &anyhow::Error) -> Exit {
         None => "`gridpress --help` shows how to start",
     };
     let links = failure.chain().map(|link| {
-        link.downcast_ref().map_or_else(|| link.to_string(), |own: &Error| own.worded(Front::Command))
+        link.downcast_ref()
+            .map_or_else(|| link.to_string(), |own: &Error| own.diagnostic().message(Front::Command))
     });
     error(
         &Vec::from_iter(links).join(": "),
-        ours.and_then(|own| own.hint_for(Front::Command)).unwrap_or(hint),
+        ours.and_then(|own| own.diagnostic().hint(Front::Command)).unwrap_or(hint),
     );
     Exit::Failed
 }
@@ -158,7 +159,7 @@ pub fn usage_error(mistake: &clap::Error, suggestion: Option<String>) -> Error {
         Some((cause, flag)) => format!("{}: {cause}", flag.split(' ').next().unwrap_or_default()),
         None => message.trim_start_matches("error: ").to_owned(),
     };
-    let hint = ours.and_then(|own| own.hint_for(Front::Command)).map(String::from).or(suggestion);
+    let hint = ours.and_then(|own| own.diagnostic().hint(Front::Command)).map(String::from).or(suggestion);
     Error::input(message)
         .with_hint(hint.unwrap_or_else(|| "add --help to see examples and every flag".into()))
 }

@@ -1,6 +1,6 @@
-//! The one error type of the library.
+//! What an error or a warning says. Each is worded where it is raised.
 
-pub mod advice;
+mod advice;
 
 pub use advice::{Advice, Front};
 
@@ -22,6 +22,46 @@ pub enum ErrorKind {
     Io,
 }
 
+/// What a person is told: an error if it stops the work, and else a warning.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Diagnostic {
+    /// Where it arose, from the outside in.
+    trail: Vec<Advice>,
+    message: String,
+    hint: Option<Advice>,
+    /// The one that it concerns, by the name of its flag.
+    setting: Option<&'static str>,
+}
+
+impl Diagnostic {
+    /// Each front shows the `hint` in its own terms, as [`Advice`].
+    pub fn new(message: impl Into<String>, hint: impl AsRef<str>) -> Self {
+        Self { hint: Some(Advice::new(hint.as_ref())), ..Self::without_hint(message) }
+    }
+
+    pub fn without_hint(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    pub fn message(&self, front: Front) -> String {
+        Vec::from_iter(self.trail.iter().map(|spot| spot.shown(front)).chain([self.message.as_str()]))
+            .join(": ")
+    }
+
+    pub fn hint(&self, front: Front) -> Option<&str> {
+        self.hint.as_ref().map(|hint| hint.shown(front)).filter(|hint| !hint.is_empty())
+    }
+
+    pub fn setting(&self) -> Option<&'static str> {
+        self.setting
+    }
+
+    /// The message and the hint on one line.
+    pub fn worded(&self, front: Front) -> String {
+        self.message(front) + &self.hint(front).map(|hint| format!("; {hint}")).unwrap_or_default()
+    }
+}
+
 /// A failure: one line that names the cause, and often a hint at the way out.
 #[derive(Debug)]
 pub struct Error(Box<Failure>);
@@ -29,12 +69,7 @@ pub struct Error(Box<Failure>);
 #[derive(Debug)]
 struct Failure {
     kind: ErrorKind,
-    /// Where it went wrong, from the outside in.
-    trail: Vec<Advice>,
-    message: String,
-    hint: Option<Advice>,
-    /// The one that it concerns, by the name of its flag.
-    setting: Option<&'static str>,
+    diagnostic: Diagnostic,
     cause: Option<Cause>,
     io_kind: Option<io::ErrorKind>,
 }
@@ -59,17 +94,13 @@ impl Error {
 
     /// Advice for the person who reads the message.
     pub fn hint(&self) -> Option<&str> {
-        self.hint_for(Front::Plain)
+        self.0.diagnostic.hint(Front::Plain)
     }
 
     fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        let message = message.into();
         Self(Box::new(Failure {
             kind,
-            trail: Vec::new(),
-            message,
-            hint: None,
-            setting: None,
+            diagnostic: Diagnostic::without_hint(message),
             cause: None,
             io_kind: None,
         }))
@@ -89,13 +120,13 @@ impl Error {
 
     /// Gives a hint that is shown as it is, and so may have a user's text.
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        (self.0.hint, self.0.cause) = (Some(Advice::literal(hint.into())), None);
+        (self.0.diagnostic.hint, self.0.cause) = (Some(Advice::literal(hint.into())), None);
         self
     }
 
-    /// Gives a hint that each front shows in [its own terms](advice).
+    /// Gives a hint that each front shows in its own terms, as [`Advice`].
     pub(crate) fn advising(mut self, hint: impl AsRef<str>) -> Self {
-        (self.0.hint, self.0.cause) = (Some(Advice::new(hint.as_ref())), None);
+        (self.0.diagnostic.hint, self.0.cause) = (Some(Advice::new(hint.as_ref())), None);
         self
     }
 
@@ -112,19 +143,19 @@ impl Error {
 
     /// Says where it went wrong: in a file, on a line or in a part of a page.
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.0.trail.insert(0, Advice::literal(place.to_string()));
+        self.0.diagnostic.trail.insert(0, Advice::literal(place.to_string()));
         self
     }
 
     /// Says which `setting` it concerns, so that the page can show it beside that field.
     pub(crate) fn about(mut self, setting: &'static str) -> Self {
-        self.0.setting = Some(setting);
+        self.0.diagnostic.setting = Some(setting);
         self
     }
 
-    /// The same, and its message starts with that setting. This may have a bar, as in [advice].
+    /// The same, and its message starts with that setting. This may have a bar, as in [`Advice`].
     pub(crate) fn in_setting(mut self, setting: &'static str) -> Self {
-        self.0.trail.insert(0, Advice::new(&format!("<{setting}>")));
+        self.0.diagnostic.trail.insert(0, Advice::new(&format!("<{setting}>")));
         self.about(setting.trim_start_matches('-').split([' ', '|']).next().unwrap_or(setting))
     }
 
@@ -132,28 +163,18 @@ impl Error {
         self.0.cause
     }
 
-    pub(crate) fn setting(&self) -> Option<&'static str> {
-        self.0.setting
-    }
-
-    pub(crate) fn hint_for(&self, front: Front) -> Option<&str> {
-        self.0.hint.as_ref().map(|hint| hint.shown(front))
+    pub(crate) fn diagnostic(&self) -> &Diagnostic {
+        &self.0.diagnostic
     }
 
     pub(crate) fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.io_kind
     }
-
-    /// The one line.
-    pub(crate) fn worded(&self, front: Front) -> String {
-        Vec::from_iter(self.0.trail.iter().map(|spot| spot.shown(front)).chain([self.0.message.as_str()]))
-            .join(": ")
-    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Front::Plain))
+        f.write_str(&self.0.diagnostic.message(Front::Plain))
     }
 }
 

@@ -1,19 +1,20 @@
 //! What every reader of users' input shares: text, tables, settings, limits and word values.
 
 mod decode;
+mod keyword;
 pub mod limits;
 mod settings;
 pub mod table;
-mod word;
 
 use unicode_normalization::UnicodeNormalization;
 
 pub use decode::{decoded, not_utf8, read_bytes, read_exact_text, read_text};
+pub use keyword::Keyword;
 pub use settings::{
-    Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over, without_nulls,
+    BAD_VALUE, Within, from_text, keys_of, read_exact_settings, read_settings, read_settings_over,
+    without_nulls,
 };
 pub(crate) use settings::{serde_as_text, serialize_as_text};
-pub use word::Keyword;
 
 /// Any of the dashes that word processors put in place of a hyphen.
 pub fn is_dash(c: char) -> bool {

@@ -7,9 +7,11 @@ use serde::{Deserialize, Deserializer, Serialize};
 use toml::de::DeTable;
 
 use super::decode::not_utf8;
-use crate::diagnostic::advice;
 use crate::english::{nearest, quoted};
 use crate::{Error, Result};
+
+pub const BAD_VALUE: &str =
+    "<`gridpress template` lists the built-in files, which explain every key|put that right, and try again>";
 
 pub fn read_settings<T: DeserializeOwned>(text: &str) -> Result<T> {
     read_settings_over("", text)
@@ -68,7 +70,7 @@ fn explain(error: &toml::de::Error, text: &str) -> Error {
             let guess = nearest(key, names).unwrap_or_default();
             Error::input(format!("unknown key {}", quoted(key))).with_hint(format!("did you mean '{guess}'?"))
         }
-        _ => Error::input(format!("{message}, in {}", quoted(line))).advising(advice::BAD_VALUE),
+        _ => Error::input(format!("{message}, in {}", quoted(line))).advising(BAD_VALUE),
     };
     error.at(format!("line {number}"))
 }

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use toml::{Table, Value};
 
 use super::phrase::{PLURAL_FORMS, places};
-use crate::diagnostic::advice;
 use crate::english::{nearest, quoted};
-use crate::input::limits;
+use crate::input::{BAD_VALUE, limits};
 use crate::{Error, Result};
 
 pub fn check(own: &Table, english: &Table) -> Result<()> {
@@ -59,7 +58,7 @@ fn unknown<'a>(key: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
 }
 
 fn wrong(why: &str) -> Error {
-    Error::input(why).advising(advice::BAD_VALUE)
+    Error::input(why).advising(BAD_VALUE)
 }
 
 /// Every text of a table that has been checked, with its key.

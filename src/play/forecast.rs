@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::RoundRequest;
 use super::round::{Lineup, Need, stakes_of};
 use crate::bingo::{Card, Deal, Outlook, Prize, fixed_seed, games_for};
-use crate::diagnostic::advice;
 use crate::english::harmless;
 use crate::input::Within;
 use crate::paper::export::text::JsonArray;
 use crate::print::{Edition, Part};
 use crate::run::games::CardsRequest;
+use crate::run::output::NO_SPLIT;
 use crate::run::task::Task;
 use crate::run::world::meter;
 use crate::run::{
@@ -147,7 +147,7 @@ impl Forecast {
 
     pub fn target(&self, world: &dyn World, output: &OutputRequest) -> Result<Target> {
         if output.split {
-            return Err(Error::input("a forecast cannot be split").advising(advice::NO_SPLIT).about("split"));
+            return Err(Error::input("a forecast cannot be split").advising(NO_SPLIT).about("split"));
         }
         let mut target = Target::new(world, output, None, "forecast")?;
         target.spare(world, &self.inputs)?;

@@ -39,7 +39,7 @@ pub use output::{DrawnPage, FileRole, OutputRequest, PrintAdvice, Target, Writte
 pub use reprint::{Portion, ReprintRequest, Reprinted, reprint};
 pub use show::{ShowRequest, show};
 pub use solve::{Help, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved, solve};
-pub use task::{Warned, Warning};
+pub use task::Warned;
 pub use verify::VerifiedList;
 pub use world::{
     Keeping, LogFile, Memo, PathKind, Progress, Readers, STREAM, Stage, StagedFile, Staging, World,

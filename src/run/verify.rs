@@ -10,9 +10,9 @@ use super::files::{
     is_same_file, lists_in,
 };
 use super::task::Task;
-use super::{DeckSource, Fact, Warning, fact_of};
+use super::{DeckSource, Fact, fact_of};
 use crate::Result;
-use crate::diagnostic::{Advice, Front};
+use crate::diagnostic::{Advice, Diagnostic, Front};
 use crate::english::counted;
 use crate::seed::Fingerprint;
 
@@ -24,7 +24,7 @@ pub struct VerifiedList {
     pub name: String,
     pub runs: Vec<Proof>,
     pub problems: Vec<String>,
-    pub doubts: Vec<Warning>,
+    pub doubts: Vec<Diagnostic>,
 }
 
 /// The lists that lie beside the record at `path`. Where a printing has a `.seeds.csv`, any other CSV file is an export.

@@ -16,7 +16,9 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Day(Date);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -122,5 +124,4 @@ impl fmt::Display for Day {
 
 impl Keyword for Interval {
     const NOUN: &'static str = "time between puzzles";
-    const ALL: &'static [Self] = &[Self::Day, Self::Week, Self::Month];
 }

@@ -8,7 +8,19 @@ use super::Size;
 use crate::input::Keyword;
 
 /// The pattern that the givens make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -36,7 +48,6 @@ impl Symmetry {
 
 impl Keyword for Symmetry {
     const NOUN: &'static str = "symmetry";
-    const ALL: &'static [Self] = &[Self::Rotational, Self::Mirror, Self::None];
 }
 
 impl fmt::Display for Symmetry {

@@ -13,7 +13,9 @@ use crate::input::Keyword;
 ///
 /// Printed seeds name techniques by their place here, so this order never changes. They compare by how hard they
 /// are, which puts those of the variants among the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

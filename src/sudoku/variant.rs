@@ -8,7 +8,19 @@ use super::Size;
 use crate::input::Keyword;
 
 /// What else a sudoku's digits must keep to, beside standing once in each row and column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -39,7 +51,6 @@ impl Variant {
 
 impl Keyword for Variant {
     const NOUN: &'static str = "sudoku variant";
-    const ALL: &'static [Self] = &[Self::Classic, Self::X, Self::Jigsaw, Self::Killer];
 }
 
 impl fmt::Display for Variant {

@@ -30,7 +30,7 @@ impl Refusal {
             // The page has a table where a programme's file has these headings.
             message: error.to_string().replace("[[game]] ", "game "),
             hint: error.hint().map(String::from),
-            field: error.setting().and_then(field_of_setting),
+            field: error.diagnostic().setting().and_then(field_of_setting),
         }
     }
 

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::Folder;
 use crate::Result;
-use crate::diagnostic::Front;
+use crate::diagnostic::{Diagnostic, Front};
 use crate::paper::export::Format;
-use crate::run::{OutputRequest, Warned, Warning};
+use crate::run::{OutputRequest, Warned};
 
 /// One request under way.
 pub struct Responder<'a> {
@@ -21,7 +21,7 @@ impl Responder<'_> {
     }
 
     /// Adds those `warnings` that are new to the answer, and gives the words of all.
-    pub fn tell(&mut self, warnings: &[Warning]) -> Vec<String> {
+    pub fn tell(&mut self, warnings: &[Diagnostic]) -> Vec<String> {
         let worded = Vec::from_iter(warnings.iter().map(|warning| warning.worded(Front::Plain)));
         self.warnings
             .extend(Vec::from_iter(worded.iter().filter(|own| !self.warnings.contains(own)).cloned()));

@@ -19,8 +19,7 @@ pub use reading::{CallsForm, CallsReading};
 
 use std::sync::Arc;
 
-use super::{Deal, Deck};
-use crate::diagnostic::advice;
+use super::{DECK_UNKNOWN, Deal, Deck};
 use crate::english::quoted;
 use crate::input::table::Table;
 use crate::language::Language;
@@ -129,7 +128,7 @@ impl Calls {
                     "{} cannot be looked up, as the words are not known",
                     quoted(&token.text)
                 ))
-                .advising(advice::DECK_UNKNOWN)),
+                .advising(DECK_UNKNOWN)),
                 _ => calls.push(&token),
             };
             pushed

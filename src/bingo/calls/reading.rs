@@ -16,7 +16,9 @@ use crate::input::table::{Row, Table};
 use crate::input::{Keyword, limits, whole_number};
 use crate::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,7 +35,6 @@ pub enum CallsForm {
 
 impl Keyword for CallsForm {
     const NOUN: &'static str = "way to read calls";
-    const ALL: &'static [Self] = &[Self::List, Self::Table, Self::Words, Self::Numbers];
 }
 
 /// How a text of calls was read.

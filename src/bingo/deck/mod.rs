@@ -15,6 +15,8 @@ use crate::english::quoted;
 use crate::input::limits;
 use crate::{Error, Result};
 
+pub const DECK_UNKNOWN: &str = "put the run record, unchanged, beside the list, <add --words or --pictures|give the words or pictures>, or call by number< with --calls-as numbers|>";
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Deck {

@@ -8,7 +8,19 @@ use serde::{Deserialize, Serialize};
 use crate::input::Keyword;
 
 /// Which numbers each column holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,7 +49,6 @@ impl Columns {
 
 impl Keyword for Columns {
     const NOUN: &'static str = "column convention";
-    const ALL: &'static [Self] = &[Self::OneToNine, Self::OneToTen];
 }
 
 impl fmt::Display for Columns {

@@ -8,8 +8,8 @@ use super::pattern::Pattern;
 use super::stencil::Stencil;
 use super::{Prize, PrizeSet};
 use crate::bingo::CardShape;
-use crate::diagnostic::advice;
 use crate::english::quoted;
+use crate::input::BAD_VALUE;
 use crate::{Error, Result};
 
 #[derive(Serialize, Deserialize)]
@@ -66,9 +66,8 @@ impl WrittenPrize {
         for key in [&mut self.whole_card, &mut self.turns, &mut self.anywhere, &mut self.hard_way] {
             *key = key.filter(|&is_set| is_set);
         }
-        let refuse = |why: String| {
-            Error::input(format!("prize {} {why}", quoted(&self.name))).advising(advice::BAD_VALUE)
-        };
+        let refuse =
+            |why: String| Error::input(format!("prize {} {why}", quoted(&self.name))).advising(BAD_VALUE);
         let pattern = self.clone().into_pattern().map_err(|why| refuse(why.into()))?;
         let goal = pattern.goal(shape).map_err(|need| refuse(format!("needs {need}")))?;
         Ok(Prize { written: Arc::new(self), pattern, shape, goal })

@@ -61,7 +61,9 @@ impl Default for PrintOptions {
 }
 
 /// The order of bingo pages.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,11 +74,12 @@ pub enum Order {
 
 impl Keyword for Order {
     const NOUN: &'static str = "page order";
-    const ALL: &'static [Self] = &[Self::Book, Self::Game];
 }
 
 /// How pages are put on the paper.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -88,11 +91,12 @@ pub enum Imposition {
 
 impl Keyword for Imposition {
     const NOUN: &'static str = "way to impose pages";
-    const ALL: &'static [Self] = &[Self::None, Self::Booklet, Self::CutStack];
 }
 
 /// Where the solutions of sudoku go.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -107,5 +111,4 @@ pub enum Solutions {
 
 impl Keyword for Solutions {
     const NOUN: &'static str = "place for solutions";
-    const ALL: &'static [Self] = &[Self::None, Self::Together, Self::Back, Self::Separate, Self::Previous];
 }

@@ -15,13 +15,14 @@ use super::round::ListedTickets;
 use super::sales::{Additions, Sales, read_cash};
 use super::{LogRequest, SalesRequest};
 use crate::bingo::{OneCurrency, Sha, Sum};
+use crate::diagnostic::Diagnostic;
 use crate::english::some_of;
 use crate::input::limits;
 use crate::run::archive::Items;
 use crate::run::evidence::Evidence;
 use crate::run::files::name_of;
 use crate::run::task::Task;
-use crate::run::{EvidenceRequest, Printings, TableFile, Warned, Warning, World};
+use crate::run::{EvidenceRequest, Printings, TableFile, Warned, World};
 use crate::seed::RunLabel;
 use crate::{Error, Result};
 use stock::Stock;
@@ -53,7 +54,7 @@ pub struct Accounts {
     /// `None` without a log.
     head: Option<Sha>,
     /// A report must show these.
-    pub doubts: Vec<Warning>,
+    pub doubts: Vec<Diagnostic>,
     sources: Sources,
 }
 
@@ -98,11 +99,13 @@ pub fn accounts(world: &dyn World, request: &AccountsRequest) -> Warned<Accounts
         if !uncounted.is_empty() {
             let message =
                 format!("these prizes are no plain amounts, and are not counted: {}", some_of(&uncounted));
-            task.warn(Warning::new(message, "; list any that was paid in money among the expenses"));
+            task.warn(Diagnostic::new(message, "list any that was paid in money among the expenses"));
         }
         let mut doubts = tickets.doubts.clone();
         let open = history.and_then(|history| history.open_round().ok());
-        doubts.extend(open.map(|round| format!("round {} is NOT FINISHED", round.number()).into()));
+        doubts.extend(
+            open.map(|round| Diagnostic::without_hint(format!("round {} is NOT FINISHED", round.number()))),
+        );
         Ok(Accounts {
             request: request.clone(),
             totals: Totals::new(&stock, prizes, &expenses)?,

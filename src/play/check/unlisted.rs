@@ -3,8 +3,7 @@
 
 use super::{CheckRequest, Checked, Claim, Claimed, JudgedTicket};
 use crate::bingo::{Prize, fixed_seed};
-use crate::diagnostic::advice;
-use crate::play::round::{Holders, stakes_of};
+use crate::play::round::{Holders, NO_CLAIMS, stakes_of};
 use crate::play::{Entrant, RoundFacts, RoundRequest, Standing};
 use crate::print::Item;
 use crate::run::deck::DeckFiles;
@@ -27,8 +26,7 @@ pub fn check(
     };
     let item = Item::from_seed(seed)?;
     let deal = item.edition().deal().ok_or_else(|| {
-        Error::input(format!("{seed} is the seed of a puzzle, which has no claims"))
-            .advising(advice::NO_CLAIMS)
+        Error::input(format!("{seed} is the seed of a puzzle, which has no claims")).advising(NO_CLAIMS)
     })?;
     // A race tells its entrants apart by a serial, which no report shows.
     let sheet = Serial { batch: item.edition().batch_key(&fixed_seed()).batch(), number: 1 };

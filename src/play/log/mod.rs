@@ -16,6 +16,8 @@ use crate::Result;
 use crate::bingo::Sha;
 use crate::paper::export::text::harmless_json;
 
+pub const WHOLE_LOG: &str = "use a copy that has not been changed, or keep this one and begin a new log";
+
 pub const LOG_FORMAT: u32 = 2;
 
 #[derive(Clone, Serialize, Deserialize)]

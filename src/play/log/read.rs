@@ -3,9 +3,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{LOG_FORMAT, LogLine, Step};
+use super::{LOG_FORMAT, LogLine, Step, WHOLE_LOG};
 use crate::bingo::Sha;
-use crate::diagnostic::advice;
 use crate::run::files::LOG_START;
 use crate::{Error, Result};
 
@@ -61,7 +60,7 @@ impl ReadLog {
             if !text.is_empty()
                 && let Err(fault) = log.push(number, text)
             {
-                log.fault = Some(Error::input(fault).advising(advice::WHOLE_LOG));
+                log.fault = Some(Error::input(fault).advising(WHOLE_LOG));
                 break;
             }
             offset += raw.len();

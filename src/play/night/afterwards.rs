@@ -9,6 +9,7 @@ use super::played::PlayedRound;
 use super::prize::RoundPrize;
 use super::referee::Referee;
 use super::replay::{Evening, LogRequest};
+use crate::diagnostic::Diagnostic;
 use crate::english::joined;
 use crate::language::Language;
 use crate::play::log::Step;
@@ -97,7 +98,9 @@ pub fn check_logged(
         };
         facts.on_the_night = what_the_night_did(history, round, &tickets);
         if let Some(reason) = round.abandoned() {
-            facts.doubts.push(format!("round {} was ABANDONED: {reason}", round.number()).into());
+            facts
+                .doubts
+                .push(Diagnostic::without_hint(format!("round {} was ABANDONED: {reason}", round.number())));
         }
         Ok(Checked::new(claim, facts, asked.is_some() || moment.is_some(), strict || history.opening.strict))
     })

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::hints;
 use super::history::History;
 use super::played::PlayedRound;
 use super::referee::Referee;
-use crate::diagnostic::advice;
 use crate::english::listed;
 use crate::play::log::{Payee, Payout};
 use crate::play::{Claimed, Entrant};
@@ -91,7 +91,7 @@ impl Referee {
             let ruling = self.judge(history, &cited.to_string(), prize)?;
             if !ruling.checked.is_upheld {
                 return Err(
-                    Error::input(format!("{} has no good claim", ruling.note.serial)).advising(advice::CHECK)
+                    Error::input(format!("{} has no good claim", ruling.note.serial)).advising(hints::CHECK)
                 );
             }
         }

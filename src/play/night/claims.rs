@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::answer::{Awarded, PaidTo};
 use super::awarding::GoodClaim;
-use super::{Answer, Night, RoundPrize};
-use crate::diagnostic::advice;
+use super::{Answer, Night, RoundPrize, hints};
 use crate::english::{joined, listed};
 use crate::input::{limits, tidy};
 use crate::play::log::{Payout, Step};
@@ -101,7 +100,7 @@ impl Night {
             .waiting_claims()
             .is_some_and(|waiting| waiting.tickets.iter().any(|own| own.serial == serial))
         {
-            return Err(Error::input(format!("{serial} has no good claim")).advising(advice::CHECK));
+            return Err(Error::input(format!("{serial} has no good claim")).advising(hints::CHECK));
         }
         self.take(world, Step::Tick { serial, ticked: is_ticked })
             .map(|()| Answer::Tick { serial, is_ticked })
@@ -153,7 +152,7 @@ impl Night {
                 .due(history, prize.map(|name| round.find_claimable(name)).transpose()?)
                 .ok_or_else(|| {
                     Error::input("no good claim to an open prize has been checked since the last ball")
-                        .advising(advice::CHECK)
+                        .advising(hints::CHECK)
                 })?,
             _ => referee.award_to(history, named, prize)?,
         };

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::hints;
 use super::plan::NextRound;
 use super::played::PlayedRound;
 use super::prize::{Fate, RoundPrize};
 use super::raffle::Raffle;
 use crate::bingo::{Balls, Calls, Deal, Deck, PrizeSet, SealedDraw, Sha};
-use crate::diagnostic::advice;
 use crate::english::{counted, span};
 use crate::input::{Keyword, limits};
 use crate::play::log::{LOG_FORMAT, LogLine, LoggedList, LoggedRun, NightTerms, RoundPlan, RoundTerms, Step};
@@ -109,8 +109,7 @@ impl History {
     pub fn needs_a_break(&self, what: &str) -> Result<()> {
         match self.open_round() {
             Ok(round) => {
-                Err(Error::input(format!("round {} is open, so {what}", round.number()))
-                    .advising(advice::END))
+                Err(Error::input(format!("round {} is open, so {what}", round.number())).advising(hints::END))
             }
             Err(_) => Ok(()),
         }
@@ -281,7 +280,7 @@ fn refuse_too_many(so_far: usize, noun: &str) -> Result<()> {
 }
 
 pub fn only_called() -> Error {
-    Error::input("this night is only called, and has no tickets").advising(advice::START_WITH_LISTS)
+    Error::input("this night is only called, and has no tickets").advising(hints::START_WITH_LISTS)
 }
 
 /// The log names the batch of every sale. A person needs that only if the `lists` have several.

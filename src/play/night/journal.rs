@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use crate::bingo::Sha;
-use crate::diagnostic::Cause;
+use crate::diagnostic::{Cause, Diagnostic};
 use crate::input::limits;
 use crate::play::log::{LogLine, ReadLog, Step};
 use crate::run::files::{name_of, read_bytes};
 use crate::run::task::Task;
-use crate::run::{LogFile, PathKind, STREAM, Warning, World};
+use crate::run::{LogFile, PathKind, STREAM, World};
 use crate::{Error, Result};
 
 pub struct Journal {
@@ -77,8 +77,8 @@ impl Journal {
 }
 
 /// For the last `line` of a log, which was cut short. `call` moves it to the file that it is `kept_in`.
-pub fn torn_line(log: &Path, line: usize, kept_in: Option<PathBuf>) -> Warning {
+pub fn torn_line(log: &Path, line: usize, kept_in: Option<PathBuf>) -> Diagnostic {
     let fate = kept_in.map_or("is passed over".into(), |file| format!("is set aside in {}", file.display()));
     let message = format!("line {line}, the last of {}, is torn, as by a crash, and {fate}", log.display());
-    Warning::new(message, "; a ball is shown only once its line is whole")
+    Diagnostic::new(message, "a ball is shown only once its line is whole")
 }

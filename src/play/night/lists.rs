@@ -4,9 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::LogRequest;
 use super::history::History;
-use crate::diagnostic::advice;
+use super::{LogRequest, hints};
 use crate::play::log::{LoggedList, LoggedRun};
 use crate::play::round::ListedTickets;
 use crate::run::evidence::{AuditedList, Evidence, Source};
@@ -142,7 +141,7 @@ impl NightLists {
             .ok_or_else(|| {
                 Error::from(io::Error::from(io::ErrorKind::NotFound))
                     .at(format!("cannot read the night's tickets in {}", logged.path))
-                    .advising(advice::FIND_THE_LIST)
+                    .advising(hints::FIND_THE_LIST)
             })?;
         Ok(Source { path: stored.path.clone(), printings: labels })
     }
@@ -218,7 +217,7 @@ fn confirm(evidence: &Evidence, logged: &[LoggedList]) -> Result<()> {
         .find(|(now, then)| runs_of(now) != then.runs || games_of(now) != then.games)
     {
         Some((list, _)) => Err(Error::input(format!("{} is not what the night was played with", list.name))
-            .advising(advice::FIND_THE_LIST)),
+            .advising(hints::FIND_THE_LIST)),
         None => Ok(()),
     }
 }

@@ -9,6 +9,7 @@ mod answer;
 mod awarding;
 mod claims;
 mod hall;
+mod hints;
 mod history;
 mod journal;
 mod lists;
@@ -45,7 +46,6 @@ pub(super) use replay::{Evening, is_a_log, read_log, walk};
 
 use super::log::{LoggedPrize, RoundPlan, Step};
 use crate::bingo::{Deal, Prize, PrizeSet, SealedDraw, Secret, Sha, is_money, mix_of, one_call};
-use crate::diagnostic::advice;
 use crate::english::quoted;
 use crate::input::limits;
 use crate::run::files::name_of;
@@ -234,7 +234,7 @@ impl Night {
     fn go_past_claims(&mut self, task: &mut Task, step: Step) -> Result<()> {
         let waiting = self.waiting_claim(if let Step::Skip { prize } = &step { Some(prize) } else { None });
         self.take(task.world, step)?;
-        waiting.into_iter().for_each(|claim| task.warn(format!("{claim}, and was not awarded it")));
+        waiting.into_iter().for_each(|claim| task.note(format!("{claim}, and was not awarded it")));
         Ok(())
     }
 
@@ -297,7 +297,7 @@ impl Night {
                 "gridpress draws the balls tonight, so {} cannot be called",
                 quoted(text)
             ))
-            .advising(advice::DRAW));
+            .advising(hints::DRAW));
         }
         one_call(text, history.deal, history.deck.as_deref())
     }

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::lists::{self, NightLists};
-use super::{Evening, LogRequest};
-use crate::bingo::{Balls, Deal, Deck, Prize, PrizeSet, Reward, ScheduledRound};
-use crate::diagnostic::advice;
+use super::{Evening, LogRequest, hints};
+use crate::bingo::{Balls, DECK_UNKNOWN, Deal, Deck, Prize, PrizeSet, Reward, ScheduledRound};
 use crate::play::log::{LOG_FORMAT, LoggedPrize, NightTerms, RoundPlan};
 use crate::play::round::{ListedTickets, schedule_of};
 use crate::play::{RoundRequest, SalesRequest};
@@ -50,8 +49,9 @@ impl NightRequest {
         evidence.unsettled.take().map_or(Ok(()), Err)?;
         let tickets = lists::to_play_on(task, evidence, self.deck.as_ref())?;
         if tickets.deal.balls().is_none() && tickets.deck.is_none() {
-            return Err(Error::input("the words or pictures of the cards are not known")
-                .advising(advice::DECK_UNKNOWN));
+            return Err(
+                Error::input("the words or pictures of the cards are not known").advising(DECK_UNKNOWN)
+            );
         }
         if let Some(balls) = self.balls.filter(|&balls| Some(balls) != tickets.deal.balls()) {
             return Err(Error::input(format!(
@@ -79,7 +79,7 @@ impl NightRequest {
         if self.balls.is_none() && self.deck.is_none() {
             let error =
                 run_not_given(task.world).at(format!("no night has begun in {}", self.files.log.display()));
-            return Err(error.advising(advice::SAY_WHAT_IS_PLAYED));
+            return Err(error.advising(hints::SAY_WHAT_IS_PLAYED));
         }
         if self.programme.is_some()
             || self.prize_set.is_some()
@@ -88,7 +88,7 @@ impl NightRequest {
             || self.strict
         {
             return Err(Error::input("prizes, sales and claims need the run's record or seed list")
-                .advising(advice::START_WITH_LISTS));
+                .advising(hints::START_WITH_LISTS));
         }
         let deck = self
             .deck
@@ -159,7 +159,7 @@ impl NightRequest {
         match differences.into_iter().find(|&(differs, _)| differs) {
             Some((_, how)) => {
                 Err(Error::input(format!("the night in {} began {how}", self.files.log.display()))
-                    .advising(advice::LEAVE_THE_RULES))
+                    .advising(hints::LEAVE_THE_RULES))
             }
             None => Ok(()),
         }

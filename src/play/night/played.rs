@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::hints;
 use super::prize::{Fate, RoundPrize};
 use crate::bingo::{Calls, Coins, Prize, SealedDraw, Sha, mix_of};
-use crate::diagnostic::advice;
 use crate::english::{likely, listed, quoted};
 use crate::play::log::{ClaimNote, Payee, Payout, RoundTerms, Step};
 use crate::seed::TypedSerial;
@@ -148,7 +148,7 @@ impl PlayedRound {
         let index = self.find(typed)?;
         self.prizes[index]
             .describe_fate()
-            .map_or(Ok(index), |fate| Err(Error::input(fate).advising(advice::REOPEN)))
+            .map_or(Ok(index), |fate| Err(Error::input(fate).advising(hints::REOPEN)))
     }
 
     pub fn find_claimable(&self, typed: &str) -> Result<usize> {
@@ -175,12 +175,12 @@ impl PlayedRound {
     /// Of the sealed draw.
     pub fn next_ball(&self) -> Result<u8> {
         if self.is_manual {
-            return Err(Error::input("tonight the balls come from a cage").advising(advice::TYPE_THE_BALL));
+            return Err(Error::input("tonight the balls come from a cage").advising(hints::TYPE_THE_BALL));
         }
         self.order
             .get(self.calls.len())
             .copied()
-            .ok_or_else(|| Error::input("every ball has been drawn").advising(advice::END))
+            .ok_or_else(|| Error::input("every ball has been drawn").advising(hints::END))
     }
 
     /// The last, unless a prize rests on it.
@@ -193,7 +193,7 @@ impl PlayedRound {
         {
             Some(fate) => {
                 Err(Error::input(format!("that ball cannot be taken back, as {fate}"))
-                    .advising(advice::REOPEN))
+                    .advising(hints::REOPEN))
             }
             None => Ok(number),
         }
@@ -201,9 +201,9 @@ impl PlayedRound {
 
     pub fn no_ball_yet(&self) -> Error {
         Error::input("no ball has been called").advising(if self.is_manual {
-            advice::TYPE_THE_BALL
+            hints::TYPE_THE_BALL
         } else {
-            advice::DRAW
+            hints::DRAW
         })
     }
 
@@ -249,7 +249,7 @@ impl PlayedRound {
 
     fn allows_words(&self, words: &str) -> Result<()> {
         if self.is_manual {
-            return Err(Error::input("words cannot mix the balls of a cage").advising(advice::TYPE_THE_BALL));
+            return Err(Error::input("words cannot mix the balls of a cage").advising(hints::TYPE_THE_BALL));
         }
         if self.has_shown_a_ball && self.words.is_none() {
             return Err(Error::input("a ball has been shown, so it is too late for words")
@@ -269,7 +269,7 @@ impl PlayedRound {
             .filter(|other| other.prize.place() > prize.place() && !other.payees().is_empty());
         match later.next().and_then(RoundPrize::describe_fate) {
             Some(fate) => Err(Error::input(format!("{} has a later place, and {fate}", prize.title()))
-                .advising(advice::REOPEN)),
+                .advising(hints::REOPEN)),
             None => Ok(()),
         }
     }

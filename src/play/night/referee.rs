@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use rayon::prelude::*;
 
+use super::hints;
 use super::history::History;
 use super::played::PlayedRound;
 use super::prize::RoundPrize;
 use crate::bingo::{Calls, ScheduledRound};
-use crate::diagnostic::advice;
 use crate::play::log::{ClaimNote, Payee, Step};
 use crate::play::round::{Holders, ListedTickets, Round, Stakes};
 use crate::play::sales::Sales;
@@ -162,7 +162,7 @@ impl Referee {
         if places.is_empty() {
             let fate = asked.and_then(|place| played.prizes[place].describe_fate());
             return Err(Error::input(fate.unwrap_or("every prize of this round is settled".into()))
-                .advising(advice::REOPEN));
+                .advising(hints::REOPEN));
         }
         let (claim, round) = self.weigh(history, played, &places, &claimed)?;
         let calls = &round.calls;

@@ -6,15 +6,15 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::hints;
 use super::history::{History, only_called};
 use super::journal::torn_line;
 use super::lists::NightLists;
 use super::played::PlayedRound;
 use super::referee::Referee;
-use crate::diagnostic::advice;
 use crate::english::counted;
 use crate::input::{self, limits};
-use crate::play::log::{LogLine, ReadLine, ReadLog, Step, looks_like_a_log};
+use crate::play::log::{LogLine, ReadLine, ReadLog, Step, WHOLE_LOG, looks_like_a_log};
 use crate::play::round::ListedTickets;
 use crate::run::files::{name_of, read_with};
 use crate::run::task::Task;
@@ -63,7 +63,7 @@ pub fn walk(
     let Some((ReadLine { number, hash, line: LogLine { step: Step::Night(opening), .. } }, rest)) =
         lines.split_first()
     else {
-        return Err(Error::input("no night has begun in it").advising(advice::SAY_WHAT_IS_PLAYED));
+        return Err(Error::input("no night has begun in it").advising(hints::SAY_WHAT_IS_PLAYED));
     };
     let mut history = History::new(*opening.clone(), *hash).map_err(on_line(*number))?;
     for read @ ReadLine { number, hash, line } in rest {
@@ -75,7 +75,7 @@ pub fn walk(
 }
 
 fn on_line(number: usize) -> impl Fn(Error) -> Error {
-    move |error| error.at(format!("line {number}")).advising(advice::WHOLE_LOG)
+    move |error| error.at(format!("line {number}")).advising(WHOLE_LOG)
 }
 
 impl Evening {

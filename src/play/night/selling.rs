@@ -4,18 +4,18 @@ use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Answer, Evening, History, Night, NightRequest, PlayedRound};
-use crate::diagnostic::advice;
+use super::{Answer, Evening, History, Night, NightRequest, PlayedRound, hints};
+use crate::diagnostic::Diagnostic;
 use crate::english::{joined, quoted};
 use crate::language::Language;
 use crate::play::log::Step;
 use crate::play::round::ListedTickets;
-use crate::play::sales::{Additions, Goods, Sale, Sales};
+use crate::play::sales::{Additions, BAD_VOID, Goods, Sale, Sales};
 use crate::run::archive::Items;
 use crate::run::evidence::{Evidence, Source};
 use crate::run::files::{is_a_record, is_same_file};
 use crate::run::task::Task;
-use crate::run::{EvidenceRequest, Printings, Warning};
+use crate::run::{EvidenceRequest, Printings};
 use crate::seed::{RunLabel, TypedSerial};
 use crate::{Error, Result};
 
@@ -94,7 +94,7 @@ impl Night {
         self.tickets_on_sale()?.holders(self.history().in_brief(self.history().sales_with(rows.clone())))?;
         self.take(task.world, Step::Ledger { rows })?;
         if is_narrowed {
-            task.warn("until now every ticket counted as sold; from now on only those that are named do");
+            task.note("until now every ticket counted as sold; from now on only those that are named do");
         }
         Ok(())
     }
@@ -113,14 +113,14 @@ impl Night {
 
     fn whole_serials(&self, void: Vec<TypedSerial>) -> Result<Vec<TypedSerial>> {
         if void.is_empty() {
-            return Err(Error::input("that names nothing").advising(advice::BAD_VOID).about("void"));
+            return Err(Error::input("that names nothing").advising(BAD_VOID).about("void"));
         }
         Ok(self.tickets_on_sale()?.catalogue().pin(&Sales { sold: Vec::new(), void })?.void)
     }
 
     /// The way out is to go on without them.
     fn in_an_open_round(&self, error: Error) -> Error {
-        if self.history().open_round().is_ok() { error.advising(advice::LEAVE_THE_RULES) } else { error }
+        if self.history().open_round().is_ok() { error.advising(hints::LEAVE_THE_RULES) } else { error }
     }
 
     /// A record stands for all of its printings that are not in play yet.
@@ -153,7 +153,7 @@ impl Night {
         if !self.history().sales.sold.is_empty() {
             let message =
                 format!("the tickets of {} are in play only once they are sold", sources[0].path.display());
-            task.warn(Warning::new(message, "; <name them with `sold`|add their sales>"));
+            task.warn(Diagnostic::new(message, "<name them with `sold`|add their sales>"));
         }
         Ok(Answer::List { runs: self.runs().split_off(earlier), tickets: self.tickets_in_play()? })
     }
@@ -199,7 +199,7 @@ impl Night {
         let (taken_back, void): (Vec<_>, Vec<_>) =
             void.into_iter().partition(|serial| history.opening.sales.void.contains(serial));
         if !taken_back.is_empty() {
-            task.warn(format!(
+            task.note(format!(
                 "the void of {} was taken back on the night, and that stands",
                 joined(taken_back, ", ")
             ));
@@ -231,7 +231,7 @@ impl History {
         if let Some(tickets) = &additions.unmentioned {
             let message =
                 format!("the log has sales or buyers that are not among these, and they stand: {tickets}");
-            task.warn(Warning::new(message, "; a row that says returned takes them back"));
+            task.warn(Diagnostic::new(message, "a row that says returned takes them back"));
         }
         let mut void = catalogue.pin(&Sales { sold: Vec::new(), ..given })?.void;
         void.retain(|serial| !self.sales.void.contains(serial));

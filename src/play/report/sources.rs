@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::diagnostic::advice;
 use crate::paper::export::Metadata;
 use crate::paper::font::Fonts;
 use crate::paper::layout::Look;
@@ -12,7 +11,7 @@ use crate::print::Game;
 use crate::run::evidence::Evidence;
 use crate::run::files::StoredPrinting;
 use crate::run::look::check_language;
-use crate::run::output::print_pages;
+use crate::run::output::{NO_SPLIT, print_pages};
 use crate::run::task::Task;
 use crate::run::{LookRequest, OutputRequest, Target, World, WrittenFile};
 use crate::{Error, Result};
@@ -42,7 +41,7 @@ impl Sources {
         stem: String,
     ) -> Result<Target> {
         if output.split {
-            return Err(Error::input("a report cannot be split").advising(advice::NO_SPLIT).about("split"));
+            return Err(Error::input("a report cannot be split").advising(NO_SPLIT).about("split"));
         }
         let mut target = Target::new(world, output, None, stem)?;
         target.spare(world, &[self.inputs.clone(), look.files()].concat())?;
@@ -54,7 +53,7 @@ impl Sources {
         let mut template = request.template(task.world, self.run.as_ref(), None)?;
         let own = match request.assets.font(task, self.run.as_ref()) {
             Err(error) if request.assets.font.is_none() => {
-                task.warn(format!("passing over {error}"));
+                task.note(format!("passing over {error}"));
                 None
             }
             font => font?.map(|font| font.content),
@@ -67,7 +66,7 @@ impl Sources {
             Look { template, fonts, language: request.language(task, self.run.as_ref())?, ..Look::default() };
         match check_language(&look) {
             Err(error) if request.language.is_none() => {
-                task.warn(format!("passing over {error}"));
+                task.note(format!("passing over {error}"));
                 Ok(Look { language: Arc::default(), ..look }.for_reports())
             }
             checked => checked.map(|()| look.for_reports()),

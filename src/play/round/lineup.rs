@@ -4,11 +4,12 @@ use super::holders::Holders;
 use super::which::{self, Which};
 use super::{ListedTickets, RoundRequest, Stakes, prizes};
 use crate::bingo::{Deal, PrizeSet, ScheduledRound};
+use crate::diagnostic::Diagnostic;
 use crate::play::Entrant;
+use crate::run::World;
 use crate::run::archive::Items;
 use crate::run::evidence::Evidence;
 use crate::run::task::Task;
-use crate::run::{Warning, World};
 use crate::seed::{Placing, Serial};
 use crate::{Error, Result};
 
@@ -19,7 +20,7 @@ pub struct Lineup {
     pub which: Which,
     pub holders: Holders,
     pub stakes: Stakes,
-    pub doubts: Vec<Warning>,
+    pub doubts: Vec<Diagnostic>,
 }
 
 /// Which tickets an answer depends on.

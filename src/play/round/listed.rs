@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
+use super::NO_CLAIMS;
 use super::holders::Holders;
 use crate::bingo::{Deal, Deck};
-use crate::diagnostic::advice;
+use crate::diagnostic::Diagnostic;
 use crate::english::joined;
 use crate::play::Entrant;
 use crate::play::sales::{Catalogue, Sales, SoldTickets};
+use crate::run::DeckSource;
 use crate::run::archive::Entry;
 use crate::run::deck::DeckFiles;
 use crate::run::evidence::{Evidence, GuestTickets, Printed};
 use crate::run::files::StoredPrinting;
 use crate::run::task::Task;
-use crate::run::{DeckSource, Warning};
 use crate::seed::{Placing, Serial, TypedSerial};
 use crate::{Error, Result};
 
@@ -25,7 +26,7 @@ pub struct ListedTickets {
     /// Where each sheet is, by the lists and by sound records.
     pub placings: Vec<(Serial, Placing)>,
     guests: Holders,
-    pub doubts: Vec<Warning>,
+    pub doubts: Vec<Diagnostic>,
     /// Whether they are only some of those that were sold from.
     pub is_partial: bool,
 }
@@ -50,14 +51,14 @@ impl ListedTickets {
     }
 
     /// One for each printing by 1.0.0 whose spare tickets are among the `entrants`, which are in serial order.
-    pub fn spare_tickets(&self, entrants: &[Entrant]) -> Vec<Warning> {
+    pub fn spare_tickets(&self, entrants: &[Entrant]) -> Vec<Diagnostic> {
         let in_play = |stored: &StoredPrinting| {
             let mut tickets = stored.printing.run.last_tickets(stored.printing.spare_tickets);
             tickets.retain(|ticket| entrants.binary_search_by_key(ticket, Entrant::serial).is_ok());
             let advice =
-                format!("; if they were not sold, <add --void {0}|make {0} void>", joined(&tickets, ","));
+                format!("if they were not sold, <add --void {0}|make {0} void>", joined(&tickets, ","));
             (!tickets.is_empty()).then(|| {
-                Warning::new("spare tickets are in play, which were printed only to fill a sheet", advice)
+                Diagnostic::new("spare tickets are in play, which were printed only to fill a sheet", advice)
             })
         };
         self.evidence.printings().into_iter().filter_map(in_play).collect()
@@ -126,7 +127,7 @@ fn refuse_other_games(evidence: &Evidence) -> Result<()> {
     for list in &evidence.lists {
         if let Some(game) = list.list.entries().map(Entry::game).find(|game| !game.has_cards()) {
             let message = format!("{} is a list of {}, which has no claims", list.name, game.name());
-            return Err(Error::input(message).advising(advice::NO_CLAIMS));
+            return Err(Error::input(message).advising(NO_CLAIMS));
         }
     }
     Ok(())

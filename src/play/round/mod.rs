@@ -13,15 +13,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::run::evidence::{EvidenceRequest, Proof};
-
 use super::Entrant;
-use crate::bingo::{CALLS, Calls, CallsForm, Deal, Deck};
-use crate::diagnostic::advice;
+use crate::bingo::{CALLS, Calls, CallsForm, DECK_UNKNOWN, Deal, Deck};
+use crate::diagnostic::Diagnostic;
 use crate::input::table::Table;
+use crate::run::evidence::{EvidenceRequest, Proof};
 use crate::run::files::TableFile;
 use crate::run::task::Task;
-use crate::run::{DeckSource, Warning, World};
+use crate::run::{DeckSource, World};
 use crate::{Error, Result};
 
 pub use holders::Holders;
@@ -29,6 +28,9 @@ pub use lineup::{Lineup, Need, schedule_of, stakes_of};
 pub use listed::ListedTickets;
 pub use prizes::{ProgrammeKeys, Stakes};
 pub use sales::SalesRequest;
+
+pub const NO_CLAIMS: &str =
+    "to see a puzzle's solution, <use `gridpress show SERIAL --run FILE --solutions`|look up its seed>";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -95,8 +97,9 @@ impl CallsRequest {
     ) -> Result<Calls> {
         // The words themselves may be numbers.
         if deal.balls().is_none() && deck.is_none() && self.form != Some(CallsForm::Numbers) {
-            return Err(Error::input("the words or pictures of the cards are not known")
-                .advising(advice::DECK_UNKNOWN));
+            return Err(
+                Error::input("the words or pictures of the cards are not known").advising(DECK_UNKNOWN)
+            );
         }
         let read = |table: &Table| Calls::read(table, deal, deck.clone(), self.form);
         let mut calls = match &self.source {
@@ -136,7 +139,7 @@ pub struct RoundFacts {
     /// Whether nothing is wrong with the lists.
     pub is_sound: bool,
     /// What is wrong with the lists, and any doubt about them. A report must show these.
-    pub doubts: Vec<Warning>,
+    pub doubts: Vec<Diagnostic>,
 }
 
 impl RoundFacts {

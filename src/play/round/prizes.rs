@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::RoundRequest;
 use super::which::Which;
 use crate::bingo::{Deal, Prize, PrizeSet, ScheduledRound};
+use crate::diagnostic::Diagnostic;
 use crate::english::{listed, quoted};
 use crate::language::Language;
+use crate::run::World;
 use crate::run::files::{StoredPrinting, read_prize_set};
-use crate::run::{Warning, World};
 use crate::{Error, Result};
 
 #[derive(Debug)]
@@ -37,7 +38,7 @@ pub fn choose(
     deal: Deal,
     which: &Which,
     printings: &[&StoredPrinting],
-) -> Result<(Stakes, Option<Warning>)> {
+) -> Result<(Stakes, Option<Diagnostic>)> {
     let from = |set: &PrizeSet| Stakes::new(set, request, which);
     if let Some(name) = &request.prize_set {
         return Ok((from(&read_prize_set(world, name, deal.shape())?)?, None));
@@ -50,7 +51,7 @@ pub fn choose(
     recorded.sort_by_key(|&(set, path)| (&set.name, path));
     let Some(&(set, path)) = recorded.first() else {
         let assumed = from(&deal.usual_prizes())?;
-        let doubt = Warning::new(
+        let doubt = Diagnostic::new(
             format!("no run record names the prizes, so they are taken from the set '{}'", assumed.set.name),
             "<; --prize-set chooses one|>",
         );

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::serials::SerialRange;
-use super::{Goods, Sale, Sales, SerialRanges};
-use crate::diagnostic::advice;
+use super::{BAD_VOID, Goods, Sale, Sales, SerialRanges};
 use crate::english::grouped;
 use crate::input::limits;
 use crate::seed::{KnownSerials, Placing, Selection, Serial, TypedSerial};
@@ -200,7 +199,7 @@ impl Catalogue {
         }
         let sheet = void.resolve(self.sheets.numbered(void.number))?.ok_or_else(missing)?;
         self.refuse_a_missing_card(sheet, void.ticket)
-            .map_err(|error| error.advising(advice::BAD_VOID).about("void"))?;
+            .map_err(|error| error.advising(BAD_VOID).about("void"))?;
         Ok(TypedSerial { ticket: void.ticket, ..sheet.into() })
     }
 

@@ -23,6 +23,9 @@ use crate::input::limits;
 use crate::language::Language;
 use crate::seed::{Selection, TypedSerial};
 
+pub const BAD_VOID: &str =
+    "voids take commas and no ranges: 8-4,12 is ticket 4 of sheet 8, and all of sheet 12";
+
 /// Of a table of sales, a report names this many ranges of each kind.
 const RANGES_DESCRIBED: usize = 30;
 

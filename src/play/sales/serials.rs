@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::diagnostic::advice;
+use super::BAD_VOID;
 use crate::english::{joined, quoted, span};
 use crate::input::{is_blank, is_dash, serde_as_text, tidy, whole_number};
 use crate::seed::{Citation, Selection, TypedSerial};
@@ -18,7 +18,7 @@ impl FromStr for Void {
 
     fn from_str(text: &str) -> Result<Self> {
         let serials = parts_of(text).map(serial_in_a_list).collect::<Result<_>>();
-        serials.map(Self).map_err(|error| error.advising(advice::BAD_VOID).about("void"))
+        serials.map(Self).map_err(|error| error.advising(BAD_VOID).about("void"))
     }
 }
 

@@ -7,8 +7,7 @@ use std::rc::Rc;
 use rayon::prelude::*;
 
 use super::reader::{ParsedRow, read_rows};
-use super::{ListRow, ListedItem, Problem};
-use crate::diagnostic::advice;
+use super::{DAMAGED_LIST, ListRow, ListedItem, Problem};
 use crate::input::limits;
 use crate::print::{Game, Item};
 use crate::run::items::Run;
@@ -210,7 +209,7 @@ fn unreadable(damaged: &[Problem]) -> Error {
         }
         None => Error::input("the seed list has a header and no rows"),
     };
-    error.advising(advice::DAMAGED_LIST)
+    error.advising(DAMAGED_LIST)
 }
 
 #[derive(Default)]

@@ -27,6 +27,8 @@ use crate::Result;
 use crate::print::Item;
 use crate::seed::{Fingerprint, Fingerprinter};
 
+pub const DAMAGED_LIST: &str = "use the original, or <rebuild it: gridpress reprint NAME.run.toml --format csv|reprint the seed list from its run>";
+
 /// Makes a run and returns its fingerprint. `sink` gets the items some at a time, with their
 /// lines of the seed list.
 pub fn generate(run: &Run, mut sink: impl FnMut(&[Item], &[u8]) -> Result<()>) -> Result<Fingerprint> {

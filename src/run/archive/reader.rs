@@ -6,8 +6,7 @@ use std::rc::Rc;
 use csv::StringRecord;
 
 use super::row::column_names;
-use super::{ListedItem, Problem};
-use crate::diagnostic::advice;
+use super::{DAMAGED_LIST, ListedItem, Problem};
 use crate::english::{listed, quoted};
 use crate::input::table::{Role, SEPARATORS, TableKind, not_a_table_in_utf8, plain_heading, stream};
 use crate::input::{is_blank, limits};
@@ -125,7 +124,7 @@ impl Header {
             }
         };
         Some(Err(Error::input(format!("this is not a whole seed list: its header has {fault}"))
-            .advising(advice::DAMAGED_LIST)))
+            .advising(DAMAGED_LIST)))
     }
 }
 

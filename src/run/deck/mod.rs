@@ -8,11 +8,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::World;
 use super::files::{StoredPrinting, TableFile, folder_of, has_suffix, locate, noted_path};
 use super::look::AssetSource;
 use super::task::Task;
-use super::{Warning, World};
 use crate::bingo::{Deal, Deck, SAVED_WORDS, TYPED_WORDS, WORD_COLUMNS, WordList, as_called, read_words};
+use crate::diagnostic::Diagnostic;
 use crate::english::{counted, quoted, some_of};
 use crate::input::table::{Table, TableKind};
 use crate::input::tidy;
@@ -132,7 +133,7 @@ fn warn_of_words(task: &mut Task, file: &Path, table: &Table, deck: &Deck, dropp
     let (source, names) = (file.display(), || deck.items.iter().map(|item| item.name.clone()));
     let titles = Vec::from_iter(table.titles.iter().map(|row| row.text.clone()));
     if !titles.is_empty() {
-        task.warn(format!(
+        task.note(format!(
             "these lines of {source} are taken for titles, and are on no card: {}",
             some_of(&titles)
         ));
@@ -141,13 +142,13 @@ fn warn_of_words(task: &mut Task, file: &Path, table: &Table, deck: &Deck, dropp
     if let Some(word) = parted.first().filter(|_| table.is_lines && parted.len() * 4 >= deck.items.len() * 3)
     {
         let word = quoted(word);
-        task.warn(format!("each line of {source} is taken for one word, such as {word}. Give a word a line, or start with the headings word,clue"));
+        task.note(format!("each line of {source} is taken for one word, such as {word}. Give a word a line, or start with the headings word,clue"));
     }
     warn_of_duplicates(task, file, &dropped);
     let mut seen = HashSet::new();
     let again = Vec::from_iter(names().filter(|name| !seen.insert(name.to_lowercase())));
     if !again.is_empty() {
-        task.warn(format!(
+        task.note(format!(
             "these differ from other words only in capitals, and both are kept: {}",
             some_of(&again)
         ));
@@ -156,7 +157,7 @@ fn warn_of_words(task: &mut Task, file: &Path, table: &Table, deck: &Deck, dropp
 
 fn warn_of_duplicates(task: &mut Task, source: &Path, names: &[String]) {
     if !names.is_empty() {
-        task.warn(format!(
+        task.note(format!(
             "dropped {} from {}: {}",
             counted(names.len(), "duplicate"),
             source.display(),
@@ -196,12 +197,12 @@ impl DeckFiles {
         if let (Some(files), Some(source)) = (&files, given) {
             files.confirm(deal, source)?;
             if deal.deck_hash().is_none() {
-                task.warn(Warning::new(
+                task.warn(Diagnostic::new(
                     format!(
                         "a seed does not tell whether {} is what its card was made with",
                         source.path().display()
                     ),
-                    "; add <run> to prove it",
+                    "add <run> to prove it",
                 ));
             }
         }

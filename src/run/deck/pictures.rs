@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::DeckFiles;
 use crate::bingo::{Deck, DeckCounts, DeckItem};
+use crate::diagnostic::Diagnostic;
 use crate::english::{quoted, some_of};
 use crate::input::tidy;
 use crate::paper::page::{Inks, Picture};
@@ -15,7 +16,7 @@ use crate::run::files::has_suffix;
 use crate::run::look::AssetSource;
 use crate::run::task::Task;
 use crate::run::world::meter;
-use crate::run::{PathKind, Stage, Warning, World};
+use crate::run::{PathKind, Stage, World};
 use crate::{Error, Result};
 
 const NOUN: &str = "picture";
@@ -40,7 +41,7 @@ pub fn find(task: &mut Task, folder: &Path) -> Result<DeckFiles> {
     let (paths, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_picture);
     if !others.is_empty() {
         let names = some_of(&Vec::from_iter(others.iter().map(file_name)));
-        task.warn(format!("passing over what is not a PNG or JPEG file in {}: {names}", folder.display()));
+        task.note(format!("passing over what is not a PNG or JPEG file in {}: {names}", folder.display()));
     }
     DeckCounts::new(paths.len(), true, &[]).map_err(|error| error.at(folder.display()))?;
     if paths.is_empty() {
@@ -106,9 +107,9 @@ impl DeckFiles {
     }
 
     /// A warning of the first picture that is not where it was, as it was.
-    pub fn lost_picture(&self, world: &dyn World) -> Option<Warning> {
+    pub fn lost_picture(&self, world: &dyn World) -> Option<Diagnostic> {
         let error = self.pictures.iter().find_map(|source| source.read(world, NOUN, "pictures").err())?;
-        Some(format!("{error}; a reprint needs it").into())
+        Some(Diagnostic::new(error.to_string(), "a reprint needs it"))
     }
 }
 

@@ -18,15 +18,16 @@ pub use request::{EvidenceRequest, Printings, Source, run_not_given};
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
+use super::World;
 use super::archive::{Entry, Items, ListedRun, RunAudit};
 use super::files::{RecordFile, StoredPrinting, folder_of, is_same_file};
 use super::task::Task;
-use super::{Warning, World};
 use crate::bingo::CardShape;
-use crate::diagnostic::advice;
+use crate::diagnostic::Diagnostic;
 use crate::english::counted;
 use crate::language::Language;
 use crate::print::Item;
+use crate::run::archive::DAMAGED_LIST;
 use crate::seed::{Fingerprint, PrintedSeed, RunLabel, Serial, TypedSerial};
 use crate::{Error, Result};
 use clashes::Overlap;
@@ -233,8 +234,7 @@ impl Evidence {
             self.lists.iter().find_map(|list| Some((list, list.audit.problems.first()?)))
         {
             return Some(
-                Error::input(format!("{} does not verify: {problem}", list.name))
-                    .advising(advice::DAMAGED_LIST),
+                Error::input(format!("{} does not verify: {problem}", list.name)).advising(DAMAGED_LIST),
             );
         }
         if let Some(fingerprint) = self.unmatched.first() {
@@ -257,10 +257,10 @@ impl Evidence {
     }
 
     /// All that is wrong, missing or unsure, in brief.
-    pub fn doubts(&self) -> Vec<Warning> {
+    pub fn doubts(&self) -> Vec<Diagnostic> {
         let fails = |list: &str, problems: usize, first: String| {
             let problems = counted(problems, "problem");
-            Warning::from(format!(
+            Diagnostic::without_hint(format!(
                 "{list} does not verify, so this result may be wrong; it has {problems}, starting with: {first}"
             ))
         };
@@ -328,11 +328,11 @@ pub fn describe_proofs(proofs: &[Proof], words: &Language) -> Vec<String> {
     lines
 }
 
-pub fn unproved(list: &str, run: &RunLabel) -> Warning {
-    Warning::new(
+pub fn unproved(list: &str, run: &RunLabel) -> Diagnostic {
+    Diagnostic::new(
         format!(
             "{list} holds run {run}, for which there is no run record, so whole sheets could have been replaced"
         ),
-        "; <put the record beside it, or copy --fingerprint|add the run record, or give the fingerprint> from a printed page",
+        "<put the record beside it, or copy --fingerprint|add the run record, or give the fingerprint> from a printed page",
     )
 }

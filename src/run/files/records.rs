@@ -150,7 +150,7 @@ impl RecordFile {
                 Err(error) => faults.push(error),
             }
         }
-        faults.iter().for_each(|error| task.warn(format!("passing over {error}")));
+        faults.iter().for_each(|error| task.note(format!("passing over {error}")));
         runs.sort_by_key(|run| is_replaced(&run.path));
         runs
     }
@@ -261,7 +261,7 @@ pub fn finish(task: &mut Task, path: &Path) -> Result<()> {
     let stem = Stem::of_any(path);
     if task.world.has(&stem.unfinished_marker()) {
         task.world.stage(path)?;
-        task.warn(stem.finished());
+        task.note(stem.finished());
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ pub struct BingoRequest {
 }
 
 /// What the players call the game, which gives the default title, prizes and language.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,7 +50,6 @@ impl BingoName {
 
 impl Keyword for BingoName {
     const NOUN: &'static str = "name for bingo";
-    const ALL: &'static [Self] = &[Self::Bingo, Self::Tambola, Self::Housie, Self::Loto, Self::Tombola];
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::diagnostic::Cause;
+use crate::diagnostic::{Cause, Diagnostic};
 use crate::english::{hex, listed, quoted};
 use crate::input::limits;
 use crate::paper::export::Format;
@@ -15,7 +15,7 @@ use crate::paper::page::{Inks, Picture};
 use crate::run::archive::Attachment;
 use crate::run::files::{StoredPrinting, noted_path, read_bytes};
 use crate::run::task::Task;
-use crate::run::{Target, Warning, World};
+use crate::run::{Target, World};
 use crate::{Error, Result};
 
 /// Each is the earlier run's if it is `None`.
@@ -54,7 +54,7 @@ impl Asset<Vec<u8>> {
 impl Asset<Arc<Picture>> {
     pub fn warn_if_not_archival(&self, task: &mut Task, target: &Target) {
         if self.content.is_bare_cmyk() && target.format == Some(Format::Pdf) {
-            task.warn(format!(
+            task.note(format!(
                 "{} is CMYK with no colour profile, so the PDF is a plain one and not PDF/A. It prints just as well; \
                 for an archive, save the picture as RGB or with its profile",
                 self.path.display()
@@ -156,9 +156,9 @@ impl AssetRequest {
         let OwnFont { index, names, .. } = &font.content;
         if self.font.is_some() && self.font_face.is_none() && *index == 0 && names.len() > 1 {
             let (file, faces) = (font.path.display(), listed(names.iter().map(|name| quoted(name)), "and"));
-            task.warn(Warning::new(
+            task.warn(Diagnostic::new(
                 format!("{file} has several faces, and the first is used. It has {faces}"),
-                "; <font-face> chooses one",
+                "<font-face> chooses one",
             ));
         }
         Ok(Some(font))

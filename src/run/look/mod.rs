@@ -154,7 +154,7 @@ impl LookRequest {
             built_in_or_file(task.world, "language", name, &codes, Language::built_in, Language::read)?;
         if let keys @ [_, ..] = &language.untranslated()[..] {
             let (file, count) = (name.display(), counted(keys.len(), "key"));
-            task.warn(format!("{file} lacks {count}, which will be in English: {}", some_of(keys)));
+            task.note(format!("{file} lacks {count}, which will be in English: {}", some_of(keys)));
         }
         Ok(Arc::new(language))
     }

@@ -28,7 +28,7 @@ impl GuestsRequest {
         let (guests, passed_over) =
             self.file.read(task.world, &GUESTS, |table| read_guests(table, self.tickets_each))?;
         if !passed_over.is_empty() {
-            task.warn(format!(
+            task.note(format!(
                 "no ticket goes to these lines of {}: {}",
                 self.file.path.display(),
                 some_of(&passed_over)
@@ -38,7 +38,7 @@ impl GuestsRequest {
         let again = guests.iter().filter(|guest| !seen.insert(guest.name.to_lowercase()));
         let names = Vec::from_iter(BTreeSet::from_iter(again.map(|guest| guest.name.clone())));
         if !names.is_empty() {
-            task.warn(format!(
+            task.note(format!(
                 "these names stand more than once, and get tickets each time: {}",
                 some_of(&names)
             ));
@@ -101,7 +101,7 @@ impl<'a> GuestsTable<'a> {
                 delivery.write_at(Some(&self.path), |out| Ok(out.write_all(&holders_csv(seating))?))?
             }
             (None, OldTable::Ours(_)) => {
-                task.warn(format!("{} is left from an earlier run", self.path.display()))
+                task.note(format!("{} is left from an earlier run", self.path.display()))
             }
             (None, OldTable::Absent | OldTable::Foreign) => {}
         }

@@ -26,8 +26,9 @@ use super::items::Run;
 use super::look::{LoadedLook, ProgrammeFiles};
 use super::output::TextOptions;
 use super::task::Task;
-use super::{DeckRequest, LookRequest, OutputRequest, Target, Warned, Warning, World};
+use super::{DeckRequest, LookRequest, OutputRequest, Target, Warned, World};
 use crate::bingo::{Deal, PrizeSet, Terms, seats};
+use crate::diagnostic::Diagnostic;
 use crate::english::{counted, hex, listed, quoted};
 use crate::paper::export::Format;
 use crate::paper::template::{Solutions, Template};
@@ -112,13 +113,13 @@ impl MakeRequest {
         origin.deck = deck.as_ref().map(|files| Arc::clone(&files.deck));
         let plan = self.content.plan(&origin)?;
         if !plan.none_left_for.is_empty() {
-            task.warn(Warning::new(
+            task.warn(Diagnostic::new(
                 format!(
                     "a count of {} leaves none for {}",
                     plan.parts.len(),
                     listed(&plan.none_left_for, "or")
                 ),
-                "; <raise it with -n|ask for more puzzles>",
+                "<raise it with -n|ask for more puzzles>",
             ));
         }
         let run = Run::new(origin.seed.clone(), plan.parts.clone(), plan.books)?;
@@ -258,8 +259,8 @@ impl MakeRequest {
         ] {
             if asked.is_none() && is_own(was) && !is_own(is) {
                 let advice =
-                    format!("; <take that line out of it, or give --{key}|type the {key} again to keep it>");
-                task.warn(Warning::new(
+                    format!("<take that line out of it, or give --{key}|type the {key} again to keep it>");
+                task.warn(Diagnostic::new(
                     format!("the template empties the {key}, which was {}", quoted(was)),
                     advice,
                 ));
@@ -289,8 +290,8 @@ fn warn_of_a_short_deck(task: &mut Task, deal: Deal) {
     // With a sixth more than a card holds, a class of 30 has three or four winners at once, not 30.
     let more = (on_a_card + on_a_card.div_ceil(6)).saturating_sub(count.into());
     if let Some(counts) = deal.deck_counts().filter(|_| more > 0) {
-        task.warn(Warning::new(format!("the list is short: each card has {on_a_card} of the {}", counted(count, counts.noun())),
-format!(", so many players or all will finish a whole card together. Add {more} or more, <use a smaller --grid|choose smaller cards>, or play only for lines")));
+        task.warn(Diagnostic::new(format!("the list is short: each card has {on_a_card} of the {}, so many players or all will finish a whole card together", counted(count, counts.noun())),
+ format!("add {more} or more, <use a smaller --grid|choose smaller cards>, or play only for lines")));
     }
 }
 
@@ -298,6 +299,6 @@ fn warn_of_a_short_book(task: &mut Task, run: &Run) {
     let last = run.span(&run.parts()[0]).last;
     if let Some(size) = run.books().size().filter(|&size| !last.is_multiple_of(size)) {
         let message = format!("the last book has only {} of its {size} sheets", last % size);
-        task.warn(Warning::new(message, "; <--books N makes|count in books to get> whole ones"));
+        task.warn(Diagnostic::new(message, "<--books N makes|count in books to get> whole ones"));
     }
 }

@@ -7,6 +7,7 @@ use super::Made;
 use super::filing::{Draft, Listing};
 use crate::Result;
 use crate::bingo::Guest;
+use crate::diagnostic::Diagnostic;
 use crate::english::{counted, listed, quoted};
 use crate::paper::layout::Look;
 use crate::paper::template::Imposition;
@@ -18,7 +19,7 @@ use crate::run::look::event;
 use crate::run::output::{Delivery, PagePlan, listed_items};
 use crate::run::task::Task;
 use crate::run::world::meter;
-use crate::run::{FileRole, Stage, Target, Warning};
+use crate::run::{FileRole, Stage, Target};
 
 impl Draft {
     /// Without its words or pictures.
@@ -41,9 +42,9 @@ impl Draft {
         if let Some(cards) =
             self.per_page.filter(|_| !target.is_split).and_then(|_| fewer_on_a_page(&outline, look))
         {
-            task.warn(Warning::new(
+            task.warn(Diagnostic::new(
                 format!("a page has just {}, as no page mixes books or games", counted(cards, "card")),
-                "<; for more, use --sheet-size or --order game|>",
+                "<for more, use --sheet-size or --order game|>",
             ));
         }
         PagePlan::new(outline, look, date)
@@ -84,7 +85,7 @@ impl Draft {
         let (look, run, seating) = (&self.loaded.look, &self.run, self.terms.seating.as_ref());
         warn_of_a_shared_colour(task, look, run.books().games());
         if target.is_split && (look.options.cover || look.options.impose != Imposition::None) {
-            task.warn("files that are split have no covers, and are not imposed");
+            task.note("files that are split have no covers, and are not imposed");
         }
         Ok(Made {
             tickets: made.tickets.map(|all| seating.map_or(all, |seating| seating.holders().count())),
@@ -104,7 +105,7 @@ fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
     let games: Vec<u32> =
         (1..=run.books().games()).filter(|&game| event.played_on(game).next().is_none()).collect();
     if !event.schedule.is_empty() && !games.is_empty() {
-        task.warn(format!(
+        task.note(format!(
             "the programme says nothing of game {}, which is printed and may be played for any prize",
             listed(games, "or")
         ));
@@ -118,9 +119,9 @@ fn warn_of_the_event(task: &mut Task, event: &Event, run: &Run, look: &Look) {
             .as_ref()
             .is_some_and(|seating| seating.guests().iter().rev().skip(1).any(shares_a_book))
     {
-        task.warn(Warning::new(
+        task.warn(Diagnostic::new(
             "guests share books, and a book has one raffle stub",
-            "; <--tickets-each 6|six tickets for each guest> gives each a book",
+            "<--tickets-each 6|six tickets for each guest> gives each a book",
         ));
     }
 }
@@ -131,7 +132,7 @@ fn warn_of_leftovers(task: &mut Task, page_plan: &PagePlan, target: &Target) {
             && let Ok(Some(path)) = target.file_for(role)
             && task.world.has(&path)
         {
-            task.warn(format!("{} is left from an earlier run", path.display()));
+            task.note(format!("{} is left from an earlier run", path.display()));
         }
     }
 }
@@ -141,9 +142,9 @@ fn warn_of_a_shared_colour(task: &mut Task, look: &Look, games: u32) {
     let name = |game: u32| look.colour(Some(game)).name;
     let mut pairs = (2..=games).flat_map(|later| (1..later).map(move |earlier| [earlier, later]));
     if let Some([earlier, later]) = pairs.find(|&[a, b]| name(a).to_lowercase() == name(b).to_lowercase()) {
-        task.warn(Warning::new(
+        task.warn(Diagnostic::new(
             format!("games {earlier} and {later} are both {}", quoted(&name(later))),
-            ". Call games by number, or name a colour for each<, as in --colours red,Mint=#9fc|>",
+            "call games by number, or name a colour for each<, as in --colours red,Mint=#9fc|>",
         ));
     }
 }

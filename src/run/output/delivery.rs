@@ -40,7 +40,7 @@ impl<'a> Delivery<'a> {
             let was_cut_off = world.has(&stem.unfinished_marker());
             staging = Some(world.stage(main)?);
             if was_cut_off {
-                task.warn(stem.finished());
+                task.note(stem.finished());
             }
         }
         Ok(Self { world, target, staging, staged: Vec::new(), replaced: None })
@@ -101,7 +101,7 @@ impl<'a> Delivery<'a> {
         let outcome = staging.commit(&keep, &self.staged);
         for Keeping { path, kept_as } in keep {
             if self.world.has(&kept_as) {
-                task.warn(format!("the old {} is kept as {}", path.display(), kept_as.display()));
+                task.note(format!("the old {} is kept as {}", path.display(), kept_as.display()));
             }
         }
         outcome

@@ -15,3 +15,7 @@ pub use page_plan::{
 };
 pub use target::{FileRole, OutputRequest, Target};
 pub use text::{TextOptions, TextWriter, write_solutions};
+
+pub const NO_SPLIT: &str = "<leave out --split, or use it for tickets or puzzles with -o NAME.pdf, .svg or .png|split only the pages of tickets or puzzles>";
+
+pub const TO_A_FILE: &str = "<add -o FILE|write it to a file>";

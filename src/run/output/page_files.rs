@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Delivery, FileRole, Target, WrittenFile};
-use crate::diagnostic::advice;
+use super::{Delivery, FileRole, TO_A_FILE, Target, WrittenFile};
 use crate::english::grouped;
 use crate::input::limits;
 use crate::paper::export::{Metadata, PageFormat};
@@ -44,7 +43,7 @@ impl<'a> PageFiles<'a> {
                 "{} pages make as many images, which need a name",
                 grouped(count)
             ))
-            .advising(advice::TO_A_FILE));
+            .advising(TO_A_FILE));
         };
         let pages = Arc::new(pages);
         let file = |index: usize| -> (Option<PathBuf>, Box<dyn Pages + 'a>) {

@@ -226,7 +226,7 @@ impl<'a> PagePlan<'a> {
             if let [path, others @ ..] = &files.leftovers(task.world)[..] {
                 let verb =
                     if others.is_empty() { "is".into() } else { format!("and {} more are", others.len()) };
-                task.warn(format!("{} {verb} left from an earlier run", path.display()));
+                task.note(format!("{} {verb} left from an earlier run", path.display()));
             }
         }
         Ok(written)

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use serde::{Deserialize, Serialize};
 
-use super::Delivery;
-use crate::diagnostic::advice;
+use super::{Delivery, NO_SPLIT, TO_A_FILE};
 use crate::english::quoted;
 use crate::input::Keyword;
 use crate::input::table::for_excel;
@@ -104,7 +103,7 @@ impl Target {
         };
         if request.split && (extension.is_none() || !matches!(destination, Destination::File(_))) {
             return Err(Error::input("only pages that go to files can be split")
-                .advising(advice::NO_SPLIT)
+                .advising(NO_SPLIT)
                 .about("split"));
         }
         let dpi = request.dpi.unwrap_or_default();
@@ -173,7 +172,7 @@ impl Target {
         let main = self.file().ok_or_else(|| {
             Error::input("it writes a second file, so the first needs a name")
                 .in_setting(setting)
-                .advising(advice::TO_A_FILE)
+                .advising(TO_A_FILE)
         })?;
         let extension = match role {
             FileRole::OrganiserPack if self.format != Some(Format::Pdf) => "pdf".as_ref(),

@@ -21,12 +21,12 @@ use super::{
     WrittenFile, fact_of,
 };
 use crate::bingo::Terms;
-use crate::diagnostic::advice;
 use crate::english::{counted, joined, span};
 use crate::paper::export::Format;
 use crate::paper::layout::Look;
 use crate::paper::template::PrintOptions;
 use crate::print::{Event, Item, Outline};
+use crate::run::output::TO_A_FILE;
 use crate::seed::{Fingerprint, RunLabel, Serial, Span};
 use crate::{Error, Result};
 
@@ -97,8 +97,7 @@ pub fn reprint(world: &dyn World, request: &ReprintRequest) -> Warned<Vec<Reprin
             return Ok((0..).zip(fingerprints).map(|(at, own)| reprinted(at, own, None)).collect());
         }
         let several = || {
-            Error::input("these are of several printings, whose pages need a file each")
-                .advising(advice::TO_A_FILE)
+            Error::input("these are of several printings, whose pages need a file each").advising(TO_A_FILE)
         };
         let further = chosen[1..]
             .iter()
@@ -272,7 +271,7 @@ impl ReprintRequest {
         let used = [loaded.logo.map(|logo| logo.sha256), loaded.font.map(|font| font.sha256)];
         for ((what, recorded), used) in [("logo", logo), ("font", font)].into_iter().zip(used) {
             if used != recorded.map(|recorded| recorded.sha256) {
-                task.warn(format!("this {what} is not the run's, so the pages will look different"));
+                task.note(format!("this {what} is not the run's, so the pages will look different"));
             }
         }
         Ok(loaded.look)

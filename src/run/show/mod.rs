@@ -12,8 +12,9 @@ use super::deck::DeckFiles;
 use super::evidence::{Evidence, EvidenceRequest};
 use super::files::StoredPrinting;
 use super::task::Task;
-use super::{DeckSource, Warned, Warning, World};
+use super::{DeckSource, Warned, World};
 use crate::bingo::CardShape;
+use crate::diagnostic::Diagnostic;
 use crate::english::{grouped, joined, listed};
 use crate::language::Language;
 use crate::print::Item;
@@ -42,7 +43,7 @@ pub struct Found {
     /// If just one of its tickets was asked for.
     pub ticket: Option<u8>,
     /// What is to be said of it, each in a sentence.
-    pub remarks: Vec<Warning>,
+    pub remarks: Vec<Diagnostic>,
     /// Whether it was found, with nothing against it.
     pub is_sound: bool,
     /// Its run and that run's fingerprint, if its list is sound.
@@ -127,7 +128,7 @@ impl Found {
     ) -> Result<Self> {
         if let Some(deal) = self.item.as_ref().and_then(|item| item.edition().deal()) {
             self.deck = DeckFiles::of_cards(task, deal, request.deck.as_ref(), printings)?;
-            let by_number = Warning::new(
+            let by_number = Diagnostic::new(
                 "Its words or pictures stand here by number",
                 "<; --list, --words or --pictures gives them|>",
             );
@@ -147,9 +148,9 @@ impl Found {
         let numbers = (1..=item.rows() as u8).filter(|&own| self.ticket.is_none_or(|wanted| wanted == own));
         for ticket in Vec::from_iter(numbers.filter_map(|number| item.ticket_serial(number))) {
             if let Some(name) = guests.names.get(&ticket) {
-                self.remarks.push(format!("{ticket} is for {name}").into());
+                self.remarks.push(Diagnostic::without_hint(format!("{ticket} is for {name}")));
             } else if guests.is_spare(ticket) {
-                self.remarks.push(format!("{ticket} was NEVER PRINTED").into());
+                self.remarks.push(Diagnostic::without_hint(format!("{ticket} was NEVER PRINTED")));
                 if self.ticket.is_some() {
                     return Self { item: None, is_sound: false, ..self };
                 }
@@ -176,7 +177,7 @@ fn search_by_remains(fitting: Vec<TypedSerial>, evidence: &Evidence) -> Result<F
             grouped(count)
         ),
     };
-    found.remarks.insert(0, remark.into());
+    found.remarks.insert(0, Diagnostic::without_hint(remark));
     Ok(found)
 }
 
@@ -209,22 +210,25 @@ fn search(wanted: Citation, evidence: &Evidence) -> Result<Found> {
     let noun = shape.filter(|shape| shape.cards_a_sheet == 1).map_or(entry.game().noun(), CardShape::noun);
     let placing =
         placing.caption().map(|caption| format!(" ({})", caption.to_lowercase())).unwrap_or_default();
-    let mut remarks =
-        vec![format!("{} has {noun} {serial}{placing} at line {line}, with seed {seed}", proof.list).into()];
+    let place = format!("{} has {noun} {serial}{placing} at line {line}, with seed {seed}", proof.list);
+    let mut remarks = vec![Diagnostic::without_hint(place)];
 
     let asked_for =
         entry.listed.rows().map(|row| row.ticket()).filter(|&own| ticket.is_none() || own == ticket);
     let mut problems: Vec<String> = asked_for.filter_map(|ticket| evidence.against(serial, ticket)).collect();
     problems.dedup();
     let is_sound = problems.is_empty();
-    remarks.extend(problems.into_iter().map(|problem| format!("ALTERED: {problem}").into()));
-    remarks.push(format!("Run {}", proof.describe(Language::english())).into());
+    remarks
+        .extend(problems.into_iter().map(|problem| Diagnostic::without_hint(format!("ALTERED: {problem}"))));
+    remarks.push(Diagnostic::without_hint(format!("Run {}", proof.describe(Language::english()))));
 
     // Only what was printed is drawn, and never a sheet in place of the seed that was asked for.
     let printed = evidence.printed_as(serial).cloned();
     let item = printed.filter(|item| wanted.serial().is_some() || item.seed == Some(seed));
     if item.is_some() && !is_sound {
-        remarks.push("The drawing is what its seed or the run record gives, not what the list says".into());
+        remarks.push(Diagnostic::without_hint(
+            "The drawing is what its seed or the run record gives, not what the list says",
+        ));
     }
     let run = evidence.is_sound().then(|| (run.imprint(), proof.fingerprint));
     Ok(Found { item, ticket, remarks, is_sound, run, ..Found::default() })
@@ -246,5 +250,5 @@ fn not_found(wanted: Citation, evidence: &Evidence) -> Result<Found> {
             }
         }
     };
-    Ok(Found { item, remarks: vec![remark.into()], ..Found::default() })
+    Ok(Found { item, remarks: vec![Diagnostic::without_hint(remark)], ..Found::default() })
 }

@@ -72,7 +72,7 @@ impl Found {
                 match as_in_its_run(task, stored, request, target) {
                     Ok((own_look, own_event)) => (look, event) = (Some(own_look), own_event),
                     Err(error) if error.cause() == Some(Cause::LostAttachment) => {
-                        task.warn(format!("passing over the run's look, as {error}"));
+                        task.note(format!("passing over the run's look, as {error}"));
                         event.seating = stored.printing.terms.seating.clone();
                     }
                     Err(error) => return Err(error),

@@ -196,7 +196,7 @@ impl<'a> Session<'a> {
 
     fn refuse(&self, error: &Error) -> Result<()> {
         if !matches!(self.manner, Manner::Json) {
-            console::error(&error.worded(Front::Command), &hint_of(error));
+            console::error(&error.diagnostic().message(Front::Command), &hint_of(error));
         }
         self.show(&json_of(error), "")
     }
@@ -205,9 +205,9 @@ impl<'a> Session<'a> {
 fn hint_of(error: &Error) -> String {
     let usual =
         if error.kind() == ErrorKind::Io { "check the file's name" } else { "`help` lists the commands" };
-    error.hint_for(Front::Command).unwrap_or(usual).into()
+    error.diagnostic().hint(Front::Command).unwrap_or(usual).into()
 }
 
 fn json_of(error: &Error) -> serde_json::Value {
-    json!({ "event": "error", "message": error.worded(Front::Command), "hint": hint_of(error) })
+    json!({ "event": "error", "message": error.diagnostic().message(Front::Command), "hint": hint_of(error) })
 }

@@ -10,10 +10,10 @@ use super::played::PlayedRound;
 use super::raffle::Raffle;
 use super::replay::{Evening, LogRequest, read_log, walk};
 use crate::bingo::{CopiedSha, Sha, mix_of};
+use crate::diagnostic::Diagnostic;
 use crate::english::quoted;
 use crate::language::Language;
 use crate::play::log::{ReadLine, ReadLog, Step};
-use crate::run::Warning;
 use crate::run::evidence::Proof;
 use crate::run::files::name_of;
 use crate::run::task::Task;
@@ -43,7 +43,7 @@ pub struct VerifiedLog {
     /// How many lines come after the latest head that was given; `None` if none was.
     pub lines_unwitnessed: Option<usize>,
     pub problems: Vec<String>,
-    pub doubts: Vec<Warning>,
+    pub doubts: Vec<Diagnostic>,
     /// Why the verdicts and awards could not be held against the lists.
     pub unchecked: Option<Error>,
     pub fingerprints: Vec<Fingerprint>,

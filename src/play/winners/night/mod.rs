@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use crate::Result;
 use crate::bingo::Sha;
+use crate::diagnostic::Diagnostic;
 use crate::language::Language;
 use crate::play::LoggedRounds;
 use crate::play::night::{Evening, History, PlayedRound, Raffle};
@@ -17,14 +18,14 @@ use crate::play::sales::SoldTickets;
 use crate::run::evidence::{Proof, unproved};
 use crate::run::files::name_of;
 use crate::run::task::Task;
-use crate::run::{LookRequest, OutputRequest, Target, Warned, Warning, World, WrittenFile};
+use crate::run::{LookRequest, OutputRequest, Target, Warned, World, WrittenFile};
 use round::RoundResult;
 
 pub struct NightWinners {
     evening: Evening,
     request: LoggedRounds,
     /// Any doubt about the lists. A report must show these.
-    pub doubts: Vec<Warning>,
+    pub doubts: Vec<Diagnostic>,
     sources: Sources,
 }
 

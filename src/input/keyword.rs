@@ -1,12 +1,15 @@
 //! Values that users choose by typing one of a few words.
 
+use strum::VariantArray;
+
 use crate::english::{listed, quoted};
 use crate::{Error, Result};
 
-pub trait Keyword: Copy + Into<&'static str> + 'static {
+pub trait Keyword: Copy + Into<&'static str> + VariantArray {
     /// What messages call such a value.
     const NOUN: &'static str;
-    const ALL: &'static [Self];
+    /// A public type cannot reorder its variants, and so may list them here as users should see them.
+    const ALL: &'static [Self] = Self::VARIANTS;
 
     fn word(self) -> &'static str {
         self.into()
