@@ -6,10 +6,9 @@ import { homedir } from "node:os";
 import { test } from "node:test";
 import { brotliDecompressSync } from "node:zlib";
 
-import { unfreeFiles } from "../tools/notices";
 import { PAGE, ROOT, story } from "./support";
 
-test("the engine holds nothing of printpdf's profile and fonts, and no path of this computer", () => {
+test("the engine asks the page for three things only, and holds no path of this computer", () => {
   const engine = brotliDecompressSync(
     Buffer.from(/id="engine">([^<]*)/.exec(readFileSync(PAGE, "utf8"))?.[1] ?? "", "base64"),
   );
@@ -19,10 +18,6 @@ test("the engine holds nothing of printpdf's profile and fonts, and no path of t
       .sort(),
     ["random_byte", "report_progress", "seconds_since_1970"],
   );
-  const unfree = unfreeFiles();
-  assert.equal(unfree.length, 15);
-  for (const file of unfree)
-    assert.ok(!engine.includes(file.subarray(0, 128)) && !engine.includes(file.subarray(1000, 3000)));
   for (const folder of [`${homedir()}/.`, `${ROOT}/`]) assert.ok(!engine.includes(folder), folder);
 });
 
@@ -41,7 +36,7 @@ story("the content policy stops a request and a script, and the licences are ins
   for (const words of [
     "SIL OPEN FONT LICENSE",
     "preact",
-    "printpdf 0.12",
+    "printpdf 0.13",
     "Apache License",
     "Independent JPEG Group",
   ])

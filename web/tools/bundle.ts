@@ -8,7 +8,7 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
-import { notices, unfreeFiles } from "./notices";
+import { notices } from "./notices";
 
 const WEB = join(import.meta.dirname, "..");
 const DECODER = fileURLToPath(import.meta.resolve("brotli-dec-wasm/web/bg.wasm"));
@@ -25,14 +25,6 @@ function bundled(entry: string, define: Record<string, string> = {}): string {
     define: { ...define, "import.meta.url": "undefined" },
   });
   return outputFiles.map((file) => file.text).join("");
-}
-
-function blanked(engine: Buffer): Buffer {
-  for (const file of unfreeFiles()) {
-    const at = engine.indexOf(file);
-    if (at >= 0) engine.fill(0, at, at + file.length);
-  }
-  return engine;
 }
 
 function packed(id: string, bytes: Buffer): string {
@@ -74,7 +66,7 @@ function page(engine: Buffer): string {
 <body>
 <div id="page"><main><p>gridpress is opening. If this notice stays, open the file in Chrome, Edge or Firefox, of 2024 or later, with JavaScript on.</p></main></div>
 ${packed("decoder", gzipSync(readFileSync(DECODER)))}
-${packed("engine", brotli(blanked(engine)))}
+${packed("engine", brotli(engine))}
 ${packed("notices", brotli(notices()))}
 <script>${script}</script>
 </body>

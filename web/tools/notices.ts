@@ -38,15 +38,6 @@ function crates(): Crate[] {
   return packages.filter(({ name, version }) => name !== "gridpress" && used.has(`${name} v${version}`));
 }
 
-/** printpdf links in a colour profile and some fonts that are not free, and that gridpress never uses. */
-export function unfreeFiles(): Buffer[] {
-  const printpdf = dirname(crates().find((own) => own.name === "printpdf")?.manifest_path ?? "");
-  const fonts = readdirSync(join(printpdf, "defaultfonts")).filter((name) => name.endsWith(".ttf"));
-  return ["src/res/CoatedFOGRA39.icc", ...fonts.map((name) => `defaultfonts/${name}`)].map((path) =>
-    readFileSync(join(printpdf, path)),
-  );
-}
-
 function licencesIn(folder: string): string[] {
   const entries = readdirSync(folder, { withFileTypes: true });
   const files = entries.filter(
