@@ -53,7 +53,7 @@ pub fn choose(
         let assumed = from(&deal.usual_prizes())?;
         let doubt = Diagnostic::new(
             format!("no run record names the prizes, so they are taken from the set '{}'", assumed.set.name),
-            "<; --prize-set chooses one|>",
+            "<--prize-set chooses one|>",
         );
         return Ok((assumed, Some(doubt)));
     };

@@ -130,7 +130,7 @@ impl Found {
             self.deck = DeckFiles::of_cards(task, deal, request.deck.as_ref(), printings)?;
             let by_number = Diagnostic::new(
                 "Its words or pictures stand here by number",
-                "<; --list, --words or --pictures gives them|>",
+                "<--list, --words or --pictures gives them|>",
             );
             self.remarks.extend((deal.balls().is_none() && self.deck.is_none()).then_some(by_number));
         }
