@@ -27,7 +27,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             br#"[{"a":[[1,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]},"1.....2..3.....4"]"#,
         ],
         "variants" => include_str!("../../tests/fixtures/variants.txt").split("\n\n").map(str::as_bytes).collect(),
-        "template" => vec![include_bytes!("../../templates/colour.toml"), include_bytes!("../../templates/paperback.toml")],
+        "template" => vec![include_bytes!("../../templates/classic.toml"), include_bytes!("../../templates/paperback.toml")],
         "prizes" => vec![include_bytes!("../../templates/prizes/tambola.toml")],
         "patterns" => vec![include_bytes!("../../templates/prizes/patterns.toml")],
         "words" => vec![

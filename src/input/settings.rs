@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize};
 use toml::de::DeTable;
+use toml::{Table, Value};
 
 use super::decode::not_utf8;
 use crate::english::{nearest, quoted};
@@ -14,34 +15,48 @@ pub const BAD_VALUE: &str =
     "<`gridpress template` lists the built-in files, which explain every key|put that right, and try again>";
 
 pub fn read_settings<T: DeserializeOwned>(text: &str) -> Result<T> {
-    read_settings_over("", text)
-}
-
-/// Reads `text`, taking each top-level key that it leaves out from `defaults`.
-pub fn read_settings_over<T: DeserializeOwned>(defaults: &str, text: &str) -> Result<T> {
     check_encoding(text)?;
-    parse(defaults, text)
+    read_exact_settings(text)
 }
 
 /// For text that is known to have been decoded without loss.
 pub fn read_exact_settings<T: DeserializeOwned>(text: &str) -> Result<T> {
-    parse("", text)
-}
-
-/// The top-level keys of a text that has been read.
-pub fn keys_of(text: &str) -> Vec<String> {
-    DeTable::parse(text)
-        .map_or(Vec::new(), |table| table.get_ref().keys().map(|key| key.get_ref().to_string()).collect())
-}
-
-fn parse<T: DeserializeOwned>(defaults: &str, text: &str) -> Result<T> {
     let syntax = "a line is `key = value`, with text between straight quotes: \"like this\"";
-    let mut table = DeTable::parse(text).map_err(|error| explain(&error, text).with_hint(syntax))?;
-    let defaults = DeTable::parse(defaults).map_err(|error| explain(&error, defaults))?;
-    for (key, value) in defaults.into_inner() {
-        table.get_mut().entry(key).or_insert(value);
-    }
-    T::deserialize(toml::Deserializer::from(table)).map_err(|error| explain(&error, text))
+    let at_its_line = |error: &toml::de::Error| {
+        let start = error.span().map_or(0, |span| span.start).min(text.len());
+        let index = text.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count();
+        let explained = explain(error, text.lines().nth(index).unwrap_or_default().trim());
+        if error.message().starts_with("missing field") {
+            explained
+        } else {
+            explained.at(format!("line {}", index + 1))
+        }
+    };
+    let table = DeTable::parse(text).map_err(|error| at_its_line(&error).with_hint(syntax))?;
+    T::deserialize(toml::Deserializer::from(table)).map_err(|error| at_its_line(&error))
+}
+
+/// Reads `KEY=VALUE`. A text needs no quotes, and a list no brackets.
+pub fn read_setting<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let (key, value) = text.split_once('=').ok_or_else(|| {
+        Error::input(format!("{} has no value", quoted(text))).with_hint("write KEY=VALUE, such as margin=15")
+    })?;
+    let read = |value: Value| Table::from_iter([(key.trim().to_owned(), value)]).try_into::<T>();
+    let (plain, list) = (Value::from(value), Value::from(Vec::from_iter(value.split(',').map(str::trim))));
+    let first = read(value.trim().parse().unwrap_or(plain.clone()));
+    first.or_else(|error| read(plain).or_else(|_| read(list)).map_err(|_| explain(&error, text)))
+}
+
+/// The `text` of some settings, comments and all, with the values that the `changes` have for its keys.
+pub fn with_values_of(text: &str, changes: &str) -> String {
+    let [table, changed] =
+        [text, changes].map(|own| DeTable::parse(own).map(|own| own.into_inner()).unwrap_or_default());
+    let mut spans =
+        Vec::from_iter(changed.iter().filter_map(|(key, new)| Some((table.get(key)?.span(), new.span()))));
+    spans.sort_by_key(|(old, _)| old.start);
+    let mut whole = text.to_owned();
+    spans.into_iter().rev().for_each(|(old, new)| whole.replace_range(old, &changes[new]));
+    whole
 }
 
 /// A guess at a legacy encoding could print a wrong letter, so only comments may hold one.
@@ -53,26 +68,21 @@ fn check_encoding(text: &str) -> Result<()> {
     }
 }
 
-fn explain(error: &toml::de::Error, text: &str) -> Error {
+fn explain(error: &toml::de::Error, line: &str) -> Error {
     let message = error.message().trim().replace('\n', "; ");
-    let start = error.span().map_or(0, |span| span.start).min(text.len());
-    let number = text.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count() + 1;
-    let line = text.lines().nth(number - 1).unwrap_or_default().trim();
-
     // serde reports names only in its message: the wrong one, then the right ones, in backticks.
     let mut names = message.split('`').skip(1).step_by(2);
-    let error = match names.next() {
+    match names.next() {
         Some(key) if message.starts_with("missing field") => {
-            return Error::input(format!("the key {} is missing", quoted(key)))
-                .with_hint("add it, or start again from a whole copy of the file");
+            Error::input(format!("the key {} is missing", quoted(key)))
+                .with_hint("add it, or start again from a whole copy of the file")
         }
         Some(key) if message.starts_with("unknown field") => {
             let guess = nearest(key, names).unwrap_or_default();
             Error::input(format!("unknown key {}", quoted(key))).with_hint(format!("did you mean '{guess}'?"))
         }
         _ => Error::input(format!("{message}, in {}", quoted(line))).advising(BAD_VALUE),
-    };
-    error.at(format!("line {number}"))
+    }
 }
 
 /// Lets results hold a type as the text that people read for it.
@@ -131,6 +141,20 @@ pub struct Within<const LOW: u16, const HIGH: u16>(f64);
 impl<const LOW: u16, const HIGH: u16> Within<LOW, HIGH> {
     pub fn get(self) -> f64 {
         self.0
+    }
+}
+
+#[cfg(test)]
+impl<const LOW: u16, const HIGH: u16> ts_rs::TS for Within<LOW, HIGH> {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn name(config: &ts_rs::Config) -> String {
+        f64::name(config)
+    }
+
+    fn inline(config: &ts_rs::Config) -> String {
+        f64::name(config)
     }
 }
 

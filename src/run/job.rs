@@ -15,7 +15,7 @@ use crate::Result;
 use crate::bingo::{Columns, Deal};
 use crate::paper::export::Format;
 use crate::paper::page::Paper;
-use crate::paper::template::{Solutions, Template};
+use crate::paper::template::{Settings, Solutions, Template};
 use crate::print::Edition;
 use crate::seed::{Fingerprint, RunSeed};
 use crate::sudoku::Recipe;
@@ -89,10 +89,9 @@ impl Job {
             start: Start::Afresh { seed: Some(self.seed.clone()), number: Some(self.start) },
             prize_set: None,
             programme: None,
-            hides_programme: false,
             guests: None,
             deck: DeckRequest::default(),
-            look: self.look(),
+            look: self.look().lenient(self.edition.game()),
             output: OutputRequest {
                 path: Some(STREAM.into()),
                 format: Some(self.format),
@@ -103,28 +102,26 @@ impl Job {
     }
 
     fn look(&self) -> LookRequest {
-        let for_any_format = LookRequest {
+        let place = |are_wanted| if are_wanted { Solutions::Back } else { Solutions::None };
+        let settings = Settings {
             show_seed: self.show_seed,
-            solutions: self
-                .solutions
-                .map(|are_wanted| if are_wanted { Solutions::Back } else { Solutions::None }),
-            padding: self.padding,
-            ..LookRequest::default()
+            solutions: self.solutions.map(place),
+            ..Settings::default()
         };
-        if !self.format.has_pages() {
-            return for_any_format;
+        let mut look = LookRequest { settings, padding: self.padding, ..LookRequest::default() };
+        if self.format.has_pages() {
+            look.template = self.template.clone().map(|source| match Template::built_in(&source) {
+                Some(_) => TemplateSource::Named(source.into()),
+                None => TemplateSource::Text(source),
+            });
+            look.set(Settings {
+                title: self.title.clone(),
+                subtitle: self.subtitle.clone(),
+                paper: self.paper,
+                ..Settings::default()
+            });
         }
-        let template = self.template.clone().map(|source| match Template::built_in(&source) {
-            Some(_) => TemplateSource::Named(source.into()),
-            None => TemplateSource::Text(source),
-        });
-        LookRequest {
-            template,
-            title: self.title.clone(),
-            subtitle: self.subtitle.clone(),
-            paper: self.paper,
-            ..for_any_format
-        }
+        look
     }
 }
 

@@ -30,7 +30,7 @@ pub use facts::{Fact, Headline, Tone, fact_of};
 pub use files::{Stem, TableFile, folder_of, hidden, is_archival, page_number_in, safe_name};
 pub use items::Run;
 pub use job::Job;
-pub use look::{AssetRequest, LookRequest, PuzzleLookRequest, TemplateSource, read_programme};
+pub use look::{AssetRequest, LookRequest, TemplateSource, read_programme};
 pub use make::{
     GuestsRequest, Made, MadeBatch, MakeRequest, PaperPreview, Preview, PrizePreview, Start, make, preview,
     preview_prizes,

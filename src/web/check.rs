@@ -8,7 +8,7 @@ use super::responder::{Responder, pdf_at};
 use crate::Result;
 use crate::diagnostic::Front;
 use crate::paper::export::Format;
-use crate::paper::template::Solutions;
+use crate::paper::template::{Settings, Solutions};
 use crate::play::{
     self, CallsRequest, CheckRequest, Claimed, LoggedRounds, MarkedCard, RoundRequest, VerifyRequest,
 };
@@ -140,8 +140,8 @@ pub struct ShowView {
 pub fn show(responder: &mut Responder, request: &ShowRequest) -> Result<ShowView> {
     let (world, found) = (responder.folder, responder.heed(run::show(responder.folder, request))?);
     let is_unsolved = found.item.as_ref().is_some_and(|item| item.is_unsolved());
-    let look =
-        LookRequest { solutions: is_unsolved.then_some(Solutions::Together), ..LookRequest::default() };
+    let settings = Settings { solutions: is_unsolved.then_some(Solutions::Together), ..Settings::default() };
+    let look = LookRequest { settings, ..LookRequest::default() };
     let output =
         OutputRequest { path: Some(STREAM.into()), format: Some(Format::Svg), ..OutputRequest::default() };
     responder.heed(found.write(world, &found.target(world, &output, &look)?, &look))?;

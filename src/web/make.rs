@@ -56,7 +56,7 @@ pub struct PrizeOutlook {
 
 impl RunOrder {
     pub(super) fn request(&self, responder: &Responder) -> Result<MakeRequest> {
-        let mut request = self.request.clone();
+        let mut request = self.request.clone().of_a_form();
         if let Start::Afresh { seed: Some(seed), .. } = &request.start {
             seed.refuse_printed(|_| "to see it again, look it up under Check".into())?;
         }
@@ -76,17 +76,17 @@ impl RunOrder {
     /// One that is not typed is never that of another run in the folder.
     fn stem(&self, world: &dyn World, extension: &str) -> String {
         let typed = safe_name(self.name.trim().trim_end_matches(&format!(".{extension}")));
-        let stem =
-            match (&self.request.start, safe_name(self.request.look.title.as_deref().unwrap_or_default())) {
-                _ if !typed.is_empty() => return typed,
-                (Start::After { record, .. }, _) => {
-                    format!("{}-top-up", safe_name(&Stem::of_any(record).with("").to_string_lossy()))
-                }
-                (Start::Afresh { .. }, title) if title.is_empty() => {
-                    self.request.content.game().name().into()
-                }
-                (Start::Afresh { .. }, title) => title,
-            };
+        let stem = match (
+            &self.request.start,
+            safe_name(self.request.look.settings.title.as_deref().unwrap_or_default()),
+        ) {
+            _ if !typed.is_empty() => return typed,
+            (Start::After { record, .. }, _) => {
+                format!("{}-top-up", safe_name(&Stem::of_any(record).with("").to_string_lossy()))
+            }
+            (Start::Afresh { .. }, title) if title.is_empty() => self.request.content.game().name().into(),
+            (Start::Afresh { .. }, title) => title,
+        };
         let is_free = |stem: &String| {
             let main = PathBuf::from(format!("{stem}.{}", Format::Pdf.word()));
             Stem::of(&main).usual_files(&main).iter().all(|path| !is_archival(path) || !world.has(path))

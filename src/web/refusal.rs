@@ -37,7 +37,7 @@ impl Refusal {
     /// For what was typed in a field, and is no value of its kind.
     pub fn of_a_value(error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
         let field = |segment: &Segment| match segment {
-            Segment::Map { key } | Segment::Enum { variant: key } => field_for(key),
+            Segment::Map { key } | Segment::Enum { variant: key } => field_for(&key.replace('-', "_")),
             Segment::Seq { .. } | Segment::Unknown => None,
         };
         Self { field: error.path().iter().rev().find_map(field), ..Self::plain(&error.inner().to_string()) }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::responder::{Responder, pdf_at};
 use crate::english::capitalised;
 use crate::paper::page::Paper;
+use crate::paper::template::Settings;
 use crate::run::{self, Help, LookRequest, PuzzleSource, ShownStep, SolveOutput, SolveRequest, Solved};
 use crate::sudoku::{CageJson, Variant, notation};
 use crate::{Error, Result};
@@ -100,7 +101,10 @@ impl HelpOrder {
 impl WalkOrder {
     pub fn write(self, responder: &mut Responder) -> Result<()> {
         let output = pdf_at(self.path);
-        let look = LookRequest { paper: self.paper, ..LookRequest::default() };
+        let look = LookRequest {
+            settings: Settings { paper: self.paper, ..Settings::default() },
+            ..LookRequest::default()
+        };
         let output =
             responder.heed(SolveOutput::new(responder.folder, &self.of.request(), &output, &look))?;
         let solved = self.of.solved(responder)?;

@@ -6,11 +6,69 @@ fn a_printed_template_is_the_built_in_one() {
     for name in ["classic", "colour", "large-print", "compact", "paperback", "worksheet"] {
         sandbox.ok("template").says(name);
         sandbox.write("mine.toml", sandbox.ok(&format!("template {name}")).out);
-        sandbox.ok(&format!("bingo --seed s --template {} -o a.pdf", name.to_uppercase()));
-        let built_in = sandbox.bytes("a.pdf");
-        sandbox.ok("bingo --seed s --template mine.toml -o a.pdf");
-        assert!(sandbox.bytes("a.pdf") == built_in, "{name}");
+        sandbox.ok(&format!("template {name}")).says("# Black ink only.\nmono = false");
+        for command in ["bingo", "bingo --balls 30 -n 12", "sudoku"] {
+            let pdf = |template: &str| {
+                sandbox.ok(&format!("{command} --seed s --template {template} --force -o a.pdf"));
+                sandbox.bytes("a.pdf")
+            };
+            assert!(pdf(&name.to_uppercase()) == pdf("mine.toml"), "{command}: {name}");
+        }
     }
+}
+
+#[test]
+fn set_changes_one_key_as_a_file_would() {
+    let sandbox = Sandbox::new();
+    let pdf = |flags: &str| {
+        sandbox.ok(&format!("bingo --seed s --books 1 --games 2 {flags} --force -o a.pdf"));
+        sandbox.bytes("a.pdf")
+    };
+    sandbox.write("mine.toml", "margin = '1.5cm'\ntitle = '2027'\nfooter = 'a=b'\ncut-lines = false\nline-width = 1\ncolours = ['pink', 'red']\naccent = 'pink'");
+    let set = "--set margin=1.5cm --set title=2027 --set footer=a=b --set cut-lines=false --set line-width=2 --set line-width=1 --set colours=pink,red";
+    assert!(pdf(set) == pdf("--template mine.toml") && pdf(set) != pdf(""));
+    assert!(pdf("--title Flag --set title=Set") == pdf("--title Flag"));
+}
+
+#[test]
+fn a_key_or_flag_that_does_not_apply_is_refused_but_a_file_may_have_it() {
+    let sandbox = Sandbox::new();
+    for (command, cause) in [
+        ("bingo --set hide-codes=true", "'hide-codes' does not apply to bingo"),
+        ("sudoku --set cut-lines=false", "'cut-lines' does not apply to sudoku"),
+        ("show B1-00T6-CY3D-F3KZ-Y3V5 --candidates", "'candidates' does not apply to bingo"),
+        ("bingo --pictures . --by-column", "--by-column"),
+        ("bingo --set margn=3", "unknown key 'margn'"),
+        ("bingo --set margin=-3", "not between 0 and 100"),
+        ("bingo --set margin", "'margin' has no value"),
+        ("bingo --set cover=true", "'cover' is not a key of a template"),
+    ] {
+        sandbox.refuses(command, cause);
+    }
+    sandbox.write("mine.toml", "hide-codes = true\ncut-lines = false");
+    sandbox.ok("bingo --template mine.toml -o a.pdf");
+    sandbox.ok("sudoku --template mine.toml -o b.pdf");
+}
+
+#[test]
+fn large_print_is_a_key_that_older_files_and_records_tell_by_their_size() {
+    let sandbox = Sandbox::new();
+    let has_the_word = |name: &str| sandbox.pages(name)[0].text().contains("Seed");
+    let names_its_seeds = |flags: &str| {
+        sandbox.ok(&format!("bingo --per-page 3 {flags} --force -o a.pdf"));
+        has_the_word("a.pdf")
+    };
+    sandbox.write("old.toml", "min-text-size = 12");
+    assert!(
+        names_its_seeds("")
+            && !names_its_seeds("--set large-print=true")
+            && !names_its_seeds("--template old.toml")
+    );
+    assert!(names_its_seeds("--set min-text-size=12"));
+    sandbox.ok("reprint a.run.toml -o same.pdf");
+    sandbox.write("a.run.toml", sandbox.text("a.run.toml").replace("large-print = false\n", ""));
+    sandbox.ok("reprint a.run.toml -o older.pdf");
+    assert!(has_the_word("same.pdf") && !has_the_word("older.pdf"));
 }
 
 #[test]

@@ -191,13 +191,17 @@ fn a_pattern_keeps_its_weekdays_after_a_break() {
 }
 
 #[test]
-fn what_has_no_place_in_the_output_is_named() {
+fn what_has_no_place_in_the_output_is_refused_or_named() {
     let sandbox = Sandbox::new();
-    for (flags, warning) in [
+    for (flags, cause) in [
         ("--bare --cover --solving-time -o a.svg", "no place for the cover or solving time in a bare grid"),
         ("--author Me -o b.pdf", "no place for the author in anything but a paperback"),
         ("--template paperback --solutions previous -o d.pdf", "no place for the last puzzle's solution"),
         ("--solving-time --format lines", "no place for the solving time in text"),
+    ] {
+        sandbox.refuses(&format!("sudoku {flags}"), cause);
+    }
+    for (flags, warning) in [
         ("--dates 2027-01-01 --format csv", "no place for the dates in a table"),
         ("--difficulty easy,hard,hard --cycle -o c.pdf", "leaves none for hard;"),
     ] {

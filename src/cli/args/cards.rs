@@ -47,7 +47,7 @@ pub struct DeckArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "pictures")]
     words: Option<PathBuf>,
     /// That file is a table with a list for each column of the card, under its heading
-    #[arg(long, requires = "words")]
+    #[arg(long, requires = "words", conflicts_with = "pictures")]
     by_column: bool,
     /// The pictures of the cards: a folder of PNG and JPEG files
     #[arg(long, value_name = "FOLDER")]

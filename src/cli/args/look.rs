@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{DrawingArgs, switch, word};
 use crate::paper::page::Paper;
-use crate::paper::template::{Imposition, Millimetres, NamedColour};
+use crate::paper::template::{Imposition, Millimetres, NamedColour, Settings};
 use crate::run::{AssetRequest, LookRequest, TemplateSource};
 
 #[derive(Args)]
@@ -27,6 +27,9 @@ pub struct LookArgs {
     /// classic, colour, large-print, compact; for sudoku also paperback or worksheet; or a file of your own [default: classic]
     #[arg(long, value_name = "NAME|FILE")]
     template: Option<PathBuf>,
+    /// Change one key of the template, like margin=15; `gridpress template classic` explains them all
+    #[arg(long, value_name = "KEY=VALUE", value_parser = Settings::read_one)]
+    set: Vec<Settings>,
     /// The words that are printed: en, fr, it, es, de, hi, or a file of your own [default: en]
     #[arg(long, value_name = "CODE|FILE")]
     language: Option<PathBuf>,
@@ -45,19 +48,23 @@ pub struct LookArgs {
 
 impl LookArgs {
     pub fn request(&self, drawing: &DrawingArgs) -> LookRequest {
-        LookRequest {
-            template: self.template.clone().map(TemplateSource::Named),
+        let flags = Settings {
             title: self.title.clone(),
             subtitle: self.subtitle.clone(),
             footer: self.footer.clone(),
             paper: self.paper,
-            colours: self.colours.clone(),
+            colours: Some(self.colours.clone()).filter(|colours| !colours.is_empty()),
             mono: switch(self.mono, self.no_mono),
+            show_seed: drawing.show_seed(),
+            ..Settings::default()
+        };
+        LookRequest {
+            template: self.template.clone().map(TemplateSource::Named),
+            settings: self.set.iter().rev().cloned().fold(flags, Settings::or),
             language: self.language.clone(),
             assets: self.assets.request(),
-            show_seed: drawing.show_seed(),
             padding: drawing.padding,
-            ..LookRequest::default()
+            is_lenient: false,
         }
     }
 }
@@ -87,8 +94,7 @@ impl ReportArgs {
     pub fn request(&self) -> LookRequest {
         let assets = AssetRequest { logo: None, font: self.font.clone(), font_face: self.font_face.clone() };
         LookRequest {
-            title: self.title.clone(),
-            paper: self.paper,
+            settings: Settings { title: self.title.clone(), paper: self.paper, ..Settings::default() },
             language: self.language.clone(),
             assets,
             ..LookRequest::default()
@@ -144,9 +150,14 @@ pub struct BindingArgs {
 
 impl BindingArgs {
     pub fn apply(&self, look: &mut LookRequest) {
-        (look.cover, look.gutter, look.impose) =
-            (switch(self.cover, self.no_cover), self.gutter, self.impose);
-        (look.bleed, look.crop_marks) = (self.bleed, switch(self.crop_marks, self.no_crop_marks));
+        look.set(Settings {
+            cover: switch(self.cover, self.no_cover),
+            gutter: self.gutter,
+            impose: self.impose,
+            bleed: self.bleed,
+            crop_marks: switch(self.crop_marks, self.no_crop_marks),
+            ..Settings::default()
+        });
     }
 }
 
@@ -164,7 +175,7 @@ pub struct TicketArgs {
 
 impl TicketArgs {
     pub fn apply(&self, look: &mut LookRequest) {
-        look.qr = switch(self.qr, self.no_qr);
+        look.settings.qr = switch(self.qr, self.no_qr);
     }
 }
 

@@ -4,8 +4,8 @@ use clap::Args;
 
 use super::values::{BARE_SOLUTIONS, per_page};
 use super::{switch, word};
-use crate::paper::template::{PuzzlesPerPage, Solutions, Symbols};
-use crate::run::{LookRequest, PuzzleLookRequest};
+use crate::paper::template::{PuzzlesPerPage, Settings, Solutions, Symbols};
+use crate::run::LookRequest;
 
 /// The flags of every command that prints many sudoku.
 #[derive(Args)]
@@ -38,14 +38,15 @@ pub struct PuzzlePageArgs {
 
 impl PuzzlePageArgs {
     pub fn apply(&self, look: &mut LookRequest) {
-        (look.solutions, look.puzzles_per_page) = (self.solutions, self.per_page);
-        look.puzzles = PuzzleLookRequest {
+        look.set(Settings {
+            solutions: self.solutions,
+            puzzles_per_page: self.per_page,
             two_sided: switch(self.two_sided, self.no_two_sided),
             author: self.author.clone(),
             copyright: self.copyright.clone(),
             introduction: self.introduction.clone(),
-            ..self.each.request()
-        };
+            ..self.each.settings()
+        });
     }
 }
 
@@ -83,14 +84,14 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
-    pub fn request(&self) -> PuzzleLookRequest {
-        PuzzleLookRequest {
+    pub fn settings(&self) -> Settings {
+        Settings {
             symbols: self.symbols.clone(),
             candidates: switch(self.candidates, self.no_candidates),
             solving_time: switch(self.solving_time, self.no_solving_time),
             hide_codes: switch(self.hide_codes, self.no_hide_codes),
             bare: switch(self.bare, self.no_bare),
-            ..PuzzleLookRequest::default()
+            ..Settings::default()
         }
     }
 }

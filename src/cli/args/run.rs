@@ -51,7 +51,6 @@ impl RunArgs {
             start,
             prize_set: None,
             programme: None,
-            hides_programme: false,
             guests: None,
             deck: DeckRequest::default(),
             look,

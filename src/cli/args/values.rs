@@ -74,7 +74,9 @@ pub fn tickets_per_page(text: &str) -> Result<TicketsPerPage> {
     let count = text
         .trim()
         .parse::<u8>()
-        .map_err(|_| Error::input(format!("a page cannot hold {} tickets", quoted(text))));
+        .ok()
+        .filter(|&count| count > 0)
+        .ok_or_else(|| Error::input(format!("a page cannot hold {} tickets", quoted(text))));
     count
         .and_then(TicketsPerPage::try_from)
         .map_err(|error| error.with_hint("choose 1, 2, 3, 4, 6 or 12; square cards may also be 9"))

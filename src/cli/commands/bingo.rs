@@ -10,7 +10,7 @@ use crate::cli::args::{
 use crate::cli::console::Console;
 use crate::cli::exit::Exit;
 use crate::cli::summary;
-use crate::paper::template::{Order, TicketsPerPage};
+use crate::paper::template::{Order, Settings, TicketsPerPage};
 use crate::run::games::{Amount, BingoName, BingoRequest, ContentRequest};
 use crate::run::{self, DeckRequest, GuestsRequest};
 
@@ -115,18 +115,22 @@ pub fn run(args: &BingoArgs, name: BingoName, console: &Console) -> Result<Exit>
     request.deck =
         DeckRequest { source: args.deck.source(&args.tables), free: args.cards.free.clone(), captions };
     request.prize_set = args.prize_set.clone();
-    (request.programme, request.hides_programme) = (args.programme.clone(), args.no_programme);
+    request.programme = args.programme.clone();
     request.guests = args
         .guests
         .as_ref()
         .map(|path| GuestsRequest { file: args.tables.file(path), tickets_each: args.tickets_each });
     args.each_ticket.apply(&mut request.look);
-    request.look.tickets_per_page = args.per_page;
-    request.look.raffle_stub = switch(args.raffle_stub, args.no_raffle_stub);
-    request.look.pack_seed_list = args.pack.seed_list();
-    request.look.price = args.price.clone();
-    request.look.order = args.order;
-    request.look.organiser_pack = switch(args.organiser_pack, args.no_organiser_pack);
+    request.look.set(Settings {
+        tickets_per_page: args.per_page,
+        raffle_stub: switch(args.raffle_stub, args.no_raffle_stub),
+        pack_seed_list: args.pack.seed_list().map(Some),
+        price: args.price.clone(),
+        order: args.order,
+        organiser_pack: switch(args.organiser_pack, args.no_organiser_pack),
+        hide_programme: args.no_programme.then_some(true),
+        ..Settings::default()
+    });
     summary::made(run::make(console.world(), &request), console)?;
     Ok(Exit::Yes)
 }

@@ -11,7 +11,7 @@ use crate::cli::exit::Exit;
 use crate::cli::summary;
 use crate::diagnostic::Front;
 use crate::english::harmless;
-use crate::paper::template::Solutions;
+use crate::paper::template::{Settings, Solutions};
 use crate::run::{self, ShowRequest};
 
 pub const EXAMPLES: &str = "Examples:
@@ -64,15 +64,16 @@ pub fn run(args: &ShowArgs, console: &Console) -> Result<Exit> {
     };
     let mut look = args.look.request(&args.drawing);
     args.each_ticket.apply(&mut look);
-    (look.solutions, look.puzzles) = (args.solutions, args.each_puzzle.request());
+    look.set(Settings { solutions: args.solutions, ..args.each_puzzle.settings() });
 
     let found = console.heed(run::show(world, &request))?;
 
     match args.per_page.as_deref() {
         Some(count) if found.item.as_ref().is_some_and(|item| !item.game().has_cards()) => {
-            look.puzzles_per_page = Some(per_page(count)?)
+            look.settings.puzzles_per_page = Some(per_page(count)?)
         }
-        count => look.tickets_per_page = count.map(tickets_per_page).transpose()?,
+        Some(count) => look.settings.tickets_per_page = Some(tickets_per_page(count)?),
+        None => {}
     }
     let target = found.target(world, &args.output.request(), &look)?;
     for remark in found.remarks.iter().map(|remark| remark.worded(Front::Command)) {

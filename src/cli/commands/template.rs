@@ -8,7 +8,7 @@ use crate::cli::console;
 use crate::cli::exit::Exit;
 use crate::english::{listed, quoted};
 use crate::language::BUILT_IN_LANGUAGES;
-use crate::paper::template::BUILT_IN_TEMPLATES;
+use crate::paper::template::{BUILT_IN_TEMPLATES, Template};
 
 pub const EXAMPLES: &str = "Examples:
   gridpress template
@@ -24,11 +24,15 @@ pub struct TemplateArgs {
 
 pub fn run(args: &TemplateArgs) -> Result<Exit> {
     // Each has its name, its purpose and its text.
-    let mut all = Vec::from(BUILT_IN_TEMPLATES.map(|(name, purpose, text)| (name, purpose.to_owned(), text)));
+    let mut all = Vec::from(
+        BUILT_IN_TEMPLATES.map(|(name, purpose, text)| (name, purpose.to_owned(), Template::whole(text))),
+    );
     let purpose = |cards| format!("a prize set for {cards}, for --prize-set");
-    all.extend(BUILT_IN_PRIZES.map(|set| (set.name, purpose(set.cards()), set.text)));
-    all.push(("programme", "what each game is played for, for --programme".into(), EXAMPLE_PROGRAMME));
-    all.extend(BUILT_IN_LANGUAGES.map(|(code, name, text)| (code, format!("{name}, for --language"), text)));
+    all.extend(BUILT_IN_PRIZES.map(|set| (set.name, purpose(set.cards()), set.text.into())));
+    all.push(("programme", "what each game is played for, for --programme".into(), EXAMPLE_PROGRAMME.into()));
+    all.extend(
+        BUILT_IN_LANGUAGES.map(|(code, name, text)| (code, format!("{name}, for --language"), text.into())),
+    );
     let Some(name) = &args.name else {
         console::print(
             &all.iter().map(|(name, purpose, _)| format!("{name:<12} {purpose}\n")).collect::<String>(),

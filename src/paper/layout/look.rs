@@ -47,7 +47,7 @@ impl Look {
     }
 
     pub fn is_large_print(&self) -> bool {
-        self.template.min_text_size.get() >= 12.0
+        self.template.is_large_print()
     }
 
     /// A template's `rules`, or the language's `own` if they are just the built-in `english` ones.

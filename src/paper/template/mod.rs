@@ -3,18 +3,22 @@
 mod millimetres;
 mod options;
 mod palette;
+mod per_page;
+mod settings;
 mod symbols;
 
 pub use millimetres::Millimetres;
-pub use options::{Imposition, Order, PrintOptions, Solutions, is_usual};
+pub use options::{Imposition, Order, Solutions, is_usual};
 pub use palette::NamedColour;
+pub use per_page::{PuzzlesPerPage, TicketSize, TicketsPerPage};
+pub use settings::{PrintOptions, Scope, Settings, Template};
 pub use symbols::Symbols;
 
-use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
-use super::page::Paper;
-use crate::input::{Within, keys_of, limits, read_settings_over};
+use crate::input::{limits, read_settings, with_values_of};
 use crate::{Error, Result};
+use settings::TypeSize;
 
 /// The name, purpose and text of each built-in template. The first gives the defaults.
 pub const BUILT_IN_TEMPLATES: [(&str, &str, &str); 6] = [
@@ -30,78 +34,10 @@ pub const BUILT_IN_TEMPLATES: [(&str, &str, &str); 6] = [
     ("worksheet", "sudoku with a name line and the rules", include_str!("../../../templates/worksheet.toml")),
 ];
 
-pub type TypeSize = Within<6, 200>;
-pub type LineWidth = Within<0, 6>;
-pub type Percent = Within<0, 100>;
-
-/// A template with every key resolved. Run records hold one, so a new key needs a serde default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Template {
-    pub paper: Paper,
-    pub margin: Millimetres,
-    pub gutter: Millimetres,
-
-    pub title: String,
-    pub subtitle: String,
-    pub footer: String,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub price: String,
-    pub bingo_rules: String,
-    pub sudoku_rules: String,
-
-    pub title_size: TypeSize,
-    pub subtitle_size: TypeSize,
-    pub label_size: TypeSize,
-    pub min_text_size: TypeSize,
-
-    pub accent: NamedColour,
-    pub colours: Vec<NamedColour>,
-    pub mono: bool,
-    pub blank_tint: Percent,
-    pub band_tint: Percent,
-    pub game_tint: Percent,
-    pub border_width: LineWidth,
-    pub line_width: LineWidth,
-
-    pub tickets_per_page: TicketsPerPage,
-    pub digit_size: TypeSize,
-    pub min_digit_size: TypeSize,
-    pub cut_lines: bool,
-
-    pub puzzles_per_page: PuzzlesPerPage,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub two_sided: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub hide_codes: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub bare: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub symbols: Symbols,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub candidates: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub solving_time: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub name_line: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub rules_on_sheet: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub book: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub author: String,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub copyright: String,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub introduction: String,
-}
-
 impl Template {
     /// Reads a template that needs only the keys in which it differs from `classic`.
     pub fn read(text: &str) -> Result<Self> {
-        let template: Self = read_settings_over(BUILT_IN_TEMPLATES[0].2, text)?;
-        template.check()?;
-        Ok(template)
+        Self::read_over(text, None)
     }
 
     pub fn built_in(name: &str) -> Option<Self> {
@@ -113,11 +49,26 @@ impl Template {
     /// Reads a template for a top-up of an `earlier` run, if there is one. The keys that it has
     /// count, even where they say what `classic` does.
     pub fn read_over(text: &str, earlier: Option<&Self>) -> Result<Self> {
-        let (template, keys) = (Self::read(text)?, keys_of(text));
+        let mut own = read_settings::<Settings>(text)?.of_a_template()?;
+        // Before there was a key for it, the size told.
+        own.large_print.get_or_insert(Some(own.min_text_size.is_some_and(is_large)));
+        let template = own.over_template(Self::default());
+        template.check()?;
         Ok(match earlier {
-            Some(earlier) => template.for_event_of(earlier, |key| keys.iter().any(|own| own == key)),
+            Some(earlier) => template.for_event_of(earlier, |key| own.given().any(|(own, _)| own == key)),
             None => template,
         })
+    }
+
+    /// A built-in template's `text` with every key and its explanation.
+    pub fn whole(text: &str) -> String {
+        let (heading, classic) = (text.lines().next().unwrap_or_default(), BUILT_IN_TEMPLATES[0].2);
+        let whole = with_values_of(classic, text);
+        heading.to_owned() + &whole[whole.find('\n').unwrap_or(0)..]
+    }
+
+    pub fn is_large_print(&self) -> bool {
+        self.large_print.unwrap_or(is_large(self.min_text_size))
     }
 
     /// The same for a built-in template, which says nothing of the event. Its accent replaces only
@@ -184,52 +135,13 @@ impl Template {
 
 impl Default for Template {
     fn default() -> Self {
-        Self::read("").expect("a test reads every built-in template")
+        static CLASSIC: LazyLock<Template> = LazyLock::new(|| {
+            read_settings(BUILT_IN_TEMPLATES[0].2).expect("a test reads every built-in template")
+        });
+        CLASSIC.clone()
     }
 }
 
-/// Only square cards may be 9.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TicketsPerPage(u8);
-
-impl TicketsPerPage {
-    pub fn get(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl TryFrom<u8> for TicketsPerPage {
-    type Error = Error;
-
-    fn try_from(count: u8) -> Result<Self> {
-        match count {
-            1..=4 | 6 | 9 | 12 => Ok(Self(count)),
-            _ => Err(Error::input(format!("a page holds 1, 2, 3, 4, 6 or 12 tickets, not {count}"))),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PuzzlesPerPage(u8);
-
-impl PuzzlesPerPage {
-    /// The number asked for; `None` if the layout is to choose.
-    pub fn fixed(self) -> Option<usize> {
-        (self.0 > 0).then_some(self.0.into())
-    }
-}
-
-impl TryFrom<u8> for PuzzlesPerPage {
-    type Error = Error;
-
-    fn try_from(count: u8) -> Result<Self> {
-        match count {
-            0 | 1 | 2 | 4 | 6 => Ok(Self(count)),
-            _ => Err(Error::input(format!("a page holds 1, 2, 4 or 6 puzzles, not {count}"))),
-        }
-    }
+fn is_large(min_text_size: TypeSize) -> bool {
+    min_text_size.get() >= 12.0
 }

@@ -2,33 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Millimetres;
+use super::{Millimetres, PrintOptions};
 use crate::input::Keyword;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PrintOptions {
-    pub show_seed: bool,
-    pub cover: bool,
-    pub order: Order,
-    pub impose: Imposition,
-    pub solutions: Solutions,
-    pub organiser_pack: bool,
-    /// Whether the pack has the seed list; by its length if `None`.
-    pub pack_seed_list: Option<bool>,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub raffle_stub: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub qr: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub bleed: Millimetres,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub crop_marks: bool,
-    /// Whether a top-up's pages say nothing of the programme, which it is played by all the same.
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub hide_programme: bool,
-}
 
 /// For a key that is written only if it says something.
 pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {

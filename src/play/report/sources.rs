@@ -50,7 +50,7 @@ impl Sources {
 
     /// A room is waiting for the record, so only what was asked for just now can be refused.
     pub fn look(&self, task: &mut Task, request: &LookRequest) -> Result<Look> {
-        let mut template = request.template(task.world, self.run.as_ref(), None)?;
+        let mut template = request.template(task.world, self.run.as_ref())?;
         let own = match request.assets.font(task, self.run.as_ref()) {
             Err(error) if request.assets.font.is_none() => {
                 task.note(format!("passing over {error}"));
@@ -59,7 +59,7 @@ impl Sources {
             font => font?.map(|font| font.content),
         };
         let fonts = Fonts { own };
-        if request.title.is_none() {
+        if request.settings.title.is_none() {
             template.title = fonts.printable(&template.title);
         }
         let look =

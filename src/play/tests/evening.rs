@@ -22,7 +22,7 @@ fn first_run(seed: Option<&str>) -> MakeRequest {
     request(json!({
         "content": { "bingo": { "amount": { "books": 3 }, "games": 2 } },
         "start": { "afresh": { "seed": seed } },
-        "look": { "title": "Fête", "paper": "a5", "assets": { "logo": "logo.png" } },
+        "look": { "settings": { "title": "Fête", "paper": "a5" }, "assets": { "logo": "logo.png" } },
         "output": { "path": "night.pdf" },
     }))
 }

@@ -21,7 +21,7 @@ pub use figure::figures;
 pub use items::{ItemLook, ItemStamps};
 pub use legend::legend;
 pub use pack::Pack;
-pub use per_page::{fewer_on_a_page, usual_per_page};
+pub use per_page::fewer_on_a_page;
 
 use super::{Item, Outline};
 use crate::Result;
@@ -52,8 +52,7 @@ impl Packing {
             let cards = per_page::square_cards(outline, look);
             return Self { deal, across: 1, cards, is_in_strips: false, is_cropped: false };
         }
-        let (on_a_page, on_a_sheet) =
-            (look.template.tickets_per_page.get(), deal.shape().cards_a_sheet.into());
+        let (on_a_page, on_a_sheet) = (per_page::wanted(deal, look), deal.shape().cards_a_sheet.into());
         let mut across = on_a_page.div_ceil(on_a_sheet);
         let mixes_games = books.games() > 1 && look.options.order == Order::Book && outline.count() > 1;
         let has_several_books = books.size().is_some_and(|size| outline.count() > size as usize);
@@ -76,7 +75,7 @@ fn deal_of(outline: &Outline) -> Deal {
 
 /// One 90-ball ticket is much wider than it is tall.
 pub fn is_wide(outline: &Outline, look: &Look) -> bool {
-    !deal_of(outline).shape().is_square() && look.template.tickets_per_page.get() == 1
+    !deal_of(outline).shape().is_square() && per_page::wanted(deal_of(outline), look) == 1
 }
 
 pub fn design(outline: &Outline, look: &Look, area: Extent) -> Result<Design<Item>> {

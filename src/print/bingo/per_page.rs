@@ -3,30 +3,31 @@
 use super::deal_of;
 use crate::bingo::Deal;
 use crate::paper::layout::Look;
-use crate::paper::template::{Order, TicketsPerPage};
+use crate::paper::template::{Order, TicketSize};
 use crate::print::Outline;
 use crate::{Error, Result};
 
-/// For cards of this `deal`, in a template that has so many 90-ball `tickets` on a page.
-pub fn usual_per_page(deal: Deal, tickets: TicketsPerPage) -> TicketsPerPage {
+/// As many as the template says, or else as suit its size of ticket. Stored runs are reprinted by this table.
+pub fn wanted(deal: Deal, look: &Look) -> usize {
     let shape = deal.shape();
-    let cards = match (tickets.get(), deal.balls(), shape.cards_a_sheet) {
-        _ if !shape.is_square() => return tickets,
-        (..=5, ..) => 1,
-        (12.., Some(_), _) => 12,
-        // A sheet of several cards is what a player buys, and so is a page.
-        (_, _, 5..) => 6,
-        (..=11, _, on_a_sheet @ 2..) => on_a_sheet,
-        (12.., None, _) => 4,
-        (_, None, _) => 2,
-        (_, Some(_), _) if shape.rows == 3 => 6,
-        (_, Some(_), _) => 4,
-    };
-    cards.try_into().unwrap_or(tickets)
+    look.template.tickets_per_page.fixed().unwrap_or(
+        match (look.template.ticket_size, deal.balls(), shape.cards_a_sheet) {
+            (TicketSize::Large, ..) if shape.is_square() => 1,
+            (TicketSize::Large, ..) => 3,
+            (TicketSize::Small, Some(_), _) => 12,
+            // A sheet of several cards is what a player buys, and so is a page.
+            (_, _, 5..) => 6,
+            (TicketSize::Usual, _, on_a_sheet @ 2..) => on_a_sheet.into(),
+            (TicketSize::Small, None, _) => 4,
+            (_, None, _) => 2,
+            (_, Some(_), _) if shape.rows == 3 => 6,
+            (_, Some(_), _) => 4,
+        },
+    )
 }
 
 pub fn check(deal: Deal, look: &Look) -> Result<()> {
-    if !deal.shape().is_square() && look.template.tickets_per_page.get() == 9 {
+    if !deal.shape().is_square() && wanted(deal, look) == 9 {
         return Err(Error::input("a page holds 1, 2, 3, 4, 6 or 12 tickets, not 9")
             .with_hint("only square cards go 9 to a page"));
     }
@@ -35,8 +36,7 @@ pub fn check(deal: Deal, look: &Look) -> Result<()> {
 
 /// A sheet that fits on a page is never parted.
 fn in_whole_sheets(deal: Deal, look: &Look) -> usize {
-    let (wanted, on_a_sheet) =
-        (look.template.tickets_per_page.get(), usize::from(deal.shape().cards_a_sheet));
+    let (wanted, on_a_sheet) = (wanted(deal, look), usize::from(deal.shape().cards_a_sheet));
     if wanted < on_a_sheet { wanted } else { wanted / on_a_sheet * on_a_sheet }
 }
 
@@ -64,5 +64,5 @@ pub fn in_a_file(deal: Deal, look: &Look) -> usize {
         (Deal::Square(_), Some(_)) => 4,
         (Deal::Square(_), None) => 2,
     };
-    look.template.tickets_per_page.get().min(most)
+    wanted(deal, look).min(most)
 }

@@ -3,14 +3,12 @@
 mod assets;
 mod loaded;
 mod programme;
-mod puzzles;
+mod unused;
 
 pub use assets::{AssetRequest, AssetSource};
 pub use loaded::{LoadedLook, check_language};
 pub use programme::{LoadedProgramme, ProgrammeFiles, event, read_programme};
-pub use puzzles::PuzzleLookRequest;
 
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -22,16 +20,12 @@ use super::task::Task;
 use super::{Target, World};
 use crate::bingo::{Deal, OneCurrency};
 use crate::english::{counted, some_of};
-use crate::input::keys_of;
 use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::paper::export::Format;
 use crate::paper::layout::Look;
-use crate::paper::page::Paper;
-use crate::paper::template::{
-    BUILT_IN_TEMPLATES, Imposition, Millimetres, NamedColour, Order, PrintOptions, PuzzlesPerPage, Solutions,
-    Template, TicketsPerPage,
-};
-use crate::print::bingo::usual_per_page;
+use crate::paper::template::TicketsPerPage;
+use crate::paper::template::{BUILT_IN_TEMPLATES, PrintOptions, Settings, Solutions, Symbols, Template};
+use crate::print::Game;
 use crate::{Error, Result};
 
 /// What is set here beats the template, which beats the run that is continued.
@@ -40,36 +34,13 @@ use crate::{Error, Result};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LookRequest {
     pub template: Option<TemplateSource>,
-    pub title: Option<String>,
-    pub subtitle: Option<String>,
-    pub footer: Option<String>,
-    pub price: Option<String>,
-    pub paper: Option<Paper>,
-    /// One for each game, or one for the page.
-    pub colours: Vec<NamedColour>,
-    pub mono: Option<bool>,
-    pub gutter: Option<Millimetres>,
-    pub puzzles_per_page: Option<PuzzlesPerPage>,
-    pub tickets_per_page: Option<TicketsPerPage>,
+    pub settings: Settings,
     /// A built-in language, or else a file.
     pub language: Option<PathBuf>,
     pub assets: AssetRequest,
-    pub puzzles: PuzzleLookRequest,
-
-    /// By default a PDF shows seeds and text does not.
-    pub show_seed: Option<bool>,
-    pub cover: Option<bool>,
-    pub order: Option<Order>,
-    pub impose: Option<Imposition>,
-    pub solutions: Option<Solutions>,
-    pub organiser_pack: Option<bool>,
-
-    /// By default the pack has it if it is short.
-    pub pack_seed_list: Option<bool>,
-    pub raffle_stub: Option<bool>,
-    pub qr: Option<bool>,
-    pub bleed: Option<Millimetres>,
-    pub crop_marks: Option<bool>,
+    /// Whether what has no place on the pages is passed over, and not refused. A form keeps the values of fields that it hides.
+    #[serde(skip)]
+    pub is_lenient: bool,
     /// Spaces beside each cell in text.
     pub padding: usize,
 }
@@ -85,6 +56,11 @@ pub enum TemplateSource {
 }
 
 impl LookRequest {
+    /// These `settings` beat those that it has.
+    pub fn set(&mut self, settings: Settings) {
+        self.settings = settings.or(std::mem::take(&mut self.settings));
+    }
+
     /// The files that this reads.
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = self.assets.files();
@@ -104,9 +80,10 @@ impl LookRequest {
         deal: Option<Deal>,
         target: &Target,
     ) -> Result<LoadedLook> {
-        let template = self.template(task.world, earlier, deal)?;
+        self.check_game(if deal.is_some() { Game::Bingo } else { Game::Sudoku })?;
+        let template = self.template(task.world, earlier)?;
         if deal.is_none() {
-            self.warn_of_unused(task, &template, target);
+            self.check_puzzle_pages(task, &template, target)?;
         }
         // A bare grid is wanted in a file by itself, and a class is given every page of its file.
         let usual_solutions = match (usual_solutions, target.file()) {
@@ -115,26 +92,18 @@ impl LookRequest {
             _ => usual_solutions,
         };
         let usual = match earlier {
-            Some(earlier) => earlier.printing.options,
+            Some(earlier) => PrintOptions { hide_programme: false, ..earlier.printing.options },
             None => PrintOptions { solutions: usual_solutions, ..PrintOptions::default() },
         };
-        let options = PrintOptions {
-            show_seed: self.show_seed.unwrap_or(usual.show_seed),
-            cover: self.cover.or(self.raffle_stub.filter(|&is_wanted| is_wanted)).unwrap_or(usual.cover),
-            raffle_stub: self.raffle_stub.unwrap_or(usual.raffle_stub && self.cover != Some(false)),
-            pack_seed_list: self.pack_seed_list.or(usual.pack_seed_list),
-            qr: self.qr.unwrap_or(usual.qr),
-            bleed: self.bleed.unwrap_or(usual.bleed),
-            crop_marks: self.crop_marks.unwrap_or(usual.crop_marks),
-            hide_programme: false,
-            order: self.order.unwrap_or(usual.order),
-            impose: self.impose.unwrap_or(usual.impose),
-            solutions: self.solutions.unwrap_or(usual.solutions),
-            organiser_pack: self
-                .organiser_pack
-                .or(self.pack_seed_list.filter(|&is_wanted| is_wanted))
-                .unwrap_or(usual.organiser_pack),
+        let own = &self.settings;
+        // A stub needs a cover, and a seed list a pack.
+        let implied = Settings {
+            cover: own.raffle_stub.filter(|&is_wanted| is_wanted),
+            raffle_stub: own.cover.filter(|&is_wanted| !is_wanted),
+            organiser_pack: own.pack_seed_list.flatten().filter(|&is_wanted| is_wanted),
+            ..Settings::default()
         };
+        let options = own.clone().or(implied).over_options(usual);
         let language = self.language(task, earlier)?;
         LoadedLook::new(
             task,
@@ -159,21 +128,11 @@ impl LookRequest {
         Ok(Arc::new(language))
     }
 
-    /// A built-in template counts 90-ball tickets, so for any other `deal` its count is only a guide.
-    pub fn template(
-        &self,
-        world: &dyn World,
-        earlier: Option<&StoredPrinting>,
-        deal: Option<Deal>,
-    ) -> Result<Template> {
-        let has_own_count = Cell::new(self.template.is_none() && earlier.is_some());
+    pub fn template(&self, world: &dyn World, earlier: Option<&StoredPrinting>) -> Result<Template> {
         let earlier = earlier.map(|earlier| &earlier.printing.template);
         let built_in = |name: &str| Some(Template::built_in(name)?.built_in_over(earlier));
-        let read = |text: &str| {
-            has_own_count.set(keys_of(text).iter().any(|key| key == "tickets-per-page"));
-            Template::read_over(text, earlier)
-        };
-        let mut template = match &self.template {
+        let read = |text: &str| Template::read_over(text, earlier);
+        let template = match &self.template {
             None => earlier.cloned().unwrap_or_default(),
             Some(TemplateSource::Text(text)) => read(text)?,
             Some(TemplateSource::Named(name)) => built_in_or_file(
@@ -185,23 +144,13 @@ impl LookRequest {
                 read,
             )?,
         };
-        template.title = self.title.clone().unwrap_or(template.title);
-        template.subtitle = self.subtitle.clone().unwrap_or(template.subtitle);
-        template.footer = self.footer.clone().unwrap_or(template.footer);
-        template.price = self.price.clone().unwrap_or(template.price);
-        template.paper = self.paper.unwrap_or(template.paper);
-        template.mono = self.mono.unwrap_or(template.mono);
-        template.gutter = self.gutter.unwrap_or(template.gutter);
-        template.puzzles_per_page = self.puzzles_per_page.unwrap_or(template.puzzles_per_page);
-        if let Some(deal) = deal.filter(|_| !has_own_count.get()) {
-            template.tickets_per_page = usual_per_page(deal, template.tickets_per_page);
-        }
-        template.tickets_per_page = self.tickets_per_page.unwrap_or(template.tickets_per_page);
-        if let Some(first) = self.colours.first() {
-            (template.accent, template.colours) = (first.clone(), self.colours.clone());
-        }
-        template.hide_codes &= self.show_seed != Some(true);
-        let template = self.puzzles.over(template);
+        let implied = Settings {
+            accent: self.settings.colours.as_ref().and_then(|colours| colours.first().cloned()),
+            tickets_per_page: self.settings.ticket_size.map(|_| TicketsPerPage::default()),
+            ..Settings::default()
+        };
+        let mut template = self.settings.clone().or(implied).over_template(template);
+        template.hide_codes &= self.settings.show_seed != Some(true);
         template.check()?;
         if !template.price.is_empty() {
             OneCurrency::default().read_price(&template.price).map_err(|error| error.in_setting("price"))?;
@@ -210,14 +159,15 @@ impl LookRequest {
     }
 
     pub(super) fn text_options(&self, format: Format) -> Result<TextOptions> {
-        if self.puzzles.changes_the_cells() {
+        let Settings { candidates, symbols, solutions, show_seed, .. } = &self.settings;
+        if *candidates == Some(true) || symbols.as_ref().is_some_and(|own| *own != Symbols::Digits) {
             return Err(Error::input("symbols and candidates go only on pages")
                 .with_hint("make a PDF or images, or leave them out"));
         }
         // A table always has a column for solutions.
-        let solutions = self.solutions.filter(|_| !format.is_table()).unwrap_or(Solutions::None);
+        let solutions = solutions.filter(|_| !format.is_table()).unwrap_or(Solutions::None);
         Ok(TextOptions {
-            show_seed: self.show_seed == Some(true),
+            show_seed: *show_seed == Some(true),
             solutions,
             ..TextOptions::new(format, self.padding)?
         })

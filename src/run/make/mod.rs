@@ -1,6 +1,7 @@
 //! A new run, or a top-up.
 
 mod filing;
+mod form;
 mod guests;
 mod paper;
 pub mod preview;
@@ -47,9 +48,6 @@ pub struct MakeRequest {
     pub prize_set: Option<PathBuf>,
     /// A file. A top-up may have no other than its run's.
     pub programme: Option<PathBuf>,
-    /// Whether to leave the programme off a top-up's pages.
-    #[serde(default)]
-    pub hides_programme: bool,
     /// A top-up never has the guests of the run that it continues.
     pub guests: Option<GuestsRequest>,
     #[serde(default)]
@@ -147,17 +145,19 @@ impl MakeRequest {
             top_up.check(world, &run, &terms, &target)?;
         }
         let loaded = self.loaded(task, &plan, &run, earlier.as_ref(), &target)?;
-        let solutions =
-            if target.has_pages() { Some(loaded.look.options.solutions) } else { self.look.solutions };
+        let solutions = if target.has_pages() {
+            Some(loaded.look.options.solutions)
+        } else {
+            self.look.settings.solutions
+        };
         let mut sequence = plan.sequence.clone();
         sequence.check(&run.outline().groups)?;
         if let (Some(top_up), Some(Solutions::Previous)) = (&top_up, solutions) {
             sequel::hand_over(top_up.latest(origin.start), &mut sequence)?;
         }
-        task.warn_of_unused(
-            "a table",
-            &[("dates", sequence.first_date.is_some() && target.format.is_some_and(Format::is_table))],
-        );
+        if sequence.first_date.is_some() && target.format.is_some_and(Format::is_table) {
+            task.note("there is no place for the dates in a table");
+        }
         let text = target.text_format().map(|format| self.text_options(format, &plan)).transpose()?;
         let shown = programme.filter(|_| target.has_pages());
         let programme = shown.map(|files| files.load(task, loaded.look.inks(), &target)).transpose()?;
@@ -170,7 +170,7 @@ impl MakeRequest {
             sequence,
             programme,
             deck,
-            per_page: self.look.tickets_per_page,
+            per_page: self.look.settings.tickets_per_page,
             top_up,
         };
         draft.follow_the_record(world, &target);
@@ -189,7 +189,6 @@ impl MakeRequest {
         let look =
             LookRequest { language: self.look.language.clone().or(usual_language), ..self.look.clone() };
         let mut loaded = look.resolve(task, earlier, plan.usual_solutions, run.edition().deal(), target)?;
-        loaded.look.options.hide_programme = self.hides_programme;
         if let Some(title) = plan.usual_title.filter(|_| loaded.look.template.title.trim().is_empty()) {
             loaded.look.template.title = loaded.look.language.titles.translate(title);
         }
@@ -211,7 +210,7 @@ impl MakeRequest {
                 .advising("<add -o FILE.pdf|make a PDF or images>, or leave out <guests>")
                 .about("guests"));
         }
-        if self.look.organiser_pack == Some(true) {
+        if self.look.settings.organiser_pack == Some(true) {
             return Err(Error::input("the organiser's pack goes only with a PDF")
                 .advising("<add -o FILE.pdf|make a PDF>")
                 .about("organiser-pack"));
@@ -253,9 +252,9 @@ impl MakeRequest {
     ) {
         let is_own = |text: &String| !text.is_empty() && !usual_titles.contains(text);
         for (key, asked, was, is) in [
-            ("title", &self.look.title, &earlier.title, &new.title),
-            ("subtitle", &self.look.subtitle, &earlier.subtitle, &new.subtitle),
-            ("footer", &self.look.footer, &earlier.footer, &new.footer),
+            ("title", &self.look.settings.title, &earlier.title, &new.title),
+            ("subtitle", &self.look.settings.subtitle, &earlier.subtitle, &new.subtitle),
+            ("footer", &self.look.settings.footer, &earlier.footer, &new.footer),
         ] {
             if asked.is_none() && is_own(was) && !is_own(is) {
                 let advice =
@@ -269,7 +268,8 @@ impl MakeRequest {
     }
 
     fn check_colours(&self, run: &Run) -> Result<()> {
-        let (colours, games) = (self.look.colours.len(), run.books().games() as usize);
+        let (colours, games) =
+            (self.look.settings.colours.as_ref().map_or(0, Vec::len), run.books().games() as usize);
         if (1..games).contains(&colours) {
             return Err(Error::input(format!("{games} games have only {}", counted(colours, "colour")))
                 .in_setting("colours")

@@ -32,16 +32,17 @@ impl Found {
     pub fn write(&self, world: &dyn World, target: &Target, look: &LookRequest) -> Warned<Vec<WrittenFile>> {
         Task::run(world, |task| {
             let Some(item) = self.item.clone() else { return Ok(Vec::new()) };
-            if look.solutions.is_some_and(|place| place != Solutions::None)
+            if look.settings.solutions.is_some_and(|place| place != Solutions::None)
                 && item.solution_figure().is_none()
             {
                 let message = format!("a {} {} has no solution", item.game().name(), item.game().noun());
                 return Err(Error::input(message).advising("leave out <solutions>"));
             }
-            if look.solutions == Some(Solutions::Previous) {
+            if look.settings.solutions == Some(Solutions::Previous) {
                 return Err(Error::input("one puzzle has none before it")
                     .with_hint("ask for its own solution, or reprint it from its run record"));
             }
+            look.check_game(item.game())?;
             if target.has_pages() {
                 return self.print(task, item, look, target);
             }

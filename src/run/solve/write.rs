@@ -41,11 +41,12 @@ impl SolveOutput {
             if help.is_some() {
                 check_for_steps(&target, &look)?;
                 let (candidates, solutions) =
-                    (asked.puzzles.candidates == Some(true), asked.solutions.is_some());
-                task.warn_of_unused(
+                    (asked.settings.candidates == Some(true), asked.settings.solutions.is_some());
+                asked.has_no_place(
+                    task,
                     "steps",
                     &[("candidates of the givens", candidates), ("solutions", solutions)],
-                );
+                )?;
             }
             let sources =
                 [&request.source].into_iter().chain(&request.progress).filter_map(|own| own.file().cloned());

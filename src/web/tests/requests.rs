@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 
 use crate::fuzz::Dice;
 use crate::run::tests::memory::STILL_BROWSER;
+use crate::run::{self, MakeRequest};
 use crate::run::{World, make};
+use crate::web::Folder;
 use crate::web::{Engine, Folder};
 
 struct Page {
@@ -126,9 +128,14 @@ fn files_are_named_after_the_title_and_no_top_up_takes_the_name_of_another() {
 #[test]
 fn a_refusal_names_its_field_and_no_flag() {
     for (path, value, field, words) in [
-        ("/request/look", json!({ "paper": "a9" }), "paper", "'a9' is not a paper size"),
-        ("/request/look", json!({ "gutter": "wide" }), "gutter", "'wide' is not a length"),
-        ("/request/look", json!({ "colours": ["red"] }), "colours", "2 games have only 1 colour"),
+        ("/request/look", json!({ "settings": { "paper": "a9" } }), "paper", "'a9' is not a paper size"),
+        ("/request/look", json!({ "settings": { "gutter": "wide" } }), "gutter", "'wide' is not a length"),
+        (
+            "/request/look",
+            json!({ "settings": { "colours": ["red"] } }),
+            "colours",
+            "2 games have only 1 colour",
+        ),
         ("/request/look", json!({ "assets": { "logo": "lost.png" } }), "logo", "there is no such file"),
         ("/request/content/bingo/amount", json!({ "books": 900_000 }), "amount", "past the limit"),
         (
@@ -229,4 +236,19 @@ fn a_picture_is_decoded_once_for_many_previews_but_afresh_if_it_changes() {
     assert!(Rc::ptr_eq(&memo, &folder.memo(path)));
     folder.put(path, "no picture");
     assert!(preview().unwrap_err().to_string().contains("not a PNG"));
+}
+
+#[test]
+fn what_a_form_hides_is_dropped() {
+    let settings = json!({ "qr": true, "hide-codes": true, "author": "Me" });
+    for content in [
+        json!({ "bingo": { "name": "loto", "cards": { "balls": "75", "columns": "1-10", "grid": 3 } } }),
+        json!({ "sudoku": { "variant": "killer", "symmetry": "mirror", "every": "week" } }),
+    ] {
+        let order = order(content, json!({ "settings": settings }));
+        let request: MakeRequest = serde_json::from_value(order["request"].clone()).unwrap();
+        let world = Folder::new(STILL_BROWSER);
+        assert!(run::preview(&world, &request, 0).result.is_err());
+        run::preview(&world, &request.of_a_form(), 0).result.unwrap();
+    }
 }

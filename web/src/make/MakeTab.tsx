@@ -65,7 +65,7 @@ export function MakeTab({ store, topUp, onPlay, onLeave }: Props): VNode {
       await keep(store, (folder = topUp.folder), archive, before);
     } else if (made.archive.length > 0) {
       await refuseATwin(engine, archive);
-      const own = newFolder(run.request.look.title ?? made.stem);
+      const own = newFolder(run.request.look.settings.title ?? made.stem);
       folder = await keep(store, own, archive, NO_FILES).then(
         () => own,
         (error: unknown) => {

@@ -1,4 +1,4 @@
-// The form as a request. A field that is not on the screen for this game or format does not count.
+// The form as a request. The engine drops the settings that its game or format has no place for.
 
 import type {
   BingoRequest,
@@ -7,11 +7,9 @@ import type {
   Level,
   LookRequest,
   Programme,
-  PuzzleLookRequest,
   RunOrder,
   SudokuRequest,
 } from "../engine/types";
-import { USUAL_LOOK } from "../engine/usual";
 import { Additions, baseName } from "../files/files";
 import { addList, isGiven } from "../ui/ListField";
 import { count, typed, typedList } from "../ui/form";
@@ -31,6 +29,9 @@ const PICTURES_FOLDER = "pictures";
 /** What is typed goes to the engine under these names, which its messages then have. */
 export const TYPED_WORDS = "my words.txt";
 export const TYPED_GUESTS = "my guests.txt";
+
+/** The fields whose values are those of the engine's settings of the same names. */
+const AS_THEY_ARE = ["mono","show_seed","cover","order","impose","solutions","organiser_pack","pack_seed_list","raffle_stub","qr","crop_marks","candidates","solving_time","two_sided","hide_codes","bare","author","copyright","introduction"] as const;
 
 export interface Order {
   run: RunOrder;
@@ -63,7 +64,6 @@ export function orderOf(
         : { afresh: { seed: typed(values.seed) ?? seed, number } },
       prize_set: isBingo ? chosen(values, "prize_set", additions) : null,
       programme: null,
-      hides_programme: values.hides_programme,
       guests: guests ? { file: guests, tickets_each: count("tickets_each", values.tickets_each) } : null,
       deck: deckOf(values, topUp, additions),
       look: lookOf(values, topUp, additions),
@@ -71,7 +71,7 @@ export function orderOf(
         path: null,
         format: values.format,
         dpi: values.format === "png" ? count("dpi", values.dpi) : null,
-        split: values.split && hasPages(values.format),
+        split: values.split,
         force: false,
         stream_is_screen: false,
       },
@@ -100,13 +100,9 @@ function amountOf(values: MakeValues, topUp: TopUp | null, text: string): number
 
 function bingoOf(values: MakeValues, topUp: TopUp | null, hasBooks: boolean): BingoRequest {
   const [{ game }, { amount, unit, games }] = [values, quantities(values, topUp, hasBooks)];
-  const [many, hasDeck] = [
-    isGiven(values.guests) ? null : amountOf(values, topUp, amount),
-    game === "words" || game === "pictures",
-  ];
-  return {
-    name: game === "90" ? values.bingo_name : "bingo",
-    amount:
+  const many = isGiven(values.guests) ? null : amountOf(values, topUp, amount);
+return { name: values.bingo_name,
+amount:
       many === null
         ? null
         : { books: { books: many }, sheets: { sheets: many }, tickets: { tickets: many } }[unit],
@@ -114,12 +110,7 @@ function bingoOf(values: MakeValues, topUp: TopUp | null, hasBooks: boolean): Bi
     games: count("games", games),
     cards: {
       balls: topUp || game === "words" || game === "pictures" || game === "sudoku" ? null : game,
-      columns: game === "90" ? values.columns : null,
-      sheet_size: game === "90" ? null : values.sheet_size,
-      grid: hasDeck ? values.grid : null,
-      has_free: hasDeck && values.has_free === false ? false : null,
-    },
-  };
+      columns: values.columns, sheet_size: values.sheet_size, grid: values.grid, has_free: values.has_free === false ? false : null, }, };
 }
 
 function sudokuOf(values: MakeValues, topUp: TopUp | null): SudokuRequest {
@@ -127,40 +118,23 @@ function sudokuOf(values: MakeValues, topUp: TopUp | null): SudokuRequest {
   const chosen = cycle && values.pattern.length > 0 ? values.pattern : values.levels;
   const countOf = (level: Level): number | null =>
     cycle || chosen.length < 2 ? null : count("levels", values.level_counts[level] ?? "");
-  const forPuzzles = <T>(value: T): T | null => (solved ? null : value);
   return {
     count: hasLevelCounts(values) ? null : amountOf(values, topUp, quantities(values, topUp, false).amount),
     size,
     variant,
     solved,
-    levels: solved || needs ? [] : chosen.map((level) => ({ level, count: countOf(level) })),
-    symmetry: variant === "killer" ? null : forPuzzles(symmetry),
-    needs: forPuzzles(needs),
-    cycle: forPuzzles(cycle),
-    rising: forPuzzles(rising),
-    dates: typed(dates),
+    levels: chosen.map((level) => ({ level, count: countOf(level) })),
+    symmetry, needs, cycle, rising,
+dates: typed(dates),
     drops_dates: dates !== null && !typed(dates),
-    every: typed(dates) || (topUp && dates === null) ? every : null,
-  };
+    every,
+};
 }
 
-function puzzleLookOf(values: MakeValues): PuzzleLookRequest {
-  if (values.game !== "sudoku" || !hasPages(values.format)) return USUAL_LOOK.puzzles;
-  const {
-    symbols_name,
-    candidates,
-    solving_time,
-    two_sided,
-    hide_codes,
-    bare,
-    author,
-    copyright,
-    introduction,
-  } = values;
-  if (symbols_name === OWN && !typed(values.symbols))
-    throw new Unfinished("type a symbol for each digit", null, "symbols");
-  const symbols = symbols_name === OWN ? values.symbols : (symbols_name ?? values.symbols);
-  return { symbols, candidates, solving_time, two_sided, hide_codes, bare, author, copyright, introduction };
+function symbolsOf({ game, format, symbols_name, symbols }: MakeValues): string | null {
+if (game !== "sudoku" || !hasPages(format)) return null;
+if (symbols_name === OWN && !typed(symbols)) throw new Unfinished("type a symbol for each digit", null, "symbols");
+return symbols_name === OWN ? symbols : (symbols_name ?? symbols);
 }
 
 function deckOf(values: MakeValues, topUp: TopUp | null, additions: Additions): DeckRequest {
@@ -174,8 +148,7 @@ function deckOf(values: MakeValues, topUp: TopUp | null, additions: Additions): 
     values.pictures.forEach((bytes, path) => additions.add(`${PICTURES_FOLDER}/${baseName(path)}`, bytes));
     source = { pictures: PICTURES_FOLDER };
   }
-  const free = source && values.has_free !== false && values.grid !== 4 ? typed(values.free) : null;
-  return { source, free, captions: topUp || values.game === "pictures" ? values.captions : null };
+  return { source, free: typed(values.free), captions: topUp || values.game === "pictures" ? values.captions : null };
 }
 
 function programmeOf(rounds: RoundValues[], additions: Additions): Programme | null {
@@ -198,38 +171,23 @@ function programmeOf(rounds: RoundValues[], additions: Additions): Programme | n
 
 function lookOf(values: MakeValues, topUp: TopUp | null, additions: Additions): LookRequest {
   const [isBingo, template] = [values.game !== "sudoku", chosen(values, "template", additions)];
-  const forBingo = <T>(value: T): T | null => (isBingo ? value : null);
   // A top-up may empty what its run had.
   const words = (text: string | null): string | null => (topUp ? text : typed(text));
   if (values.paper_name === OWN && !typed(values.paper))
     throw new Unfinished("give the paper’s size", null, "paper");
-  const font = additions.addOne(values.font);
-  return {
-    template: template ? { named: template } : null,
-    title: words(values.title),
-    subtitle: words(values.subtitle),
-    footer: words(values.footer),
-    price: null,
-    paper: values.paper_name === OWN ? values.paper : values.paper_name,
-    colours: values.colours.split(",").flatMap(typedList),
-    mono: values.mono,
-    gutter: typed(values.gutter),
-    puzzles_per_page: isBingo ? null : values.per_page,
-    tickets_per_page: forBingo(values.per_page),
-    language: chosen(values, "language", additions),
-    assets: { logo: additions.addOne(values.logo), font, font_face: font ? typed(values.font_face) : null },
-    puzzles: puzzleLookOf(values),
-    show_seed: values.show_seed,
-    cover: values.cover,
-    order: forBingo(values.order),
-    impose: values.impose,
-    solutions: isBingo ? null : values.solutions,
-    organiser_pack: forBingo(values.organiser_pack),
-    pack_seed_list: values.organiser_pack === false ? null : forBingo(values.pack_seed_list),
-    raffle_stub: forBingo(values.raffle_stub),
-    qr: forBingo(values.qr),
-    bleed: typed(values.bleed),
-    crop_marks: values.crop_marks,
-    padding: (hasPages(values.format) ? null : count("padding", values.padding, 0)) ?? 1,
+  const colours = values.colours.split(",").flatMap(typedList);
+return {
+template: template ? { named: template } : null,
+language: chosen(values, "language", additions),
+assets: { logo: additions.addOne(values.logo), font: additions.addOne(values.font), font_face: typed(values.font_face) },
+settings: {
+title: words(values.title), subtitle: words(values.subtitle), footer: words(values.footer),
+paper: values.paper_name === OWN ? values.paper : values.paper_name,
+colours: colours.length > 0 ? colours : null, gutter: typed(values.gutter), bleed: typed(values.bleed), symbols: symbolsOf(values),
+[isBingo ? "tickets-per-page" : "puzzles-per-page"]: values.per_page,
+"hide-programme": values.hides_programme,
+...Object.fromEntries(AS_THEY_ARE.map((field) => [field.replaceAll("_", "-"), values[field]])),
+},
+padding: (hasPages(values.format) ? null : count("padding", values.padding, 0)) ?? 1,
   };
 }

@@ -9,7 +9,6 @@ use crate::input::Keyword;
 use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::paper::page::{Picture, Pixels};
 use crate::paper::template::{BUILT_IN_TEMPLATES, Imposition, Solutions};
-use crate::print::bingo::usual_per_page;
 
 fn some_text(dice: &mut Dice) -> String {
     const WORDS: [&str; 8] = [
@@ -157,7 +156,7 @@ pub fn some_cards(dice: &mut Dice, look: &mut Look) -> (Run, Outline) {
     look.template.tickets_per_page = match dice.below(4) {
         0 => 9.try_into().unwrap(),
         1 => look.template.tickets_per_page,
-        _ => usual_per_page(deal, look.template.tickets_per_page),
+        _ => 0.try_into().unwrap(),
     };
     (run.clone(), Outline { event: event.into(), ..run.outline() })
 }

@@ -164,12 +164,17 @@ fn serials_are_11_points_or_more_on_a4_and_clear_of_the_scissors() {
         BUILT_IN_TEMPLATES.into_iter().take(4).flat_map(|own| [0, 1, 2, 3].map(|count| (own, count)))
     {
         let (run, mut look) = (bingo(6, None, 3), look(template, "Winter Charity Bingo"));
-        look.template.tickets_per_page = per_page.try_into().unwrap_or(look.template.tickets_per_page);
+        look.template.tickets_per_page = per_page.try_into().unwrap();
         let marks = with_outline(&run, &scheduled(&run), &look, |pages| flattened(pages.page(0))).unwrap();
         let is_serial =
             |ink: &Ink| ink.text.as_ref().is_some_and(|(text, _)| text.contains("-000") && text.len() == 11);
         let serials: Vec<Ink> = marks.iter().flat_map(ink).filter(is_serial).collect();
-        assert_eq!(serials.len(), look.template.tickets_per_page.get(), "{template}");
+        let usual = match template {
+            "large-print" => 3,
+            "compact" => 12,
+            _ => 6,
+        };
+        assert_eq!(serials.len(), look.template.tickets_per_page.fixed().unwrap_or(usual), "{template}");
         let cuts: Vec<Ink> = marks
             .iter()
             .filter(|mark| matches!(mark, Mark::Rule { stroke, .. } if stroke.dashes.is_some()))

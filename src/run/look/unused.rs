@@ -1,0 +1,85 @@
+//! Refuses a setting that was asked for, and has no place in what is made.
+
+use super::LookRequest;
+use crate::english::{listed, quoted};
+use crate::paper::template::{Imposition, Scope, Solutions, Template};
+use crate::print::Game;
+use crate::run::Target;
+use crate::run::task::Task;
+use crate::{Error, Result};
+
+fn scope_of_the_other(game: Game) -> Scope {
+    match game {
+        Game::Bingo => Scope::Sudoku,
+        Game::Sudoku => Scope::Bingo,
+    }
+}
+
+impl LookRequest {
+    /// Drops the settings of the other game, and will pass over any more that have no place.
+    pub fn lenient(self, game: Game) -> Self {
+        Self { settings: self.settings.without(scope_of_the_other(game)), is_lenient: true, ..self }
+    }
+
+    pub fn check_game(&self, game: Game) -> Result<()> {
+        match self.settings.given().find(|&(_, scope)| scope == scope_of_the_other(game)) {
+            Some((key, _)) => {
+                Err(Error::input(format!("{} does not apply to {}", quoted(&key), game.name()))
+                    .with_hint("leave it out"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Each of those that are `asked` is a name, and whether it was asked for.
+    pub fn has_no_place(&self, task: &mut Task, output: &str, asked: &[(&str, bool)]) -> Result<()> {
+        let names = Vec::from_iter(asked.iter().filter(|own| own.1).map(|own| own.0));
+        let message = format!("there is no place for the {} in {output}", listed(&names, "or"));
+        match (names.is_empty(), self.is_lenient) {
+            (true, _) => {}
+            (false, true) => task.note(message),
+            (false, false) => return Err(Error::input(message).with_hint("leave that out")),
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_puzzle_pages(
+        &self,
+        task: &mut Task,
+        template: &Template,
+        target: &Target,
+    ) -> Result<()> {
+        let (own, has_text) =
+            (&self.settings, |text: &Option<String>| text.iter().any(|text| !text.is_empty()));
+        let time = ("solving time", own.solving_time == Some(true));
+        if !target.has_pages() {
+            self.has_no_place(task, "text", &[time])?;
+        } else if template.bare {
+            let asked = [
+                ("title", has_text(&own.title)),
+                ("subtitle", has_text(&own.subtitle)),
+                ("footer", has_text(&own.footer)),
+                ("logo", self.assets.logo.is_some()),
+                ("seed", own.show_seed == Some(true)),
+                ("cover", own.cover == Some(true)),
+                ("imposition", own.impose.is_some_and(|own| own != Imposition::None)),
+                time,
+            ];
+            self.has_no_place(task, "a bare grid", &asked)?;
+        }
+        if template.book {
+            let previous = ("last puzzle's solution", own.solutions == Some(Solutions::Previous));
+            self.has_no_place(task, "a book with no next issue", &[previous])?;
+        }
+        if !template.book || template.bare || !target.has_pages() {
+            let texts =
+                [("author", &own.author), ("copyright", &own.copyright), ("introduction", &own.introduction)];
+            self.has_no_place(
+                task,
+                "anything but a paperback",
+                &texts.map(|(name, text)| (name, has_text(text))),
+            )?;
+        }
+        Ok(())
+    }
+}
