@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::night::{is_a_log, verify_log};
 use super::{LogRequest, VerifiedLog, VerifiedRound, Witnesses};
+use crate::diagnostic::Front;
 use crate::english::counted;
 use crate::run::evidence::EvidenceRequest;
 use crate::run::files::is_a_record;
 use crate::run::task::Task;
 use crate::run::verify::verify_lists;
 use crate::run::{DeckSource, Headline, Tone, VerifiedList, Warned, World};
+use crate::run::{Fact, fact_of};
 use crate::seed::Fingerprint;
 use crate::{Error, Result};
 
@@ -135,9 +137,30 @@ impl Verified {
         }
     }
 
-    pub fn describe_strange_fingerprints(&self) -> impl Iterator<Item = String> {
-        self.strange_fingerprints.iter().map(|given| {
-            format!("No run here has the fingerprint {given}: that page was not printed from this list as it stands.")
-        })
+    /// What was found in each file, under a heading.
+    pub fn sections(&self, front: Front) -> Vec<(String, Vec<Fact>)> {
+        let strange = |given| {
+            (
+                format!(
+                    "No run here has the fingerprint {given}: that page was not printed from this list as it stands."
+                ),
+                Vec::new(),
+            )
+        };
+        let mut sections = Vec::from_iter(self.strange_fingerprints.iter().map(strange));
+        sections.extend(self.lists.iter().map(|list| (list.name.clone(), list.facts(front))));
+        for log in &self.logs {
+            let unchecked =
+                log.unchecked.as_ref().map(|why| fact_of("Not checked", why.diagnostic().worded(front)));
+            sections.push((log.name.clone(), log.facts(front).into_iter().chain(unchecked).collect()));
+            sections.extend(log.draws());
+        }
+        sections
+    }
+
+    /// Whether all is sound. An error if nothing is wrong, but a log's lists could not be read.
+    pub fn verdict(self) -> Result<bool> {
+        let is_sound = self.problems() == 0;
+        self.logs.into_iter().find_map(|log| log.unchecked).filter(|_| is_sound).map_or(Ok(is_sound), Err)
     }
 }

@@ -24,22 +24,7 @@ pub struct VerifiedView {
 
 pub fn verify(responder: &mut Responder, request: &VerifyRequest) -> Result<VerifiedView> {
     let verified = responder.heed(play::verify(responder.folder, request))?;
-    let mut sections =
-        Vec::from_iter(verified.describe_strange_fingerprints().map(|line| (line, Vec::new())));
-    for list in &verified.lists {
-        sections.push((list.name.clone(), list.facts(Front::Plain)));
-    }
-    for log in &verified.logs {
-        let mut facts = log.facts(Front::Plain);
-        facts.extend(
-            log.unchecked
-                .as_ref()
-                .map(|why| fact_of("Not checked", format!("{why}; add the night's run record"))),
-        );
-        sections.push((log.name.clone(), facts));
-        sections.extend(log.draws());
-    }
-    Ok(VerifiedView { headline: verified.headline(), sections })
+    Ok(VerifiedView { headline: verified.headline(), sections: verified.sections(Front::Plain) })
 }
 
 /// Where the calls of a game are.

@@ -48,29 +48,18 @@ pub fn run(args: &VerifyArgs, console: &Console) -> Result<Exit> {
         deck: args.deck.source(&args.tables),
         witnesses: Witnesses { seals: args.seal.clone(), words: args.mix.clone(), heads: args.head.clone() },
     };
-    let mut verified = console.heed(play::verify(console.world(), &request))?;
+    let verified = console.heed(play::verify(console.world(), &request))?;
 
     console::print(&report(&verified))?;
 
-    if let Some(error) =
-        verified.logs.iter_mut().find_map(|log| log.unchecked.take()).filter(|_| verified.problems() == 0)
-    {
-        return Err(error.into());
-    }
-    Ok(Exit::of(verified.problems() == 0))
+    Ok(Exit::of(verified.verdict()?))
 }
 
 fn report(verified: &Verified) -> String {
     let mut lines = vec![styled(&verified.headline())];
-    let mut section =
-        |heading: &str, all| lines.extend([format!("\n{}", harmless(heading))].into_iter().chain(facts(all)));
-    for list in &verified.lists {
-        section(&list.name, list.facts(Front::Command));
+    for (heading, all) in verified.sections(Front::Command) {
+        lines.push(format!("\n{}", harmless(&heading)));
+        lines.extend(facts(all));
     }
-    for log in &verified.logs {
-        section(&log.name, log.facts(Front::Command));
-        log.draws().for_each(|(heading, facts)| section(&heading, facts));
-    }
-    verified.describe_strange_fingerprints().for_each(|line| section(&line, Vec::new()));
     lines.join("\n") + "\n"
 }
