@@ -98,6 +98,8 @@ impl Memo {
 
 /// Only its owner may read it. Once a call has succeeded, no crash can undo it; one that fails changes nothing.
 pub trait LogFile {
+    /// A network share may refuse to let a locked file be read in any other way.
+    fn read(&self) -> io::Result<Box<dyn Read + '_>>;
     fn append(&mut self, bytes: &[u8]) -> io::Result<()>;
 
     /// Keeps only the first `length` bytes.

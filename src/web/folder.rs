@@ -220,6 +220,13 @@ impl Write for FolderFile {
 }
 
 impl LogFile for FolderFile {
+    fn read(&self) -> io::Result<Box<dyn Read + '_>> {
+        if self.folder.kind_of(&self.path).is_some() {
+            self.folder.open(&self.path)
+        } else {
+            Ok(Box::new(io::empty()))
+        }
+    }
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.change(|own| own.extend_from_slice(bytes))
     }

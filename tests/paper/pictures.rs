@@ -84,3 +84,16 @@ fn an_arithmetic_jpeg_is_called_that() {
     sandbox.copy_in("fixtures/arithmetic.jpg");
     sandbox.refuses("bingo --logo arithmetic.jpg", "this JPEG uses arithmetic coding");
 }
+
+#[test]
+fn a_jpeg_may_have_padding_between_its_segments() {
+    let (sandbox, _) = with_logo("turned.jpg", "--seed s");
+    let jpeg = sandbox.bytes("turned.jpg");
+    let tables = jpeg.windows(2).position(|marker| marker == [0xff, 0xdb]).unwrap();
+    for padding in [[0; 9], [0xff; 9]] {
+        sandbox.write("padded.jpg", [&jpeg[..tables], &padding, &jpeg[tables..], &padding].concat());
+        let expected = sandbox.bytes("a.pdf");
+        sandbox.ok("bingo --logo padded.jpg --seed s --force -o a.pdf");
+        assert!(sandbox.bytes("a.pdf") == expected);
+    }
+}

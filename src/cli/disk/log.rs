@@ -1,7 +1,7 @@
 //! A night's log on this computer's disk.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -83,6 +83,11 @@ fn is_held_under_another_name(file: &File) -> bool {
 }
 
 impl LogFile for DiskLog {
+    fn read(&self) -> io::Result<Box<dyn Read + '_>> {
+        let Some(mut file) = self.file.as_ref() else { return Ok(Box::new(io::empty())) };
+        file.rewind()?;
+        Ok(Box::new(file))
+    }
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         let (length, mut file) = (self.length, self.as_we_left_it()?);
         let saved = file

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use tiny_skia::{
     Color, FillRule, FilterQuality, IntSize, Pattern, Pixmap, SpreadMode, StrokeDash, Transform,
@@ -10,7 +11,7 @@ use tiny_skia::{
 use super::Metadata;
 use super::paint::{Paint, coordinates, glyph_path, paints};
 use crate::input::limits;
-use crate::paper::page::{Bitmap, Colour, Extent, Mark, Picture, Rect, Stroke};
+use crate::paper::page::{Colour, Extent, Mark, Picture, Rect, Stroke};
 use crate::{Error, Result};
 
 /// Pixels to the inch.
@@ -69,8 +70,11 @@ pub fn write(marks: &[Mark], size: Extent, dpi: Dpi, metadata: &Metadata, out: i
     for paint in paints(marks) {
         draw(paint, to_pixels, &mut canvas);
     }
-    let pixels = canvas.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
-    encode(&Bitmap { width: width as usize, height: height as usize, pixels }, dpi.0.into(), metadata, out)
+    let pixels =
+        canvas.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect::<Vec<_>>();
+    let bitmap =
+        RgbImage::from_raw(width, height, pixels.into_flattened()).expect("it is as large as the canvas");
+    encode(&bitmap, dpi.0.into(), metadata, out)
 }
 
 fn draw(paint: Paint, to_pixels: Transform, canvas: &mut Pixmap) {
@@ -98,15 +102,16 @@ fn draw_picture(picture: &Picture, rect: Rect, to_pixels: Transform, canvas: &mu
     let ([x, y], [width, height]) =
         (coordinates(rect.origin), [rect.size.width, rect.size.height].map(|side| side.to_pt() as f32));
     // A filter reads only a few neighbours, so a picture much finer than the page is averaged first.
-    let bitmap = picture.bitmap().reduced_towards((width * to_pixels.sx).into());
-    let opaque = bitmap.pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect();
-    let source = IntSize::from_wh(bitmap.width as u32, bitmap.height as u32)
-        .and_then(|size| Pixmap::from_vec(opaque, size));
+    let bitmap = picture.bitmap((width * to_pixels.sx).into());
+    let opaque =
+        bitmap.pixels().flat_map(|&image::Rgb([red, green, blue])| [red, green, blue, u8::MAX]).collect();
+    let source =
+        IntSize::from_wh(bitmap.width(), bitmap.height()).and_then(|size| Pixmap::from_vec(opaque, size));
     let (Some(source), Some(area)) = (source, tiny_skia::Rect::from_xywh(x, y, width, height)) else {
         return;
     };
-    let placed =
-        Transform::from_translate(x, y).pre_scale(width / bitmap.width as f32, height / bitmap.height as f32);
+    let placed = Transform::from_translate(x, y)
+        .pre_scale(width / bitmap.width() as f32, height / bitmap.height() as f32);
     let shader = Pattern::new(source.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, placed);
     canvas.fill_rect(area, &tiny_skia::Paint { shader, ..Default::default() }, to_pixels, None);
 }
@@ -118,12 +123,11 @@ fn ink(Colour([red, green, blue]): Colour) -> tiny_skia::Paint<'static> {
 }
 
 /// In grey if that loses nothing, so that a printer uses black ink only.
-pub(super) fn encode(bitmap: &Bitmap, dpi: f64, metadata: &Metadata, out: impl Write) -> Result<()> {
-    let is_grey = bitmap.pixels.iter().all(|&pixel| Colour(pixel).is_grey());
-    let greys: Vec<u8> =
-        if is_grey { bitmap.pixels.iter().map(|pixel| pixel[0]).collect() } else { Vec::new() };
+pub(super) fn encode(bitmap: &RgbImage, dpi: f64, metadata: &Metadata, out: impl Write) -> Result<()> {
+    let is_grey = bitmap.pixels().all(|pixel| Colour(pixel.0).is_grey());
+    let greys: Vec<u8> = if is_grey { bitmap.pixels().map(|pixel| pixel[0]).collect() } else { Vec::new() };
     let in_a_metre = (dpi / 0.0254).round() as u32;
-    let mut encoder = png::Encoder::new(out, bitmap.width as u32, bitmap.height as u32);
+    let mut encoder = png::Encoder::new(out, bitmap.width(), bitmap.height());
     encoder.set_color(if is_grey { png::ColorType::Grayscale } else { png::ColorType::Rgb });
     encoder.set_filter(png::Filter::Up);
     encoder.set_pixel_dims(Some(png::PixelDimensions {
@@ -136,7 +140,7 @@ pub(super) fn encode(bitmap: &Bitmap, dpi: f64, metadata: &Metadata, out: impl W
             encoder.add_text_chunk("Description".into(), format!("Fingerprint {fingerprint}"))?;
         }
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(if is_grey { &greys } else { bitmap.pixels.as_flattened() })?;
+        writer.write_image_data(if is_grey { &greys } else { bitmap.as_raw() })?;
         writer.finish()
     };
     write().map_err(|error| match error {

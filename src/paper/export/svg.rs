@@ -103,7 +103,7 @@ fn image(number: usize, picture: &Picture, size: Extent, purpose: Purpose) -> Re
     let (format, file) = if purpose == Purpose::Preview {
         ("jpeg", picture.thumbnail()?)
     } else {
-        let bitmap = picture.bitmap().reduced_towards(size.width.to_pt() / 72.0 * PICTURE_DPI);
+        let bitmap = picture.bitmap(size.width.to_pt() / 72.0 * PICTURE_DPI);
         png::encode(&bitmap, PICTURE_DPI, &Metadata::default(), &mut lossless)?;
         picture
             .plain_jpeg()

@@ -1,14 +1,16 @@
 //! Breaks a word that is too wide for its box.
 
-use unicode_normalization::UnicodeNormalization;
+use hypher::Lang;
 
-/// `text` with a hyphen and a space in each word of Latin letters, wherever it must break so that each part `fits`.
-pub fn hyphenated(text: &str, fits: impl Fn(&str) -> bool) -> String {
+/// `text` with a hyphen and a space in each word, wherever it must break so that each part `fits`.
+pub fn hyphenated(text: &str, language: &str, fits: impl Fn(&str) -> bool) -> String {
+    let language =
+        language.as_bytes().first_chunk().and_then(|&code| Lang::from_iso(code)).unwrap_or(Lang::English);
     let mut parts = Vec::new();
     for mut word in text.split(' ') {
         while !fits(word)
             && let Some(at) =
-                syllable_starts(word).into_iter().rfind(|&at| fits(&format!("{}-", &word[..at])))
+                syllable_starts(word, language).into_iter().rfind(|&at| fits(&format!("{}-", &word[..at])))
         {
             parts.push(format!("{}-", &word[..at]));
             word = &word[at..];
@@ -18,19 +20,13 @@ pub fn hyphenated(text: &str, fits: impl Fn(&str) -> bool) -> String {
     parts.join(" ")
 }
 
-/// A guess that needs no dictionary: before the consonant that leads to a vowel, and three letters from either end.
-fn syllable_starts(word: &str) -> Vec<usize> {
-    let plain = |c: char| c.nfd().next().unwrap_or(c).to_ascii_lowercase();
-    let letters = Vec::from_iter(word.char_indices().map(|(at, c)| (at, plain(c))));
-    let is_vowel = |c: char| "aeiouy".contains(c);
-    let start = |around: &[(usize, char)]| {
-        let [.., (early, before), (at, first), (_, second), _] = around[..] else { return None };
-        let is_one_sound =
-            first == 'h' && "cpst".contains(before) || first == 'r' && "bcdfgpt".contains(before);
-        (around.iter().all(|(_, c)| c.is_ascii_lowercase()) && !is_vowel(first) && is_vowel(second))
-            .then_some(if is_one_sound { early } else { at })
-    };
-    letters.windows(6).filter_map(start).collect()
+/// Those that are three letters or more from either end.
+fn syllable_starts(word: &str, language: Lang) -> Vec<usize> {
+    let ends = hypher::hyphenate_bounded(word, language, 3, 3).scan(0, |end, syllable| {
+        *end += syllable.len();
+        Some(*end)
+    });
+    ends.filter(|&end| end < word.len()).collect()
 }
 
 #[cfg(test)]
@@ -48,7 +44,8 @@ mod tests {
             ("12345678901234", "12345678901234"),
             ("अन्तर्राष्ट्रीय", "अन्तर्राष्ट्रीय"),
         ] {
-            assert_eq!(hyphenated(text, |part| part.chars().count() <= 9), expected);
+            assert_eq!(hyphenated(text, "en", |part| part.chars().count() <= 9), expected);
         }
+        assert_eq!(hyphenated("Weihnachtsbaum", "de-CH", |part| part.len() <= 11), "Weihnachts- baum");
     }
 }

@@ -139,7 +139,8 @@ impl Style<'_> {
             None => {
                 let (least, width) = (sizes[0], room.width / sizes[0]);
                 let fits = |part: &str| self.shape(what, part, style).is_ok_and(|line| line.width <= width);
-                let broken = self.paragraph(what, &hyphenated(text, fits), style)?;
+                let broken =
+                    self.paragraph(what, &hyphenated(text, &self.look.language.code, fits), style)?;
                 match fitting(broken.wrap_anywhere(width)?, least) {
                     None => fitting(paragraph.wrap_anywhere(width)?, least),
                     block => block,

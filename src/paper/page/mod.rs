@@ -12,7 +12,7 @@ mod shape;
 pub use colour::Colour;
 pub use length::{Extent, Length, Point, Rect, millimetres, mm, point, pt};
 pub use paper::Paper;
-pub use picture::{Bitmap, Inks, Picture, Pixels};
+pub use picture::{Inks, Picture, Pixels};
 pub use qr::Qr;
 pub use shape::{Bend, Shape};
 

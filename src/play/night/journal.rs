@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::bingo::Sha;
 use crate::diagnostic::{Cause, Diagnostic};
-use crate::input::limits;
+use crate::input::{limits, read_bytes};
 use crate::play::log::{LogLine, ReadLog, Step};
-use crate::run::files::{name_of, read_bytes};
+use crate::run::files::name_of;
 use crate::run::task::Task;
 use crate::run::{LogFile, PathKind, STREAM, World};
 use crate::{Error, Result};
@@ -29,7 +29,8 @@ impl Journal {
                 .with_hint("give it a name such as night.log"));
         }
         let file = world.hold_log(path)?;
-        let mut bytes = if world.has(path) { read_bytes(world, path, limits::LOG_MB)? } else { Vec::new() };
+        let read = || read_bytes(file.read()?, limits::LOG_MB);
+        let mut bytes = read().map_err(|error| error.at(name_of(path)))?;
         let log = ReadLog::new(&bytes).map_err(|error| error.at(name_of(path)))?;
         let torn = bytes.split_off(log.torn.as_ref().map_or(bytes.len(), |torn| torn.offset));
         let lacks_a_line_end = !log.lines.is_empty() && !bytes.ends_with(b"\n");

@@ -114,6 +114,9 @@ struct MemoryLog {
 }
 
 impl LogFile for MemoryLog {
+    fn read(&self) -> io::Result<Box<dyn Read + '_>> {
+        self.file.read()
+    }
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.is_full.get() {
             return Err(io::ErrorKind::StorageFull.into());

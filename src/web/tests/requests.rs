@@ -8,9 +8,7 @@ use serde_json::{Value, json};
 
 use crate::fuzz::Dice;
 use crate::run::tests::memory::STILL_BROWSER;
-use crate::run::{self, MakeRequest};
-use crate::run::{World, make};
-use crate::web::Folder;
+use crate::run::{self, MakeRequest, World, make};
 use crate::web::{Engine, Folder};
 
 struct Page {

@@ -2,60 +2,24 @@
 
 use std::borrow::Cow;
 
+use image::metadata::Orientation;
+use image::{DynamicImage, RgbImage, imageops};
 use moxcms::{ColorProfile, Layout, TransformOptions};
 
 use super::{Picture, Pixels, jpeg};
 
-#[derive(Clone)]
-pub struct Bitmap {
-    pub width: usize,
-    pub height: usize,
-    /// Row by row.
-    pub pixels: Vec<[u8; 3]>,
+pub fn upright(picture: &Picture, most_across: u32) -> RgbImage {
+    let stored = RgbImage::from_raw(picture.width, picture.height, in_srgb(picture))
+        .expect("it was checked when it was read");
+    let mut small =
+        DynamicImage::from(reduced(&stored, picture.width.max(picture.height).div_ceil(most_across)));
+    small.apply_orientation(Orientation::from_exif(picture.orientation).unwrap_or(Orientation::NoTransforms));
+    small.into_rgb8()
 }
 
-impl Bitmap {
-    pub(super) fn of(picture: &Picture, most_across: usize) -> Self {
-        let factor = (picture.width.max(picture.height) as usize).div_ceil(most_across);
-        Self::reduced(in_srgb(picture).as_chunks().0, picture.width as usize, factor)
-            .turned(picture.orientation)
-    }
-
-    /// As small as it can be made while it stays `width` pixels across or more.
-    pub fn reduced_towards(&self, width: f64) -> Self {
-        Self::reduced(&self.pixels, self.width, ((self.width as f64 / width.max(1.0)) as usize).max(1))
-    }
-
-    /// Each square of `factor` pixels a side becomes one, of their mean colour.
-    fn reduced(pixels: &[[u8; 3]], across: usize, factor: usize) -> Self {
-        let (width, height) = (across.div_ceil(factor), (pixels.len() / across).div_ceil(factor));
-        let mean = |index: usize| {
-            let (left, top) = (index % width * factor, index / width * factor);
-            let (mut sums, mut count) = ([0_u64; 3], 0);
-            for row in pixels.chunks(across).skip(top).take(factor) {
-                for pixel in row.iter().skip(left).take(factor) {
-                    sums = std::array::from_fn(|channel| sums[channel] + u64::from(pixel[channel]));
-                    count += 1;
-                }
-            }
-            sums.map(|sum| ((sum + count / 2) / count) as u8)
-        };
-        Self { width, height, pixels: (0..width * height).map(mean).collect() }
-    }
-
-    fn turned(&self, orientation: u8) -> Self {
-        let is_on_its_side = orientation >= 5;
-        let (width, height) =
-            if is_on_its_side { (self.height, self.width) } else { (self.width, self.height) };
-        let pixel = |index: usize| {
-            let (x, y) = (index % width, index / width);
-            let (x, y) = if is_on_its_side { (y, x) } else { (x, y) };
-            let x = if matches!(orientation, 2 | 3 | 7 | 8) { self.width - 1 - x } else { x };
-            let y = if matches!(orientation, 3 | 4 | 6 | 7) { self.height - 1 - y } else { y };
-            self.pixels[y * self.width + x]
-        };
-        Self { width, height, pixels: (0..width * height).map(pixel).collect() }
-    }
+/// Each square of `factor` pixels a side becomes one, of their mean colour.
+pub fn reduced(image: &RgbImage, factor: u32) -> RgbImage {
+    imageops::thumbnail(image, image.width().div_ceil(factor), image.height().div_ceil(factor))
 }
 
 /// Red, green and blue for each pixel as it is stored.

@@ -16,7 +16,9 @@ const ADOBE: u8 = 0xee;
 
 pub fn read(file: &[u8]) -> Result<Picture> {
     let segments = segments(file)?;
-    let mut decoder = decoder(file);
+    // Some cameras leave padding between the segments.
+    let unpadded = [&[0xff, START][..], &segments.concat(), &[0xff, END]].concat();
+    let mut decoder = decoder(&unpadded);
     decoder.decode_headers().map_err(damaged)?;
     let info = decoder.info().ok_or_else(|| damaged("it has no header"))?;
     let (width, height, channels) = (info.width.into(), info.height.into(), info.components.into());

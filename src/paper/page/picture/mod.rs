@@ -5,10 +5,10 @@ mod jpeg;
 mod png;
 mod small;
 
-pub use bitmap::Bitmap;
-
 use std::io::Cursor;
 use std::sync::OnceLock;
+
+use image::RgbImage;
 
 use super::Extent;
 use crate::input::limits;
@@ -24,7 +24,7 @@ pub struct Picture {
     pub channels: usize,
     pub pixels: Pixels,
     pub icc_profile: Option<Vec<u8>>,
-    bitmap: OnceLock<Bitmap>,
+    bitmap: OnceLock<RgbImage>,
     thumbnail: OnceLock<Vec<u8>>,
 }
 
@@ -97,11 +97,12 @@ impl Picture {
         (self.orientation == 1 && self.channels < 4 && self.icc_profile.is_none()).then_some(data)
     }
 
-    /// The picture for a screen. It is decoded once, however many pages show it.
-    pub fn bitmap(&self) -> &Bitmap {
+    /// The picture for a screen, as small as it can be while it stays `width` pixels across. It is decoded once, however many pages show it.
+    pub fn bitmap(&self, width: f64) -> RgbImage {
         /// More than this is finer than any page prints a picture.
-        const MOST_ACROSS: usize = 2400;
-        self.bitmap.get_or_init(|| Bitmap::of(self, MOST_ACROSS))
+        const MOST_ACROSS: u32 = 2400;
+        let whole = self.bitmap.get_or_init(|| bitmap::upright(self, MOST_ACROSS));
+        bitmap::reduced(whole, ((f64::from(whole.width()) / width.max(1.0)) as u32).max(1))
     }
 
     fn in_grey(self) -> Self {

@@ -3,11 +3,11 @@
 use jpeg_encoder::{ColorType, Encoder};
 use miniz_oxide::deflate::compress_to_vec;
 
-use super::{Bitmap, Inks, Picture, Pixels, damaged};
+use super::{Inks, Picture, Pixels, bitmap, damaged};
 use crate::Result;
 
 /// The largest cell on A4, of 60 mm, has 300 pixels to the inch at about 700.
-const MOST_ACROSS: usize = 900;
+const MOST_ACROSS: u32 = 900;
 const QUALITY: u8 = 80;
 
 impl Picture {
@@ -16,18 +16,19 @@ impl Picture {
         if let Some(known) = self.thumbnail.get() {
             return Ok(known);
         }
-        let Bitmap { width, height, pixels } = Bitmap::of(self, MOST_ACROSS / 2);
+        let small = bitmap::upright(self, MOST_ACROSS / 2);
         let mut data = Vec::new();
         Encoder::new(&mut data, QUALITY)
-            .encode(pixels.as_flattened(), width as u16, height as u16, ColorType::Rgb)
+            .encode(&small, small.width() as u16, small.height() as u16, ColorType::Rgb)
             .map_err(damaged)?;
         Ok(self.thumbnail.get_or_init(|| data))
     }
 
     /// Reads a PNG or a JPEG, and makes it upright, small and of sRGB or grey.
     pub fn read_small(file: &[u8], inks: Inks) -> Result<Self> {
-        let Bitmap { width, height, pixels } = Bitmap::of(&Self::read(file, Inks::All)?, MOST_ACROSS);
-        let mut plain = Self::new(width as u32, height as u32, 3, Pixels::Raw(pixels.into_flattened()));
+        let small = bitmap::upright(&Self::read(file, Inks::All)?, MOST_ACROSS);
+        let (width, height) = small.dimensions();
+        let mut plain = Self::new(width, height, 3, Pixels::Raw(small.into_raw()));
         if inks == Inks::BlackOnly {
             plain = plain.in_grey();
         }
