@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::night::{is_a_log, verify_log};
 use super::{LogRequest, VerifiedLog, VerifiedRound, Witnesses};
-use crate::diagnostic::{Front};
-use crate::english::{counted};
-use crate::run::evidence::{EvidenceRequest};
-use crate::run::files::{is_a_record};
-use crate::run::task::{Task};
-use crate::run::verify::{verify_lists};
+use crate::diagnostic::Front;
+use crate::english::counted;
+use crate::run::evidence::EvidenceRequest;
+use crate::run::files::is_a_record;
+use crate::run::task::Task;
+use crate::run::verify::verify_lists;
 use crate::run::{DeckSource, Fact, Headline, Tone, VerifiedList, Warned, World, fact_of};
-use crate::seed::{Fingerprint};
+use crate::seed::Fingerprint;
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

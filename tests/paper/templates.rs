@@ -38,6 +38,8 @@ fn a_key_or_flag_that_does_not_apply_is_refused_but_a_file_may_have_it() {
         ("sudoku --set cut-lines=false", "'cut-lines' does not apply to sudoku"),
         ("show B1-00T6-CY3D-F3KZ-Y3V5 --candidates", "'candidates' does not apply to bingo"),
         ("bingo --pictures . --by-column", "--by-column"),
+        ("bingo --padding 3 -o a.pdf", "no place for the padding in pages"),
+        ("bingo --pack-seed-list --no-organiser-pack -o a.pdf", "no place for the seed list"),
         ("bingo --set margn=3", "unknown key 'margn'"),
         ("bingo --set margin=-3", "not between 0 and 100"),
         ("bingo --set margin", "'margin' has no value"),
@@ -117,13 +119,13 @@ fn every_key_takes_effect() {
     let sandbox = Sandbox::new();
     let pdf = |command: &str, key: &str| {
         sandbox.write("mine.toml", key);
-        sandbox.ok(&format!("{command} --seed s --cover --template mine.toml --force -o a.pdf"));
+        let cover = if key.starts_with("bare") { "" } else { "--cover" };
+        sandbox.ok(&format!("{command} --seed s {cover} --template mine.toml --force -o a.pdf"));
         sandbox.bytes("a.pdf")
     };
     let any = "paper = 'letter'\nmargin = '0.5in'\ngutter = 4\ntitle = 'A'\nsubtitle = 'B'\nfooter = 'C'\ntitle-size = 25\n\
                label-size = 9\nmin-text-size = 9\nblank-tint = 5\nband-tint = 5\nborder-width = 3\nline-width = 1";
-    let bingo =
-        "bingo-rules = 'D'\ntickets-per-page = 3\ndigit-size = 20\nmin-digit-size = 28\ncut-lines = false";
+    let bingo = "bingo-rules = 'D'\ntickets-per-page = 3\ndigit-size = 20\nmin-digit-size = 28\ncut-lines = false\nticket-size = 'large'\nlarge-print = true";
     for (command, own) in [
         ("bingo", format!("{bingo}\naccent = 'red'")),
         (

@@ -103,7 +103,9 @@ fn dates_that_could_mislead_are_refused() {
 
 #[test]
 fn a_bare_grid_is_all_that_its_file_has() {
-    let sandbox = Sandbox::after("sudoku --bare --seed bare --title Unseen --footer Unseen -o a.pdf");
+    let sandbox = Sandbox::new();
+    sandbox.write("t.toml", "title = 'Unseen'\nfooter = 'Unseen'");
+    sandbox.ok("sudoku --bare --seed bare --template t.toml -o a.pdf");
     let row = sandbox.rows("a.seeds.csv").remove(0);
     for (name, key) in [("a.pdf", "puzzle"), ("a.solutions.pdf", "solution")] {
         let [page] = &sandbox.pages(name)[..] else { panic!("{name}") };

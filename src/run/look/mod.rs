@@ -15,16 +15,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::files::{StoredPrinting, built_in_or_file};
-use super::output::{TextOptions};
-use super::task::{Task};
+use super::output::TextOptions;
+use super::task::Task;
 use super::{Target, World};
 use crate::bingo::{Deal, OneCurrency};
 use crate::english::{counted, some_of};
 use crate::language::{BUILT_IN_LANGUAGES, Language};
-use crate::paper::export::{Format};
-use crate::paper::layout::{Look};
-use crate::paper::template::{BUILT_IN_TEMPLATES, PrintOptions, Settings, Solutions, Symbols, Template, TicketsPerPage};
-use crate::print::{Game};
+use crate::paper::export::Format;
+use crate::paper::layout::Look;
+use crate::paper::template::{
+    BUILT_IN_TEMPLATES, PrintOptions, Settings, Solutions, Symbols, Template, TicketsPerPage,
+};
+use crate::print::Game;
 use crate::{Error, Result};
 
 /// What is set here beats the template, which beats the run that is continued.

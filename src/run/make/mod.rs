@@ -32,7 +32,7 @@ use crate::bingo::{Deal, PrizeSet, Terms, seats};
 use crate::diagnostic::Diagnostic;
 use crate::english::{counted, hex, listed, quoted};
 use crate::paper::export::Format;
-use crate::paper::template::{Solutions, Template};
+use crate::paper::template::{Settings, Solutions, Template};
 use crate::seed::RunSeed;
 use crate::{Error, Result};
 use filing::Draft;
@@ -145,6 +145,10 @@ impl MakeRequest {
             top_up.check(world, &run, &terms, &target)?;
         }
         let loaded = self.loaded(task, &plan, &run, earlier.as_ref(), &target)?;
+        let Settings { pack_seed_list, organiser_pack, .. } = self.look.settings;
+        let lacks_a_pack = pack_seed_list == Some(Some(true)) && organiser_pack == Some(false);
+        self.look.has_no_place(task, "a run with no pack", &[("seed list", lacks_a_pack)])?;
+        self.look.has_no_place(task, "pages", &[("padding", target.has_pages() && self.look.padding > 1)])?;
         let solutions = if target.has_pages() {
             Some(loaded.look.options.solutions)
         } else {

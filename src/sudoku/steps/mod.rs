@@ -1,7 +1,7 @@
 //! The engine that solves as a person does: one step at a time, each with its reason. It makes, solves and grades
 //! the variants and the larger sizes, and tells the steps of all.
 //!
-//! It knows a grid only as regions and cages, and shares no code with `classic`, whose levels it checks.
+//! It knows a grid only as regions and cages, and shares no code with `fast`, whose levels it checks.
 
 mod cages;
 mod chains;

@@ -56,7 +56,7 @@ fn order(content: Value, look: Value) -> Value {
 fn books() -> Value {
     let mut order = order(
         json!({ "bingo": { "amount": { "books": 7 }, "games": 2 } }),
-        json!({ "title": "Fête / 1", "cover": true }),
+        json!({ "settings": { "title": "Fête / 1", "cover": true } }),
     );
     order["programme"] =
         json!({ "game": [{ "awards": [{ "prize": "line", "money": "£10" }] }, { "name": "Jackpot" }] });
@@ -240,7 +240,7 @@ fn a_picture_is_decoded_once_for_many_previews_but_afresh_if_it_changes() {
 fn what_a_form_hides_is_dropped() {
     let settings = json!({ "qr": true, "hide-codes": true, "author": "Me" });
     for content in [
-        json!({ "bingo": { "name": "loto", "cards": { "balls": "75", "columns": "1-10", "grid": 3 } } }),
+        json!({ "bingo": { "name": "loto", "cards": { "balls": "75", "columns": "one-to-ten", "grid": 3 } } }),
         json!({ "sudoku": { "variant": "killer", "symmetry": "mirror", "every": "week" } }),
     ] {
         let order = order(content, json!({ "settings": settings }));

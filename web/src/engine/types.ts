@@ -94,9 +94,6 @@ cautions: Array<string>, card: MarkedCard | null, facts: Array<[string, string]>
  */
 export type Columns = "one-to-nine" | "one-to-ten";
 
-/**
- * What a new run is to hold.
- */
 export type ContentRequest = { "bingo": BingoRequest } | { "sudoku": SudokuRequest };
 
 /**
@@ -120,7 +117,7 @@ export type DeckSource = { "words": TableFile } | { "by-column": TableFile } | {
 export type Dpi = number;
 
 /**
- * One page of all that a press would print, counted from 0 through all its parts.
+ * One page of all that a plan would print, counted from 0 through all its parts.
  */
 export type DrawnPage = { index: number, total: number, role: FileRole, svg: string, };
 
@@ -262,46 +259,11 @@ description: string, serials: string,
  */
 books: string | null, has_guests: boolean, };
 
-/**
- * A record with all that is of its batches. Lists and logs that have no record are held in the same way.
- */
-export type StoredRun = { record: string | null, title: string, has_cards: boolean,
-/**
- * The record's, or else those that the lists have.
- */
-printings: Array<HeldPrinting>,
-/**
- * These two have any file that is named as one, though it cannot be read.
- */
-lists: Array<string>, logs: Array<string>,
-/**
- * The latest of their nights that may have been cut short.
- */
-unfinished: Unfinished | null,
-/**
- * All that the record is read from.
- */
-record_files: Array<string>,
-/**
- * The tables of guests, pictures and fonts that go with the record.
- */
-attachments: Array<string>, batches: Array<string>, };
-
 export type HelpOrder = {
 /**
  * Its cells, or its printed seed.
  */
 puzzle: string, progress: string | null, };
-
-export type Inventory = { runs: Array<StoredRun>,
-/**
- * Files that a run record names, and that are not there.
- */
-missing: Array<string>,
-/**
- * Files that are of no run.
- */
-others: Array<string>, };
 
 /**
  * How pages are put on the paper.
@@ -319,6 +281,16 @@ cited: string, prize: string | null, } } | { "tick": { serial: string, is_ticked
 may_be_books: boolean, } } | { "void": string } | { "unvoid": string } | "seal-raffle" | { "raffle": { prize: string | null, } } | { "list": string } | { "note": string } | "board";
 
 export type Interval = "day" | "week" | "month";
+
+export type Inventory = { runs: Array<StoredRun>,
+/**
+ * Files that a run record names, and that are not there.
+ */
+missing: Array<string>,
+/**
+ * Files that are of no run.
+ */
+others: Array<string>, };
 
 export type JoinRequest = {
 /**
@@ -367,51 +339,15 @@ prize: string | null, };
 /**
  * What is set here beats the template, which beats the run that is continued.
  */
-export type LookRequest = { template: TemplateSource | null, title: string | null, subtitle: string | null, footer: string | null, price: string | null, paper: string | null,
-/**
- * One for each game, or one for the page.
- */
-colours: Array<string>, mono: boolean | null, gutter: Millimetres | null, puzzles_per_page: PuzzlesPerPage | null, tickets_per_page: TicketsPerPage | null,
+export type LookRequest = { template: TemplateSource | null, settings: Settings,
 /**
  * A built-in language, or else a file.
  */
-language: string | null, assets: AssetRequest, puzzles: PuzzleLookRequest,
-/**
- * By default a PDF shows seeds and text does not.
- */
-show_seed: boolean | null, cover: boolean | null, order: Order | null, impose: Imposition | null, solutions: Solutions | null, organiser_pack: boolean | null,
-/**
- * By default the pack has it if it is short.
- */
-pack_seed_list: boolean | null, raffle_stub: boolean | null, qr: boolean | null, bleed: Millimetres | null, crop_marks: boolean | null,
+language: string | null, assets: AssetRequest,
 /**
  * Spaces beside each cell in text.
  */
 padding: number, };
-
-export type ShowRequest = {
-/**
- * A printed seed, or a ticket's code; or, with lists, a serial or what is left of a torn ticket.
- */
-text: string,
-/**
- * Those that can still be read on a torn ticket.
- */
-numbers: string | null, evidence: EvidenceRequest,
-/**
- * The words or pictures of a card; by default those in the run record.
- */
-deck: DeckSource | null, };
-
-export type ShowView = {
-/**
- * Whether it was found, with nothing against it.
- */
-is_sound: boolean, remarks: Array<string>,
-/**
- * A puzzle is drawn with its solution.
- */
-svg: string | null, };
 
 export type MadeView = { summary: string, facts: Array<[string, string]>, advice: Array<string>,
 /**
@@ -436,10 +372,6 @@ prize_set: string | null,
  * A file. A top-up may have no other than its run's.
  */
 programme: string | null,
-/**
- * Whether to leave the programme off a top-up's pages.
- */
-hides_programme: boolean,
 /**
  * A top-up never has the guests of the run that it continues.
  */
@@ -608,6 +540,9 @@ run_seed: RunSeed, kind: RunKind, games: number, book_size: number | null, level
  */
 page: DrawnPage | null, settings: Settled | null, };
 
+/**
+ * What is on the pages, and in which order.
+ */
 export type PrintOptions = { "show-seed": boolean, cover: boolean, order: Order, impose: Imposition, solutions: Solutions, "organiser-pack": boolean,
 /**
  * Whether the pack has the seed list; by its length if `None`.
@@ -633,11 +568,6 @@ export type Programme = {
  * A *round* is one game as it is played. Several may be played on one printed game.
  */
 game: Array<PlannedRound>, };
-
-/**
- * Each is a key of the template, which says what it does.
- */
-export type PuzzleLookRequest = { symbols: string | null, candidates: boolean | null, solving_time: boolean | null, two_sided: boolean | null, hide_codes: boolean | null, bare: boolean | null, author: string | null, copyright: string | null, introduction: string | null, };
 
 export type PuzzleView = {
 /**
@@ -801,6 +731,11 @@ returned?: boolean, } & ({ "sheets": string } | { "books": string } | { "serials
 export type SalesRequest = { tables: Array<TableFile>, sold: Array<Sale>, void: string, };
 
 /**
+ * Those that a request or a template file gives.
+ */
+export type Settings = { paper?: string | null, margin?: Millimetres | null, gutter?: Millimetres | null, title?: string | null, subtitle?: string | null, footer?: string | null, price?: string | null, "bingo-rules"?: string | null, "sudoku-rules"?: string | null, "title-size"?: number | null, "subtitle-size"?: number | null, "label-size"?: number | null, "min-text-size"?: number | null, "large-print"?: boolean | null | null, accent?: string | null, colours?: Array<string> | null, mono?: boolean | null, "blank-tint"?: number | null, "band-tint"?: number | null, "game-tint"?: number | null, "border-width"?: number | null, "line-width"?: number | null, "tickets-per-page"?: TicketsPerPage | null, "ticket-size"?: TicketSize | null, "digit-size"?: number | null, "min-digit-size"?: number | null, "cut-lines"?: boolean | null, "puzzles-per-page"?: PuzzlesPerPage | null, "two-sided"?: boolean | null, "hide-codes"?: boolean | null, bare?: boolean | null, symbols?: string | null, candidates?: boolean | null, "solving-time"?: boolean | null, "name-line"?: boolean | null, "rules-on-sheet"?: boolean | null, book?: boolean | null, author?: string | null, copyright?: string | null, introduction?: string | null, "show-seed"?: boolean | null, cover?: boolean | null, order?: Order | null, impose?: Imposition | null, solutions?: Solutions | null, "organiser-pack"?: boolean | null, "pack-seed-list"?: boolean | null | null, "raffle-stub"?: boolean | null, qr?: boolean | null, bleed?: Millimetres | null, "crop-marks"?: boolean | null, "hide-programme"?: boolean | null, };
+
+/**
  * What the settings come to, by the request, its template and the run that it continues.
  */
 export type Settled = { title: string, subtitle: string, footer: string, paper: string, mono: boolean, captions: boolean, language: string, options: PrintOptions,
@@ -814,6 +749,30 @@ prizes: Array<[string, string]>, prize_set: string | null,
 prize_sets: Array<[string, string]>, puzzles: SettledPuzzles, };
 
 export type SettledPuzzles = { cycle: Array<Level>, rising: boolean, first_date: string | null, every: Interval, symbols: string, candidates: boolean, solving_time: boolean, two_sided: boolean, hide_codes: boolean, bare: boolean, book: boolean, author: string, copyright: string, introduction: string, };
+
+export type ShowRequest = {
+/**
+ * A printed seed, or a ticket's code; or, with lists, a serial or what is left of a torn ticket.
+ */
+text: string,
+/**
+ * Those that can still be read on a torn ticket.
+ */
+numbers: string | null, evidence: EvidenceRequest,
+/**
+ * The words or pictures of a card; by default those in the run record.
+ */
+deck: DeckSource | null, };
+
+export type ShowView = {
+/**
+ * Whether it was found, with nothing against it.
+ */
+is_sound: boolean, remarks: Array<string>,
+/**
+ * A puzzle is drawn with its solution.
+ */
+svg: string | null, };
 
 /**
  * A step as JSON has it. A pick is a row, a column and a digit, each from 1.
@@ -841,6 +800,31 @@ export type StepsView = { notation: string,
  * Each with its picture, as an SVG.
  */
 steps: Array<[ShownStep, string]>, };
+
+/**
+ * A record with all that is of its batches. Lists and logs that have no record are held in the same way.
+ */
+export type StoredRun = { record: string | null, title: string, has_cards: boolean,
+/**
+ * The record's, or else those that the lists have.
+ */
+printings: Array<HeldPrinting>,
+/**
+ * These two have any file that is named as one, though it cannot be read.
+ */
+lists: Array<string>, logs: Array<string>,
+/**
+ * The latest of their nights that may have been cut short.
+ */
+unfinished: Unfinished | null,
+/**
+ * All that the record is read from.
+ */
+record_files: Array<string>,
+/**
+ * The tables of guests, pictures and fonts that go with the record.
+ */
+attachments: Array<string>, batches: Array<string>, };
 
 /**
  * Whatever is `None` or empty is as in the run that is continued, or else the default.
@@ -919,6 +903,8 @@ refusal: Refusal | null, };
 export type Technique = "last-cell" | "hidden-single-in-box" | "hidden-single-in-line" | "naked-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing" | "swordfish" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "xyz-wing" | "beyond" | "last-in-cage" | "cage-combinations" | "rule-of45" | "cage-pointing" | "leftovers" | "innies-and-outies";
 
 export type TemplateSource = { "named": string } | { "text": string };
+
+export type TicketSize = "small" | "usual" | "large";
 
 /**
  * Only square cards may be 9.

@@ -4,8 +4,11 @@ import { NO_EVIDENCE } from "./runs";
 import type { LookRequest, NightRequest, OutputRequest, SalesRequest } from "./types";
 
 export const USUAL_LOOK: LookRequest = {
-  template: null, settings: {}, language: null, assets: { logo: null, font: null, font_face: null },
-padding: 1,
+  template: null,
+  settings: {},
+  language: null,
+  assets: { logo: null, font: null, font_face: null },
+  padding: 1,
 };
 
 /** `null` leaves it to the template. */

@@ -31,7 +31,27 @@ export const TYPED_WORDS = "my words.txt";
 export const TYPED_GUESTS = "my guests.txt";
 
 /** The fields whose values are those of the engine's settings of the same names. */
-const AS_THEY_ARE = ["mono","show_seed","cover","order","impose","solutions","organiser_pack","pack_seed_list","raffle_stub","qr","crop_marks","candidates","solving_time","two_sided","hide_codes","bare","author","copyright","introduction"] as const;
+const AS_THEY_ARE = [
+  "mono",
+  "show_seed",
+  "cover",
+  "order",
+  "impose",
+  "solutions",
+  "organiser_pack",
+  "pack_seed_list",
+  "raffle_stub",
+  "qr",
+  "crop_marks",
+  "candidates",
+  "solving_time",
+  "two_sided",
+  "hide_codes",
+  "bare",
+  "author",
+  "copyright",
+  "introduction",
+] as const;
 
 export interface Order {
   run: RunOrder;
@@ -101,8 +121,9 @@ function amountOf(values: MakeValues, topUp: TopUp | null, text: string): number
 function bingoOf(values: MakeValues, topUp: TopUp | null, hasBooks: boolean): BingoRequest {
   const [{ game }, { amount, unit, games }] = [values, quantities(values, topUp, hasBooks)];
   const many = isGiven(values.guests) ? null : amountOf(values, topUp, amount);
-return { name: values.bingo_name,
-amount:
+  return {
+    name: values.bingo_name,
+    amount:
       many === null
         ? null
         : { books: { books: many }, sheets: { sheets: many }, tickets: { tickets: many } }[unit],
@@ -110,7 +131,12 @@ amount:
     games: count("games", games),
     cards: {
       balls: topUp || game === "words" || game === "pictures" || game === "sudoku" ? null : game,
-      columns: values.columns, sheet_size: values.sheet_size, grid: values.grid, has_free: values.has_free === false ? false : null, }, };
+      columns: values.columns,
+      sheet_size: values.sheet_size,
+      grid: values.grid,
+      has_free: values.has_free === false ? false : null,
+    },
+  };
 }
 
 function sudokuOf(values: MakeValues, topUp: TopUp | null): SudokuRequest {
@@ -124,17 +150,21 @@ function sudokuOf(values: MakeValues, topUp: TopUp | null): SudokuRequest {
     variant,
     solved,
     levels: chosen.map((level) => ({ level, count: countOf(level) })),
-    symmetry, needs, cycle, rising,
-dates: typed(dates),
+    symmetry,
+    needs,
+    cycle,
+    rising,
+    dates: typed(dates),
     drops_dates: dates !== null && !typed(dates),
     every,
-};
+  };
 }
 
 function symbolsOf({ game, format, symbols_name, symbols }: MakeValues): string | null {
-if (game !== "sudoku" || !hasPages(format)) return null;
-if (symbols_name === OWN && !typed(symbols)) throw new Unfinished("type a symbol for each digit", null, "symbols");
-return symbols_name === OWN ? symbols : (symbols_name ?? symbols);
+  if (game !== "sudoku" || !hasPages(format)) return null;
+  if (symbols_name === OWN && !typed(symbols))
+    throw new Unfinished("type a symbol for each digit", null, "symbols");
+  return symbols_name === OWN ? symbols : (symbols_name ?? symbols);
 }
 
 function deckOf(values: MakeValues, topUp: TopUp | null, additions: Additions): DeckRequest {
@@ -148,7 +178,11 @@ function deckOf(values: MakeValues, topUp: TopUp | null, additions: Additions): 
     values.pictures.forEach((bytes, path) => additions.add(`${PICTURES_FOLDER}/${baseName(path)}`, bytes));
     source = { pictures: PICTURES_FOLDER };
   }
-  return { source, free: typed(values.free), captions: topUp || values.game === "pictures" ? values.captions : null };
+  return {
+    source,
+    free: typed(values.free),
+    captions: topUp || values.game === "pictures" ? values.captions : null,
+  };
 }
 
 function programmeOf(rounds: RoundValues[], additions: Additions): Programme | null {
@@ -176,18 +210,27 @@ function lookOf(values: MakeValues, topUp: TopUp | null, additions: Additions): 
   if (values.paper_name === OWN && !typed(values.paper))
     throw new Unfinished("give the paper’s size", null, "paper");
   const colours = values.colours.split(",").flatMap(typedList);
-return {
-template: template ? { named: template } : null,
-language: chosen(values, "language", additions),
-assets: { logo: additions.addOne(values.logo), font: additions.addOne(values.font), font_face: typed(values.font_face) },
-settings: {
-title: words(values.title), subtitle: words(values.subtitle), footer: words(values.footer),
-paper: values.paper_name === OWN ? values.paper : values.paper_name,
-colours: colours.length > 0 ? colours : null, gutter: typed(values.gutter), bleed: typed(values.bleed), symbols: symbolsOf(values),
-[isBingo ? "tickets-per-page" : "puzzles-per-page"]: values.per_page,
-"hide-programme": values.hides_programme,
-...Object.fromEntries(AS_THEY_ARE.map((field) => [field.replaceAll("_", "-"), values[field]])),
-},
-padding: (hasPages(values.format) ? null : count("padding", values.padding, 0)) ?? 1,
+  return {
+    template: template ? { named: template } : null,
+    language: chosen(values, "language", additions),
+    assets: {
+      logo: additions.addOne(values.logo),
+      font: additions.addOne(values.font),
+      font_face: typed(values.font_face),
+    },
+    settings: {
+      title: words(values.title),
+      subtitle: words(values.subtitle),
+      footer: words(values.footer),
+      paper: values.paper_name === OWN ? values.paper : values.paper_name,
+      colours: colours.length > 0 ? colours : null,
+      gutter: typed(values.gutter),
+      bleed: typed(values.bleed),
+      symbols: symbolsOf(values),
+      [isBingo ? "tickets-per-page" : "puzzles-per-page"]: values.per_page,
+      "hide-programme": values.hides_programme,
+      ...Object.fromEntries(AS_THEY_ARE.map((field) => [field.replaceAll("_", "-"), values[field]])),
+    },
+    padding: (hasPages(values.format) ? null : count("padding", values.padding, 0)) ?? 1,
   };
 }
