@@ -61,6 +61,22 @@ fn every_flag_and_link_in_the_manual_exists() {
     }
 }
 
+/// An example's made-up fingerprint or scrap of a ticket is swapped for one of the run that it names.
+fn with_real_codes(sandbox: &Sandbox, line: &str) -> String {
+    let [before, _, after] = line.split('"').collect::<Vec<_>>()[..] else { return line.into() };
+    if !before.starts_with("show") && !before.ends_with("--fingerprint ") {
+        return line.into();
+    }
+    let list = sandbox.text("night.seeds.csv");
+    let row = Vec::from_iter(list.lines().nth(1).unwrap().split(','));
+    let real = match before {
+        "show " => format!("{}?{}", &row[1][8..14], &row[1][15..17]),
+        "show --numbers " => row[4..6].join(" "),
+        _ => sandbox.ok("verify night.run.toml").fact("Fingerprint"),
+    };
+    format!("{before}\"{real}\"{after}")
+}
+
 #[test]
 fn the_manuals_commands_work() {
     let mut count = 0;
@@ -76,16 +92,16 @@ fn the_manuals_commands_work() {
         crate::bingo::picture_cards::add_pictures(&sandbox, "animals");
         for line in commands(text) {
             let (line, file) = line.split_once(" > ").unwrap_or((line, "output"));
-            // These meet random tickets with made-up calls, scraps and fingerprints.
-            let may_say_no = line.starts_with("check")
-                || line.contains('"') && line.starts_with("show")
-                || line.contains("--fingerprint");
+            let line = &with_real_codes(&sandbox, line);
+            // A claim is refused: one for a prize after so few calls, and that on the night as it is of another game.
+            let code =
+                i32::from(line.starts_with("check") && (line.contains("--prize") || line.contains("--log")));
             let ran = if line.starts_with("call") {
                 sandbox.pipe(line, "start\nmix plum pudding\ndraw\nend")
             } else {
                 sandbox.run(line)
             };
-            assert!(ran.code == Some(0) || may_say_no && ran.code == Some(1), "{line}: {ran:?}");
+            assert_eq!(ran.code, Some(code), "{line}: {ran:?}");
             assert!(!ran.err.contains("warning"), "{line}: {}", ran.err);
             sandbox.write(file, ran.out);
             count += 1;

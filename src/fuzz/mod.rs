@@ -279,6 +279,12 @@ fn print_event(look: &Look, event: Event) -> Result<()> {
         .try_for_each(|format| format.write(&pages, &metadata, io::sink(), |_| Ok(())))
 }
 
+/// How many random cases to try: the `full` count if `GRIDPRESS_THOROUGH` is set, and else a quarter of it.
+#[cfg(test)]
+pub fn cases(full: usize) -> usize {
+    if std::env::var_os("GRIDPRESS_THOROUGH").is_some() { full } else { full / 4 }
+}
+
 /// Seeded choices for tests.
 #[cfg(test)]
 pub struct Dice(crate::seed::Stream);

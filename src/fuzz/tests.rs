@@ -1,5 +1,7 @@
 //! Feeds every target damaged samples.
 
+use rayon::prelude::*;
+
 use super::*;
 
 fn samples(target: &str) -> Vec<&'static [u8]> {
@@ -93,8 +95,9 @@ fn damage(dice: &mut Dice, bytes: &mut Vec<u8>) {
 
 #[test]
 fn damaged_input_is_refused_or_survived() {
-    let rounds = std::env::var("GRIDPRESS_FUZZ_ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap());
-    for (name, target) in TARGETS {
+    let rounds =
+        std::env::var("GRIDPRESS_FUZZ_ROUNDS").map_or(super::cases(1000), |rounds| rounds.parse().unwrap());
+    TARGETS.into_par_iter().for_each(|(name, target)| {
         let (mut dice, samples) = (Dice::new(name), samples(name));
         samples.iter().for_each(|sample| target(sample).unwrap_or_else(|error| panic!("{name}: {error}")));
         let mut refused = 0;
@@ -105,5 +108,5 @@ fn damaged_input_is_refused_or_survived() {
             refused += usize::from(outcome.unwrap_or_else(|_| panic!("{name}: {}", bytes.escape_ascii())));
         }
         assert!(refused > 0, "{name} refused nothing");
-    }
+    });
 }

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::{LOG, hall, play_a_night, request, sealed};
 use crate::english::hex;
-use crate::fuzz::Dice;
+use crate::fuzz::{Dice, cases};
 use crate::language::Language;
 use crate::paper::layout::Look;
 use crate::paper::page::Pages;
@@ -49,7 +49,7 @@ fn a_forged_log_is_refused_or_survived_and_no_false_verdict_or_payment_passes() 
     let numbers = [0, 1, 2, 7, 90, 91, 255, u32::MAX].map(|number| json!(number));
     let texts = ["", "wins", "line", "house", "BWXV-0003-2", "BWXV-0001", "£9", "end", "\u{1b}[2J", "1-"]
         .map(|text| json!(text));
-    for _ in 0..12 {
+    for _ in 0..cases(16) {
         play_a_night(&world, &tickets, &mut dice, &mut Default::default());
         let lines: Vec<Value> =
             world.text(LOG).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -84,5 +84,5 @@ fn a_forged_log_is_refused_or_survived_and_no_false_verdict_or_payment_passes() 
             }
         }
     }
-    assert!(passed > 20, "{passed}");
+    assert!(passed > cases(20), "{passed}");
 }

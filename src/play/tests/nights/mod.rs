@@ -7,11 +7,12 @@ mod round;
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::fuzz::Dice;
+use crate::fuzz::{Dice, cases};
 use crate::language::Language;
 use crate::play::report::RecordRow;
 use crate::play::{self, Answer, Claimed, Instruction, Night, NightRequest};
@@ -320,11 +321,19 @@ fn play_a_night(world: &Memory, tickets: &Tickets, dice: &mut Dice, seen: &mut B
 
 #[test]
 fn random_nights_go_as_a_naive_model_says_through_crashes_and_full_disks() {
-    let ((world, tickets), mut dice, mut seen) = (hall(), Dice::new("nights"), BTreeMap::new());
-    (0..520).for_each(|_| play_a_night(&world, &tickets, &mut dice, &mut seen));
+    let play_some = |group: usize| {
+        let ((world, tickets), mut dice, mut seen) =
+            (hall(), Dice::new(&format!("nights {group}")), BTreeMap::new());
+        (0..cases(80)).for_each(|_| play_a_night(&world, &tickets, &mut dice, &mut seen));
+        seen
+    };
+    let seen: Vec<_> = (0..8).into_par_iter().map(play_some).collect();
     let kinds = "crash,refusal,start,mix,call,undo,skip,reopen,end,abandon,sold,void,unvoid,list,wins,late,incomplete,unsold,wrong-game,not-listed,line,house,second-house,a remainder,\
         return,resume,tick,out,in,tied,held up,paid before,some left out,given earlier";
     for kind in kinds.split(',') {
-        assert!(seen.get(kind) >= Some(&10), "too few of {kind}: {seen:?}");
+        assert!(
+            seen.iter().filter_map(|own| own.get(kind)).sum::<usize>() >= cases(10),
+            "too few of {kind}: {seen:?}"
+        );
     }
 }

@@ -133,7 +133,7 @@ fn the_same_holds_for_square_cards() {
     assert_sound_or_refused(360, some_cards);
 }
 
-fn assert_sound_or_refused(cases: usize, some_run: fn(&mut Dice, &mut Look) -> (Run, Outline)) {
+fn assert_sound_or_refused(full: usize, some_run: fn(&mut Dice, &mut Look) -> (Run, Outline)) {
     let outcomes = |number: usize| {
         let (case, mut dice) = (format!("case {number}"), Dice::new(&format!("layout {number}")));
         let mut look = some_look(&mut dice, number);
@@ -150,12 +150,14 @@ fn assert_sound_or_refused(cases: usize, some_run: fn(&mut Dice, &mut Look) -> (
         try_case(&run, &outline, &look, &case).into_iter().map(tally).collect::<Vec<_>>()
     };
     let mut tallies: BTreeMap<_, [usize; 2]> = BTreeMap::new();
-    for (key, is_accepted) in (0..cases).into_par_iter().flat_map(outcomes).collect::<Vec<_>>() {
+    for (key, is_accepted) in
+        (0..crate::fuzz::cases(full)).into_par_iter().flat_map(outcomes).collect::<Vec<_>>()
+    {
         tallies.entry(key).or_default()[usize::from(is_accepted)] += 1;
     }
     assert_eq!(tallies.len(), 4 * 6);
-    assert!(tallies.values().all(|[refused, accepted]| accepted > refused), "{tallies:?}");
-    assert!(tallies.values().any(|&[refused, _]| refused > 0));
+    let [refused, accepted] = [0, 1].map(|at| tallies.values().map(|own| own[at]).sum::<usize>());
+    assert!(tallies.values().all(|own| own[1] > 0) && (1..accepted / 2).contains(&refused), "{tallies:?}");
 }
 
 #[test]

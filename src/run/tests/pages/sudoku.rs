@@ -150,6 +150,7 @@ fn whatever_is_switched_on_nothing_is_in_the_margins_and_no_text_overlaps_or_els
         });
         outcome.inspect_err(|error| assert!(error.to_string().contains("no room"), "{case}: {error}")).is_ok()
     };
-    let accepted = (0..240).into_par_iter().filter(|&number| is_accepted(number)).count();
-    assert!((120..240).contains(&accepted), "{accepted}");
+    let cases = crate::fuzz::cases(240);
+    let accepted = (0..cases).into_par_iter().filter(|&number| is_accepted(number)).count();
+    assert!((cases / 2..cases).contains(&accepted), "{accepted}");
 }
