@@ -1,4 +1,8 @@
-//! Print-ready 90-ball bingo sheets and sudoku, reproducible from their printed seeds.
+//! Print-ready bingo and sudoku, reproducible from their printed seeds.
+//!
+//! The `gridpress` command makes bingo of 90, 75, 80 or 30 balls, of words and of pictures, and sudoku from 4x4
+//! to 16x16 with its variants. It also calls the night, judges claims and keeps the accounts. This library is the
+//! part that other programs can use: [`seed`], 90-ball sheets in [`bingo`], every kind of [`sudoku`], and [`Job`].
 //!
 //! One secret [`RunSeed`](seed::RunSeed) gives every sheet or puzzle of a run its own
 //! [`PrintedSeed`](seed::PrintedSeed), which is printed on it. That seed alone gives the same

@@ -1,9 +1,7 @@
 //! Pages to bytes: the only user of printpdf and lopdf.
 //!
 //! printpdf turns each batch of pages into content streams, and lopdf writes the objects as they
-//! come, so memory does not grow with the number of pages. printpdf's own document is not saved:
-//! in this build it would embed whole fonts, give malformed page boxes, take its ID from a counter
-//! and swallow write errors.
+//! come, so memory does not grow with the number of pages. `docs/architecture.md` says what each does.
 
 mod archival;
 mod catalog;
