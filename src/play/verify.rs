@@ -149,8 +149,12 @@ impl Verified {
         let mut sections = Vec::from_iter(self.strange_fingerprints.iter().map(strange));
         sections.extend(self.lists.iter().map(|list| (list.name.clone(), list.facts(front))));
         for log in &self.logs {
-            let unchecked =
-                log.unchecked.as_ref().map(|why| fact_of("Not checked", why.diagnostic().worded(front)));
+            // The command ends with that error, if it is the verdict.
+            let unchecked = log
+                .unchecked
+                .as_ref()
+                .filter(|_| front == Front::Plain || self.problems() > 0)
+                .map(|why| fact_of("Not checked", why.diagnostic().worded(front)));
             sections.push((log.name.clone(), log.facts(front).into_iter().chain(unchecked).collect()));
             sections.extend(log.draws());
         }

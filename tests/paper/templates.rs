@@ -145,3 +145,11 @@ fn every_key_takes_effect() {
         }
     }
 }
+
+#[test]
+fn a_whole_copy_of_a_template_leaves_a_top_up_its_price() {
+    let sandbox = Sandbox::after("bingo --books 1 --games 2 --cover --price £10 -o a.pdf");
+    sandbox.write("mine.toml", sandbox.ok("template colour").out);
+    sandbox.ok("bingo --continue a.run.toml --template mine.toml -o b.pdf");
+    assert!(sandbox.pages("b.pdf")[0].text().contains("£10"));
+}

@@ -1,6 +1,7 @@
 //! Breaks a word that is too wide for its box.
 
 use hypher::Lang;
+use unicode_script::{Script, UnicodeScript};
 
 /// `text` with a hyphen and a space in each word, wherever it must break so that each part `fits`.
 pub fn hyphenated(text: &str, language: &str, fits: impl Fn(&str) -> bool) -> String {
@@ -9,8 +10,7 @@ pub fn hyphenated(text: &str, language: &str, fits: impl Fn(&str) -> bool) -> St
     let mut parts = Vec::new();
     for mut word in text.split(' ') {
         while !fits(word)
-            && let Some(at) =
-                syllable_starts(word, language).into_iter().rfind(|&at| fits(&format!("{}-", &word[..at])))
+            && let Some(at) = last_break(word, language, &fits)
         {
             parts.push(format!("{}-", &word[..at]));
             word = &word[at..];
@@ -20,6 +20,11 @@ pub fn hyphenated(text: &str, language: &str, fits: impl Fn(&str) -> bool) -> St
     parts.join(" ")
 }
 
+fn last_break(word: &str, language: Lang, fits: impl Fn(&str) -> bool) -> Option<usize> {
+    let last = |starts: Vec<usize>| starts.into_iter().rfind(|&at| fits(&format!("{}-", &word[..at])));
+    last(syllable_starts(word, language)).or_else(|| last(letter_starts(word)))
+}
+
 /// Those that are three letters or more from either end.
 fn syllable_starts(word: &str, language: Lang) -> Vec<usize> {
     let ends = hypher::hyphenate_bounded(word, language, 3, 3).scan(0, |end, syllable| {
@@ -27,6 +32,13 @@ fn syllable_starts(word: &str, language: Lang) -> Vec<usize> {
         Some(*end)
     });
     ends.filter(|&end| end < word.len()).collect()
+}
+
+/// The same for a name or a foreign word, which has no syllable that fits.
+fn letter_starts(word: &str) -> Vec<usize> {
+    let letters = Vec::from_iter(word.char_indices());
+    let are_latin = |around: &&[(usize, char)]| around.iter().all(|&(_, own)| own.script() == Script::Latin);
+    letters.windows(6).filter(are_latin).map(|around| around[3].0).collect()
 }
 
 #[cfg(test)]
@@ -40,6 +52,7 @@ mod tests {
             ("Precipitation", "Precipi- tation"),
             ("Photographer", "Photogra- pher"),
             ("Anticipations of rain", "Anticipa- tions of rain"),
+            ("Bournemouth", "Bournemo- uth"),
             ("Oxbow lake", "Oxbow lake"),
             ("12345678901234", "12345678901234"),
             ("अन्तर्राष्ट्रीय", "अन्तर्राष्ट्रीय"),

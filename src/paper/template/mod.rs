@@ -89,7 +89,8 @@ impl Template {
             of(if of(earlier).is_empty() { &self } else { from(key) }).clone()
         };
         Self {
-            price: text("price", |own| &own.price),
+            // Every whole copy of a template says that there is no price.
+            price: if self.price.is_empty() { earlier } else { &self }.price.clone(),
             author: text("author", |own| &own.author),
             copyright: text("copyright", |own| &own.copyright),
             introduction: text("introduction", |own| &own.introduction),

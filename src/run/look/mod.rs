@@ -148,6 +148,7 @@ impl LookRequest {
         let implied = Settings {
             accent: self.settings.colours.as_ref().and_then(|colours| colours.first().cloned()),
             tickets_per_page: self.settings.ticket_size.map(|_| TicketsPerPage::default()),
+            large_print: Some(Some(template.is_large_print())),
             ..Settings::default()
         };
         let mut template = self.settings.clone().or(implied).over_template(template);

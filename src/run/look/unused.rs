@@ -59,6 +59,8 @@ impl LookRequest {
                 ("title", has_text(&own.title)),
                 ("subtitle", has_text(&own.subtitle)),
                 ("footer", has_text(&own.footer)),
+                ("name line", own.name_line == Some(true)),
+                ("text of the rules", own.rules_on_sheet == Some(true)),
                 ("logo", self.assets.logo.is_some()),
                 ("seed", own.show_seed == Some(true)),
                 ("cover", own.cover == Some(true)),

@@ -174,7 +174,7 @@ impl MakeRequest {
             sequence,
             programme,
             deck,
-            per_page: self.look.settings.tickets_per_page,
+            per_page: self.look.settings.tickets_per_page.filter(|count| count.fixed().is_some()),
             top_up,
         };
         draft.follow_the_record(world, &target);

@@ -143,7 +143,7 @@ function sudokuOf(values: MakeValues, topUp: TopUp | null): SudokuRequest {
   const { size, variant, symmetry, solved, needs, cycle, rising, dates, every } = values;
   const chosen = cycle && values.pattern.length > 0 ? values.pattern : values.levels;
   const countOf = (level: Level): number | null =>
-    cycle || chosen.length < 2 ? null : count("levels", values.level_counts[level] ?? "");
+    solved || needs || cycle || chosen.length < 2 ? null : count("levels", values.level_counts[level] ?? "");
   return {
     count: hasLevelCounts(values) ? null : amountOf(values, topUp, quantities(values, topUp, false).amount),
     size,
