@@ -130,7 +130,7 @@ fn no_edit_gets_a_yes_that_the_true_run_would_refuse() {
         foiled += usize::from(!is_true && is_yes(&unwitnessed, name));
     }
     assert!(
-        yeses > 5 * quarters as usize && foiled > 3 * quarters as usize,
+        4 * yeses > 30 * quarters as usize && foiled > 5 * quarters as usize,
         "{yeses} claims were upheld, and {foiled} were foiled by a witness alone"
     );
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::bingo::{Calls, CallsForm, TYPED_WORDS, as_called, read_words};
-use crate::fuzz::{Dice, cases, table};
+use crate::fuzz::{Dice, table};
 use crate::run::games::CardsRequest;
 
 /// The words of a deck, and what is nearly one of them.
@@ -33,7 +33,7 @@ const STYLES: [(&str, &str); 9] = [
 #[test]
 fn calls_are_read_rightly_or_refused_and_a_slip_is_always_refused() {
     let (mut dice, mut accepted) = (Dice::new("word calls"), 0);
-    for _ in 0..cases(4000) {
+    for _ in 0..4000 {
         let (words, slips) = DECKS[dice.below(DECKS.len())];
         let deck = Arc::new(
             read_words(&table(words.replace('|', "\n"), &TYPED_WORDS).unwrap(), as_called).unwrap().deck,
@@ -67,5 +67,5 @@ fn calls_are_read_rightly_or_refused_and_a_slip_is_always_refused() {
             written(&calls)
         );
     }
-    assert!(accepted > cases(3400), "{accepted}");
+    assert!(accepted > 3500, "{accepted}");
 }

@@ -84,5 +84,5 @@ fn a_forged_log_is_refused_or_survived_and_no_false_verdict_or_payment_passes() 
             }
         }
     }
-    assert!(passed > cases(20), "{passed}");
+    assert!(passed > cases(28), "{passed}");
 }

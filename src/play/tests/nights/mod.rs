@@ -332,7 +332,7 @@ fn random_nights_go_as_a_naive_model_says_through_crashes_and_full_disks() {
         return,resume,tick,out,in,tied,held up,paid before,some left out,given earlier";
     for kind in kinds.split(',') {
         assert!(
-            seen.iter().filter_map(|own| own.get(kind)).sum::<usize>() >= cases(10),
+            seen.iter().filter_map(|own| own.get(kind)).sum::<usize>() >= cases(13),
             "too few of {kind}: {seen:?}"
         );
     }

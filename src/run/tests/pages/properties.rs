@@ -158,6 +158,9 @@ fn assert_sound_or_refused(full: usize, some_run: fn(&mut Dice, &mut Look) -> (R
     assert_eq!(tallies.len(), 4 * 6);
     let [refused, accepted] = [0, 1].map(|at| tallies.values().map(|own| own[at]).sum::<usize>());
     assert!(tallies.values().all(|own| own[1] > 0) && (1..accepted / 2).contains(&refused), "{tallies:?}");
+    // A quarter of the cases leaves too few of each kind in each language to say this of them.
+    let is_thorough = crate::fuzz::cases(full) == full;
+    assert!(!is_thorough || tallies.values().all(|[refused, accepted]| accepted > refused), "{tallies:?}");
 }
 
 #[test]
