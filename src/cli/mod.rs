@@ -102,9 +102,12 @@ enum Command {
 pub fn main() -> ExitCode {
     let words = args::with_bare_solutions_filled_in(std::env::args_os().collect());
     let typed = Vec::from_iter(words.iter().skip(1).map(|word| word.to_string_lossy().into_owned()));
-    let parse = |command: clap::Command| Cli::from_arg_matches(&command.try_get_matches_from(&words)?);
+    let parse = |command: clap::Command| {
+        let flags = command.try_get_matches_from(&words)?;
+        Cli::from_arg_matches(&flags).map(|cli| (cli, flags))
+    };
     let outcome = match parse(Cli::command()) {
-        Ok(cli) => run(cli, &typed),
+        Ok((cli, flags)) => run(cli, &flags, &typed),
         Err(help) if !help.use_stderr() => {
             let help = parse(help::arranged(Cli::command(), typed.iter().any(|word| word == "-h")))
                 .err()
@@ -118,7 +121,8 @@ pub fn main() -> ExitCode {
     ExitCode::from(outcome.unwrap_or_else(|error| console::fail(&error)) as u8)
 }
 
-fn run(cli: Cli, typed: &[String]) -> anyhow::Result<Exit> {
+fn run(cli: Cli, flags: &clap::ArgMatches, typed: &[String]) -> anyhow::Result<Exit> {
+    flags.subcommand().map(|(_, own)| args::TableArgs::check(own)).transpose()?;
     let console = &Console::new(cli.quiet);
     match cli.command {
         None => console::print(&Cli::command().render_help().ansi().to_string()).map(|()| Exit::Yes),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use clap::Args;
+use clap::{ArgMatches, Args};
 
 use crate::bingo::{CALLS, GUESTS, SAVED_WORDS};
 use crate::english::{listed, quoted};
@@ -22,6 +22,16 @@ pub struct TableArgs {
 }
 
 impl TableArgs {
+    /// Refuses the `flags` of a command that have a heading, and no table for it.
+    pub fn check(flags: &ArgMatches) -> Result<()> {
+        let has = |flag: &str| flags.try_contains_id(flag).unwrap_or(false);
+        if has("heading") && !["words", "guests", "sales", "calls_file", "expenses"].into_iter().any(has) {
+            return Err(Error::input("--heading is for a table, and none is given")
+                .with_hint("give the table too, or leave --heading out"));
+        }
+        Ok(())
+    }
+
     pub fn file(&self, path: &Path) -> TableFile {
         TableFile { path: path.into(), headings: self.heading.clone() }
     }

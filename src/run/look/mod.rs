@@ -18,7 +18,7 @@ use super::files::{StoredPrinting, built_in_or_file};
 use super::output::TextOptions;
 use super::task::Task;
 use super::{Target, World};
-use crate::bingo::{Deal, OneCurrency};
+use crate::bingo::OneCurrency;
 use crate::english::{counted, some_of};
 use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::paper::export::Format;
@@ -78,12 +78,12 @@ impl LookRequest {
         task: &mut Task,
         earlier: Option<&StoredPrinting>,
         usual_solutions: Solutions,
-        deal: Option<Deal>,
+        game: Game,
         target: &Target,
     ) -> Result<LoadedLook> {
-        self.check_game(if deal.is_some() { Game::Bingo } else { Game::Sudoku })?;
+        self.check_game(game)?;
         let template = self.template(task.world, earlier)?;
-        if deal.is_none() {
+        if game == Game::Sudoku {
             self.check_puzzle_pages(task, &template, target)?;
         }
         // A bare grid is wanted in a file by itself, and a class is given every page of its file.

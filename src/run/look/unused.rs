@@ -43,6 +43,20 @@ impl LookRequest {
         Ok(())
     }
 
+    /// For text that leaves no run record, from which pages could be made later.
+    pub fn check_text_alone(&self, task: &mut Task) -> Result<()> {
+        let keys = Vec::from_iter(self.settings.given().map(|(key, _)| key.replace('-', " ")));
+        let of_pages = keys.iter().filter(|key| !["show seed", "solutions"].contains(&key.as_str()));
+        let files = [
+            ("template", self.template.is_some()),
+            ("language", self.language.is_some()),
+            ("logo", self.assets.logo.is_some()),
+            ("font", self.assets.font.is_some()),
+        ];
+        let asked = of_pages.map(|key| (key.as_str(), true)).chain(files);
+        if self.is_lenient { Ok(()) } else { self.has_no_place(task, "text", &Vec::from_iter(asked)) }
+    }
+
     pub(super) fn check_puzzle_pages(
         &self,
         task: &mut Task,
@@ -64,6 +78,7 @@ impl LookRequest {
                 ("logo", self.assets.logo.is_some()),
                 ("seed", own.show_seed == Some(true)),
                 ("cover", own.cover == Some(true)),
+                ("number on a page", own.puzzles_per_page.and_then(|own| own.fixed()) > Some(1)),
                 ("imposition", own.impose.is_some_and(|own| own != Imposition::None)),
                 time,
             ];

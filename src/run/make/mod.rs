@@ -163,6 +163,9 @@ impl MakeRequest {
             task.note("there is no place for the dates in a table");
         }
         let text = target.text_format().map(|format| self.text_options(format, &plan)).transpose()?;
+        if text.is_some() && target.file().is_none() && top_up.is_none() {
+            self.look.check_text_alone(task)?;
+        }
         let shown = programme.filter(|_| target.has_pages());
         let programme = shown.map(|files| files.load(task, loaded.look.inks(), &target)).transpose()?;
         let mut draft = Draft {
@@ -192,7 +195,7 @@ impl MakeRequest {
         let usual_language = plan.usual_language.filter(|_| earlier.is_none()).map(PathBuf::from);
         let look =
             LookRequest { language: self.look.language.clone().or(usual_language), ..self.look.clone() };
-        let mut loaded = look.resolve(task, earlier, plan.usual_solutions, run.edition().deal(), target)?;
+        let mut loaded = look.resolve(task, earlier, plan.usual_solutions, run.game(), target)?;
         if let Some(title) = plan.usual_title.filter(|_| loaded.look.template.title.trim().is_empty()) {
             loaded.look.template.title = loaded.look.language.titles.translate(title);
         }

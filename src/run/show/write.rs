@@ -47,6 +47,7 @@ impl Found {
                 return self.print(task, item, look, target);
             }
             let options = look.text_options(target.format.unwrap_or(Format::Lines))?;
+            look.check_text_alone(task)?;
             self.write_text(task, item, TextOptions { ticket: self.ticket, ..options }, target)?;
             Ok(Vec::new())
         })
@@ -80,7 +81,7 @@ impl Found {
                 }
             }
         }
-        let plain = || request.resolve(task, None, Solutions::None, deal, target).map(|own| own.look);
+        let plain = || request.resolve(task, None, Solutions::None, item.game(), target).map(|own| own.look);
         let look = look.map_or_else(plain, Ok)?;
         outline.event = event.with_deck(task.world, self.deck.as_ref(), look.inks())?.into();
         let fingerprint = self.run.as_ref().filter(|_| self.is_sound).map(|&(_, fingerprint)| fingerprint);
@@ -110,9 +111,7 @@ fn as_in_its_run(
     request: &LookRequest,
     target: &Target,
 ) -> Result<(Look, Event)> {
-    let look = request
-        .resolve(task, Some(stored), Solutions::None, stored.printing.run.edition().deal(), target)?
-        .look;
+    let look = request.resolve(task, Some(stored), Solutions::None, stored.printing.run.game(), target)?.look;
     let options =
         PrintOptions { show_seed: look.options.show_seed, qr: look.options.qr, ..PrintOptions::default() };
     let programme = ProgrammeFiles::find(task.world, None, Some(stored))?

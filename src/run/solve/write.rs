@@ -8,7 +8,7 @@ use crate::paper::export::{Format, Metadata};
 use crate::paper::layout::Look;
 use crate::paper::template::{Solutions, Symbols};
 use crate::print::sudoku::{StepCards, walk_throughs};
-use crate::print::{Content, Item, Outline};
+use crate::print::{Content, Game, Item, Outline};
 use crate::run::output::{print_loose_items, print_pages};
 use crate::run::task::Task;
 use crate::run::{LookRequest, OutputRequest, Target, Warned, World, WrittenFile};
@@ -35,7 +35,10 @@ impl SolveOutput {
                 true => Drawing::new(Format::Lines, asked.padding)?,
                 false => asked.text_options(target.format.unwrap_or(Format::Lines))?.drawing,
             };
-            let mut look = asked.resolve(task, None, Solutions::Back, None, &target)?.look;
+            let mut look = asked.resolve(task, None, Solutions::Back, Game::Sudoku, &target)?.look;
+            if !target.has_pages() {
+                asked.check_text_alone(task)?;
+            }
             look.options.show_seed = false;
             look.template.solving_time |= request.rate;
             if help.is_some() {
