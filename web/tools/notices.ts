@@ -50,17 +50,18 @@ export function notices(): string {
   const all = crates();
   const parts: [name: string, folder: string][] = [
     ["gridpress", ROOT],
+    ["Fluent Emoji", join(ROOT, "assets/art")],
     ...PACKAGES.map((name): [string, string] => [name, join(ROOT, "web/node_modules", name)]),
     ...all.map(({ name, manifest_path }): [string, string] => [name, dirname(manifest_path)]),
   ];
   const users = new Map([
-    [readFileSync(join(ROOT, "assets/fonts/OFL.txt"), "utf8").trim(), ["Noto Sans", "Noto Sans Devanagari"]],
+    [readFileSync(join(ROOT, "assets/fonts/OFL.txt"), "utf8").trim(), ["the fonts"]],
   ]);
   for (const [name, folder] of parts) {
     for (const text of licencesIn(folder)) users.set(text, [...(users.get(text) ?? []), name]);
   }
   return [
-    "gridpress is under the MIT licence. This page also holds the Noto fonts, Preact, fflate, brotli-dec-wasm, the Rust standard library (MIT or Apache-2.0), and the crates below. It is based in part on the work of the Independent JPEG Group.",
+    "gridpress is under the MIT licence. This page also holds fonts, Fluent Emoji, Preact, fflate, brotli-dec-wasm, the Rust standard library (MIT or Apache-2.0), and the crates below. It is based in part on the work of the Independent JPEG Group.",
     all
       .map(({ name, version, license, authors }) =>
         [`${name} ${version}`, license, ...authors.map((author) => author.replace(/ *<.*/, ""))].join(", "),
