@@ -78,6 +78,7 @@ struct Failure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     NoRoom,
+    NoGlyph,
     TooManyOnAPage,
     LostAttachment,
     StepNotSaved,

@@ -64,12 +64,7 @@ pub const TARGETS: [(&str, Target); 21] = [
             ..Look::default()
         })
     }),
-    ("font", |bytes| {
-        print(&Look {
-            fonts: crate::paper::font::Fonts { own: Some(OwnFont::load(bytes.into(), None)?) },
-            ..Look::default()
-        })
-    }),
+    ("font", |bytes| print(&Look { font: Some(OwnFont::load(bytes.into(), None)?), ..Look::default() })),
 ];
 
 fn text(bytes: &[u8]) -> Result<String> {

@@ -59,8 +59,9 @@ pub const SETTINGS_MB: u64 = 1;
 pub const GUESTS_MB: u64 = 16;
 /// Megabytes in a night's log.
 pub const LOG_MB: u64 = 100;
-/// Megabytes in a picture or a font.
-pub const ASSET_MB: u64 = 30;
+/// Megabytes in a picture, and in a font.
+pub const PICTURE_MB: u64 = 30;
+pub const FONT_MB: u64 = 100;
 /// Megabytes of puzzles for `solve`: a million of them, with their solutions beside them.
 pub const PUZZLES_MB: u64 = 300;
 /// Megabytes in an .xlsx or .ods file, in the text of its cells, and in what it unpacks to.

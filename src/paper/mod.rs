@@ -1,5 +1,7 @@
 //! From marks to paper and files. Nothing here knows a game.
 
+pub mod art;
+mod colour;
 pub mod export;
 pub mod font;
 pub mod layout;

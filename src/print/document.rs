@@ -1,12 +1,15 @@
 //! Hands content to its game, to be laid out as pages or drawn as text.
 
 use super::{Content, Game, Item, Outline, Volume, bingo, sudoku};
-use crate::Result;
 use crate::bingo::Deck;
+use crate::diagnostic::Cause;
 use crate::input::limits;
 use crate::paper::export::text::Figure;
+use crate::paper::font::Weight;
 use crate::paper::layout::{Document, Look, Pieces, inside};
 use crate::paper::page::Length;
+use crate::paper::template::Template;
+use crate::{Error, Result};
 
 impl Outline {
     pub fn document(&self, look: &Look, volume: Volume) -> Result<Document<Item>> {
@@ -16,6 +19,7 @@ impl Outline {
             }
             Game::Sudoku => sudoku::document(self, look, volume),
         }
+        .map_err(|error| self.with_every_character(look, error))
     }
 
     /// Plans a cropped file for each guest, ticket or puzzle.
@@ -29,6 +33,21 @@ impl Outline {
             Game::Bingo => bingo::pieces(self, look, area),
             Game::Sudoku => sudoku::pieces(self, look, area),
         }
+        .map_err(|error| self.with_every_character(look, error))
+    }
+
+    /// A layout stops at the first text that no font can set. This names what all the others lack too, to be mended at once.
+    fn with_every_character(&self, look: &Look, error: Error) -> Error {
+        if error.cause() != Some(Cause::NoGlyph) {
+            return error;
+        }
+        let (said, Template { title, subtitle, footer, .. }) = (error.to_string(), &look.template);
+        let texts = [
+            vec![said.clone(), title.clone(), subtitle.clone(), footer.clone()],
+            self.event.texts(&look.language),
+        ];
+        let all = look.fonts().paragraph(&texts.concat().join(" "), Weight::Bold).err();
+        all.filter(|all| !said.ends_with(&all.to_string())).unwrap_or(error)
     }
 }
 

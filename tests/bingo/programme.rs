@@ -252,7 +252,7 @@ fn mistakes_are_named_before_anything_is_written() {
             "as an award",
         ),
         ("[[game]]\nadvert = 'lost.png'", "cannot read lost.png", ""),
-        ("[[game]]\nname = '🎉'", "in the programme: no font has", "--font"),
+        ("[[game]]\nname = '喜'", "in the programme: no font has", "--font"),
     ] {
         sandbox.write("p.toml", text);
         assert!(

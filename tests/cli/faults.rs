@@ -211,7 +211,7 @@ fn every_limit_refuses_under_a_cap_on_memory() {
         ("bingo --language big", "limit of 1 MB"),
         ("winners --list a.seeds.csv --calls-file big", "limit of 1 MB"),
         ("bingo --logo /dev/zero", "limit of 30 MB"),
-        ("bingo --font /dev/zero", "limit of 30 MB"),
+        ("bingo --font /dev/zero", "limit of 100 MB"),
         ("bingo --logo vast.png", "limit is 50 megapixels"),
         ("solve /dev/zero", "limit of 64 KB"),
         ("verify /dev/zero", "limit of 64 KB"),

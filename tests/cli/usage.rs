@@ -91,7 +91,7 @@ fn a_mistake_is_one_line_and_a_hint() {
         ("bingo -n 2 --tickets 3", "cannot be used with"),
         ("bingo --seed ' '", "run seed is empty"),
         ("bingo --format xml", "'xml'"),
-        ("bingo --title '🎉'", "U+1F389"),
+        ("bingo --title '喜'", "U+559C"),
         ("sudoku --per-page 3", "1, 2, 4 or 6"),
         ("check 1-1 --called 5", "no run record"),
         ("verify nowhere.csv", "cannot read nowhere.csv"),

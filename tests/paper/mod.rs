@@ -1,5 +1,6 @@
 //! Fonts, pictures, templates and the files that hold pages.
 
+mod emoji;
 mod fonts;
 mod images;
 mod languages;

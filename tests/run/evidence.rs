@@ -286,14 +286,14 @@ fn the_record_to_sign_is_written_whatever_its_words_hold() {
     let sandbox = Sandbox::new();
     sandbox.copy_in("fixtures/hebrew.ttf");
     sandbox
-        .write("p.toml", "name = '奖'\n[[prize]]\nname = \"a\\u202Eb\"\ntitle = 'Top 🎉'\nany-numbers = 1\n");
+        .write("p.toml", "name = '奖'\n[[prize]]\nname = \"a\\u202Eb\"\ntitle = 'Top 喜'\nany-numbers = 1\n");
     sandbox.ok("bingo --seed demo --prize-set p.toml --title שלום --font hebrew.ttf -o 宾果.pdf");
     sandbox.remove("hebrew.ttf");
     let winners = "winners --list 宾果.seeds.csv --called 16";
     sandbox.ok(&format!("{winners} -o w.pdf")).says("hebrew.ttf, is missing");
     let text = sandbox.pages("w.pdf")[0].text();
     assert!(
-        ["Top [U+1F389]: call 1", "[U+5BBE][U+679C].run.toml", "[U+05E9]"]
+        ["Top [U+559C]: call 1", "[U+5BBE][U+679C].run.toml", "[U+05E9]"]
             .iter()
             .all(|part| text.contains(part)),
         "{text}"

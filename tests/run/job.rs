@@ -92,9 +92,9 @@ fn a_refusal_has_its_kind_and_a_hint_without_flags_and_writes_nothing() {
         ),
         (changed(bingo(), |job| job.count = 100_001), ErrorKind::Limit, "100,001 pages", "several runs"),
         (
-            changed(bingo(), |job| job.title = Some("🎉".into())),
+            changed(bingo(), |job| job.title = Some("喜".into())),
             ErrorKind::Layout,
-            "U+1F389",
+            "U+559C",
             "a font that has it",
         ),
         (

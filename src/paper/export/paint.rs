@@ -3,9 +3,10 @@
 use harfrust::font::glyph::outline::PathElement;
 use tiny_skia::{Path, PathBuilder};
 
-use crate::paper::font::{DIGIT_WIDTH, Face, label_glyph};
+use crate::paper::art::{Art, Layer};
+use crate::paper::font::{DIGIT_WIDTH, Emoji, Face, Run, label_glyph};
 use crate::paper::page::{
-    Bend, Colour, Length, Mark, Picture, Point, Qr, Rect, Shape, Stroke, TextStyle, point,
+    Bend, Blanks, Colour, Length, Mark, Picture, Point, Qr, Rect, Shape, Stroke, TextStyle, point,
 };
 
 pub enum Paint<'a> {
@@ -43,12 +44,12 @@ fn add<'a>(marks: &'a [Mark], by: Point, paints: &mut Vec<Paint<'a>>) {
                 paints.extend(path.map(|path| Paint::Fill { path, colour: *colour }));
             }
             &Mark::Text { at, ref line, size, colour } => {
-                for run in &line.runs {
-                    paints.extend(run.glyphs.iter().map(|glyph| {
-                        let at = at + by + point(size * glyph.x, size * -glyph.y);
-                        Paint::Glyph { face: &run.face, id: glyph.id, at, size, colour }
-                    }));
-                }
+                line.runs.iter().for_each(|run| text(run, at + by, size, colour, paints));
+            }
+            Mark::Art { rect, art } => paints.extend(layers(art, moved(rect))),
+            Mark::Blanks(blanks) => {
+                let path = blanks_path(&Blanks { rect: moved(&blanks.rect), ..*blanks });
+                paints.extend(path.map(|path| Paint::Fill { path, colour: blanks.colour }));
             }
             Mark::Label { at, text, style } => label(text.codes(), *at + by, *style, &mut labels),
             Mark::Numbers { at, pitch, cells, style } => {
@@ -66,6 +67,36 @@ fn add<'a>(marks: &'a [Mark], by: Point, paints: &mut Vec<Paint<'a>>) {
         }
     }
     paints.append(&mut labels);
+}
+
+fn text<'a>(run: &'a Run, at: Point, size: Length, colour: Colour, paints: &mut Vec<Paint<'a>>) {
+    match run {
+        Run::Glyphs(run) => paints.extend(run.glyphs.iter().map(|glyph| {
+            let at = at + point(size * glyph.x, size * -glyph.y);
+            Paint::Glyph { face: &run.face, id: glyph.id, at, size, colour }
+        })),
+        Run::Emoji(Emoji { art, x, .. }) => {
+            let side = size * Emoji::SIDE;
+            paints.extend(layers(art, Rect::new(at.x + size * *x, at.y - size * Emoji::TOP, side, side)));
+        }
+    }
+}
+
+fn layers(art: &Art, rect: Rect) -> impl Iterator<Item = Paint<'_>> {
+    let placed = art.placed(coordinates(rect.origin), coordinates(point(rect.size.width, rect.size.height)));
+    placed.map(|Layer { colour, path }| Paint::Fill { path, colour })
+}
+
+fn blanks_path(blanks: &Blanks) -> Option<Path> {
+    let (mut path, cell) = (PathBuilder::new(), blanks.cell());
+    let corner = |column, row| {
+        coordinates(blanks.rect.origin + point(cell.width.times(column), cell.height.times(row)))
+    };
+    for [column, row, length] in blanks.stretches() {
+        let ([left, top], [right, bottom]) = (corner(column, row), corner(column + length, row + 1));
+        path.push_rect(tiny_skia::Rect::from_ltrb(left, top, right, bottom)?);
+    }
+    path.finish()
 }
 
 fn label(codes: impl Iterator<Item = u8>, mut at: Point, style: TextStyle, paints: &mut Vec<Paint>) {

@@ -7,9 +7,16 @@ use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 use harfrust::{Direction, Font, GlyphId, Script, ShapePlan, ShaperFont, Tag};
 use subsetter::GlyphRemapper;
 
-use super::Weight;
 use super::tables::{Embedding, table};
+use super::{DisplayFont, Weight};
 use crate::{Error, Result};
+
+/// The faces of these files of `assets/fonts`, loaded when they are first used.
+macro_rules! bundled {
+    [$($name:literal),*] => {
+        LazyLock::new(|| [$(Face::bundled($name, include_bytes!(concat!("../../../assets/fonts/", $name, ".ttf")))),*])
+    };
+}
 
 /// Clones share the font, and are equal.
 #[derive(Clone)]
@@ -45,32 +52,24 @@ impl FontProgram {
 impl Face {
     /// Noto Sans: Latin, Greek and Cyrillic, with digits of one width.
     pub fn latin(weight: Weight) -> &'static Self {
-        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-            [
-                Face::bundled(
-                    "NotoSans-Regular",
-                    include_bytes!("../../../assets/fonts/NotoSans-Regular.ttf"),
-                ),
-                Face::bundled("NotoSans-Bold", include_bytes!("../../../assets/fonts/NotoSans-Bold.ttf")),
-            ]
-        });
+        static FACES: LazyLock<[Face; 2]> = bundled!["NotoSans-Regular", "NotoSans-Bold"];
         &FACES[weight as usize]
     }
 
     pub fn devanagari(weight: Weight) -> &'static Self {
-        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-            [
-                Face::bundled(
-                    "NotoSansDevanagari-Regular",
-                    include_bytes!("../../../assets/fonts/NotoSansDevanagari-Regular.ttf"),
-                ),
-                Face::bundled(
-                    "NotoSansDevanagari-Bold",
-                    include_bytes!("../../../assets/fonts/NotoSansDevanagari-Bold.ttf"),
-                ),
-            ]
-        });
+        static FACES: LazyLock<[Face; 2]> = bundled!["NotoSansDevanagari-Regular", "NotoSansDevanagari-Bold"];
         &FACES[weight as usize]
+    }
+
+    /// Maths, arrows, music, shapes and suits, at one weight.
+    pub fn signs() -> &'static Self {
+        static FACES: LazyLock<[Face; 1]> = bundled!["Signs"];
+        &FACES[0]
+    }
+
+    pub fn display(font: DisplayFont) -> &'static Self {
+        static FACES: LazyLock<[Face; 4]> = bundled!["Poster", "Rounded", "Script", "Serif"];
+        &FACES[font as usize]
     }
 
     fn bundled(name: &'static str, data: &'static [u8]) -> Self {

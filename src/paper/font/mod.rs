@@ -5,16 +5,19 @@ mod label;
 mod own;
 mod paragraph;
 mod shape;
+mod spans;
 mod tables;
 
 pub use face::Face;
 pub use label::{CAP_HEIGHT, DIGIT_WIDTH, Label, label_glyph};
 pub use own::OwnFont;
 pub use paragraph::Paragraph;
-pub use shape::{Glyph, GlyphRun, Line};
+pub use shape::{Emoji, Glyph, GlyphRun, Line, Run};
 
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::colour::Inks;
 use crate::Result;
 use crate::english::steers;
 
@@ -28,14 +31,28 @@ pub enum Weight {
     Bold,
 }
 
-/// The fonts that users' text is set in: their own, if they gave one, and then the bundled ones.
-#[derive(Clone, Default)]
-pub struct Fonts {
-    pub own: Option<OwnFont>,
+/// For titles. Each has only Latin letters.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DisplayFont {
+    Poster,
+    Rounded,
+    Script,
+    Serif,
 }
 
-impl Fonts {
-    /// `text` with whatever these fonts cannot set written as its code, such as `[U+1F389]`.
+/// The fonts that users' text is set in: their own, if they gave one, and then the bundled ones.
+#[derive(Clone, Copy)]
+pub struct Fonts<'a> {
+    pub own: Option<&'a OwnFont>,
+    /// It stands in for the bundled ones in a text that it can set whole.
+    pub display: Option<DisplayFont>,
+    /// For emoji.
+    pub inks: Inks,
+}
+
+impl Fonts<'_> {
+    /// `text` with whatever these fonts cannot set written as its code, such as `[U+4E2D]`.
     pub fn printable(&self, text: &str) -> String {
         let can_set = |text: &str| {
             let is_set =
@@ -64,12 +81,13 @@ impl Fonts {
         set(text).or_else(|_| set(&self.printable(text))).unwrap_or_else(|_| Line::new(Vec::new()))
     }
 
-    /// Chooses a font for each part of `text`, or names a character that none has.
+    /// Chooses a font for each part of `text`, or names every character that none has.
     pub fn paragraph(&self, text: &str, weight: Weight) -> Result<Paragraph> {
-        let (latin, devanagari) = (Face::latin(weight), Face::devanagari(weight));
-        match &self.own {
-            Some(own) => Paragraph::new(text, &[own.face(weight), latin, devanagari]),
-            None => Paragraph::new(text, &[latin, devanagari]),
-        }
+        let set_in = |bundled: &[&Face]| {
+            let faces = self.own.map(|own| own.face(weight)).into_iter().chain(bundled.iter().copied());
+            Paragraph::new(text, &Vec::from_iter(faces.chain([Face::signs()])), self.inks)
+        };
+        let displayed = self.display.and_then(|font| set_in(&[Face::display(font)]).ok());
+        displayed.map_or_else(|| set_in(&[Face::latin(weight), Face::devanagari(weight)]), Ok)
     }
 }

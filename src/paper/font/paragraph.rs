@@ -1,4 +1,4 @@
-//! Users' text on its way to lines: a font for each word, bidirectional order and wrapping.
+//! Users' text on its way to lines: bidirectional order and wrapping.
 
 use std::ops::Range;
 
@@ -6,50 +6,29 @@ use harfrust::Direction;
 use icu_segmenter::LineSegmenter;
 use icu_segmenter::options::LineBreakOptions;
 use unicode_bidi::{LTR_LEVEL, ParagraphBidiInfo};
-use unicode_script::{Script, UnicodeScript};
+
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Face, GlyphRun, Line};
-use crate::{Error, Result};
+use super::spans::{Source, Span, no_glyphs, spans, with_flags_spelt};
+use super::{Emoji, Face, GlyphRun, Line, Run};
+use crate::Result;
+use crate::paper::colour::Inks;
 
 /// No line starts with a separator, nor parts a prize from its money.
 const STAYS_WITH_ITS_WORD: [char; 6] = ['·', '|', '£', '€', '$', '₹'];
 
 pub struct Paragraph {
     text: String,
-    spans: Vec<ScriptSpan>,
+    spans: Vec<Span>,
     /// Whether all of it runs from left to right, so that no line needs to be put in order.
     is_left_to_right: bool,
 }
 
-/// Text of one script, set in one font.
-struct ScriptSpan {
-    range: Range<usize>,
-    script: Script,
-    face: Face,
-}
-
 impl Paragraph {
-    pub(super) fn new(text: &str, faces: &[&Face]) -> Result<Self> {
+    pub(super) fn new(text: &str, faces: &[&Face], inks: Inks) -> Result<Self> {
         let is_break = |c: char| matches!(c, '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}');
-        let text = text.trim().replace("\r\n", " ").replace(is_break, " ");
-        if let Some(control) = text.chars().find(|c| c.is_control()) {
-            return Err(no_glyph(control));
-        }
-        let mut spans: Vec<ScriptSpan> = Vec::new();
-        for (range, script) in words(&text) {
-            let word = &text[range.clone()];
-            // A word is never shared between fonts, since its letters might then fail to join.
-            let face = faces.iter().find(|face| covers(face, word)).ok_or_else(|| {
-                let lacks = |face: &&Face, c: char| !covers(face, c.encode_utf8(&mut [0; 4]));
-                let in_none = word.chars().find(|&c| faces.iter().all(|face| lacks(face, c)));
-                no_glyph(in_none.or(word.chars().last()).unwrap_or_default())
-            })?;
-            match spans.last_mut() {
-                Some(last) if last.script == script && last.face == **face => last.range.end = range.end,
-                _ => spans.push(ScriptSpan { range, script, face: Face::clone(face) }),
-            }
-        }
+        let text = with_flags_spelt(&text.trim().replace("\r\n", " ").replace(is_break, " "));
+        let spans = spans(&text, faces, inks)?;
         let is_left_to_right = ParagraphBidiInfo::new(&text, None).levels.iter().all(|&own| own == LTR_LEVEL);
         Ok(Self { text, spans, is_left_to_right })
     }
@@ -148,11 +127,7 @@ impl Paragraph {
             for span in &self.spans {
                 let shared = span.range.start.max(part.start)..span.range.end.min(part.end);
                 if !shared.is_empty() {
-                    let run = GlyphRun::shape(&span.face, &self.text[shared], direction)?;
-                    if let Some(lost) = run.glyphs.iter().find(|glyph| glyph.id == 0) {
-                        return Err(no_glyph(lost.text.chars().next().unwrap_or_default()));
-                    }
-                    runs.push(run);
+                    runs.push(run_of(&span.source, &self.text[shared], direction)?);
                 }
             }
             if is_right_to_left {
@@ -172,26 +147,15 @@ impl Paragraph {
     }
 }
 
-/// Words and the gaps between them, split again where the script changes. Digits, spaces and
-/// punctuation take the script of what comes before.
-fn words(text: &str) -> Vec<(Range<usize>, Script)> {
-    let script_of = |text: &str| {
-        let mut scripts = text.chars().map(|c| c.script());
-        scripts.find(|script| !matches!(script, Script::Common | Script::Inherited | Script::Unknown))
+fn run_of(source: &Source, text: &str, direction: Direction) -> Result<Run> {
+    let run = match source {
+        Source::Emoji(art) => return Ok(Run::Emoji(Emoji { art: art.clone(), text: text.into(), x: 0.0 })),
+        Source::Font(face, _) => GlyphRun::shape(face, text, direction)?,
     };
-    let mut script = script_of(text).unwrap_or(Script::Latin);
-    let mut words: Vec<(Range<usize>, Script)> = Vec::new();
-    for (word_start, word) in text.split_word_bound_indices() {
-        for (offset, letter) in word.grapheme_indices(true) {
-            script = script_of(letter).unwrap_or(script);
-            let range = word_start + offset..word_start + offset + letter.len();
-            match words.last_mut() {
-                Some((last, own)) if offset > 0 && *own == script => last.end = range.end,
-                _ => words.push((range, script)),
-            }
-        }
+    match run.glyphs.iter().find(|glyph| glyph.id == 0) {
+        Some(lost) => Err(no_glyphs(&[lost.text.chars().next().unwrap_or_default()])),
+        None => Ok(Run::Glyphs(run)),
     }
-    words
 }
 
 /// Whether a break `at` would part a Thai or Lao consonant from a vowel that is written beside it.
@@ -199,15 +163,4 @@ fn parts_a_vowel(text: &str, at: usize) -> bool {
     let leads = |c| matches!(c, '\u{e40}'..='\u{e44}' | '\u{ec0}'..='\u{ec4}');
     let follows = |c| matches!(c, '\u{e30}'..='\u{e33}' | '\u{e45}' | '\u{eb0}'..='\u{eb3}');
     at < text.len() && (text[..at].ends_with(leads) || text[at..].starts_with(follows))
-}
-
-fn covers(face: &Face, word: &str) -> bool {
-    // Shaping also finds composed forms, and knows which characters are invisible.
-    word.chars().all(|c| face.glyph(c).is_some())
-        || GlyphRun::shape(face, word, Direction::LeftToRight).is_ok_and(|run| run.is_whole())
-}
-
-fn no_glyph(symbol: char) -> Error {
-    Error::layout(format!("no font has the character '{symbol}' (U+{:04X})", u32::from(symbol)))
-        .advising("leave it out, or <pass --font FILE with|choose> a font that has it")
 }

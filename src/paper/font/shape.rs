@@ -1,17 +1,39 @@
 //! Turns characters into positioned glyphs.
 
 use harfrust::{Buffer, BufferFlags, Direction, GlyphId, GlyphInfo, ShapeOptions};
+use std::sync::Arc;
 
 use super::{ASCENT, DESCENT, Face};
+use crate::paper::art::Art;
 use crate::{Error, Result};
 
 /// One line of shaped text, from left to right. Its box holds all of its ink.
 #[derive(Clone)]
 pub struct Line {
-    pub runs: Vec<GlyphRun>,
+    pub runs: Vec<Run>,
     pub width: f64,
     pub ascent: f64,
     pub descent: f64,
+}
+
+#[derive(Clone)]
+pub enum Run {
+    Glyphs(GlyphRun),
+    Emoji(Emoji),
+}
+
+#[derive(Clone)]
+pub struct Emoji {
+    pub art: Arc<Art>,
+    pub text: String,
+    /// From the start of the line.
+    pub x: f64,
+}
+
+impl Emoji {
+    pub const SIDE: f64 = 1.1;
+    /// Above the baseline, so that its middle is level with that of a capital.
+    pub const TOP: f64 = 0.91;
 }
 
 /// Glyphs of one font, script and direction.
@@ -39,17 +61,35 @@ pub struct Glyph {
 
 impl Line {
     /// Sets runs one after another.
-    pub(super) fn new(mut runs: Vec<GlyphRun>) -> Self {
-        let (mut ascent, mut descent) = (ASCENT, DESCENT);
-        let mut pen = runs.first().map_or(0.0, |first| -first.ink[0]);
-        let mut width = 0.0_f64;
+    pub(super) fn new(mut runs: Vec<Run>) -> Self {
+        let (mut ascent, mut descent, mut width) = (ASCENT, DESCENT, 0.0_f64);
+        let mut pen = if let Some(Run::Glyphs(first)) = runs.first() { -first.ink[0] } else { 0.0 };
         for run in &mut runs {
-            run.glyphs.iter_mut().for_each(|glyph| glyph.x += pen);
-            (descent, ascent) = (descent.max(-run.ink[1]), ascent.max(run.ink[3]));
-            width = width.max(pen + run.advance.max(run.ink[2]));
-            pen += run.advance;
+            match run {
+                Run::Glyphs(run) => {
+                    run.glyphs.iter_mut().for_each(|glyph| glyph.x += pen);
+                    (descent, ascent) = (descent.max(-run.ink[1]), ascent.max(run.ink[3]));
+                    width = width.max(pen + run.ink[2]);
+                    pen += run.advance;
+                }
+                Run::Emoji(emoji) => (emoji.x, pen) = (pen, pen + Emoji::SIDE),
+            }
+            width = width.max(pen);
         }
         Self { runs, width, ascent, descent }
+    }
+
+    /// With so much more between its letters, which must not be joined ones.
+    pub fn spaced(mut self, more: f64) -> Self {
+        let mut added = -more;
+        for run in &mut self.runs {
+            let Run::Glyphs(run) = run else { continue };
+            for glyph in &mut run.glyphs {
+                added += more;
+                glyph.x += added;
+            }
+        }
+        Self { width: self.width + added.max(0.0), ..self }
     }
 }
 

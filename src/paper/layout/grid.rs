@@ -1,7 +1,7 @@
 //! A ruled grid of cells with numbers in it.
 
 use crate::paper::font::{CAP_HEIGHT, DIGIT_WIDTH};
-use crate::paper::page::{Colour, Length, Mark, Point, Rect, Shape, Stroke, TextStyle, point, pt};
+use crate::paper::page::{Blanks, Colour, Length, Mark, Point, Rect, Shape, Stroke, TextStyle, point, pt};
 
 #[derive(Clone, Copy)]
 pub struct RuledGrid {
@@ -103,6 +103,21 @@ impl RuledGrid {
             cells,
             style,
         }
+    }
+
+    /// Tints the cells of a ticket whose `rows` have 0. The tint has square corners.
+    pub fn blanks<'a>(self, rows: impl Iterator<Item = &'a [u8]>, colour: Colour) -> Mark {
+        let mut blanks = Blanks { rect: self.rect, is_blank: Default::default(), colour };
+        for (flags, numbers) in blanks.is_blank.iter_mut().zip(rows) {
+            *flags = std::array::from_fn(|column| numbers.get(column) == Some(&0));
+        }
+        Mark::Blanks(blanks)
+    }
+
+    /// Hides what such a tint has outside the rounded border.
+    pub fn corner_masks(self) -> impl Iterator<Item = Mark> {
+        let corners = self.border().bends().into_iter().zip(Shape::from(self.rect).bends());
+        corners.map(|(round, square)| Mark::Solid { bends: vec![round, square], colour: Colour::WHITE })
     }
 
     /// Tints the cells of `row` that `is_tinted` picks, neighbours as one.

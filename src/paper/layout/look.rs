@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::strip::Field;
 use super::text::{Align, Anchor};
 use crate::language::Language;
-use crate::paper::font::{Fonts, Label};
+use crate::paper::font::{Fonts, Label, OwnFont};
 use crate::paper::page::{Colour, Inks, Length, Mark, Picture, TextStyle, mm, point};
 use crate::paper::template::{NamedColour, PrintOptions, Template};
 
@@ -15,7 +15,7 @@ pub struct Look {
     pub template: Template,
     pub options: PrintOptions,
     pub language: Arc<Language>,
-    pub fonts: Fonts,
+    pub font: Option<OwnFont>,
     pub logo: Option<Arc<Picture>>,
 }
 
@@ -35,6 +35,10 @@ impl Look {
         let named = turn.map_or(accent, |turn| &colours[(turn as usize - 1) % colours.len()]);
         let colour = if *mono { Colour::BLACK } else { named.colour };
         NamedColour { name: self.language.colours.translate(&named.name), colour }
+    }
+
+    pub fn fonts(&self) -> Fonts<'_> {
+        Fonts { own: self.font.as_ref(), display: None, inks: self.inks() }
     }
 
     pub fn inks(&self) -> Inks {
@@ -62,7 +66,7 @@ impl Look {
             Ok(text) => {
                 Mark::Label { at: anchor.start(|| style.size * text.width(style.weight)), text, style }
             }
-            Err(text) => anchor.text(&self.fonts.line(&text, style.weight), style),
+            Err(text) => anchor.text(&self.fonts().line(&text, style.weight), style),
         }
     }
 
@@ -70,7 +74,7 @@ impl Look {
     pub fn field(&self, widest: &str, style: TextStyle) -> Field {
         match Label::new(widest.into()) {
             Ok(text) => Field::plain(style.size * text.width(style.weight), style),
-            Err(text) => Field::any_of([&self.fonts.line(&text, style.weight)], style),
+            Err(text) => Field::any_of([&self.fonts().line(&text, style.weight)], style),
         }
     }
 

@@ -83,7 +83,7 @@ impl Block {
 
 impl Style<'_> {
     fn paragraph(&self, what: &str, text: &str, style: TextStyle) -> Result<Paragraph> {
-        self.look.fonts.paragraph(text, style.weight).map_err(|error| error.at(format!("in {what}")))
+        self.look.fonts().paragraph(text, style.weight).map_err(|error| error.at(format!("in {what}")))
     }
 
     /// `text` on one line, whatever its width.

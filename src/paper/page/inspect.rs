@@ -1,8 +1,8 @@
 //! Pages as tests see them: flattened, measured, and described one mark a line.
 
-use super::{Bend, Length, Mark, Pages, Point, Rect, Shape, Stroke, point};
+use super::{Bend, Blanks, Length, Mark, Pages, Point, Rect, Shape, Stroke, point};
 use crate::english::joined;
-use crate::paper::font::{ASCENT, CAP_HEIGHT, DESCENT, DIGIT_WIDTH};
+use crate::paper::font::{ASCENT, CAP_HEIGHT, DESCENT, DIGIT_WIDTH, Run};
 
 /// The marks of a page with its stamps opened.
 pub fn flattened(marks: Vec<Mark>) -> Vec<Mark> {
@@ -22,8 +22,11 @@ pub struct Ink {
 }
 
 pub fn ink(mark: &Mark) -> Vec<Ink> {
-    let shape =
-        |rect| Ink { rect, text: None, is_image: matches!(mark, Mark::Image { .. } | Mark::Qr { .. }) };
+    let shape = |rect| Ink {
+        rect,
+        text: None,
+        is_image: matches!(mark, Mark::Image { .. } | Mark::Art { .. } | Mark::Qr { .. }),
+    };
     let words = |at: Point, text: String, size: Length, width: Length, [above, below]: [f64; 2]| Ink {
         text: Some((text, size)),
         ..shape(Rect::new(at.x, at.y - size * above, width, size * (above + below)))
@@ -35,12 +38,16 @@ pub fn ink(mark: &Mark) -> Vec<Ink> {
             vec![shape(Rect::new(from.x - x, from.y - y, to.x - from.x + x * 2.0, to.y - from.y + y * 2.0))]
         }
         Mark::Outline { shape: Shape { rect, .. }, stroke } => vec![shape(rect.inset(stroke.width * -0.5))],
-        Mark::Fill { shape: Shape { rect, .. }, .. } | Mark::Image { rect, .. } | Mark::Qr { rect, .. } => {
+        Mark::Fill { shape: Shape { rect, .. }, .. }
+        | Mark::Image { rect, .. }
+        | Mark::Art { rect, .. }
+        | Mark::Blanks(Blanks { rect, .. })
+        | Mark::Qr { rect, .. } => {
             vec![shape(*rect)]
         }
         Mark::Solid { bends, .. } => vec![shape(bounds(bends))],
         Mark::Text { at, line, size, .. } => {
-            let text = line.runs.iter().map(|run| run.text.as_str()).collect();
+            let text = line.runs.iter().map(|run| text_and_font(run).0).collect();
             vec![words(*at, text, *size, *size * line.width, [line.ascent, line.descent])]
         }
         Mark::Label { at, text, style } => {
@@ -62,6 +69,13 @@ pub fn ink(mark: &Mark) -> Vec<Ink> {
             numbers.collect()
         }
         Mark::Stamp { .. } => flattened(vec![mark.clone()]).iter().flat_map(ink).collect(),
+    }
+}
+
+fn text_and_font(run: &Run) -> (&str, &str) {
+    match run {
+        Run::Glyphs(run) => (&run.text, run.face.name()),
+        Run::Emoji(emoji) => (&emoji.text, "emoji"),
     }
 }
 
@@ -111,9 +125,15 @@ fn describe_mark(mark: &Mark) -> String {
             format!("solid   {}  {} corners  {colour}", area(&bounds(bends)), bends.len())
         }
         Mark::Image { rect, .. } => format!("image   {}", area(rect)),
+        Mark::Art { rect, art } => format!("art     {}  {} layers", area(rect), art.layers.len()),
+        Mark::Blanks(Blanks { rect, is_blank, colour }) => {
+            let rows =
+                is_blank.map(|row| String::from_iter(row.map(|is_blank| if is_blank { '#' } else { '.' })));
+            format!("blanks  {}  {}  {colour}", area(rect), rows.join(" "))
+        }
         Mark::Qr { rect, .. } => format!("qr      {}", area(rect)),
         Mark::Text { at: start, line, size, .. } => {
-            let runs = line.runs.iter().map(|run| format!("\"{}\" {}", run.text, run.face.name()));
+            let runs = line.runs.iter().map(text_and_font).map(|(text, font)| format!("\"{text}\" {font}"));
             format!("text    {}  {:.1}pt {}", at(start), size.to_pt(), joined(runs, ", "))
         }
         Mark::Label { at: start, text, style } => {

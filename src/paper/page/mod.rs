@@ -1,6 +1,5 @@
 //! A laid-out page as plain data: a size and a few kinds of positioned mark.
 
-mod colour;
 #[cfg(test)]
 pub mod inspect;
 mod length;
@@ -9,15 +8,16 @@ mod picture;
 mod qr;
 mod shape;
 
-pub use colour::Colour;
+pub use super::colour::{Colour, Inks};
 pub use length::{Extent, Length, Point, Rect, millimetres, mm, point, pt};
 pub use paper::Paper;
-pub use picture::{Inks, Picture, Pixels};
+pub use picture::{Picture, Pixels};
 pub use qr::Qr;
 pub use shape::{Bend, Shape};
 
 use std::sync::Arc;
 
+use super::art::Art;
 use super::font::{Label, Line, Weight};
 
 /// The cells that one [`Mark::Numbers`] has room for. A page has many, so they are not on the heap.
@@ -96,10 +96,39 @@ pub enum Mark {
         rect: Rect,
         code: Arc<Qr>,
     },
+    /// A drawing, stretched to `rect`.
+    Art {
+        rect: Rect,
+        art: Arc<Art>,
+    },
+    Blanks(Blanks),
     Stamp {
         at: Point,
         stamp: Arc<Stamp>,
     },
+}
+
+/// The tinted cells of a ticket, which lie under all else. They differ from page to page, so they are one mark.
+#[derive(Clone, Copy)]
+pub struct Blanks {
+    pub rect: Rect,
+    pub is_blank: [[bool; MOST_IN_A_ROW]; 3],
+    pub colour: Colour,
+}
+
+impl Blanks {
+    /// The column, the row and the length of each stretch of them.
+    pub fn stretches(&self) -> impl Iterator<Item = [usize; 3]> {
+        self.is_blank.iter().enumerate().flat_map(|(row, cells)| {
+            let starts = (0..cells.len()).filter(|&at| cells[at] && (at == 0 || !cells[at - 1]));
+            starts.map(move |at| [at, row, cells[at..].iter().take_while(|&&is_blank| is_blank).count()])
+        })
+    }
+
+    pub fn cell(&self) -> Extent {
+        let Extent { width, height } = self.rect.size;
+        Extent { width: width / MOST_IN_A_ROW as f64, height: height / self.is_blank.len() as f64 }
+    }
 }
 
 /// Marks that many pages share, and that a PDF holds once. A stamp holds no stamps.
@@ -160,6 +189,8 @@ impl Mark {
             Self::Outline { shape: Shape { rect, .. }, .. }
             | Self::Fill { shape: Shape { rect, .. }, .. }
             | Self::Image { rect, .. }
+            | Self::Art { rect, .. }
+            | Self::Blanks(Blanks { rect, .. })
             | Self::Qr { rect, .. } => {
                 rect.origin = rect.origin + by;
             }

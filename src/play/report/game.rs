@@ -47,7 +47,7 @@ impl<'a> GameRecord<'a> {
 }
 
 pub fn facts(report: &mut Report, facts: &[(String, String)]) -> Result<()> {
-    let fonts = &report.style.look.fonts;
+    let fonts = report.style.look.fonts();
     facts.iter().try_for_each(|(name, value)| report.fact(name, &fonts.printable(value)))
 }
 

@@ -76,7 +76,7 @@ impl NightRecord {
 impl RoundRecord {
     fn lay_out<'a>(&'a self, report: &mut Report<'a>, deal: Deal) -> Result<()> {
         let (look, game) = (report.style.look, PlayedGame { deal, calls: &self.calls, names: &self.names });
-        report.chapter(&look.fonts.printable(&self.heading), Some(look.colour(self.turn).colour))?;
+        report.chapter(&look.fonts().printable(&self.heading), Some(look.colour(self.turn).colour))?;
         facts(report, &self.facts)?;
         if self.calls.count() > 0 {
             game.calls(report)?;
@@ -85,7 +85,7 @@ impl RoundRecord {
             game.award(report, award, heading, paid.as_deref())?;
             passed_over
                 .iter()
-                .try_for_each(|line| report.paragraph(&look.fonts.printable(line), report.body()))?;
+                .try_for_each(|line| report.paragraph(&look.fonts().printable(line), report.body()))?;
         }
         self.diary.lay_out(report)
     }

@@ -26,7 +26,7 @@ impl<'a> PlayedGame<'a> {
         if let Some(deck) = self.calls.deck() {
             let names = joined(self.calls.numbers().iter().map(|&number| deck.name(number)), DOT);
             report.gap(2.0);
-            report.paragraph(&look.fonts.printable(&names), report.body())?;
+            report.paragraph(&look.fonts().printable(&names), report.body())?;
         }
         Ok(())
     }
@@ -44,14 +44,14 @@ impl<'a> PlayedGame<'a> {
         if award.call.is_some() {
             report.keep(report.style.gap(if self.deal.shape().is_square() { 100.0 } else { 55.0 }));
         }
-        report.heading(&look.fonts.printable(heading))?;
+        report.heading(&look.fonts().printable(heading))?;
         if let Some(paid) = paid {
-            report.paragraph(&look.fonts.printable(paid), report.body().bold())?;
+            report.paragraph(&look.fonts().printable(paid), report.body().bold())?;
         }
         report.paragraph(&words.for_rule.with(&[("rule", &award.prize.rule_in(words))]), report.body())?;
         report.gap(1.5);
         let mut diagram = legend([&award.prize], words);
-        diagram.0.iter_mut().for_each(|entry| entry.title = look.fonts.printable(&entry.title));
+        diagram.0.iter_mut().for_each(|entry| entry.title = look.fonts().printable(&entry.title));
         report.bands(diagram.bands(&report.style, report.style.label(), Colour::BLACK)?)?;
         award.call.map_or(Ok(()), |call| self.winners(report, &award.winners, call))
     }
@@ -64,7 +64,7 @@ impl<'a> PlayedGame<'a> {
         let width = (report.width() - gap) / 2.0;
         let (mut names, mut field) = (Vec::new(), Field::default());
         for entrant in entrants {
-            let name = self.names.get(&entrant.serial()).map(|name| look.fonts.printable(name));
+            let name = self.names.get(&entrant.serial()).map(|name| look.fonts().printable(name));
             let fitted = name
                 .map(|name| style.fit_line("a guest's name", &name, report.body().bold(), width))
                 .transpose()?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::paper::export::Metadata;
-use crate::paper::font::Fonts;
+
 use crate::paper::layout::Look;
 use crate::paper::page::Pages;
 use crate::print::Game;
@@ -50,20 +50,19 @@ impl Sources {
 
     /// A room is waiting for the record, so only what was asked for just now can be refused.
     pub fn look(&self, task: &mut Task, request: &LookRequest) -> Result<Look> {
-        let mut template = request.template(task.world, self.run.as_ref())?;
-        let own = match request.assets.font(task, self.run.as_ref()) {
+        let template = request.template(task.world, self.run.as_ref())?;
+        let font = match request.assets.font(task, self.run.as_ref()) {
             Err(error) if request.assets.font.is_none() => {
                 task.note(format!("passing over {error}"));
                 None
             }
             font => font?.map(|font| font.content),
         };
-        let fonts = Fonts { own };
+        let mut look =
+            Look { template, font, language: request.language(task, self.run.as_ref())?, ..Look::default() };
         if request.settings.title.is_none() {
-            template.title = fonts.printable(&template.title);
+            look.template.title = look.fonts().printable(&look.template.title);
         }
-        let look =
-            Look { template, fonts, language: request.language(task, self.run.as_ref())?, ..Look::default() };
         match check_language(&look) {
             Err(error) if request.language.is_none() => {
                 task.note(format!("passing over {error}"));

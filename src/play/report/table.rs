@@ -91,7 +91,7 @@ impl RecordTable {
         let row = |row: &RecordRow| ScheduleRow {
             number: row.number,
             colour: row.turn.map_or(PLAIN_CHIP, |turn| look.colour(Some(turn)).colour),
-            cells: row.cells.iter().map(|cell| look.fonts.printable(cell)).collect(),
+            cells: row.cells.iter().map(|cell| look.fonts().printable(cell)).collect(),
             picture: None,
             is_total: row.is_total,
         };

@@ -23,7 +23,7 @@ pub fn call_list(report: &mut Report, deck: &Deck, pictures: &[Arc<Picture>]) ->
         let what = format!("the clue for {}", quoted(&item.name));
         let name = style.prose(
             &what,
-            &look.fonts.printable(&item.name),
+            &look.fonts().printable(&item.name),
             body.bold(),
             clue_left - left - body.size,
         )?;

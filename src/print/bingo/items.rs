@@ -39,7 +39,8 @@ impl ItemStamps {
         width: Length,
         mut height: Length,
     ) -> Result<(Length, Self)> {
-        let names = Vec::from_iter(look.deck.items.iter().map(|item| style.look.fonts.printable(&item.name)));
+        let names =
+            Vec::from_iter(look.deck.items.iter().map(|item| style.look.fonts().printable(&item.name)));
         loop {
             match Self::with_names(style, look, Extent { width, height }, &names) {
                 Err(_) if height < style.area.height * 0.4 => height = height * 1.4,

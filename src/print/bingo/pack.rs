@@ -103,10 +103,10 @@ impl<'a> Pack<'a> {
             )?;
         }
         if !self.look.template.price.is_empty() {
-            report.fact(&words.price, &self.look.fonts.printable(&self.look.template.price))?;
+            report.fact(&words.price, &self.look.fonts().printable(&self.look.template.price))?;
         }
         report.fact(&words.games, &books.games().to_string())?;
-        report.fact(&words.prize_set, &self.look.fonts.printable(&self.prizes.label(words)))?;
+        report.fact(&words.prize_set, &self.look.fonts().printable(&self.prizes.label(words)))?;
         let mut prizes: Vec<&Prize> = self.prizes.prizes.iter().collect();
         for (prize, _) in self.outline.event.schedule.iter().flat_map(|(scheduled, _)| &scheduled.prizes) {
             prizes.extend((!prizes.contains(&prize)).then_some(prize));

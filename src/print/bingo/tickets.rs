@@ -108,8 +108,14 @@ impl Tickets {
     fn stationery(&self, style: &Style, game: usize, turn: Option<u32>) -> Stationery {
         let (template, colour) = (style.template(), style.look.colour(turn).colour);
         let mut marks = [&self.header.games[game].marks[..], &self.footer.marks].concat();
+        let percent = match (template.blank_tint.get(), turn) {
+            (0.0, Some(_)) => template.game_tint.get() / 2.0,
+            (percent, _) => percent,
+        };
+        let blank_tint = tint(colour, percent).filter(|_| !self.face.shape.is_square());
         let mut stamps = Vec::new();
         for slot in &self.slots {
+            marks.extend(blank_tint.iter().flat_map(|_| slot.cells.corner_masks()));
             let cut = slot.cut.filter(|_| template.cut_lines);
             marks.extend(cut.map(|[from, to]| Mark::Rule { from, to, stroke: cut_line() }));
             marks.extend(self.face.stationery(style, slot, colour));
@@ -118,12 +124,7 @@ impl Tickets {
             marks.extend(self.captions.name_line.iter().map(|mark| mark.clone().moved(slot.corner)));
             stamps.push(Stamp::new(self.panel, marks.clone()));
         }
-        let has_blanks = !self.face.shape.is_square();
-        let percent = match (template.blank_tint.get(), turn) {
-            (0.0, Some(_)) => template.game_tint.get() / 2.0,
-            (percent, _) => percent,
-        };
-        Stationery { stamps, blank_tint: tint(colour, percent).filter(|_| has_blanks) }
+        Stationery { stamps, blank_tint }
     }
 
     /// The tickets of `item`, but for any that no guest holds.
@@ -143,11 +144,9 @@ impl Tickets {
         let game = (first.item.placing.game as usize - 1) % self.stationery.len();
         let (stationery, placed) = (&self.stationery[game], || self.slots.iter().zip(tickets));
         if let Some(colour) = stationery.blank_tint {
-            for (slot, ticket) in placed() {
-                for (row, cells) in ticket.card.rows().enumerate() {
-                    marks.extend(slot.cells.moved(at).tints(row, cells, |cell| cell == 0, colour));
-                }
-            }
+            marks.extend(
+                placed().map(|(slot, ticket)| slot.cells.moved(at).blanks(ticket.card.rows(), colour)),
+            );
         }
         marks.push(stationery.stamps[tickets.len() - 1].at(at));
         marks.extend(self.fingerprint.as_ref().map(|stamp| stamp.at(at)));

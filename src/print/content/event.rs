@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::bingo::{Deck, Prize, PrizeSet, ScheduledRound, Seating};
+use crate::language::Language;
 use crate::paper::page::Picture;
 
 #[derive(Clone, Default)]
@@ -38,6 +39,18 @@ impl Event {
     /// Whether the programme names every prize of `game`, so that the prize set does not count.
     pub fn awards_every_round(&self, game: u32) -> bool {
         self.played_on(game).next().is_some() && self.played_on(game).all(|(own, _)| !own.prizes.is_empty())
+    }
+
+    /// All of its users' words that pages print.
+    pub fn texts(&self, words: &Language) -> Vec<String> {
+        let mut texts = Vec::from_iter(self.schedule.iter().map(|(scheduled, _)| scheduled.describe(words)));
+        texts.extend(self.seating.iter().flat_map(Seating::guests).map(|guest| guest.name.clone()));
+        if let Some(deck) = &self.deck {
+            let has_names = self.pictures.is_empty() || deck.captions;
+            texts.extend(deck.items.iter().filter(|_| has_names).map(|item| item.name.clone()));
+            texts.extend(deck.columns.iter().map(|column| column.heading.clone()).chain(deck.free.clone()));
+        }
+        texts
     }
 
     pub fn played_on(&self, game: u32) -> impl Iterator<Item = &(ScheduledRound, Option<Arc<Picture>>)> {

@@ -107,7 +107,8 @@ impl AssetSource {
         if recorded_hash.is_some() && !world.has_file(&path) {
             return Err(refuse("is missing"));
         }
-        let bytes = read_bytes(world, &path, limits::ASSET_MB).map_err(|error| error.in_setting(setting))?;
+        let megabytes = if setting == "font" { limits::FONT_MB } else { limits::PICTURE_MB };
+        let bytes = read_bytes(world, &path, megabytes).map_err(|error| error.in_setting(setting))?;
         let sha256 = world.memo(&path).sha256.get_or_init(|| hex(&Sha256::digest(&bytes))).clone();
         if recorded_hash.is_some_and(|recorded| !recorded.eq_ignore_ascii_case(&sha256)) {
             return Err(refuse("has changed since the run"));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::AssetRequest;
 use super::assets::Asset;
 use crate::Result;
-use crate::paper::font::{Fonts, OwnFont, Weight};
+use crate::paper::font::{OwnFont, Weight};
 use crate::paper::layout::Look;
 use crate::paper::page::Picture;
 use crate::run::Target;
@@ -28,8 +28,11 @@ impl LoadedLook {
         target: &Target,
     ) -> Result<Self> {
         let (logo, font) = (assets.logo(task.world, earlier, bare.inks())?, assets.font(task, earlier)?);
-        let fonts = Fonts { own: font.as_ref().map(|font| font.content.clone()) };
-        let look = Look { fonts, logo: logo.as_ref().map(|logo| Arc::clone(&logo.content)), ..bare };
+        let look = Look {
+            font: font.as_ref().map(|font| font.content.clone()),
+            logo: logo.as_ref().map(|logo| Arc::clone(&logo.content)),
+            ..bare
+        };
         if target.has_pages() {
             check_language(&look)?;
         }
@@ -42,7 +45,7 @@ impl LoadedLook {
 pub fn check_language(look: &Look) -> Result<()> {
     for (key, text) in look.language.own_texts() {
         for weight in [Weight::Regular, Weight::Bold] {
-            let line = look.fonts.paragraph(text, weight).and_then(|paragraph| paragraph.one_line());
+            let line = look.fonts().paragraph(text, weight).and_then(|paragraph| paragraph.one_line());
             line.map_err(|error| error.at(format!("in the language's {key}")))?;
         }
     }

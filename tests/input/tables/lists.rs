@@ -76,7 +76,7 @@ fn what_is_unclear_in_a_list_of_guests_is_refused() {
         ("name,tickets\n,2", "line 2: the name is missing"),
         ("name,tickets\nAsha,601", "1 to 600"),
         ("name\n", "there are 0 guests"),
-        ("Asha 🎉", "in the name 'Asha 🎉': no font has"),
+        ("Asha 喜", "in the name 'Asha 喜': no font has"),
         ("serial,name\nBWXV-0001-1,Asha", "is not a list of guests"),
     ] {
         hall.give(Guests, table, "").refused_for(cause);

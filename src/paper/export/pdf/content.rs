@@ -1,20 +1,20 @@
-//! Marks to printpdf operations, and those to content streams.
+//! Marks to printpdf operations.
 
 use std::collections::BTreeMap;
-use std::io;
 
 use printpdf::{
-    Codepoint, Color, CurTransMat, DictItem, FontId, Greyscale, LineDashPattern, LinePoint, Mm, Op,
-    PaintMode, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Polygon, PolygonRing, Pt, Rgb, TextItem,
-    TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+    Codepoint, CurTransMat, DictItem, FontId, LineDashPattern, LinePoint, Op, PaintMode, PdfFontHandle,
+    Polygon, PolygonRing, Pt, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
+use super::blanks::push_blanks;
 use super::file::{nearest, rounded, utf16};
 use super::image::upright;
 use super::labels::Labels;
 use super::names::Names;
+use super::stream::{ink, streams};
 use crate::Result;
-use crate::paper::font::GlyphRun;
+use crate::paper::font::{Emoji, GlyphRun, Run};
 use crate::paper::page::{Bend, Colour, Length, Mark, Point, Qr, Rect, Shape, Stroke, point};
 
 /// One uncompressed stream for each list of marks, drawn on a page or stamp of this `height`.
@@ -23,30 +23,24 @@ pub fn encode<'a>(
     height: Length,
     names: &Names,
 ) -> Result<Vec<Vec<u8>>> {
-    let mut document = PdfDocument::new("");
-    for marks in pages {
-        let mut pen = Pen { ops: Vec::new(), labels: Labels::new(height), stroke: None, height, names };
+    streams(pages.into_iter().map(|marks| {
+        let mut pen = Pen {
+            ops: Vec::new(),
+            blanks: String::new(),
+            labels: Labels::new(height),
+            stroke: None,
+            height,
+            names,
+        };
         marks.iter().for_each(|mark| pen.draw(mark));
-        document.pages.push(PdfPage::new(Mm(0.0), Mm(0.0), pen.finish()));
-    }
-    // `secure` would drop the raw operator that carries the labels.
-    let options =
-        PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
-    // The only streams are the pages', and their numbers rise in page order.
-    let objects = document.to_lopdf_document(&options, &mut Vec::new()).objects.into_values();
-    let streams: Vec<Vec<u8>> = objects
-        .filter_map(
-            |object| if let lopdf::Object::Stream(stream) = object { Some(stream.content) } else { None },
-        )
-        .collect();
-    if streams.len() != document.pages.len() {
-        return Err(io::Error::other("printpdf did not give one stream for each page").into());
-    }
-    Ok(streams)
+        pen.finish()
+    }))
 }
 
 struct Pen<'a> {
     ops: Vec<Op>,
+    /// Their operators.
+    blanks: String,
     labels: Labels,
     stroke: Option<Stroke>,
     height: Length,
@@ -55,15 +49,6 @@ struct Pen<'a> {
 
 fn points(length: Length) -> Pt {
     Pt(rounded(length.to_pt()))
-}
-
-/// Greys use the black ink alone.
-fn ink(colour: Colour) -> Color {
-    let [red, green, blue] = colour.0.map(|part| (f32::from(part) / 0.255).round() / 1000.0);
-    match colour.is_grey() {
-        true => Color::Greyscale(Greyscale::new(red, None)),
-        false => Color::Rgb(Rgb::new(red, green, blue, None)),
-    }
 }
 
 impl Pen<'_> {
@@ -89,20 +74,24 @@ impl Pen<'_> {
             }
             Mark::Text { at, line, size, colour } => {
                 self.ops.push(Op::SetFillColor { col: ink(*colour) });
-                line.runs.iter().for_each(|run| self.glyph_run(run, *at, *size));
+                line.runs.iter().for_each(|run| match run {
+                    Run::Glyphs(run) => self.glyph_run(run, *at, *size),
+                    Run::Emoji(emoji) => self.emoji(emoji, *at, *size),
+                });
             }
             Mark::Label { at, text, style } => self.labels.label(*at, text, *style),
             Mark::Numbers { at, pitch, cells, style } => self.labels.numbers(*at, *pitch, cells, *style),
             Mark::Image { rect, picture } => {
-                let corner = self.flipped(point(rect.origin.x, rect.bottom()));
-                let (width, height) = (points(rect.size.width).0, points(rect.size.height).0);
-                self.ops.push(Op::SaveGraphicsState);
-                for matrix in [[width, 0.0, 0.0, height, corner.x.0, corner.y.0], upright(picture)] {
-                    self.ops.push(Op::SetTransformationMatrix { matrix: CurTransMat::Raw(matrix) });
-                }
-                self.place(self.names.pictures.name_of(picture), printpdf::Point::default());
-                self.ops.push(Op::RestoreGraphicsState);
+                self.stretch(self.names.pictures.name_of(picture), upright(picture), *rect)
             }
+            Mark::Art { rect, art } => {
+                self.stretch(
+                    self.names.art.name_of(art),
+                    [1.0 / art.width, 0.0, 0.0, 1.0 / art.height, 0.0, 0.0],
+                    *rect,
+                );
+            }
+            Mark::Blanks(blanks) => push_blanks(&mut self.blanks, blanks, self.height),
             Mark::Qr { rect, code } => self.qr(*rect, code),
             Mark::Stamp { at, stamp } => {
                 let corner = self.flipped(point(at.x, at.y + stamp.size.height));
@@ -111,8 +100,11 @@ impl Pen<'_> {
         }
     }
 
-    /// Labels go last, so that they lie on top of every tint.
+    /// Blanks go first and labels last, so that those lie under all else and these on top.
     fn finish(mut self) -> Vec<Op> {
+        if !self.blanks.is_empty() {
+            self.ops.insert(0, Op::Unknown { key: self.blanks, value: Vec::new() });
+        }
         if let Some(key) = self.labels.finish() {
             self.ops.extend([
                 Op::StartTextSection,
@@ -132,6 +124,18 @@ impl Pen<'_> {
         let transform =
             XObjectTransform { translate_x: Some(at.x), translate_y: Some(at.y), ..Default::default() };
         self.ops.push(Op::UseXobject { id: XObjectId(name), transform });
+    }
+
+    /// Draws the thing of this `name`, which `to_unit` fits to a square of one unit, in `rect`.
+    fn stretch(&mut self, name: String, to_unit: [f32; 6], rect: Rect) {
+        let corner = self.flipped(point(rect.origin.x, rect.bottom()));
+        let (width, height) = (points(rect.size.width).0, points(rect.size.height).0);
+        self.ops.push(Op::SaveGraphicsState);
+        for matrix in [[width, 0.0, 0.0, height, corner.x.0, corner.y.0], to_unit] {
+            self.ops.push(Op::SetTransformationMatrix { matrix: CurTransMat::Raw(matrix) });
+        }
+        self.place(name, printpdf::Point::default());
+        self.ops.push(Op::RestoreGraphicsState);
     }
 
     fn set_stroke(&mut self, stroke: Stroke) {
@@ -181,6 +185,19 @@ impl Pen<'_> {
             },
             Op::Unknown { key: bars + "f", value: Vec::new() },
             Op::RestoreGraphicsState,
+        ]);
+    }
+
+    fn emoji(&mut self, emoji: &Emoji, at: Point, size: Length) {
+        let ((font, code), start) =
+            (self.names.emoji.find(emoji), self.flipped(point(at.x + size * emoji.x, at.y)));
+        self.ops.extend([
+            Op::StartTextSection,
+            Op::SetFont { font: PdfFontHandle::External(FontId(font)), size: points(size) },
+            Op::SetTextMatrix { matrix: TextMatrix::Translate(start.x, start.y) },
+            // printpdf's own codes have two bytes.
+            Op::Unknown { key: format!("<{code:02x}>Tj"), value: Vec::new() },
+            Op::EndTextSection,
         ]);
     }
 

@@ -145,7 +145,7 @@ impl UsedFont {
             "BaseFont" => name.as_str(),
             "Encoding" => encoding,
             "DescendantFonts" => vec![Object::from(file.add(glyphs)?)],
-            "ToUnicode" => file.add(cmap::code_to_text(texts))?,
+            "ToUnicode" => file.add(cmap::code_to_text(texts, 2))?,
         };
         file.add(font)
     }

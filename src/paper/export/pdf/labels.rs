@@ -6,7 +6,7 @@
 use super::file::{hundredths, nearest};
 use super::fonts::font_name;
 use crate::paper::font::{DIGIT_WIDTH, Label};
-use crate::paper::page::{Length, Point, TextStyle};
+use crate::paper::page::{Colour, Length, Point, TextStyle};
 
 pub struct Labels {
     code: String,
@@ -67,32 +67,36 @@ impl Labels {
         let last = self.style.replace(style);
         if last.is_none_or(|last| (last.weight, last.size) != (style.weight, style.size)) {
             self.code.extend(["/", &font_name(style.weight as usize), " "]);
-            self.operand(hundredths(style.size.to_pt()));
+            push_operand(&mut self.code, hundredths(style.size.to_pt()));
             self.code += "Tf ";
         }
         if last.is_none_or(|last| last.colour != style.colour) {
-            let is_grey = style.colour.is_grey();
-            for &part in &style.colour.0[..if is_grey { 1 } else { 3 }] {
-                self.operand(hundredths(f64::from(part) / 255.0));
-            }
-            self.code += if is_grey { "g " } else { "rg " };
+            push_colour(&mut self.code, style.colour);
         }
         let pen = (hundredths(at.x.to_pt()), hundredths((self.page_height - at.y).to_pt()));
-        self.operand(pen.0 - self.pen.0);
-        self.operand(pen.1 - self.pen.1);
+        push_operand(&mut self.code, pen.0 - self.pen.0);
+        push_operand(&mut self.code, pen.1 - self.pen.1);
         self.code += "Td";
         self.pen = pen;
     }
+}
 
-    fn operand(&mut self, hundredths: i32) {
-        let (whole, part) = (hundredths.unsigned_abs() / 100, (hundredths.unsigned_abs() % 100) as u8);
-        if hundredths < 0 {
-            self.code.push('-');
-        }
-        self.code += itoa::Buffer::new().format(whole);
-        if part != 0 {
-            self.code.extend(['.', char::from(b'0' + part / 10), char::from(b'0' + part % 10)]);
-        }
-        self.code.push(' ');
+pub fn push_operand(code: &mut String, hundredths: i32) {
+    let (whole, part) = (hundredths.unsigned_abs() / 100, (hundredths.unsigned_abs() % 100) as u8);
+    if hundredths < 0 {
+        code.push('-');
     }
+    *code += itoa::Buffer::new().format(whole);
+    if part != 0 {
+        code.extend(['.', char::from(b'0' + part / 10), char::from(b'0' + part % 10)]);
+    }
+    code.push(' ');
+}
+
+/// Sets the colour to fill with.
+pub fn push_colour(code: &mut String, colour: Colour) {
+    for &part in &colour.0[..if colour.is_grey() { 1 } else { 3 }] {
+        push_operand(code, hundredths(f64::from(part) / 255.0));
+    }
+    *code += if colour.is_grey() { "g " } else { "rg " };
 }

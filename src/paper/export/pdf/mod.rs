@@ -4,9 +4,12 @@
 //! come, so memory does not grow with the number of pages. `docs/architecture.md` says what each does.
 
 mod archival;
+mod art;
+mod blanks;
 mod catalog;
 mod cmap;
 mod content;
+mod emoji;
 mod file;
 mod fonts;
 mod image;
@@ -14,6 +17,7 @@ mod labels;
 mod names;
 mod resources;
 mod search;
+mod stream;
 
 pub use search::opens_with_label;
 

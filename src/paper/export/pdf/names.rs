@@ -3,18 +3,28 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::emoji::EmojiFonts;
 use super::fonts::FontTable;
+use crate::paper::art::Art;
 use crate::paper::page::{Picture, Stamp};
 
 pub struct Names {
     pub fonts: FontTable,
+    pub emoji: EmojiFonts,
+    pub art: Register<Art>,
     pub stamps: Register<Stamp>,
     pub pictures: Register<Picture>,
 }
 
 impl Names {
     pub fn new() -> Self {
-        Self { fonts: FontTable::new(), stamps: Register::new('S'), pictures: Register::new('I') }
+        Self {
+            fonts: FontTable::new(),
+            emoji: EmojiFonts::default(),
+            art: Register::new('A'),
+            stamps: Register::new('S'),
+            pictures: Register::new('I'),
+        }
     }
 }
 

@@ -3,12 +3,15 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use lopdf::{Dictionary, ObjectId, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, dictionary};
 
 use super::file::{PdfFile, bounding_box, deflated};
 use super::names::Names;
-use super::{content, image};
+use super::stream::streams;
+use super::{art, content, image};
 use crate::Result;
+use crate::paper::art::Art;
+use crate::paper::font::Run;
 use crate::paper::page::{Mark, Picture, Stamp};
 
 pub struct Resources {
@@ -17,6 +20,7 @@ pub struct Resources {
     pub id: ObjectId,
     fonts: ObjectId,
     stamps: Dictionary,
+    /// With the drawings.
     pictures: Dictionary,
     pub has_bare_cmyk: bool,
 }
@@ -37,7 +41,11 @@ impl Resources {
     pub fn admit(&mut self, marks: &[Mark], file: &mut PdfFile<impl Write>) -> Result<()> {
         for mark in marks {
             match mark {
-                Mark::Text { line, .. } => line.runs.iter().for_each(|run| self.names.fonts.admit_run(run)),
+                Mark::Text { line, .. } => line.runs.iter().for_each(|run| match run {
+                    Run::Glyphs(run) => self.names.fonts.admit_run(run),
+                    Run::Emoji(emoji) => self.names.emoji.admit(emoji),
+                }),
+                Mark::Art { art, .. } => self.admit_art(art, file)?,
                 Mark::Label { text, style, .. } => self.names.fonts.admit_label(text, style.weight),
                 Mark::Numbers { style, .. } => self.names.fonts.admit_digits(style.weight),
                 Mark::Image { picture, .. } => self.admit_picture(picture, file)?,
@@ -46,6 +54,7 @@ impl Resources {
                 | Mark::Outline { .. }
                 | Mark::Fill { .. }
                 | Mark::Solid { .. }
+                | Mark::Blanks(_)
                 | Mark::Qr { .. } => {}
             }
         }
@@ -53,7 +62,8 @@ impl Resources {
     }
 
     pub fn finish(mut self, file: &mut PdfFile<impl Write>) -> Result<()> {
-        let fonts = self.names.fonts.write(file)?;
+        let mut fonts = self.names.fonts.write(file)?;
+        self.names.emoji.write(&mut fonts, file)?;
         file.put(self.fonts, fonts)?;
         self.stamps.extend(&self.pictures);
         file.put(self.id, dictionary! { "Font" => self.fonts, "XObject" => self.stamps })
@@ -63,6 +73,16 @@ impl Resources {
         if !self.names.pictures.has(picture) {
             self.pictures.set(self.names.pictures.add(picture), image::write(picture, file)?);
             self.has_bare_cmyk |= picture.is_bare_cmyk();
+        }
+        Ok(())
+    }
+
+    fn admit_art(&mut self, art: &Arc<Art>, file: &mut PdfFile<impl Write>) -> Result<()> {
+        if !self.names.art.has(art) {
+            let bounds = [0.0, 0.0, art.width, art.height].map(Object::Real).to_vec();
+            let form = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => bounds, "Resources" => dictionary! {} };
+            let stream = streams([art::operations(art)])?.concat();
+            self.pictures.set(self.names.art.add(art), file.add(deflated(form, &stream))?);
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ use image::RgbImage;
 
 use super::Extent;
 use crate::input::limits;
+use crate::paper::colour::{Colour, Inks};
 use crate::{Error, Result};
 
 pub struct Picture {
@@ -37,13 +38,6 @@ pub enum Pixels {
     },
     /// A byte a sample.
     Raw(Vec<u8>),
-}
-
-/// What a picture will be printed with.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Inks {
-    All,
-    BlackOnly,
 }
 
 impl Picture {
@@ -109,11 +103,7 @@ impl Picture {
         if self.channels == 1 {
             return Self { icc_profile: None, ..self };
         }
-        let grey = |&pixel: &[u8; 3]| {
-            let [red, green, blue] = pixel.map(u32::from);
-            ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8
-        };
-        let greys = bitmap::in_srgb(&self).as_chunks().0.iter().map(grey).collect();
+        let greys = bitmap::in_srgb(&self).as_chunks().0.iter().map(|&own| Colour(own).grey()).collect();
         Self::new(self.width, self.height, 1, Pixels::Raw(greys))
     }
 }

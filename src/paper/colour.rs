@@ -8,6 +8,13 @@ use crate::english::hex;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
 
+/// What a page will be printed with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Inks {
+    All,
+    BlackOnly,
+}
+
 impl Colour {
     pub const BLACK: Self = Self([0; 3]);
 
@@ -43,6 +50,20 @@ impl Colour {
     /// This colour at `percent` of its strength, on white.
     pub fn tint(self, percent: f64) -> Self {
         Self(self.0.map(|part| (255.0 - f64::from(255 - part) * percent / 100.0).round() as u8))
+    }
+
+    /// The grey that looks as light.
+    pub fn grey(self) -> u8 {
+        let [red, green, blue] = self.0.map(u32::from);
+        ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8
+    }
+
+    /// For decoration. In black ink it is a little paler, since people choose that to save ink.
+    pub fn in_inks(self, inks: Inks) -> Self {
+        match inks {
+            Inks::All => self,
+            Inks::BlackOnly => Self([self.grey(); 3]).tint(80.0),
+        }
     }
 
     /// A grey needs black ink only.
