@@ -21,6 +21,7 @@ use crate::paper::font::OwnFont;
 use crate::paper::layout::{Look, Supply};
 use crate::paper::page::{Inks, Paper, Picture};
 use crate::paper::template::Template;
+use crate::paper::theme::Theme;
 use crate::play::EXPENSES;
 use crate::play::accounts::read_expenses;
 use crate::play::log::{LogLine, ReadLog};
@@ -36,7 +37,7 @@ use crate::seed::{Books, Citation, Fingerprint, PrintedSeed, Selection, TypedSer
 pub type Target = fn(&[u8]) -> Result<()>;
 
 /// Every target, by name.
-pub const TARGETS: [(&str, Target); 21] = [
+pub const TARGETS: [(&str, Target); 22] = [
     ("seed", seed),
     ("serial", serial),
     ("calls", calls),
@@ -44,6 +45,7 @@ pub const TARGETS: [(&str, Target); 21] = [
     ("puzzles", puzzles),
     ("variants", puzzles),
     ("template", |bytes| print(&Look { template: Template::read(&text(bytes)?)?, ..Look::default() })),
+    ("theme", |bytes| print(&Look { theme: Some(Theme::read(&text(bytes)?)?.into()), ..Look::default() })),
     ("prizes", prizes),
     ("patterns", patterns),
     ("words", words),

@@ -29,6 +29,7 @@ fn samples(target: &str) -> Vec<&'static [u8]> {
             br#"[{"a":[[1,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]},"1.....2..3.....4"]"#,
         ],
         "variants" => include_str!("../../tests/fixtures/variants.txt").split("\n\n").map(str::as_bytes).collect(),
+        "theme" => vec![include_bytes!("../../templates/themes/fete.toml"), include_bytes!("../../templates/themes/spring.toml")],
         "template" => vec![include_bytes!("../../templates/classic.toml"), include_bytes!("../../templates/paperback.toml")],
         "prizes" => vec![include_bytes!("../../templates/prizes/tambola.toml")],
         "patterns" => vec![include_bytes!("../../templates/prizes/patterns.toml")],

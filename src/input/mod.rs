@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 pub use decode::{decoded, not_utf8, read_bytes, read_exact_text, read_text};
 pub use keyword::Keyword;
 pub use settings::{
-    BAD_VALUE, Within, from_text, read_exact_settings, read_setting, read_settings, with_values_of,
+    BAD_VALUE, Few, Within, from_text, read_exact_settings, read_setting, read_settings, with_values_of,
     without_nulls,
 };
 pub(crate) use settings::{serde_as_text, serialize_as_text};

@@ -47,7 +47,7 @@ pub fn read_setting<T: DeserializeOwned>(text: &str) -> Result<T> {
     first.or_else(|error| read(plain).or_else(|_| read(list)).map_err(|_| explain(&error, text)))
 }
 
-/// The `text` of some settings, comments and all, with the values that the `changes` have for its keys.
+/// The `text` of some settings, comments and all, with the first line of the `changes` and the values that they have for its keys.
 pub fn with_values_of(text: &str, changes: &str) -> String {
     let [table, changed] =
         [text, changes].map(|own| DeTable::parse(own).map(|own| own.into_inner()).unwrap_or_default());
@@ -56,7 +56,7 @@ pub fn with_values_of(text: &str, changes: &str) -> String {
     spans.sort_by_key(|(old, _)| old.start);
     let mut whole = text.to_owned();
     spans.into_iter().rev().for_each(|(old, new)| whole.replace_range(old, &changes[new]));
-    whole
+    whole.replacen(text.lines().next().unwrap_or_default(), changes.lines().next().unwrap_or_default(), 1)
 }
 
 /// A guess at a legacy encoding could print a wrong letter, so only comments may hold one.
@@ -131,6 +131,39 @@ pub fn from_text<'de, T: FromStr<Err = Error>, D: Deserializer<'de>>(deserialize
         Some(hint) => D::Error::custom(format!("{error} ({hint})")),
         None => D::Error::custom(error),
     })
+}
+
+/// A list of `LEAST` to `MOST` things.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<T>")]
+pub struct Few<T, const LEAST: usize, const MOST: usize>(Vec<T>);
+
+impl<T, const LEAST: usize, const MOST: usize> TryFrom<Vec<T>> for Few<T, LEAST, MOST> {
+    type Error = Error;
+
+    fn try_from(list: Vec<T>) -> Result<Self> {
+        match (LEAST..=MOST).contains(&list.len()) {
+            true => Ok(Self(list)),
+            false => {
+                Err(Error::input(format!("this list takes from {LEAST} to {MOST}, and has {}", list.len())))
+            }
+        }
+    }
+}
+
+impl<T, const COUNT: usize, const LEAST: usize, const MOST: usize> From<[T; COUNT]> for Few<T, LEAST, MOST> {
+    fn from(list: [T; COUNT]) -> Self {
+        const { assert!(LEAST <= COUNT && COUNT <= MOST) };
+        Self(list.into())
+    }
+}
+
+impl<T, const LEAST: usize, const MOST: usize> std::ops::Deref for Few<T, LEAST, MOST> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
 }
 
 /// A number from `LOW` to `HIGH`.

@@ -72,6 +72,8 @@ language! {
     pub name: String,
     pub phone: String,
     pub raffle: String,
+    pub price_of_book: Phrase,
+    pub price_of_sheet: Phrase,
     pub bingo_rules: String,
     pub card_rules: String,
     pub word_rules: String,

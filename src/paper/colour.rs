@@ -62,7 +62,7 @@ impl Colour {
     pub fn in_inks(self, inks: Inks) -> Self {
         match inks {
             Inks::All => self,
-            Inks::BlackOnly => Self([self.grey(); 3]).tint(80.0),
+            Inks::BlackOnly => Self([self.grey(); 3]).tint(75.0),
         }
     }
 

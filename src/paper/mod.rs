@@ -7,3 +7,4 @@ pub mod font;
 pub mod layout;
 pub mod page;
 pub mod template;
+pub mod theme;

@@ -29,7 +29,7 @@ fn not_equal_is_one_sign() {
 fn a_skin_tone_takes_the_plain_picture_and_black_ink_a_grey_one() {
     let sandbox = Sandbox::new();
     let [plain, toned, other, grey] = ["👍", "👍🏿", "👎", "👍 --mono"].map(|title| {
-        sandbox.ok(&format!("sudoku --size 4 --seed s --dpi 72 --force -o a.png --title {title}"));
+        sandbox.ok(&format!("bingo --seed s --dpi 72 --force -o a.png --title {title}"));
         Raster::read(&sandbox.bytes("a.png"))
     });
     assert!(plain.samples == toned.samples && plain.samples != other.samples);
@@ -51,6 +51,6 @@ fn a_picture_is_in_a_pdf_once_and_only_if_it_is_used() {
 fn an_error_names_every_character_that_no_font_has() {
     let sandbox = Sandbox::new();
     sandbox.write("guests.txt", "Ann\n李\nBob 王");
-    let said = sandbox.refuses("bingo --title 喜 --footer ש --guests guests.txt", "no font has");
+    let said = sandbox.run("bingo --title 喜 --footer ש --guests guests.txt").exits(2).err;
     assert!("喜ש李王".chars().all(|symbol| said.contains(symbol)), "{said}");
 }

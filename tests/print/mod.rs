@@ -6,3 +6,4 @@ mod formats;
 mod look;
 mod newsletter;
 mod paperback;
+mod themes;

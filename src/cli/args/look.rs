@@ -92,7 +92,11 @@ pub struct ReportArgs {
 
 impl ReportArgs {
     pub fn request(&self) -> LookRequest {
-        let assets = AssetRequest { logo: None, font: self.font.clone(), font_face: self.font_face.clone() };
+        let assets = AssetRequest {
+            font: self.font.clone(),
+            font_face: self.font_face.clone(),
+            ..AssetRequest::default()
+        };
         LookRequest {
             settings: Settings { title: self.title.clone(), paper: self.paper, ..Settings::default() },
             language: self.language.clone(),
@@ -105,6 +109,9 @@ impl ReportArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Look")]
 pub struct AssetArgs {
+    /// Decoration: fete, christmas, diwali, halloween, spring, birthday, baby, wedding, music, school, new-year, lanterns, none, or a file of your own
+    #[arg(long, value_name = "NAME|FILE")]
+    theme: Option<PathBuf>,
     /// A PNG or JPEG for the header and the cover
     #[arg(long, value_name = "FILE")]
     logo: Option<PathBuf>,
@@ -118,7 +125,12 @@ pub struct AssetArgs {
 
 impl AssetArgs {
     pub fn request(&self) -> AssetRequest {
-        AssetRequest { logo: self.logo.clone(), font: self.font.clone(), font_face: self.font_face.clone() }
+        AssetRequest {
+            theme: self.theme.clone(),
+            logo: self.logo.clone(),
+            font: self.font.clone(),
+            font_face: self.font_face.clone(),
+        }
     }
 }
 

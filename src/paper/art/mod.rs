@@ -1,8 +1,10 @@
 //! Drawings as plain data, and the built-in emoji.
 
 mod emoji;
+mod pen;
 
 pub use emoji::{emoji, has_emoji};
+pub use pen::{At, Pen};
 
 use tiny_skia::{Path, Transform};
 

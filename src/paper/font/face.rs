@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use harfrust::font::Blob;
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
-use harfrust::{Direction, Font, GlyphId, Script, ShapePlan, ShaperFont, Tag};
+use harfrust::{Direction, Feature, Font, GlyphId, Script, ShapePlan, ShaperFont, Tag};
 use subsetter::GlyphRemapper;
 
 use super::tables::{Embedding, table};
@@ -157,7 +157,9 @@ impl Face {
         {
             return Arc::clone(plan);
         }
-        let plan = Arc::new(ShapePlan::new(&self.0.font, direction, script, None, &[]));
+        // Digits are as tall as capitals, even in a font that would rather have them old-style.
+        let lining = [Feature::new(Tag::new(b"lnum"), 1, ..)];
+        let plan = Arc::new(ShapePlan::new(&self.0.font, direction, script, None, &lining));
         plans.push(Arc::clone(&plan));
         plan
     }

@@ -1,7 +1,6 @@
 //! Small diagrams of the cells that win, side by side, each with its name.
 
-use super::schedule::Band;
-use super::{Align, RuledGrid, Style, does_not_fit};
+use super::{Align, Band, RuledGrid, Style, does_not_fit};
 use crate::Result;
 use crate::paper::page::{Colour, Length, Mark, Rect, Shape, Stroke, TextStyle, point, pt};
 

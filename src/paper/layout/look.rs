@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::strip::Field;
 use super::text::{Align, Anchor};
 use crate::language::Language;
-use crate::paper::font::{Fonts, Label, OwnFont};
+use crate::paper::font::{DisplayFont, Fonts, Label, OwnFont};
 use crate::paper::page::{Colour, Inks, Length, Mark, Picture, TextStyle, mm, point};
 use crate::paper::template::{NamedColour, PrintOptions, Template};
+use crate::paper::theme::Theme;
 
 #[derive(Clone, Default)]
 pub struct Look {
@@ -17,6 +18,9 @@ pub struct Look {
     pub language: Arc<Language>,
     pub font: Option<OwnFont>,
     pub logo: Option<Arc<Picture>>,
+    pub theme: Option<Arc<Theme>>,
+    /// One for each of the theme's files.
+    pub motifs: Vec<Arc<Picture>>,
 }
 
 impl Look {
@@ -25,16 +29,51 @@ impl Look {
         let Template { paper, margin, title, colours, mono, .. } = self.template.clone();
         Self {
             template: Template { paper, margin, title, colours, mono, ..Template::default() },
+            theme: None,
             ..self.clone()
         }
     }
 
-    /// The colour whose `turn` it is, counted from 1, or else the accent.
+    /// The colour whose `turn` it is, counted from 1, or else the accent. A theme has its own, unless one was chosen.
     pub fn colour(&self, turn: Option<u32>) -> NamedColour {
         let Template { accent, colours, mono, .. } = &self.template;
         let named = turn.map_or(accent, |turn| &colours[(turn as usize - 1) % colours.len()]);
-        let colour = if *mono { Colour::BLACK } else { named.colour };
+        let colour = match &self.theme {
+            Some(theme) if turn.is_none() && !self.template.has_chosen_accent() => {
+                theme.lines.in_inks(self.inks())
+            }
+            _ if *mono => Colour::BLACK,
+            _ => named.colour,
+        };
         NamedColour { name: self.language.colours.translate(&named.name), colour }
+    }
+
+    /// A cover is decorated even without a theme.
+    pub fn theme_or_plain(&self) -> &Theme {
+        self.theme.as_deref().unwrap_or(Theme::plain())
+    }
+
+    /// "Winter Charity" and "Bingo". The second is empty unless the `title` ends with a game's name in Latin letters.
+    pub fn parted<'t>(&self, title: &'t str) -> (&'t str, &'t str) {
+        match title.trim().rsplit_once(' ').unwrap_or(("", title.trim())) {
+            (rest, last)
+                if last.chars().all(|c| c.is_ascii_alphabetic())
+                    && self.language.titles.get(last).is_some() =>
+            {
+                (rest, last)
+            }
+            _ => (title, ""),
+        }
+    }
+
+    pub fn display_fonts(&self) -> Fonts<'_> {
+        Fonts { display: Some(self.theme_or_plain().font), ..self.fonts() }
+    }
+
+    /// For numbers and lone capitals, which are hard to read in a script.
+    pub fn figure_fonts(&self) -> Fonts<'_> {
+        let font = Some(self.theme_or_plain().font).filter(|&font| font != DisplayFont::Script);
+        Fonts { display: font.or(Some(DisplayFont::Serif)), ..self.fonts() }
     }
 
     pub fn fonts(&self) -> Fonts<'_> {

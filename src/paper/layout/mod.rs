@@ -4,8 +4,10 @@
 //! each. It is made before any content, so whatever cannot fit is refused at once. A [`Document`]
 //! adds margins and covers, and imposes the leaves on *sides* of paper.
 
+mod band;
 mod banner;
 mod cover;
+mod decor;
 mod document;
 mod footer;
 mod footnote;
@@ -25,8 +27,9 @@ mod table;
 mod text;
 mod tiling;
 
+pub use band::Band;
 pub use banner::{Banner, BannerText};
-pub use cover::{CoverText, Numbering};
+pub use cover::{CoverText, Numbering, Token};
 pub use document::{Design, Document, inside, is_left_hand, strips};
 pub use footer::{Footer, FooterText};
 pub use footnote::Footnote;
@@ -36,7 +39,7 @@ pub use legend::{Legend, LegendEntry};
 pub use look::Look;
 pub use pieces::{Piece, Pieces};
 pub use report::{RULE, Report, SHADE};
-pub use schedule::{Band, Schedule, ScheduleColumn, ScheduleRow};
+pub use schedule::{Schedule, ScheduleColumn, ScheduleRow};
 pub use strip::{Field, Strip, WIDEST_LONG_SEED, WIDEST_SEED};
 pub use style::{Style, cut_line, does_not_fit, tint};
 pub use table::Table;

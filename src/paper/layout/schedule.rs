@@ -1,7 +1,8 @@
-//! A table whose rows may each have a number on a chip of colour, as games and calls do.
+//! A table whose rows may each have a number in a ring of colour, as games and calls do.
 
 use std::sync::Arc;
 
+use super::Band;
 use super::style::{Style, does_not_fit};
 use super::text::{Align, Anchor, Block};
 use crate::Result;
@@ -35,13 +36,6 @@ pub struct ScheduleRow {
     pub picture: Option<Arc<Picture>>,
     /// Whether it is all bold.
     pub is_total: bool,
-}
-
-/// Marks that stay together, measured from their own top.
-#[derive(Default)]
-pub struct Band {
-    pub height: Length,
-    pub marks: Vec<Mark>,
 }
 
 const WHAT: &str = "the table of games";
@@ -159,14 +153,21 @@ impl Schedule {
 
         let mut marks = Vec::new();
         if let Some(number) = row.number.map(|number| number.to_string()) {
-            let ink = body.bold().coloured(row.colour.contrasting());
-            if style.look.field(&number, ink).width > chip {
+            let (centre, inner) = (point(chip / 2.0, height / 2.0), chip * 0.39);
+            let width = style.look.field(&number, body.bold()).width;
+            let ink = body.bold().sized((body.size * (inner * 1.5 / width).min(0.95)).max(style.min_size()));
+            if style.look.field(&number, ink).width > inner * 2.0 {
                 return Err(does_not_fit(WHAT));
             }
-            let shape =
-                Shape::rounded(Rect::new(Length::ZERO, (height - chip) / 2.0, chip, chip), chip * 0.22);
-            let middle = Anchor::new(chip / 2.0, (height + body.size * CAP_HEIGHT) / 2.0, Align::Centre);
-            marks = vec![Mark::Fill { shape, colour: row.colour }, style.look.label(middle, number, ink)];
+            let middle = Anchor::new(centre.x, centre.y + ink.size * (CAP_HEIGHT / 2.0), Align::Centre);
+            marks = vec![
+                Mark::Fill {
+                    shape: Shape::circle(centre, chip / 2.0),
+                    colour: if row.colour == Colour::BLACK { row.colour.tint(35.0) } else { row.colour },
+                },
+                Mark::Fill { shape: Shape::circle(centre, inner), colour: Colour::WHITE },
+                style.look.label(middle, number, ink),
+            ];
         }
         let mut left = self.indent(body);
         for ((block, column), &width) in blocks.iter().zip(&self.columns).zip(widths) {
@@ -197,17 +198,6 @@ impl ScheduleColumn {
 }
 
 impl Band {
-    /// `bands` one under another.
-    pub fn stacked(bands: Vec<Self>) -> Self {
-        let mut all = Self::default();
-        for Self { height, marks } in bands {
-            let by = point(Length::ZERO, all.height);
-            all.marks.extend(marks.into_iter().map(|mark| mark.moved(by)));
-            all.height += height;
-        }
-        all
-    }
-
     fn ruled(mut self, width: Length) -> Self {
         let (stroke, y) = (Stroke::solid(pt(0.5), Colour::BLACK.tint(30.0)), self.height + pt(0.25));
         self.marks.push(Mark::Rule { from: point(Length::ZERO, y), to: point(width, y), stroke });

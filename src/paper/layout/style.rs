@@ -16,16 +16,28 @@ pub struct Style<'a> {
     scale: f64,
     /// How much room is spent on looks, from 1 down to 0 for none.
     pub ease: f64,
+    /// How much room is spent on the theme, likewise.
+    pub decor: f64,
+    /// Whether users' text is set in the theme's font.
+    pub(super) is_display: bool,
 }
 
 impl<'a> Style<'a> {
     pub fn new(look: &'a Look, area: Extent) -> Self {
         let of_a4 = (area.width / mm(190.0)).min(area.height / mm(277.0));
-        Self { look, area, scale: of_a4.max(0.0).sqrt(), ease: 1.0 }
+        Self { look, area, scale: of_a4.max(0.0).sqrt(), ease: 1.0, decor: 0.0, is_display: false }
     }
 
     pub fn with_ease(self, ease: f64) -> Self {
         Self { ease, ..self }
+    }
+
+    pub fn with_decor(self, decor: f64) -> Self {
+        Self { decor, ..self }
+    }
+
+    pub fn in_display(self) -> Self {
+        Self { is_display: true, ..self }
     }
 
     /// The same type sizes, for a part of the area.

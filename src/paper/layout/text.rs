@@ -37,7 +37,7 @@ impl Anchor {
         }
     }
 
-    pub(super) fn start(self, width: impl FnOnce() -> Length) -> Point {
+    pub fn start(self, width: impl FnOnce() -> Length) -> Point {
         match self.align {
             Align::Left => self.at,
             Align::Centre => point(self.at.x - width() / 2.0, self.at.y),
@@ -66,6 +66,10 @@ impl Block {
         self.lines.iter().map(|line| self.style.size * (line.ascent + line.descent)).sum()
     }
 
+    pub fn width(&self) -> Length {
+        self.style.size * self.lines.iter().map(|line| line.width).fold(0.0, f64::max)
+    }
+
     pub fn marks(&self, x: Length, mut top: Length, align: Align) -> Vec<Mark> {
         let mut place = |line: &Line| {
             let baseline = top + self.style.size * line.ascent;
@@ -83,7 +87,8 @@ impl Block {
 
 impl Style<'_> {
     fn paragraph(&self, what: &str, text: &str, style: TextStyle) -> Result<Paragraph> {
-        self.look.fonts().paragraph(text, style.weight).map_err(|error| error.at(format!("in {what}")))
+        let fonts = if self.is_display { self.look.display_fonts() } else { self.look.fonts() };
+        fonts.paragraph(text, style.weight).map_err(|error| error.at(format!("in {what}")))
     }
 
     /// `text` on one line, whatever its width.

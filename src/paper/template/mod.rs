@@ -62,9 +62,7 @@ impl Template {
 
     /// A built-in template's `text` with every key and its explanation.
     pub fn whole(text: &str) -> String {
-        let (heading, classic) = (text.lines().next().unwrap_or_default(), BUILT_IN_TEMPLATES[0].2);
-        let whole = with_values_of(classic, text);
-        heading.to_owned() + &whole[whole.find('\n').unwrap_or(0)..]
+        with_values_of(BUILT_IN_TEMPLATES[0].2, text)
     }
 
     pub fn is_large_print(&self) -> bool {
@@ -75,10 +73,18 @@ impl Template {
     /// one that came from a built-in template too.
     pub fn built_in_over(self, earlier: Option<&Self>) -> Self {
         let Some(earlier) = earlier else { return self };
-        let mut built_in = BUILT_IN_TEMPLATES.iter().filter_map(|(name, ..)| Self::built_in(name));
-        let was_chosen = earlier.colours.first() == Some(&earlier.accent)
-            || built_in.all(|own| own.accent != earlier.accent);
-        self.for_event_of(earlier, |key| key == "accent" && !was_chosen)
+        self.for_event_of(earlier, |key| key == "accent" && !earlier.has_chosen_accent())
+    }
+
+    /// Whether its accent is one that no built-in template gave it.
+    pub fn has_chosen_accent(&self) -> bool {
+        static BUILT_IN: LazyLock<Vec<NamedColour>> = LazyLock::new(|| {
+            BUILT_IN_TEMPLATES
+                .iter()
+                .filter_map(|(name, ..)| Some(Template::built_in(name)?.accent))
+                .collect()
+        });
+        self.colours.first() == Some(&self.accent) || !BUILT_IN.contains(&self.accent)
     }
 
     /// Takes the words, paper, binding and inks from the `earlier` run, but for the keys that it `has`.

@@ -61,3 +61,14 @@ impl fmt::Display for NamedColour {
         write!(f, "{}={}", self.name, self.colour)
     }
 }
+
+serde_as_text!(Colour);
+
+/// As a [`NamedColour`] is written.
+impl FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(text.parse::<NamedColour>()?.colour)
+    }
+}

@@ -67,7 +67,7 @@ impl RecordTable {
                 height: heading.height(),
                 marks: heading.marks(Length::ZERO, Length::ZERO, Align::Left),
             };
-            Ok(Band::stacked([top].into_iter().chain(table.bands(&half)?).collect()))
+            Ok(Band::stacked([top].into_iter().chain(table.bands(&half)?)))
         };
         if pair.iter().all(|table| !table.rows.is_empty()) {
             let (left, right) = (under_its_heading(&pair[0])?, under_its_heading(&pair[1])?);

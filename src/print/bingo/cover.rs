@@ -5,18 +5,15 @@ use super::{deal_of, turns};
 use crate::bingo::{DOT, Deal, Prize, ScheduledRound};
 use crate::english::joined;
 use crate::language::Language;
-use crate::paper::layout::{CoverText, Look, Numbering, Schedule, ScheduleColumn, ScheduleRow};
-use crate::paper::page::Colour;
+use crate::paper::layout::{CoverText, Look, Numbering, Schedule, ScheduleColumn, ScheduleRow, Token};
 use crate::print::Outline;
 
-/// For a book of coloured pages whose accent is black. It is none of the games' colours.
-const NAVY: Colour = Colour([0x1e, 0x3a, 0x8a]);
 /// With more kinds of prize than this, one column has them all.
 const PRIZE_COLUMNS: usize = 3;
 
 pub fn text(outline: &Outline, look: &Look) -> CoverText {
-    let (words, event, accent) = (&*look.language, &outline.event, look.colour(None).colour);
-    let has_colour = outline.books.games() > 1 && !look.template.mono;
+    let (words, event, price) = (&*look.language, &outline.event, look.template.price.trim());
+    let priced = if outline.books.size().is_some() { &words.price_of_book } else { &words.price_of_sheet };
     let (games, deal) = (1..=outline.books.games(), deal_of(outline));
     let usual_prizes =
         event.prizes.as_ref().filter(|_| !games.clone().all(|game| event.awards_every_round(game)));
@@ -28,8 +25,8 @@ pub fn text(outline: &Outline, look: &Look) -> CoverText {
     let prizes = usual_prizes.map(|set| joined(set.prizes.iter().map(|prize| prize.title_in(words)), ", "));
     CoverText {
         title: outline.title(look),
-        colour: if accent == Colour::BLACK && has_colour { NAVY } else { accent },
-        price: look.template.price.clone(),
+        token: Token::Ball,
+        price: if price.is_empty() { String::new() } else { priced.with(&[("price", &price)]) },
         numbering: outline.groups[0].span.map(|span| Numbering { span, books: outline.books }),
         schedule: schedule(outline, look),
         contents: Vec::from_iter(prizes.map(|prizes| words.pair(&words.prizes, prizes))),

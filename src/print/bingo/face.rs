@@ -5,7 +5,7 @@ use super::slots::TicketSlot;
 use crate::bingo::{Balls, Card, CardShape, Deal};
 use crate::diagnostic::Cause;
 use crate::paper::layout::{Block, Look, Style, does_not_fit, tint};
-use crate::paper::page::{Colour, Mark, Point, Rect, Shape, TextStyle, point, pt};
+use crate::paper::page::{Colour, Extent, Mark, Point, Rect, Shape, TextStyle, point, pt};
 use crate::print::Event;
 use crate::{Error, Result};
 
@@ -16,6 +16,9 @@ const EIGHTY_COLOURS: [Colour; 4] = [
     Colour([0x1a, 0x56, 0xc4]),
     Colour([0xb8, 0xbc, 0xc2]),
 ];
+
+/// The share of a free cell that is left for its word.
+const UNDER_A_MOTIF: f64 = 0.3;
 
 pub struct ColumnHead {
     pub name: String,
@@ -55,8 +58,15 @@ impl ColumnHead {
 pub struct CardFace {
     pub shape: CardShape,
     heads: Vec<(ColumnHead, Block)>,
-    free: Option<Block>,
+    free: Option<FreeCell>,
     cells: CellContent,
+    cell: Extent,
+}
+
+struct FreeCell {
+    word: Block,
+    /// Whether the word leaves room above it for the theme's motif.
+    has_motif: bool,
 }
 
 enum CellContent {
@@ -92,13 +102,15 @@ impl CardFace {
             CellContent::Items(_) | CellContent::Numbers(_) => small.size * 0.7,
         };
         let small = small.sized(size.min(cell.size.width * 0.24).max(style.min_size()));
+        let (word, room) = (own_text.unwrap_or(&style.look.language.free), inside_cell(style, cell).size);
         let free = |_| {
-            style.fit_box(
-                "the free cell",
-                own_text.unwrap_or(&style.look.language.free),
-                small,
-                inside_cell(style, cell).size,
-            )
+            let fitted = |height| style.fit_box("the free cell", word, small, Extent { height, ..room });
+            match fitted(room.height * UNDER_A_MOTIF) {
+                Ok(word) if !style.look.theme_or_plain().free.is_empty() => {
+                    Ok(FreeCell { word, has_motif: true })
+                }
+                _ => fitted(room.height).map(|word| FreeCell { word, has_motif: false }),
+            }
         };
         let heads = ColumnHead::all(deal, event, style.look);
         let blocks = head_blocks(style, &heads, slot)?;
@@ -107,11 +119,26 @@ impl CardFace {
             heads: heads.into_iter().zip(blocks).collect(),
             free: shape.free_cell.map(free).transpose()?,
             cells,
+            cell: cell.size,
         })
     }
 
-    /// What is the same on every card of this `colour` in `slot`.
-    pub fn stationery(&self, style: &Style, slot: &TicketSlot, colour: Colour) -> Vec<Mark> {
+    /// Whether its numbers are within a tenth of those of the `plain` one, or its words or pictures within a fifth.
+    pub fn is_as_good_as(&self, plain: &Self) -> bool {
+        match (&self.cells, &plain.cells) {
+            (CellContent::Numbers(own), CellContent::Numbers(plain)) => own.size >= plain.size * 0.9,
+            (CellContent::Items(own), CellContent::Items(other)) => {
+                self.cell.height >= plain.cell.height * 0.8
+                    && own.word_size >= other.word_size.map(|size| size * 0.8)
+            }
+            _ => false,
+        }
+    }
+
+    /// What is the same on every card in `slot` of the game whose `turn` it is.
+    pub fn stationery(&self, style: &Style, slot: &TicketSlot, turn: Option<u32>) -> Vec<Mark> {
+        let colour = style.look.colour(turn).colour;
+        let themed = style.ground(colour).filter(|_| turn.is_none());
         let (cells, light, heavy) = (slot.cells, style.line(colour), style.border(colour));
         let (border, mut marks) = (Shape::rounded(slot.border, cells.radius), Vec::new());
         let inked = |block: &Block, ink: Colour| Block {
@@ -127,13 +154,34 @@ impl CardFace {
             // One fill for the whole band, where it is of one colour, leaves no seams.
             let wide = if head.colour.is_some() { 1 } else { usize::from(column == 0) * cells.columns };
             let band = (wide > 0).then(|| border.part(slot.head(column, wide)));
-            marks.extend(band.map(|shape| Mark::Fill { shape, colour: head.ground(colour) }));
-            marks.extend(inked(block, head.ground(colour).contrasting()).centred_in(slot.head(column, 1)));
+            let (ground, ink) = match themed.filter(|_| head.colour.is_none()) {
+                Some(ground) => (ground, colour.readable()),
+                None => (head.ground(colour), head.ground(colour).contrasting()),
+            };
+            marks.extend(band.map(|shape| Mark::Fill { shape, colour: ground }));
+            marks.extend(inked(block, ink).centred_in(slot.head(column, 1)));
         }
-        if let Some(([row, column], block)) = self.shape.free_cell.zip(self.free.as_ref()) {
+        if let Some(([row, column], free)) = self.shape.free_cell.zip(self.free.as_ref()) {
             let cell = cells.block(row.into(), column.into(), 1, 1);
-            marks.extend(tint(colour, 16.0).map(|colour| Mark::Fill { shape: cell.into(), colour }));
-            marks.extend(inked(block, colour.readable()).centred_in(cell));
+            marks.extend(
+                themed.or(tint(colour, 16.0)).map(|colour| Mark::Fill { shape: cell.into(), colour }),
+            );
+            let mut room = inside_cell(style, cell);
+            if let Some(motif) = style.look.theme_or_plain().free.first().filter(|_| free.has_motif) {
+                let above = room.size.height * (1.0 - UNDER_A_MOTIF);
+                marks.extend(style.motif(
+                    motif,
+                    point(room.centre().x, room.origin.y + above / 2.0),
+                    above.min(room.size.width),
+                ));
+                room = Rect::new(
+                    room.origin.x,
+                    room.origin.y + above,
+                    room.size.width,
+                    room.size.height - above,
+                );
+            }
+            marks.extend(inked(&free.word, colour.readable()).centred_in(room));
         }
         if !self.heads.is_empty() {
             let from = cells.rect.origin;

@@ -8,7 +8,7 @@ use super::{deal_of, turns};
 use crate::Result;
 use crate::diagnostic::Cause;
 use crate::paper::layout::{Align, Anchor, Band, Banner, BannerText, Look, Style};
-use crate::paper::page::{Extent, Length, Mark, Point, TextStyle, point};
+use crate::paper::page::{Extent, Length, Mark, Point, TextStyle};
 use crate::print::{Item, Outline};
 
 /// With more rounds than this on one page, they run on and do not each start a line.
@@ -45,7 +45,11 @@ impl PanelHeader {
             outline.has_serials() && (has_books || has_sheets && style.ease > 0.0 && !look.is_large_print());
         let legends = legends(style, outline)?;
         let for_legend = legends.iter().fold(Length::ZERO, |tallest, band| tallest.max(band.height));
-        if !has_corner && for_legend == Length::ZERO && has_nothing_to_add(outline, look) {
+        if !has_corner
+            && for_legend == Length::ZERO
+            && style.decor == 0.0
+            && has_nothing_to_add(outline, look)
+        {
             let games = vec![GameHeader { marks: Vec::new(), number: None }];
             return Ok(Self { height: Length::ZERO, games, number_style: large, has_books });
         }
@@ -60,15 +64,20 @@ impl PanelHeader {
         }
         let height = banners.iter().fold(Length::ZERO, |tallest, (banner, _)| tallest.max(banner.height()));
         let gap = if for_legend > Length::ZERO { style.gap(2.5) } else { Length::ZERO };
+        let garland = style.garland();
         let finish = |((banner, colour), legend): ((Banner, _), Band)| {
             let (mut marks, at) = (banner.marks(style, colour, height), banner.corner(style, corner, height));
             let below = |down: Length| Anchor::new(at.x, at.y + down, Align::Right);
             marks.extend(has_corner.then(|| look.label(below(word.ascent), &heading, small)));
-            marks.extend(legend.marks.into_iter().map(|mark| mark.moved(point(Length::ZERO, height + gap))));
-            GameHeader { marks, number: has_corner.then(|| below(word.height() + number.ascent)) }
+            let Band { marks, .. } =
+                Band::stacked([garland.clone(), Band { marks, height: height + gap }, legend]);
+            GameHeader {
+                marks,
+                number: has_corner.then(|| below(garland.height + word.height() + number.ascent)),
+            }
         };
         let games = banners.into_iter().zip(legends).map(finish).collect();
-        Ok(Self { height: height + gap + for_legend, games, number_style: large, has_books })
+        Ok(Self { height: garland.height + height + gap + for_legend, games, number_style: large, has_books })
     }
 
     /// The number of the book, or of the sheets from `first` to `last`, for a panel whose top left is `at`.
@@ -128,6 +137,6 @@ fn banner_text(outline: &Outline, look: &Look, turn: Option<u32>) -> BannerText 
         title: outline.title(look),
         details,
         adverts,
-        corner: Extent::default(),
+        ..BannerText::default()
     }
 }

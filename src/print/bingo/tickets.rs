@@ -56,7 +56,12 @@ impl Tickets {
         let gutter = if packing.is_in_strips { look.template.gutter.length() } else { Length::ZERO };
         let (panel, step) = strips(area, packing.across, gutter);
         let style = Style::new(look, panel);
-        let tickets = style.roomiest(|style| Self::styled(style, outline, packing))?;
+        let tickets = style.roomiest(|style| {
+            style.decorated(
+                |style| Self::styled(style, outline, packing),
+                |own, plain| own.face.is_as_good_as(&plain.face),
+            )
+        })?;
         let is_guillotined = packing.is_in_strips || look.options.is_for_a_shop();
         let has_line_between = look.template.cut_lines && !is_guillotined;
         Ok(Self { panel_step: (packing.across > 1).then_some(step), has_line_between, ..tickets })
@@ -72,7 +77,9 @@ impl Tickets {
             style,
             &FooterText { has_fingerprint: outline.has_serials(), ..FooterText::default() },
         )?;
-        let room = [header.height + gap, style.area.height - footer.height - gap];
+        let trim = style.trim();
+        let foot = trim.height + gap + footer.height;
+        let room = [header.height + gap, style.area.height - foot];
         let tiles = Tiles::new(style, packing, !ColumnHead::all(deal, event, look).is_empty(), room);
         let captions = Captions::new(&style.narrowed(tiles.ticket_width()), outline)?;
         if header.height == Length::ZERO && captions.tags.is_empty() {
@@ -80,11 +87,8 @@ impl Tickets {
         }
         let slots = tiles.slots(&captions)?;
         let face = CardFace::new(style, deal, event, &slots[0])?;
-        let height = if packing.is_cropped {
-            slots[packing.cards - 1].bottom + gap + footer.height
-        } else {
-            style.area.height
-        };
+        let height =
+            if packing.is_cropped { slots[packing.cards - 1].bottom + foot } else { style.area.height };
         let mut tickets = Self {
             look: look.clone(),
             event: Arc::clone(&outline.event),
@@ -100,6 +104,7 @@ impl Tickets {
             captions,
             slots,
         };
+        tickets.footer.marks.extend(trim.at(Length::ZERO, height - foot));
         tickets.stationery =
             turns(outline).enumerate().map(|(game, turn)| tickets.stationery(style, game, turn)).collect();
         Ok(tickets)
@@ -108,17 +113,18 @@ impl Tickets {
     fn stationery(&self, style: &Style, game: usize, turn: Option<u32>) -> Stationery {
         let (template, colour) = (style.template(), style.look.colour(turn).colour);
         let mut marks = [&self.header.games[game].marks[..], &self.footer.marks].concat();
-        let percent = match (template.blank_tint.get(), turn) {
-            (0.0, Some(_)) => template.game_tint.get() / 2.0,
-            (percent, _) => percent,
+        let blank_tint = match (template.blank_tint.get(), turn) {
+            (0.0, None) => style.ground(colour),
+            (0.0, Some(_)) => tint(colour, template.game_tint.get() / 2.0).filter(|_| !template.mono),
+            (percent, _) => tint(colour, percent),
         };
-        let blank_tint = tint(colour, percent).filter(|_| !self.face.shape.is_square());
+        let blank_tint = blank_tint.filter(|_| !self.face.shape.is_square());
         let mut stamps = Vec::new();
         for slot in &self.slots {
             marks.extend(blank_tint.iter().flat_map(|_| slot.cells.corner_masks()));
             let cut = slot.cut.filter(|_| template.cut_lines);
             marks.extend(cut.map(|[from, to]| Mark::Rule { from, to, stroke: cut_line() }));
-            marks.extend(self.face.stationery(style, slot, colour));
+            marks.extend(self.face.stationery(style, slot, turn));
             let tag = self.captions.tag.in_slot(slot);
             marks.extend(self.captions.tags.get(game).map(|(line, text)| tag.text(line, *text)));
             marks.extend(self.captions.name_line.iter().map(|mark| mark.clone().moved(slot.corner)));

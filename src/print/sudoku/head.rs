@@ -3,7 +3,7 @@
 use super::lettering::Lettering;
 use super::rules::{rules, unfamiliar_rules};
 use crate::Result;
-use crate::paper::layout::{Align, Anchor, Banner, BannerText, Field, RuledGrid, Style, does_not_fit};
+use crate::paper::layout::{Align, Anchor, Band, Banner, BannerText, Field, RuledGrid, Style, does_not_fit};
 use crate::paper::page::{Colour, Extent, Length, Mark, Rect, TextStyle, point};
 use crate::paper::template::Symbols;
 use crate::sudoku::{GridKind, Size};
@@ -30,7 +30,9 @@ impl PageHead {
             let at = banner.corner(style, corner, banner.height());
             marks.push(look.label(Anchor::new(at.x, at.y + field.ascent, Align::Right), heading, large));
         }
-        Ok(Self { marks, height: banner.height() + gap(style), chapter: None })
+        let Band { marks, height } =
+            Band::stacked([style.garland(), Band { marks, height: banner.height() + gap(style) }]);
+        Ok(Self { marks, height, chapter: None })
     }
 
     /// A book has its title on the left-hand page, and the name of one of its `chapters` on the right.

@@ -159,7 +159,24 @@ impl<'a> SectionMaker<'a> {
         needs: &TileNeeds,
         tiling: Tiling,
     ) -> Result<Option<Section>> {
-        let (style, look, is_cropped) = (self.style, self.style.look, self.is_cropped);
+        let build = |style: &Style| self.styled_section(style, heading, note, needs, tiling);
+        if self.is_book || self.style.template().bare {
+            return build(self.style);
+        }
+        self.style.decorated(build, |own, plain| {
+            own.as_ref().zip(plain.as_ref()).is_some_and(|(own, plain)| own.is_as_good_as(plain))
+        })
+    }
+
+    fn styled_section(
+        &self,
+        style: &Style,
+        heading: Option<&str>,
+        note: &str,
+        needs: &TileNeeds,
+        tiling: Tiling,
+    ) -> Result<Option<Section>> {
+        let (look, is_cropped) = (style.look, self.is_cropped);
         let head = |is_left_hand: bool| {
             let title = self.outline.title(look);
             let head = match self.is_book {

@@ -21,7 +21,9 @@ pub use walk::{StepCards, WalkThrough, walk_throughs};
 
 use super::{Item, Outline, Volume};
 use crate::diagnostic::Cause;
-use crate::paper::layout::{CoverText, Design, Document, Leaf, Legend, Look, Piece, Pieces, Role, Schedule};
+use crate::paper::layout::{
+    CoverText, Design, Document, Leaf, Legend, Look, Piece, Pieces, Role, Schedule, Token,
+};
 use crate::paper::page::{Extent, Length, Paper, mm};
 use crate::paper::template::{Imposition, Millimetres, PrintOptions, Template};
 use crate::sudoku::{GridKind, Level, Recipe};
@@ -107,7 +109,7 @@ fn design(painter: Puzzles, outline: &Outline, look: &Look, volume: Volume) -> D
     let cover = CoverText {
         price: String::new(),
         title: outline.title(look),
-        colour: look.colour(None).colour,
+        token: Token::Tile,
         numbering: None,
         schedule: Schedule::default(),
         legend: Legend::default(),

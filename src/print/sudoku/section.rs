@@ -26,6 +26,7 @@ pub struct PageSide {
 }
 
 /// How a section would like its page divided.
+#[derive(Clone, Copy)]
 pub enum Tiling<'a> {
     /// Into the first of these numbers of tiles that fits.
     Alike(&'a [usize]),
@@ -57,7 +58,8 @@ impl Section {
         let footers = edges[..plan.heads.len()].iter().map(footer).collect::<Result<Vec<_>>>()?;
         let top = plan.heads.iter().map(|head| head.height).fold(Length::ZERO, Length::max);
         let foot = footers.iter().map(|footer| footer.height).fold(Length::ZERO, Length::max);
-        let foot = if style.template().bare { foot } else { foot + gap(style) };
+        let trim = style.trim();
+        let foot = if style.template().bare { foot } else { foot + gap(style) + trim.height };
 
         let mut size = style.area;
         let body = Rect::new(Length::ZERO, top, size.width, size.height - foot - top);
@@ -81,11 +83,23 @@ impl Section {
         }
         let side = |(head, footer): (PageHead, Footer)| {
             let footer = footer.lowered(size.height);
-            let stationery = Stamp::new(size, [head.marks, footer.marks.clone()].concat());
+            let stationery = Stamp::new(
+                size,
+                [head.marks, trim.at(Length::ZERO, size.height - foot).collect(), footer.marks.clone()]
+                    .concat(),
+            );
             PageSide { stationery, fingerprint: None, footer, chapter: head.chapter }
         };
         let sides = plan.heads.into_iter().zip(footers).map(side).collect();
         Ok(Some(Self { size, sides, slots: layout }))
+    }
+
+    /// Whether it has as many grids as the `plain` one, and their digits are within a tenth of those.
+    pub fn is_as_good_as(&self, plain: &Self) -> bool {
+        let is_as_large = |((own, _), (plain, _)): (&(Arc<Tile>, Point), &(Arc<Tile>, Point))| {
+            own.size.width >= plain.size.width * 0.93
+        };
+        self.slots.len() == plain.slots.len() && self.slots.iter().zip(&plain.slots).all(is_as_large)
     }
 
     /// That of the page with this `number`.

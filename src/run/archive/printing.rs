@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::bingo::{Deck, Guest, Programme, Terms, WrittenSet};
 use crate::language::{Language, LanguageSource};
 use crate::paper::template::{PrintOptions, Template, is_usual};
+use crate::paper::theme::Theme;
 use crate::print::Sequence;
 use crate::run::games::{BingoSection, RecordSections, SudokuSection};
 use crate::run::items::Run;
@@ -31,6 +32,9 @@ pub struct Printing {
     /// As it stands in the file, which may not be as it was printed: see [`Self::true_deck`].
     pub deck: Option<Arc<Deck>>,
     pub language: Arc<Language>,
+    pub theme: Option<Arc<Theme>>,
+    /// One for each of the theme's files.
+    pub motifs: Vec<Attachment>,
     pub logo: Option<Attachment>,
     pub font: Option<Attachment>,
     /// Counted from 1, if it is not the first of its file.
@@ -87,7 +91,8 @@ impl Printing {
 
     /// The path of every picture and font that it names.
     pub fn paths(&mut self) -> impl Iterator<Item = &mut String> {
-        let attachments = self.logo.iter_mut().chain(&mut self.font).chain(&mut self.adverts);
+        let attachments =
+            self.logo.iter_mut().chain(&mut self.font).chain(&mut self.adverts).chain(&mut self.motifs);
         let rounds = self.terms.programme.iter_mut().flat_map(|programme| &mut programme.rounds);
         let items = self.deck.iter_mut().flat_map(|deck| &mut Arc::make_mut(deck).items);
         attachments
@@ -125,6 +130,9 @@ pub(super) struct PrintingTable {
     logo: Option<Attachment>,
     font: Option<Attachment>,
     template: Template,
+    theme: Option<Arc<Theme>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    motif: Vec<Attachment>,
     prizes: Option<WrittenSet>,
     programme: Option<Programme>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -137,6 +145,9 @@ pub(super) struct PrintingTable {
 impl PrintingTable {
     pub fn read(self, seed: &RunSeed) -> Result<Printing> {
         self.template.check()?;
+        if self.theme.as_ref().map_or(0, |theme| theme.files().len()) != self.motif.len() {
+            return Err(edited("the record was altered: it does not note each picture of its theme"));
+        }
         self.programme.as_ref().map(Programme::check).transpose()?;
         let (parts, books) = RecordSections { bingo: self.bingo, sudoku: self.sudoku }.read()?;
         let run = Run::new(seed.clone(), parts, books)?;
@@ -172,6 +183,8 @@ impl PrintingTable {
             sequence: self.sequence,
             options: self.options,
             template: self.template,
+            theme: self.theme,
+            motifs: self.motif,
             adverts: self.advert,
             deck: self.deck.map(Arc::new),
             language: self.language.map_or_else(|| Ok(Language::default()), Language::from_source)?.into(),
@@ -202,6 +215,8 @@ impl From<Printing> for PrintingTable {
             logo: own.logo,
             font: own.font,
             template: own.template,
+            theme: own.theme,
+            motif: own.motifs,
             prizes: own.terms.prizes.map(WrittenSet::from),
             programme: own.terms.programme,
             advert: own.adverts,

@@ -23,6 +23,8 @@ use crate::{Error, Result};
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AssetRequest {
+    /// A built-in one, `none`, or else a file.
+    pub theme: Option<PathBuf>,
     pub logo: Option<PathBuf>,
     pub font: Option<PathBuf>,
     /// Which face of a collection, by its name or its number from 1.
@@ -119,7 +121,7 @@ impl AssetSource {
 
 impl AssetRequest {
     pub fn files(&self) -> Vec<PathBuf> {
-        [&self.logo, &self.font].into_iter().flatten().cloned().collect()
+        [&self.theme, &self.logo, &self.font].into_iter().flatten().cloned().collect()
     }
 
     pub fn logo(

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::AssetRequest;
 use super::assets::Asset;
+use super::theme::LoadedTheme;
 use crate::Result;
 use crate::paper::font::{OwnFont, Weight};
 use crate::paper::layout::Look;
@@ -16,10 +17,11 @@ pub struct LoadedLook {
     pub look: Look,
     pub logo: Option<Asset<Arc<Picture>>>,
     pub font: Option<Asset<OwnFont>>,
+    pub motifs: Vec<Asset<Arc<Picture>>>,
 }
 
 impl LoadedLook {
-    /// Adds the logo and font to a `bare` look.
+    /// Adds the theme, logo and font to a `bare` look.
     pub fn new(
         task: &mut Task,
         bare: Look,
@@ -28,7 +30,10 @@ impl LoadedLook {
         target: &Target,
     ) -> Result<Self> {
         let (logo, font) = (assets.logo(task.world, earlier, bare.inks())?, assets.font(task, earlier)?);
+        let LoadedTheme { theme, motifs } = assets.theme(task.world, earlier, bare.inks())?;
         let look = Look {
+            theme,
+            motifs: motifs.iter().map(|motif| Arc::clone(&motif.content)).collect(),
             font: font.as_ref().map(|font| font.content.clone()),
             logo: logo.as_ref().map(|logo| Arc::clone(&logo.content)),
             ..bare
@@ -36,8 +41,8 @@ impl LoadedLook {
         if target.has_pages() {
             check_language(&look)?;
         }
-        logo.iter().for_each(|logo| logo.warn_if_not_archival(task, target));
-        Ok(Self { look, logo, font })
+        logo.iter().chain(&motifs).for_each(|picture| picture.warn_if_not_archival(task, target));
+        Ok(Self { look, logo, font, motifs })
     }
 }
 

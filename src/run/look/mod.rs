@@ -3,6 +3,7 @@
 mod assets;
 mod loaded;
 mod programme;
+mod theme;
 mod unused;
 
 pub use assets::{AssetRequest, AssetSource};
@@ -106,13 +107,13 @@ impl LookRequest {
         };
         let options = own.clone().or(implied).over_options(usual);
         let language = self.language(task, earlier)?;
-        LoadedLook::new(
-            task,
-            Look { template, options, language, ..Look::default() },
-            &self.assets,
-            earlier,
-            target,
-        )
+        let bare = Look { template, options, language, ..Look::default() };
+        let mut loaded = LoadedLook::new(task, bare, &self.assets, earlier, target)?;
+        // Even a built-in template's accent beats the theme's, if it is asked for.
+        if let (Some(theme), Some(accent)) = (&mut loaded.look.theme, &own.accent) {
+            Arc::make_mut(theme).lines = accent.colour;
+        }
+        Ok(loaded)
     }
 
     pub fn language(&self, task: &mut Task, earlier: Option<&StoredPrinting>) -> Result<Arc<Language>> {

@@ -50,6 +50,7 @@ impl LookRequest {
         let files = [
             ("template", self.template.is_some()),
             ("language", self.language.is_some()),
+            ("theme", self.assets.asks_for_a_theme()),
             ("logo", self.assets.logo.is_some()),
             ("font", self.assets.font.is_some()),
         ];
@@ -76,6 +77,7 @@ impl LookRequest {
                 ("name line", own.name_line == Some(true)),
                 ("text of the rules", own.rules_on_sheet == Some(true)),
                 ("logo", self.assets.logo.is_some()),
+                ("theme", self.assets.asks_for_a_theme()),
                 ("seed", own.show_seed == Some(true)),
                 ("cover", own.cover == Some(true)),
                 ("number on a page", own.puzzles_per_page.and_then(|own| own.fixed()) > Some(1)),

@@ -190,7 +190,7 @@ impl Draft {
 
     /// For a record that lies in `folder`.
     fn printing(&self, world: &dyn World, folder: &Path, listing: &Listing) -> Result<Printing> {
-        let LoadedLook { look, logo, font } = &self.loaded;
+        let LoadedLook { look, logo, font, motifs } = &self.loaded;
         let (programme, adverts) =
             self.programme.as_ref().map(|own| own.noted(world, folder)).transpose()?.unzip();
         Ok(Printing {
@@ -202,6 +202,8 @@ impl Draft {
             sequence: listing.sequence.clone(),
             options: look.options,
             template: look.template.clone(),
+            theme: look.theme.clone(),
+            motifs: motifs.iter().map(|motif| motif.attachment(world, folder)).collect::<Result<_>>()?,
             adverts: adverts.unwrap_or_default(),
             deck: self.deck.as_ref().map(|files| files.noted(world, folder)).transpose()?,
             language: look.language.clone(),

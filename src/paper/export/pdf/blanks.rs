@@ -2,20 +2,31 @@
 
 use super::file::hundredths;
 use super::labels::{push_colour, push_operand};
-use crate::paper::page::{Blanks, Length};
+use crate::paper::page::{Blanks, Length, pt};
 
-/// Adds to the `code` of a page of this `height`. It counts in cells, which compresses well.
-pub fn push_blanks(code: &mut String, blanks: &Blanks, height: Length) {
-    let (cell, at) = (blanks.cell(), blanks.rect.origin);
-    *code += "q ";
-    push_colour(code, blanks.colour);
-    for length in [cell.width, Length::ZERO, Length::ZERO, cell.height * -1.0, at.x, height - at.y] {
-        push_operand(code, hundredths(length.to_pt()));
+/// The operators for a page of this `height`. They count in cells and from ticket to ticket, which compresses well.
+pub fn operators(all: &[Blanks], height: Length) -> String {
+    let mut code = String::new();
+    for alike in all.chunk_by(|a, b| (a.rect.size, a.colour) == (b.rect.size, b.colour)) {
+        let (cell, mut at) = (alike[0].cell(), alike[0].rect.origin);
+        code += "q ";
+        push_colour(&mut code, alike[0].colour);
+        for length in [cell.width, Length::ZERO, Length::ZERO, cell.height * -1.0, at.x, height - at.y] {
+            push_operand(&mut code, hundredths(length.to_pt()));
+        }
+        code += "cm ";
+        let [width, height] =
+            [cell.width, cell.height].map(|side| pt(f64::from(hundredths(side.to_pt())) / 100.0));
+        for blanks in alike {
+            let to = blanks.rect.origin;
+            code += &format!("1 0 0 1 {:.4} {:.4} cm ", (to.x - at.x) / width, (to.y - at.y) / height);
+            for stretch in blanks.stretches() {
+                code.extend(stretch.into_iter().flat_map(|cells| [char::from(b'0' + cells as u8), ' ']));
+                code += "1 re ";
+            }
+            (code, at) = (code + "f ", to);
+        }
+        code += "Q\n";
     }
-    *code += "cm ";
-    for stretch in blanks.stretches() {
-        code.extend(stretch.into_iter().flat_map(|cells| [char::from(b'0' + cells as u8), ' ']));
-        *code += "1 re ";
-    }
-    *code += "f Q\n";
+    code
 }

@@ -7,7 +7,7 @@ use printpdf::{
     Polygon, PolygonRing, Pt, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
-use super::blanks::push_blanks;
+use super::blanks;
 use super::file::{nearest, rounded, utf16};
 use super::image::upright;
 use super::labels::Labels;
@@ -15,7 +15,7 @@ use super::names::Names;
 use super::stream::{ink, streams};
 use crate::Result;
 use crate::paper::font::{Emoji, GlyphRun, Run};
-use crate::paper::page::{Bend, Colour, Length, Mark, Point, Qr, Rect, Shape, Stroke, point};
+use crate::paper::page::{Bend, Blanks, Colour, Length, Mark, Point, Qr, Rect, Shape, Stroke, point};
 
 /// One uncompressed stream for each list of marks, drawn on a page or stamp of this `height`.
 pub fn encode<'a>(
@@ -26,7 +26,7 @@ pub fn encode<'a>(
     streams(pages.into_iter().map(|marks| {
         let mut pen = Pen {
             ops: Vec::new(),
-            blanks: String::new(),
+            blanks: Vec::new(),
             labels: Labels::new(height),
             stroke: None,
             height,
@@ -39,8 +39,7 @@ pub fn encode<'a>(
 
 struct Pen<'a> {
     ops: Vec<Op>,
-    /// Their operators.
-    blanks: String,
+    blanks: Vec<Blanks>,
     labels: Labels,
     stroke: Option<Stroke>,
     height: Length,
@@ -91,7 +90,7 @@ impl Pen<'_> {
                     *rect,
                 );
             }
-            Mark::Blanks(blanks) => push_blanks(&mut self.blanks, blanks, self.height),
+            Mark::Blanks(blanks) => self.blanks.push(*blanks),
             Mark::Qr { rect, code } => self.qr(*rect, code),
             Mark::Stamp { at, stamp } => {
                 let corner = self.flipped(point(at.x, at.y + stamp.size.height));
@@ -103,7 +102,10 @@ impl Pen<'_> {
     /// Blanks go first and labels last, so that those lie under all else and these on top.
     fn finish(mut self) -> Vec<Op> {
         if !self.blanks.is_empty() {
-            self.ops.insert(0, Op::Unknown { key: self.blanks, value: Vec::new() });
+            self.ops.insert(
+                0,
+                Op::Unknown { key: blanks::operators(&self.blanks, self.height), value: Vec::new() },
+            );
         }
         if let Some(key) = self.labels.finish() {
             self.ops.extend([

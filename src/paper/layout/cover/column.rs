@@ -1,8 +1,11 @@
 //! The parts of a cover that stand one under another.
 
 use super::CoverText;
+use super::masthead::heading_colour;
 use crate::Result;
-use crate::paper::layout::{Align, Anchor, Band, Field, Strip, Style, cut_line, does_not_fit, tint};
+use crate::paper::art::emoji;
+use crate::paper::font::Weight;
+use crate::paper::layout::{Align, Anchor, Band, Field, Strip, Style, cut_line, does_not_fit};
 use crate::paper::page::{Colour, Length, Mark, Rect, Stroke, TextStyle, point, pt};
 
 /// Room for a label that differs between covers.
@@ -47,11 +50,18 @@ impl<'a> Column<'a> {
         }
         if !text.legend.0.is_empty() {
             self.height += self.gap(4.0);
-            self.bands(text.legend.bands(self.style, self.text(10.0), text.colour)?);
+            self.bands(text.legend.bands(self.style, self.text(10.0), heading_colour(self.style))?);
         }
         if !text.rules.trim().is_empty() {
             self.height += self.gap(5.0);
-            self.prose("the cover's rules", &self.style.look.language.how_to_play, self.text(13.0).bold())?;
+            let (heading, width) = (&self.style.look.language.how_to_play, self.style.area.width);
+            let heading = self.style.in_display().prose(
+                "the cover's rules",
+                heading,
+                self.heading_style(15.0),
+                width,
+            )?;
+            self.bands(vec![Band::text(&[heading], Length::ZERO, Align::Left)]);
             self.height += self.gap(1.5);
             self.prose("the cover's rules", &text.rules, self.text(11.5))?;
         }
@@ -60,11 +70,9 @@ impl<'a> Column<'a> {
     }
 
     fn bands(&mut self, bands: Vec<Band>) {
-        for band in bands {
-            let by = point(Length::ZERO, self.height);
-            self.marks.extend(band.marks.into_iter().map(|mark| mark.moved(by)));
-            self.height += band.height;
-        }
+        let band = Band::stacked(bands);
+        self.marks.extend(band.at(Length::ZERO, self.height));
+        self.height += band.height;
     }
 
     pub fn name_line(&mut self) -> Result<()> {
@@ -76,7 +84,7 @@ impl<'a> Column<'a> {
     }
 
     /// A slip to tear off for a draw, with the book's number, and lines for its owner.
-    pub fn raffle_stub(&mut self, last_book: u32, colour: Colour) -> Result<()> {
+    pub fn raffle_stub(&mut self, last_book: u32) -> Result<()> {
         let (style, look, cut) = (self.style, self.style.look, self.gap(4.0));
         self.marks.push(Mark::Rule {
             from: point(Length::ZERO, cut),
@@ -84,27 +92,32 @@ impl<'a> Column<'a> {
             stroke: cut_line(),
         });
 
-        let (small, large, pad) =
-            (self.text(11.0).bold().coloured(colour.readable()), self.text(36.0).bold(), self.gap(3.0));
-        let heading = look.language.raffle.to_uppercase();
-        let (word, number) = (look.field(&heading, small), look.field(&format!("{last_book:03}"), large));
-        let width = (word.or(number).width + pad * 2.0).max(style.area.width * 0.24);
-        let rect = Rect::new(Length::ZERO, cut * 2.0, width, word.height() + number.height() + pad * 2.0);
-        let fill = tint(colour, 12.0).filter(|_| colour != Colour::BLACK);
-        self.marks.push(style.panel(rect, style.radius(), fill, colour));
-        let centred = |below: Length| Anchor::new(width / 2.0, rect.origin.y + pad + below, Align::Centre);
-        self.marks.push(look.label(centred(word.ascent), heading, small));
-        self.slots.push(Slot {
-            kind: SlotKind::Raffle,
-            anchor: centred(word.height() + number.ascent),
-            style: large,
-        });
+        let (large, side) = (self.heading_style(24.0), self.gap(18.0));
+        let field = self.numbered(|number| format!("{} {number}", look.language.raffle), last_book, large);
+        let (top, left, captions) =
+            (cut * 2.0, side * 1.25, [look.language.name.as_str(), &look.language.phone]);
+        let bottom = self.blanks(&captions, left + field.width + self.gap(8.0), top + cut, self.gap(7.0))?;
+        self.height = bottom.max(top + side.max(field.height()));
 
-        let captions = [look.language.name.as_str(), &look.language.phone];
-        let bottom =
-            self.blanks(&captions, width + self.gap(7.0), rect.origin.y + pad * 2.0, self.gap(9.0))?;
-        self.height = bottom.max(rect.bottom());
+        let middle = (top + self.height) / 2.0;
+        let rect = Rect::new(Length::ZERO, middle - side / 2.0, side, side);
+        self.marks.extend(emoji("🎟", look.inks()).map(|art| Mark::Art { rect, art }));
+        let anchor = Anchor::new(left, middle - field.height() / 2.0 + field.ascent, Align::Left);
+        self.slots.push(Slot { kind: SlotKind::Raffle, anchor, style: large });
         Ok(())
+    }
+
+    /// The room for the `text` of any number up to the `last`, in a display font, whose digits differ in width.
+    fn numbered(&self, text: impl Fn(String) -> String, last: u32, style: TextStyle) -> Field {
+        let widest = |digit: u8| text(digit.to_string().repeat(last.to_string().len()));
+        let lines = Vec::from_iter(
+            (0..10).map(|digit| self.style.look.figure_fonts().line(&widest(digit), Weight::Bold)),
+        );
+        Field::any_of(&lines, style)
+    }
+
+    fn heading_style(&self, points: f64) -> TextStyle {
+        self.text(points).bold().coloured(heading_colour(self.style))
     }
 
     /// Lines to write on, each after its caption and `gap` under the last. Returns where they end.
@@ -126,17 +139,18 @@ impl<'a> Column<'a> {
     }
 
     fn heading(&mut self, heading: &str, last_book: Option<u32>) -> Result<()> {
-        let (look, small, large) = (self.style.look, self.text(18.0).bold(), self.text(26.0).bold());
-        let book = last_book.map(|last| look.language.book.of(last)).unwrap_or_default();
+        let (look, small, large) = (self.style.look, self.heading_style(19.0), self.heading_style(26.0));
+        let line = look.display_fonts().line(heading, Weight::Bold);
+        let book = last_book.map(|last| self.numbered(|number| look.language.book.of(number), last, large));
         let strip = Strip::new(
-            [look.field(heading, small), look.field(&book, large)],
+            [Field::any_of([&line], small), book.unwrap_or_default()],
             Length::ZERO,
             self.style.area.width,
         );
         let strip = strip.ok_or_else(|| does_not_fit("the book's number"))?;
         let [left, right] = strip.anchors.map(|anchor| anchor.moved(point(Length::ZERO, self.height)));
         if !heading.is_empty() {
-            self.marks.push(look.label(left, heading, small));
+            self.marks.push(left.text(&line, small));
         }
         self.slots.extend(last_book.map(|_| Slot { kind: SlotKind::Book, anchor: right, style: large }));
         self.height += strip.height;

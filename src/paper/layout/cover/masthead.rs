@@ -1,120 +1,111 @@
-//! The panel at the top of a cover: logo, title, subtitle and price.
+//! The top of a cover: its garland, logo, title, a row of balls, and the subtitle with the price.
 
-use std::sync::Arc;
-
-use super::CoverText;
+use super::{CoverText, Token};
 use crate::Result;
-use crate::paper::layout::Style;
-use crate::paper::layout::text::{Align, Block};
-use crate::paper::page::{Colour, Extent, Length, Mark, Rect, Shape, point};
+use crate::english::joined;
+use crate::paper::font::{Fonts, Weight};
+use crate::paper::layout::{Align, Anchor, Band, Style};
+use crate::paper::page::{Colour, Extent, Length, Mark, Shape, point};
 
-pub struct Masthead<'a> {
-    style: &'a Style<'a>,
-    colour: Colour,
-    pad: Length,
-    title: Block,
-    subtitle: Block,
-    /// With the size of its tag, at the bottom right.
-    price: Option<(Block, Extent)>,
-    /// The white card that the logo stands on, at the top right.
-    card: Option<Extent>,
-    /// How far down the text must start, to pass under that.
-    text_from: Length,
-    pub least_height: Length,
+pub struct Masthead {
+    garland: Band,
+    parts: Vec<Band>,
+    /// The least between two parts.
+    gap: Length,
 }
 
-impl<'a> Masthead<'a> {
-    pub fn new(
-        style: &'a Style<'a>,
-        zoom: f64,
-        CoverText { title, colour, price, .. }: &CoverText,
-    ) -> Result<Self> {
-        let colour = *colour;
-        let (whole, pad) = (style.area.width, style.gap(12.0 * zoom));
-        let ink = if colour == Colour::BLACK { colour } else { colour.contrasting() };
-        let card = style.look.logo.as_ref().map(|logo| {
-            let Extent { width, height } =
-                logo.fitted(Extent { width: whole * 0.3, height: style.gap(30.0 * zoom) });
-            Extent { width: width + pad * 0.5, height: height + pad * 0.5 }
-        });
-        let text = |beside: Length| -> Result<(Block, Block)> {
-            let (width, size) =
-                (whole - pad * 2.0 - beside, |points: f64| style.text(points * zoom).coloured(ink));
-            let subtitle = &style.template().subtitle;
-            Ok((
-                style.headline("the cover's title", title, size(48.0).bold(), width)?,
-                style.fit("the cover's subtitle", subtitle, size(17.0), width, 0.85)?,
-            ))
-        };
-        let (mut blocks, mut text_from) = (text(Length::ZERO)?, Length::ZERO);
-        if let Some(card) = card {
-            match text(card.width + pad * 0.3) {
-                Ok(beside)
-                    if beside.0.style.size >= blocks.0.style.size * 0.8 && beside.0.lines.len() <= 3 =>
-                {
-                    blocks = beside
-                }
-                _ => text_from = card.height,
-            }
+impl Masthead {
+    pub fn new(style: &Style, zoom: f64, text: &CoverText) -> Result<Self> {
+        let (look, whole) = (style.look, style.area.width);
+        let centred = |block| Band::text(&[block], whole / 2.0, Align::Centre);
+        let mut parts = Vec::new();
+        if let Some(logo) = &look.logo {
+            let room = Extent { width: whole * 0.4, height: style.gap(26.0 * zoom) };
+            let (logo, width) = Band::pictures(std::slice::from_ref(logo), room);
+            parts.push(logo.moved((whole - width) / 2.0));
         }
-        let (title, subtitle) = blocks;
-        let tag = || -> Result<(Block, Extent)> {
-            let block = style.fit(
-                "the price",
-                price,
-                style.text(26.0 * zoom).bold().coloured(colour.readable()),
-                whole * 0.5,
-                0.5,
-            )?;
-            let width =
-                block.lines.iter().map(|line| block.style.size * line.width).fold(Length::ZERO, Length::max);
-            let size = Extent { width: width + pad, height: block.height() + pad * 0.3 };
-            Ok((block, size))
-        };
-        let price = (!price.is_empty()).then(tag).transpose()?;
-        let mut masthead =
-            Self { style, colour, pad, title, subtitle, price, card, text_from, least_height: Length::ZERO };
-        let tallest = (text_from + masthead.text_height()).max(card.unwrap_or_default().height);
-        masthead.least_height = tallest + pad * 2.0 + masthead.tag_height();
-        Ok(masthead)
+        let (words, game) = look.parted(&text.title);
+        let tokens = tokens(style, zoom, text.token, game);
+        let title = if tokens.is_some() { words } else { &text.title };
+        let (display, large) =
+            (style.in_display(), style.text(50.0 * zoom).bold().coloured(heading_colour(style)));
+        // A short title has one line, and can be larger.
+        let short =
+            display.fit("the cover's title", title, large.sized(large.size * 1.4), whole * 0.9, 0.7).ok();
+        parts.push(centred(
+            match short.filter(|block| block.lines.len() == 1 && block.style.size >= large.size) {
+                Some(short) => short,
+                None => display.headline("the cover's title", title, large, whole * 0.94)?,
+            },
+        ));
+        parts.extend(tokens);
+
+        let told = [style.template().subtitle.trim(), &text.price];
+        let told = joined(told.iter().filter(|own| !own.is_empty()), " · ");
+        parts.push(centred(style.fit(
+            "the cover's subtitle or price",
+            &told,
+            style.text(17.0 * zoom),
+            whole,
+            0.85,
+        )?));
+        parts.retain(|part| !part.marks.is_empty());
+        Ok(Self { garland: style.with_decor(zoom.min(1.15)).garland(), parts, gap: style.gap(4.0 * zoom) })
     }
 
-    fn tag_height(&self) -> Length {
-        self.price.as_ref().map_or(Length::ZERO, |(_, size)| size.height)
-    }
-
-    fn text_height(&self) -> Length {
-        let gap = if self.subtitle.lines.is_empty() { Length::ZERO } else { self.pad * 0.6 };
-        self.title.height() + gap + self.subtitle.height()
+    pub fn least_height(&self) -> Length {
+        self.garland.height + self.parts.iter().map(|part| part.height + self.gap).sum()
     }
 
     /// `height` is its least, or more.
-    pub fn marks(&self, height: Length) -> Vec<Mark> {
-        let (style, pad) = (self.style, self.pad);
-        let whole = Rect::new(Length::ZERO, Length::ZERO, style.area.width, height);
-        let radius = (style.radius() * 2.0).min(pad);
-        let fill = Some(self.colour).filter(|&colour| colour != Colour::BLACK);
-        let mut marks = vec![style.panel(whole, radius, fill, self.colour)];
-        if let (Some(size), Some(logo)) = (self.card, &style.look.logo) {
-            let card = Rect { origin: point(whole.right() - pad * 0.8 - size.width, pad * 0.8), size };
-            marks.push(Mark::Fill { shape: Shape::rounded(card, pad * 0.35), colour: Colour::WHITE });
-            marks.push(Mark::Image { rect: card.inset(pad * 0.25), picture: Arc::clone(logo) });
-        }
-        if let &Some((ref price, size)) = &self.price {
-            let tag = Rect {
-                origin: point(whole.right() - pad * 0.8 - size.width, height - pad * 0.8 - size.height),
-                size,
-            };
-            marks.push(style.panel(tag, pad * 0.35, fill.and(Some(Colour::WHITE)), self.colour));
-            marks.extend(price.centred_in(tag));
-        }
-        let top = ((height - self.tag_height() - self.text_height()) / 2.0).max(pad + self.text_from);
-        marks.extend(self.title.marks(pad, top, Align::Left));
-        marks.extend(self.subtitle.marks(
-            pad,
-            top + self.text_height() - self.subtitle.height(),
-            Align::Left,
-        ));
-        marks
+    pub fn marks(self, height: Length) -> Vec<Mark> {
+        let spare = height - self.least_height();
+        let more = (spare * 0.1).min(self.gap * 1.5);
+        let above = Band::gap((spare - more.times(self.parts.len())) * 0.5);
+        let parts = self.parts.into_iter().flat_map(|part| [Band::gap(self.gap + more), part]);
+        Band::stacked([self.garland, above].into_iter().chain(parts)).marks
     }
+}
+
+/// Without a theme it is the accent, if that is a colour.
+pub fn heading_colour(style: &Style) -> Colour {
+    let accent = Some(style.look.colour(None).colour)
+        .filter(|&own| own != Colour::BLACK && style.look.theme.is_none());
+    accent.unwrap_or(style.look.theme_or_plain().heading).deepened().in_inks(style.look.inks())
+}
+
+/// They spell the `game`, or have numbers if that is empty. `None` if they would be too small.
+fn tokens(style: &Style, zoom: f64, token: Token, game: &str) -> Option<Band> {
+    let (look, theme, whole) = (style.look, style.look.theme_or_plain(), style.area.width);
+    let faces: Vec<String> = match (game, token) {
+        ("", Token::Ball) => ["7", "22", "11", "30", "16"].map(String::from).into(),
+        ("", Token::Tile) => ["2", "4", "1", "3"].map(String::from).into(),
+        _ => game.to_uppercase().chars().map(String::from).collect(),
+    };
+    let motif = if theme.motifs.is_empty() { Length::ZERO } else { style.gap(30.0 * zoom).min(whole * 0.15) };
+    let pitch = ((whole - motif * 2.3) / faces.len() as f64).min(style.gap(30.0 * zoom));
+    let (radius, text) = (
+        pitch * 0.48,
+        style.title().sized(pitch * if faces.iter().all(|face| face.len() == 1) { 0.52 } else { 0.42 }),
+    );
+    if text.size < style.min_size() || zoom < 0.5 {
+        return None;
+    }
+    let fonts = Fonts { own: None, ..look.figure_fonts() };
+    let height = (radius * 2.24).max(motif);
+    let distance = (pitch.times(faces.len()) + motif * 1.3) / 2.0;
+    let mut marks = style.flanking_motifs(point(whole / 2.0, height / 2.0), distance, motif);
+    for (turn, face) in faces.iter().enumerate() {
+        let bob = radius * if turn % 2 == 0 { -0.12 } else { 0.12 };
+        let centre =
+            point((whole - pitch.times(faces.len() - 1)) / 2.0 + pitch.times(turn), height / 2.0 + bob);
+        for (share, colour) in [(1.0, theme.colour(turn).in_inks(look.inks())), (0.74, Colour::WHITE)] {
+            let ball = Shape::circle(centre, radius * share);
+            let tile = Shape::rounded(ball.rect, radius * (share - 0.6));
+            marks.push(Mark::Fill { shape: if token == Token::Ball { ball } else { tile }, colour });
+        }
+        let middle = Anchor::new(centre.x, centre.y + text.size * 0.35, Align::Centre);
+        marks.push(middle.text(&fonts.line(face, Weight::Bold), text));
+    }
+    Some(Band { height, marks })
 }

@@ -9,7 +9,8 @@ use super::footer::{Footer, FooterText};
 use super::schedule::Schedule;
 use super::style::{Style, does_not_fit};
 use super::{Legend, Look};
-use crate::paper::page::{Colour, Extent, Length, Mark, Point, Stamp, point};
+use crate::paper::font::Weight;
+use crate::paper::page::{Extent, Length, Mark, Point, Stamp, point};
 use crate::seed::{Books, Fingerprint, Span};
 use crate::{ErrorKind, Result};
 use column::{Column, Slot, SlotKind};
@@ -18,8 +19,8 @@ use masthead::Masthead;
 /// What a cover says, from the top down. Any part but the title may be empty.
 pub struct CoverText {
     pub title: String,
-    /// Of the panel that holds the title. Black gives only an outline.
-    pub colour: Colour,
+    pub token: Token,
+    /// With what it is the price of.
     pub price: String,
     pub numbering: Option<Numbering>,
     pub schedule: Schedule,
@@ -28,6 +29,13 @@ pub struct CoverText {
     pub legend: Legend,
     pub rules: String,
     pub has_fingerprint: bool,
+}
+
+/// What a game is played with. A row of them stands under the title.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Token {
+    Ball,
+    Tile,
 }
 
 impl CoverText {
@@ -80,7 +88,7 @@ impl Cover {
 
         let (mut name, mut stub) = (Column::new(style, zoom), Column::new(style, zoom));
         match last_book.filter(|_| look.options.raffle_stub) {
-            Some(last) => stub.raffle_stub(last, text.colour)?,
+            Some(last) => stub.raffle_stub(last)?,
             None => name.name_line()?,
         }
         let widest = text.numbering.map(|Numbering { span, .. }| span.serial(span.last).to_string());
@@ -91,18 +99,18 @@ impl Cover {
         let footer = Footer::new(style, &footer_text)?.lowered(area.height - stub.height);
 
         let spare =
-            area.height - masthead.least_height - body.height - name.height - footer.height - stub.height;
+            area.height - masthead.least_height() - body.height - name.height - footer.height - stub.height;
         if spare < Length::ZERO {
             return Err(does_not_fit("all that goes on the cover"));
         }
-        let panel_height = (masthead.least_height + spare * 0.85)
-            .min(masthead.least_height.max((area.height * 0.56).min(area.width * 1.25)));
+        let head_height = (masthead.least_height() + spare * 0.85)
+            .min(masthead.least_height().max((area.height * 0.56).min(area.width * 1.25)));
         let (mut marks, mut slots) =
-            ([masthead.marks(panel_height), footer.marks.clone()].concat(), Vec::new());
+            ([masthead.marks(head_height), footer.marks.clone()].concat(), Vec::new());
         slots.push(Slot { kind: SlotKind::Serials, anchor: footer.number, style: footer.label.bold() });
         let stub_top = area.height - stub.height;
         for (top, column) in
-            [(panel_height, body), (stub_top - footer.height - name.height, name), (stub_top, stub)]
+            [(head_height, body), (stub_top - footer.height - name.height, name), (stub_top, stub)]
         {
             let by = point(Length::ZERO, top);
             marks.extend(column.marks.into_iter().map(|mark| mark.moved(by)));
@@ -121,16 +129,20 @@ impl Cover {
     pub fn draw(&self, index: usize, at: Point) -> Vec<Mark> {
         let mut marks = vec![self.stationery.at(at)];
         let Some(Numbering { span, books }) = self.numbering else { return marks };
-        let (first, language) = (span.first + index as u32, &self.look.language);
+        let first = span.first + index as u32;
         let last = books.size().map_or(span.last, |size| span.last.min(first + size - 1));
         let book = books.place(first).book.unwrap_or_default();
         for slot in &self.slots {
-            let text = match slot.kind {
-                SlotKind::Book => language.book.of(book),
-                SlotKind::Raffle => book.to_string(),
-                SlotKind::Serials => language.span(span.serial(first), span.serial(last)),
-            };
-            marks.push(self.look.label(slot.anchor.moved(at), text, slot.style));
+            let (anchor, words) = (slot.anchor.moved(at), &self.look.language);
+            let displayed =
+                |text: String| anchor.text(&self.look.figure_fonts().line(&text, Weight::Bold), slot.style);
+            marks.push(match slot.kind {
+                SlotKind::Book => displayed(words.book.of(book)),
+                SlotKind::Raffle => displayed(format!("{} {book}", words.raffle)),
+                SlotKind::Serials => {
+                    self.look.label(anchor, words.span(span.serial(first), span.serial(last)), slot.style)
+                }
+            });
         }
         marks
     }

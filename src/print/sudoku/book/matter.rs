@@ -5,7 +5,7 @@ use super::flow::Flow;
 use crate::Result;
 use crate::input::Keyword;
 use crate::language::Language;
-use crate::paper::layout::{Align, Anchor, Look, RuledGrid, Style, does_not_fit, tint};
+use crate::paper::layout::{Align, Anchor, Band, Block, Look, RuledGrid, Style, does_not_fit, tint};
 use crate::paper::page::{Colour, Extent, Length, Mark, Rect, TextStyle, point};
 use crate::print::sudoku::level_name;
 use crate::print::sudoku::rules::rules;
@@ -65,10 +65,12 @@ impl<'a> Matter<'a> {
     }
 
     pub fn title_page(&self, title: &str, levels: &[Option<Level>]) -> Result<Vec<Mark>> {
-        let (style, look, mut flow) = (self.style, self.style.look, self.flow());
+        let (style, look) = (self.style, self.style.look);
+        let garland = style.with_decor(if look.theme.is_some() { style.ease } else { 0.0 }).garland();
+        let mut flow = Flow::new(style, Extent { height: self.room.height - garland.height, ..self.room });
         let line =
             |what: &str, text: &str, points: TextStyle| style.headline(what, text, points, self.room.width);
-        flow.centred(&line("the title", title, self.text(46.0).bold().coloured(self.colour.readable()))?)?;
+        flow.centred(&self.headline("the title", title)?)?;
         flow.gap(5.0);
         flow.centred(&line("the subtitle", &look.template.subtitle, self.text(19.0))?)?;
         flow.gap(20.0);
@@ -86,16 +88,33 @@ impl<'a> Matter<'a> {
             flow.gap(32.0);
             flow.centred(&line("the author", &look.template.author, self.text(20.0).bold())?)?;
         }
-        flow.page("the title page", 0.4)
+        let marks = flow.page("the title page", 0.4)?;
+        Ok(Band::stacked([garland, Band { marks, height: Length::ZERO }]).marks)
     }
 
-    /// The logo, or else nine chequered squares.
+    fn headline(&self, what: &str, text: &str) -> Result<Block> {
+        let (style, colour) = match &self.style.look.theme {
+            Some(theme) => {
+                (self.style.in_display(), theme.heading.deepened().in_inks(self.style.look.inks()))
+            }
+            None => (*self.style, self.colour.readable()),
+        };
+        style.headline(what, text, self.text(46.0).bold().coloured(colour), self.room.width)
+    }
+
+    /// The logo, or the theme's motif, or else nine chequered squares.
     fn emblem(&self, side: Length) -> (Length, Vec<Mark>) {
         let centred =
             |size: Extent| Rect { origin: point((self.room.width - size.width) / 2.0, Length::ZERO), size };
         if let Some(logo) = &self.style.look.logo {
             let rect = centred(logo.fitted(Extent { width: side * 2.0, height: side }));
             return (rect.size.height, vec![Mark::Image { rect, picture: logo.clone() }]);
+        }
+        if let Some(motif) = self.style.look.theme_or_plain().motifs.first() {
+            return (
+                side,
+                Vec::from_iter(self.style.motif(motif, point(self.room.width / 2.0, side / 2.0), side)),
+            );
         }
         let squares = RuledGrid::new(centred(Extent { width: side, height: side }), 3, 3);
         let square = |at: usize| {
@@ -220,12 +239,7 @@ impl<'a> Matter<'a> {
 
     pub fn divider(&self, name: &str, detail: &str, level: Option<Level>) -> Result<Vec<Mark>> {
         let (what, mut flow) = ("the name of a level", self.flow());
-        flow.centred(&self.style.headline(
-            what,
-            name,
-            self.text(46.0).bold().coloured(self.colour.readable()),
-            self.room.width,
-        )?)?;
+        flow.centred(&self.headline(what, name)?)?;
         flow.gap(6.0);
         self.rule(&mut flow, 0.4)?;
         flow.gap(8.0);

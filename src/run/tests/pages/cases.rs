@@ -9,10 +9,13 @@ use crate::input::Keyword;
 use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::paper::page::{Picture, Pixels};
 use crate::paper::template::{BUILT_IN_TEMPLATES, Imposition, Solutions};
+use crate::paper::theme::{BUILT_IN_THEMES, Theme};
 
 fn some_text(dice: &mut Dice) -> String {
-    const WORDS: [&str; 8] = [
+    const WORDS: [&str; 10] = [
         "Winter",
+        "Bingo",
+        "🎄≠",
         "jÅWŊ",
         "तम्बोला",
         "हूँ",
@@ -64,6 +67,12 @@ pub fn some_look(dice: &mut Dice, number: usize) -> Look {
     look.options.crop_marks = dice.below(5) == 0;
     look.options.bleed = (*dice.pick(&[0.0, 0.0, 0.0, 3.0])).try_into().unwrap();
     look.logo = (dice.below(3) == 0).then(|| some_picture(dice));
+    // Every other case of each language has a theme, and each theme has its turn.
+    let turn = number / BUILT_IN_LANGUAGES.len();
+    if turn % 2 == 1 {
+        look.theme =
+            Theme::built_in(BUILT_IN_THEMES[(turn / 2 + number) % BUILT_IN_THEMES.len()].0).map(Arc::new);
+    }
     look
 }
 

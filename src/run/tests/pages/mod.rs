@@ -3,6 +3,7 @@ mod imposition;
 mod properties;
 mod snapshots;
 mod sudoku;
+mod themes;
 
 use crate::bingo::{Deal, Deck, DeckItem, EXAMPLE_PROGRAMME, PrizeSet, Programme};
 use crate::paper::layout::{Look, Supply};
