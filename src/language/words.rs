@@ -58,6 +58,7 @@ language! {
     pub seed: String,
     pub fingerprint: String,
     pub thanks: Phrase,
+    pub for_guest: Phrase,
     pub sheets: Counted,
     pub tickets: Counted,
     pub cards: Counted,

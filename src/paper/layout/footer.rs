@@ -30,22 +30,23 @@ pub struct Footer {
     /// Empty if it stands on a line of its own.
     word: String,
     pub label: TextStyle,
+    code: TextStyle,
 }
 
 impl Footer {
     /// It starts at the top of the area, until it is [`lowered`](Self::lowered).
     pub fn new(style: &Style, text: &FooterText) -> Result<Self> {
-        let (look, width, mut label) = (style.look, style.area.width, style.label());
+        let (look, width, label, mut code) = (style.look, style.area.width, style.label(), style.code());
         let mut word = if text.has_fingerprint { look.language.fingerprint.as_str() } else { "" };
-        let needed = look.coded_field(word, WIDEST_FINGERPRINT, label).width;
-        if text.has_fingerprint && needed > width {
-            label.size = (label.size * (width / needed * 0.99)).max(style.min_size());
+        let needed = look.coded_field(word, WIDEST_FINGERPRINT, code).width;
+        if needed > width {
+            code.size = (code.size * (width / needed * 0.99)).max(style.min_size().min(code.size));
         }
         let mut texts = vec![
             ("the footer", if style.template().bare { "" } else { style.template().footer.as_str() }),
             ("the footer's note", text.note),
         ];
-        if look.coded_field(word, WIDEST_FINGERPRINT, label).width > width {
+        if look.coded_field(word, WIDEST_FINGERPRINT, code).width > width {
             texts.push(("the footer", std::mem::take(&mut word)));
         }
         let mut blocks = Vec::new();
@@ -59,7 +60,7 @@ impl Footer {
             inline.as_ref().map_or_else(Field::default, |block| Field::any_of(&block.lines, block.style)),
             look.field(text.number, label.bold()),
             if text.has_fingerprint {
-                look.coded_field(word, WIDEST_FINGERPRINT, label)
+                look.coded_field(word, WIDEST_FINGERPRINT, code)
             } else {
                 Field::default()
             },
@@ -81,7 +82,7 @@ impl Footer {
         let [start, number, fingerprint] = places.map(|at| strip.anchors[at].moved(point(Length::ZERO, top)));
         let fingerprint = text.has_fingerprint.then(|| fingerprint.at_end_of(fields[2].width));
         marks.extend(inline.map(|block| start.text(&block.lines[0], block.style)));
-        Ok(Self { height: top + strip.height, marks, number, fingerprint, word: word.into(), label })
+        Ok(Self { height: top + strip.height, marks, number, fingerprint, word: word.into(), label, code })
     }
 
     /// This with its bottom edge at `bottom`.
@@ -97,6 +98,6 @@ impl Footer {
     }
 
     pub fn fingerprint(&self, look: &Look, fingerprint: Fingerprint) -> Vec<Mark> {
-        self.fingerprint.map(|at| look.coded(at, &self.word, fingerprint, self.label)).unwrap_or_default()
+        self.fingerprint.map(|at| look.coded(at, &self.word, fingerprint, self.code)).unwrap_or_default()
     }
 }

@@ -12,7 +12,9 @@ pub struct Piece {
     pub name: String,
     /// Which of the painters draws it.
     pub painter: usize,
+    /// As many for each of its games.
     pub leaves: Vec<Leaf>,
+    pub games: usize,
 }
 
 pub struct Pieces<T> {
@@ -35,10 +37,16 @@ impl<T: Clone + Sync> Pieces<T> {
         self.painters.iter_mut().for_each(|(_, painter)| painter.sign(fingerprint));
     }
 
-    /// One of the pieces, filled with the items that it was planned for.
-    pub fn pages<'a>(&'a self, piece: &'a Piece, items: Supply<'a, T>) -> impl Pages + 'a {
-        let (shop, painter) = &self.painters[piece.painter];
-        FilledPiece { shop: *shop, margin: self.margin, painter: &**painter, leaves: &piece.leaves, items }
+    /// One of the pieces, or one `game` of it from 1, filled with the items that it was planned for.
+    pub fn pages<'a>(
+        &'a self,
+        piece: &'a Piece,
+        game: Option<usize>,
+        items: Supply<'a, T>,
+    ) -> impl Pages + 'a {
+        let ((shop, painter), each) = (&self.painters[piece.painter], piece.leaves.len() / piece.games);
+        let leaves = game.map_or(&piece.leaves[..], |game| &piece.leaves[(game - 1) * each..game * each]);
+        FilledPiece { shop: *shop, margin: self.margin, painter: &**painter, leaves, items }
     }
 }
 

@@ -20,6 +20,7 @@ pub struct Schedule {
     pub is_packed: bool,
 }
 
+#[derive(Clone)]
 pub struct ScheduleColumn {
     pub heading: String,
     pub is_bold: bool,
@@ -27,6 +28,7 @@ pub struct ScheduleColumn {
     pub is_figure: bool,
 }
 
+#[derive(Clone)]
 pub struct ScheduleRow {
     /// A row without one has no chip.
     pub number: Option<u32>,

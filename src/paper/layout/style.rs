@@ -90,6 +90,12 @@ impl<'a> Style<'a> {
         self.text(self.template().label_size.get())
     }
 
+    /// For a ticket's seed and the fingerprint. No player reads those, so they stay small in large print.
+    pub fn code(&self) -> TextStyle {
+        let label = self.label();
+        if self.look.is_large_print() { label.sized(label.size.min(pt(8.0))) } else { label }
+    }
+
     /// For what is there only in case it is needed.
     pub fn aside(&self) -> TextStyle {
         self.label().coloured(if self.look.is_large_print() {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::paper::export::Metadata;
+use crate::paper::template::{Order, PrintOptions};
 
 use crate::paper::layout::Look;
 use crate::paper::page::Pages;
@@ -58,8 +59,10 @@ impl Sources {
             }
             font => font?.map(|font| font.content),
         };
-        let mut look =
-            Look { template, font, language: request.language(task, self.run.as_ref())?, ..Look::default() };
+        let order = self.run.as_ref().map_or(Order::Book, |run| run.printing.options.order);
+        let (options, language) =
+            (PrintOptions { order, ..PrintOptions::default() }, request.language(task, self.run.as_ref())?);
+        let mut look = Look { template, options, font, language, ..Look::default() };
         if request.settings.title.is_none() {
             look.template.title = look.fonts().printable(&look.template.title);
         }

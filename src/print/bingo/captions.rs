@@ -1,36 +1,35 @@
 //! What names a ticket: its serial, game, seed and guest. Sheets get cut apart, so each has its own.
 
 use super::slots::TicketSlot;
-use super::{deal_of, game_name, turns};
+use super::{Packing, game_name, turns};
 use crate::Result;
 use crate::bingo::{DOT, Seating};
 use crate::english::quoted;
 use crate::paper::font::Line;
 use crate::paper::layout::{
-    Align, Anchor, Field, Look, Strip, Style, WIDEST_LONG_SEED, WIDEST_SEED, does_not_fit,
+    Align, Anchor, Band, Field, Strip, Style, WIDEST_LONG_SEED, WIDEST_SEED, does_not_fit,
 };
-use crate::paper::page::{Colour, Length, Mark, Stroke, TextStyle, point, pt};
+use crate::paper::page::{Colour, Length, Mark, Stroke, TextStyle, mm, point, pt};
 use crate::print::Outline;
 
 /// A 90-ball ticket has one line above it with the serial, a *tag* that names the event and the game,
 /// and the seed. A square card is narrower, and has its seed below. With a guest's name above it, or on a
-/// card of words a line to write a name on, the serial goes below too.
+/// card of words, the serial goes below too.
 pub struct Captions {
     pub above: Length,
     pub below: Length,
     pub serial: Caption,
     pub seed: Caption,
-    pub seed_style: TextStyle,
-    /// Empty in large print, where a line has no room to spare.
-    pub seed_word: String,
+    /// The word before the seed, and their style. `None` if no seed is shown.
+    pub seed_text: Option<(String, TextStyle)>,
     pub tag: Caption,
     pub name: Caption,
     /// For each game; none if there is no room.
     pub tags: Vec<(Line, TextStyle)>,
     /// For each guest.
     pub names: Vec<(Line, TextStyle)>,
-    /// From the top left of the ticket's slot.
-    pub name_line: Vec<Mark>,
+    /// From the bottom left of the ticket's slot.
+    pub name_line: Band,
 }
 
 #[derive(Clone, Copy)]
@@ -52,74 +51,82 @@ impl Caption {
 
 impl Captions {
     /// For a ticket as wide as the area of `style`.
-    pub fn new(style: &Style, outline: &Outline) -> Result<Self> {
-        let (look, deal, label) = (style.look, deal_of(outline), style.label());
-        let [left, right] = edges(style);
+    pub fn new(style: &Style, outline: &Outline, packing: Packing) -> Result<Self> {
+        let (look, deal, [left, right]) = (style.look, packing.deal, edges(style));
         let last = outline.last_serials().next().map(|last| deal.shape().serial(last, 1));
         let serial = look
             .field(&last.map_or_else(|| look.language.ticket.of(1), |last| last.to_string()), style.serial());
-        let (seed, seed_word, seed_style) = seed_field(style, outline);
+        let (seed, seed_text) = seed_field(style, outline).unzip();
+        let seed = seed.unwrap_or_default();
         let strip = |fields| {
             Strip::new(fields, left, right).ok_or_else(|| does_not_fit("a ticket's serial, game and seed"))
         };
 
-        let is_serial_above = outline.event.seating.is_none() && deal.balls().is_some();
+        // An invitation has its guest's name in its head.
+        let seating = outline.event.seating.as_ref().filter(|_| !packing.is_cropped);
+        let is_serial_above = seating.is_none() && deal.balls().is_some();
         let is_seed_above = is_serial_above && !deal.shape().is_square();
         let only_if = |is_there: bool, field: Field| if is_there { field } else { Field::default() };
-        let lower =
-            strip([only_if(!is_serial_above, serial), Field::default(), only_if(!is_seed_above, seed)])?;
-        let [lower_serial, _, lower_seed] = lower
-            .anchors
-            .map(|anchor| Caption::Below(anchor.moved(point(Length::ZERO, lower.height * -1.0))));
+        let is_to_be_signed = deal.balls().is_none() && seating.is_none() && !packing.is_cropped;
+        let signature = only_if(is_to_be_signed, signature_field(style, [serial.width, seed.width]));
+        let lower = strip([only_if(!is_serial_above, serial), signature, only_if(!is_seed_above, seed)])?;
+        let [lower_serial, signed, lower_seed] =
+            lower.anchors.map(|anchor| anchor.moved(point(Length::ZERO, lower.height * -1.0)));
+        let clearance = match signature.width > Length::ZERO {
+            true => style.gap(3.0),
+            false if deal.shape().is_square() => pt(2.0),
+            false => Length::ZERO,
+        };
+        let [lower_serial, lower_seed] = [lower_serial, lower_seed].map(Caption::Below);
         let mut captions = Self {
             above: Length::ZERO,
-            below: lower.height + if deal.shape().is_square() { pt(2.0) * style.ease } else { Length::ZERO },
+            below: lower.height + clearance * style.ease,
             serial: lower_serial,
             seed: lower_seed,
-            seed_style,
-            seed_word,
+            seed_text,
             tag: lower_serial,
             name: lower_serial,
             tags: Vec::new(),
             names: Vec::new(),
-            name_line: Vec::new(),
+            name_line: name_line(style, signed, signature.width),
         };
-        match &outline.event.seating {
-            Some(seating) => captions.add_names(style, outline, seating)?,
-            None if !is_serial_above => captions.add_name_line(style, outline)?,
-            None => {
-                let seed = only_if(is_seed_above, seed);
-                // The longest tag that keeps to the fewest lines.
-                let mut best: Option<(Strip<3>, Vec<(Line, TextStyle)>)> = None;
-                for tags in tag_choices(
-                    style,
-                    outline,
-                    style.aside(),
-                    right - left - serial.width - seed.width - label.size * 3.0,
-                )? {
-                    if let Ok(strip) = strip([serial, field_of(&tags), seed])
-                        && best.as_ref().is_none_or(|(best, _)| strip.lines < best.lines)
-                    {
-                        best = Some((strip, tags));
-                    }
-                }
-                let (upper, tags) = best.ok_or_else(|| does_not_fit("a ticket's serial, game and seed"))?;
-                let [serial, tag, seed] = upper.anchors.map(Caption::Above);
-                let seed = if is_seed_above { seed } else { lower_seed };
-                captions = Self { above: upper.height, serial, tag, seed, tags, ..captions };
-            }
+        if let Some(seating) = seating {
+            captions.add_names(style, outline, packing, seating)?;
+            return Ok(captions);
         }
-        Ok(captions)
+
+        let (serial, seed) = (only_if(is_serial_above, serial), only_if(is_seed_above, seed));
+        let room = right - left - serial.width - seed.width - style.label().size * 3.0;
+        let text = if is_serial_above { style.aside() } else { style.subtitle().bold() };
+        let with_strip = |tags: Vec<_>| Some((strip([serial, field_of(&tags), seed]).ok()?, tags));
+        // The longest tag that keeps to the fewest lines.
+        let choices = tag_choices(style, outline, packing, text, room)?.into_iter().filter_map(with_strip);
+        let (upper, tags) = choices
+            .min_by_key(|(strip, _)| strip.lines)
+            .ok_or_else(|| does_not_fit("a ticket's serial, game and seed"))?;
+        let [serial, tag, seed] = upper.anchors.map(Caption::Above);
+        let tags = if is_serial_above { tags } else { coloured(tags, style, outline) };
+        let (serial, seed) = (
+            if is_serial_above { serial } else { lower_serial },
+            if is_seed_above { seed } else { lower_seed },
+        );
+        Ok(Self { above: upper.height, serial, tag, seed, tags, ..captions })
     }
 
-    fn add_names(&mut self, style: &Style, outline: &Outline, seating: &Seating) -> Result<()> {
+    fn add_names(
+        &mut self,
+        style: &Style,
+        outline: &Outline,
+        packing: Packing,
+        seating: &Seating,
+    ) -> Result<()> {
         let [left, right] = edges(style);
         let (whole, wanted) = (right - left, style.serial().sized(style.serial().size * 1.15));
         let mut lines = Vec::new();
         for guest in seating.guests() {
             lines.push(style.shape(&format!("the name {}", quoted(&guest.name)), &guest.name, wanted)?);
         }
-        let choices = tag_choices(style, outline, style.subtitle().bold(), whole * 0.5)?;
+        let choices = tag_choices(style, outline, packing, style.subtitle().bold(), whole * 0.5)?;
         let widest_name = Field::any_of(&lines, wanted).width;
         let leaves_room =
             |tags: &&Vec<(Line, TextStyle)>| field_of(tags).width + wanted.size + widest_name * 0.75 <= whole;
@@ -143,41 +150,27 @@ impl Captions {
         ([self.name, self.tag], self.above) = (upper.anchors.map(Caption::Above), upper.height);
         Ok(())
     }
+}
 
-    /// The tag is as large as half the width allows, as it may be the page's only title.
-    fn add_name_line(&mut self, style: &Style, outline: &Outline) -> Result<()> {
-        let ([left, right], word, small) = (edges(style), &style.look.language.name, style.label());
-        let (room, least) = ((right - left) * 0.55, style.label().bold());
-        let choices = tag_choices(style, outline, least, room)?;
-        let tags = choices
-            .iter()
-            .find(|tags| field_of(tags).width <= room)
-            .or(choices.last())
-            .cloned()
-            .unwrap_or_default();
-        let size = (least.size * (room / field_of(&tags).width))
-            .min(style.title().size * (0.5 + 0.4 * style.ease))
-            .max(least.size);
-        let size = pt((size.to_pt() * 10.0).floor() / 10.0).max(style.min_size());
-        self.tags =
-            coloured(tags.into_iter().map(|(line, text)| (line, text.sized(size))).collect(), style, outline);
+/// The room for a player to write a name, beside a serial and if possible a seed of these widths. It may be none.
+fn signature_field(style: &Style, [serial, seed]: [Length; 2]) -> Field {
+    let (word, [left, right]) = (style.look.field(&style.look.language.name, style.label()), edges(style));
+    let beside = right - left - serial - style.serial().size * 2.5;
+    let width =
+        [beside - seed, beside].into_iter().find(|&width| width >= word.width + mm(24.0) && style.ease > 0.0);
+    width.map_or(Field::default(), |width| Field { width: width.min(mm(80.0)), ..word })
+}
 
-        let (tag, caption) = (field_of(&self.tags), style.look.field(word, small));
-        let baseline = tag.ascent.max(caption.ascent).max(style.gap(5.0) * style.ease);
-        (self.tag, self.above) = (
-            Caption::Above(Anchor::new(left, baseline, Align::Left)),
-            baseline + tag.or(caption).descent + pt(2.0),
-        );
-        let start = (left + tag.width + small.size * 1.5).max(right - style.gap(70.0));
-        let from = point(start + caption.width + small.size * 0.5, baseline);
-        if from.x + small.size * 4.0 < right {
-            let stroke = Stroke::solid(pt(0.5), Colour::BLACK);
-            let rule = Mark::Rule { from, to: point(right, baseline), stroke };
-            self.name_line =
-                vec![style.look.label(Anchor::new(start, baseline, Align::Left), word, small), rule];
-        }
-        if left + tag.width > right { Err(does_not_fit("a card's game")) } else { Ok(()) }
-    }
+fn name_line(style: &Style, anchor: Anchor, width: Length) -> Band {
+    let (start, word, text) = (anchor.start(|| width), &style.look.language.name, style.label());
+    let from = point(start.x + style.look.field(word, text).width + text.size * 0.5, start.y);
+    let rule = Mark::Rule {
+        from,
+        to: point(start.x + width, start.y),
+        stroke: Stroke::solid(pt(0.5), Colour::BLACK),
+    };
+    let marks = vec![style.look.label(Anchor::new(start.x, start.y, Align::Left), word, text), rule];
+    if width > Length::ZERO { Band { marks, ..Band::default() } } else { Band::default() }
 }
 
 fn edges(style: &Style) -> [Length; 2] {
@@ -186,19 +179,20 @@ fn edges(style: &Style) -> [Length; 2] {
 }
 
 /// The room for the seed, the word before it, and its style. On a narrow card the word goes, and then it shrinks.
-fn seed_field(style: &Style, outline: &Outline) -> (Field, String, TextStyle) {
-    let (look, label, [left, right]) = (style.look, style.label(), edges(style));
-    if !look.options.show_seed {
-        return (Field::default(), String::new(), label);
+fn seed_field(style: &Style, outline: &Outline) -> Option<(Field, (String, TextStyle))> {
+    let (look, code, [left, right]) = (style.look, style.code(), edges(style));
+    if !look.options.show_seed || outline.hides_codes(look) {
+        return None;
     }
     let is_long = outline.edition().kind().more_options.is_some();
     let widest = if is_long { WIDEST_LONG_SEED } else { WIDEST_SEED };
-    let field = |word: &str, text: TextStyle| (look.coded_field(word, widest, text), word.to_owned(), text);
-    let bare = field("", label).0.width;
-    let shrunk = label.sized((label.size * ((right - left) / bare * 0.99).min(1.0)).max(style.min_size()));
-    Some(field(seed_word(look), label))
-        .filter(|(own, ..)| own.width <= right - left)
-        .unwrap_or_else(|| field("", shrunk))
+    let field = |word: &str, text: TextStyle| (look.coded_field(word, widest, text), (word.to_owned(), text));
+    let bare = field("", code).0.width;
+    let shrunk = code
+        .sized((code.size * ((right - left) / bare * 0.99).min(1.0)).max(style.min_size().min(code.size)));
+    let whole = Some(field(&look.language.seed, code))
+        .filter(|(own, _)| own.width <= right - left && !look.is_large_print());
+    whole.or_else(|| Some(field("", shrunk)))
 }
 
 /// Each in the colour of its game.
@@ -209,21 +203,22 @@ fn coloured(mut tags: Vec<(Line, TextStyle)>, style: &Style, outline: &Outline) 
     tags
 }
 
-fn seed_word(look: &Look) -> &str {
-    if look.is_large_print() { "" } else { &look.language.seed }
-}
-
 fn field_of(lines: &[(Line, TextStyle)]) -> Field {
     lines.iter().map(|(line, style)| Field::any_of([line], *style)).fold(Field::default(), Field::or)
 }
 
 /// A tag for each game, in ever shorter forms. The title is there only if it fits in `room`, and a game is always named.
+/// A ticket that stays with the head of its page needs none.
 fn tag_choices(
     style: &Style,
     outline: &Outline,
+    packing: Packing,
     text: TextStyle,
     room: Length,
 ) -> Result<Vec<Vec<(Line, TextStyle)>>> {
+    if !packing.parts_cards() {
+        return Ok(vec![Vec::new()]);
+    }
     let (look, title) = (style.look, outline.title(style.look));
     let title_line = style.shape("the title", &title, text)?;
     let each = |tag: &dyn Fn(u32) -> String| -> Result<Vec<(Line, TextStyle)>> {
@@ -240,7 +235,7 @@ fn tag_choices(
             each(&|game| look.language.game.of(game))?,
         ],
     };
-    if look.is_large_print() || field_of(&choices[0]).width > room {
+    if look.is_large_print() || packing.deal.balls().is_none() || field_of(&choices[0]).width > room {
         choices.remove(0);
     }
     Ok(choices)

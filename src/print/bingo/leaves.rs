@@ -157,6 +157,7 @@ pub fn loose(outline: &Outline, most: usize) -> (Vec<Piece>, Vec<usize>) {
             leaves: (0..games)
                 .flat_map(|game| flowing(game, games, seats.clone(), per_leaf, shape))
                 .collect(),
+            games,
         });
     }
     (pieces, counts)
@@ -170,6 +171,7 @@ fn single_tickets(outline: &Outline, shape: CardShape) -> Vec<Piece> {
     let piece = |index: usize, serial: Option<Serial>, card: u8| Piece {
         name: serial.map_or(card.to_string(), |serial| shape.serial(serial, card).to_string()),
         painter: 0,
+        games: 1,
         leaves: vec![Leaf::single(Role::Play { from: usize::from(card) - 1, cards: 1 }, index)],
     };
     let of_sheet = |(index, serial): (usize, Option<Serial>)| {

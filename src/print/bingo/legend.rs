@@ -1,8 +1,13 @@
 //! The diagrams of prizes.
 
+use super::{deal_of, turns};
+use crate::Result;
 use crate::bingo::{Diagram, Prize};
+use crate::diagnostic::Cause;
 use crate::language::Language;
-use crate::paper::layout::{Legend, LegendEntry};
+use crate::paper::layout::{Band, Legend, LegendEntry, Style};
+use crate::paper::page::{Length, TextStyle};
+use crate::print::Outline;
 
 /// For those of `prizes` that have one.
 pub fn legend<'a>(prizes: impl IntoIterator<Item = &'a Prize>, words: &Language) -> Legend {
@@ -12,4 +17,28 @@ pub fn legend<'a>(prizes: impl IntoIterator<Item = &'a Prize>, words: &Language)
         Some(LegendEntry { is_marked, title: prize.title_in(words), note })
     };
     Legend(prizes.into_iter().filter_map(entry).collect())
+}
+
+/// For each game; `None` for one that would be taller than the `most`, and is left to the cover and the pack.
+pub(super) fn legends(
+    style: &Style,
+    outline: &Outline,
+    text: TextStyle,
+    most: Length,
+) -> Result<Vec<Option<Band>>> {
+    let (deal, event) = (deal_of(outline), &outline.event);
+    // Everyone knows a full card. On a card of words, which needs the room, they know a line too.
+    let is_plain =
+        deal.balls().is_none() && event.schedule.is_empty() && event.prizes == Some(deal.usual_prizes());
+    let of_game = |(game, turn): (u32, Option<u32>)| {
+        let mut legend = legend(event.prizes_in(game..=game), &style.look.language);
+        if is_plain || legend.0.iter().all(|entry| !entry.is_marked.concat().contains(&false)) {
+            legend.0.clear();
+        }
+        match legend.bands(style, text, style.look.colour(turn).colour) {
+            Err(error) if error.cause() == Some(Cause::NoRoom) => Ok(None),
+            bands => Ok(Some(Band::stacked(bands?)).filter(|band| band.height <= most * style.ease)),
+        }
+    };
+    (1..).zip(turns(outline)).map(of_game).collect()
 }

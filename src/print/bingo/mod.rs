@@ -12,9 +12,11 @@ mod leaves;
 pub mod legend;
 mod pack;
 mod per_page;
+mod rounds;
 mod seed_list;
 mod slips;
 mod slots;
+mod surround;
 mod tickets;
 
 pub use figure::figures;
@@ -26,6 +28,7 @@ pub use per_page::fewer_on_a_page;
 use super::{Item, Outline};
 use crate::Result;
 use crate::bingo::{DOT, Deal};
+use crate::english::joined;
 use crate::paper::layout::{Design, Look, Painter, Pieces};
 use crate::paper::page::{Extent, mm};
 use crate::paper::template::{Imposition, Order};
@@ -43,6 +46,8 @@ struct Packing {
     is_in_strips: bool,
     /// Whether a leaf is only as tall as its cards need.
     is_cropped: bool,
+    /// Whether each card has the title over it, and the page has no banner.
+    has_card_heads: bool,
 }
 
 impl Packing {
@@ -50,7 +55,10 @@ impl Packing {
         let (deal, books) = (deal_of(outline), outline.books);
         if deal.shape().is_square() {
             let cards = per_page::square_cards(outline, look);
-            return Self { deal, across: 1, cards, is_in_strips: false, is_cropped: false };
+            let has_only_a_title = books.size().is_none() && outline.event.schedule.is_empty();
+            let has_card_heads =
+                deal.balls().is_none() && deal.shape().cards_a_sheet == 1 && has_only_a_title;
+            return Self { has_card_heads, ..Self::plain(deal, cards) };
         }
         let (on_a_page, on_a_sheet) = (per_page::wanted(deal, look), deal.shape().cards_a_sheet.into());
         let mut across = on_a_page.div_ceil(on_a_sheet);
@@ -65,7 +73,16 @@ impl Packing {
             && !is_folded
             && look.options.order == Order::Book
             && (mixes_games || has_several_books);
-        Self { deal, across, cards: on_a_page.min(on_a_sheet), is_in_strips, is_cropped: false }
+        Self { across, is_in_strips, ..Self::plain(deal, on_a_page.min(on_a_sheet)) }
+    }
+
+    fn plain(deal: Deal, cards: usize) -> Self {
+        Self { deal, across: 1, cards, is_in_strips: false, is_cropped: false, has_card_heads: false }
+    }
+
+    /// Whether a card may be cut away from the head of its page.
+    fn parts_cards(self) -> bool {
+        self.cards > 1 && !self.is_cropped
     }
 }
 
@@ -94,9 +111,9 @@ pub fn design(outline: &Outline, look: &Look, area: Extent) -> Result<Design<Ite
         })
     };
     let packing = Packing::new(outline, look);
-    // Strips with a gutter and a cover each need the most room. Without it, a page has one book.
-    packed(packing).or_else(|error| match packing.is_in_strips {
-        true => packed(Packing { across: 1, is_in_strips: false, ..packing }),
+    // Strips with a gutter and a cover each need the most room, as does a title on each card. Without it, a page has one.
+    packed(packing).or_else(|error| match packing.is_in_strips || packing.has_card_heads {
+        true => packed(Packing::plain(packing.deal, packing.cards)),
         false => Err(error),
     })
 }
@@ -107,7 +124,7 @@ pub fn pieces(outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Ite
     let (pieces, counts) = leaves::loose(outline, per_page::in_a_file(deal, look));
     let mut painters: Vec<(Extent, Box<dyn Painter<Item>>)> = Vec::new();
     for cards in counts {
-        let packing = Packing { deal, across: 1, cards, is_in_strips: false, is_cropped: true };
+        let packing = Packing { is_cropped: true, ..Packing::plain(deal, cards) };
         // A lone card of numbers would be as large as a page, and mostly air.
         let is_small =
             cards == 1 && deal.shape().is_square() && deal.balls().is_some() && !look.is_large_print();
@@ -120,7 +137,12 @@ pub fn pieces(outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Ite
 
 /// "Game 3 · Green".
 pub fn game_name(look: &Look, game: u32) -> String {
-    [look.language.game.of(game), look.colour(Some(game)).name].join(DOT)
+    joined([look.language.game.of(game)].into_iter().chain(colour_name(look, game)), DOT)
+}
+
+/// `None` in black ink, unless the pages come game by game, for coloured paper.
+pub fn colour_name(look: &Look, game: u32) -> Option<String> {
+    (!look.template.mono || look.options.order == Order::Game).then(|| look.colour(Some(game)).name)
 }
 
 /// Each game's turn in the list of colours.

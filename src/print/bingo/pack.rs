@@ -5,7 +5,7 @@ use super::board::CallersBoard;
 use super::call_list::call_list;
 use super::legend::legend;
 use super::seed_list::seed_list;
-use super::{cover, game_name, slips};
+use super::{game_name, rounds, slips};
 use crate::Result;
 use crate::bingo::{DOT, Deal, Prize, PrizeSet, ScheduledRound, Seating};
 use crate::english::joined;
@@ -129,7 +129,7 @@ impl<'a> Pack<'a> {
         }
         if !self.outline.event.schedule.is_empty() {
             report.heading(&words.programme)?;
-            report.bands(cover::schedule(self.outline, self.look).bands(
+            report.bands(rounds::schedule(self.outline, self.look).bands(
                 &report.style,
                 report.body(),
                 true,

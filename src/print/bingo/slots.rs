@@ -38,6 +38,8 @@ pub struct TicketSlot {
     /// Of the ticket with its captions.
     pub corner: Point,
     pub bottom: Length,
+    /// Of its share of the page, which may be wider than it is.
+    pub left: Length,
     /// Around the column heads, if there are any, and the cells.
     pub border: Rect,
     pub cells: RuledGrid,
@@ -64,13 +66,18 @@ pub struct Tiles<'a> {
     top: Length,
     bottom: Length,
     columns: usize,
+    /// Kept clear above and below each ticket and its captions.
+    around: [Length; 2],
 }
 
 impl<'a> Tiles<'a> {
     /// In as many columns as gives the largest cells.
     pub fn new(style: &'a Style<'a>, packing: Packing, has_heads: bool, [top, bottom]: [Length; 2]) -> Self {
         let (proportions, head) = (Proportions::of(packing.deal), if has_heads { 0.62 } else { 0.0 });
-        let with = |columns| Self { style, packing, proportions, head, top, bottom, columns };
+        // A guess, since a card's head depends on the width that this leads to.
+        let around =
+            [if packing.has_card_heads { style.title().size * 1.5 } else { Length::ZERO }, Length::ZERO];
+        let with = |columns| Self { style, packing, proportions, head, top, bottom, columns, around };
         let cards = packing.cards;
         if !packing.deal.shape().is_square() {
             return with(1);
@@ -82,6 +89,11 @@ impl<'a> Tiles<'a> {
         // A gap among four cards or fewer looks like a card that is missing.
         let choices = (1..=cards).filter(|&columns| cards.is_multiple_of(columns) || cards > 4).map(with);
         choices.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(with(1))
+    }
+
+    /// The same columns from another `top`, with room `around` each ticket.
+    pub fn within(self, top: Length, around: [Length; 2]) -> Self {
+        Self { top, around, ..self }
     }
 
     /// Of a ticket with its code.
@@ -96,7 +108,7 @@ impl<'a> Tiles<'a> {
         }
     }
 
-    fn rows(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.packing.cards.div_ceil(self.columns)
     }
 
@@ -105,7 +117,7 @@ impl<'a> Tiles<'a> {
         if self.packing.deal.shape().is_square() { between * (1.0 + 0.7 * self.style.ease) } else { between }
     }
 
-    fn tile_width(&self) -> Length {
+    pub fn tile_width(&self) -> Length {
         (self.style.area.width - self.scissors().times(self.columns - 1)) / self.columns as f64
     }
 
@@ -123,7 +135,8 @@ impl<'a> Tiles<'a> {
 
     /// With a guess at the captions, which depend on the width that this leads to.
     fn tallest_cell(&self) -> Length {
-        let captions = (self.style.serial().size + self.style.label().size) * 1.3;
+        let captions =
+            (self.style.serial().size + self.style.label().size) * 1.3 + self.around[0] + self.around[1];
         ((self.pitch() - self.scissors() - captions) / self.cells_high()).max(Length::ZERO)
     }
 
@@ -140,7 +153,8 @@ impl<'a> Tiles<'a> {
     pub fn slots(&self, captions: &Captions) -> Result<Vec<TicketSlot>> {
         let (style, shape, has_qr) = (self.style, self.packing.deal.shape(), self.style.look.options.qr);
         let (whole, scissors, side) = (self.ticket_width(), self.scissors(), self.qr_side());
-        let (width, captions_height) = (whole - self.for_qr(), captions.above + captions.below);
+        let (width, [over, under]) = (whole - self.for_qr(), self.around);
+        let captions_height = over + captions.above + captions.below + under;
         let cell = width / f64::from(shape.columns);
 
         let least = if has_qr { side + QR_QUIET * 2.0 } else { Length::ZERO };
@@ -168,7 +182,7 @@ impl<'a> Tiles<'a> {
             let corner = tile
                 + point(
                     (self.tile_width() - whole) / 2.0,
-                    (pitch - scissors - captions_height - height) / 2.0,
+                    over + (pitch - scissors - captions_height - height) / 2.0,
                 );
             let grid = Rect::new(corner.x, corner.y + captions.above, width, height);
             let border = grid.inset(style.border(Colour::BLACK).width / 2.0);
@@ -198,7 +212,8 @@ impl<'a> Tiles<'a> {
                 border,
                 cells: RuledGrid::new(cells, shape.rows.into(), shape.columns.into()).rounded(style.radius()),
                 qr: has_qr.then_some(qr),
-                cut,
+                left: tile.x,
+                cut: cut.filter(|_| !self.packing.is_cropped),
             }
         };
         Ok((0..self.packing.cards).map(slot).collect())

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use super::captions::Captions;
 use super::face::{CardFace, ColumnHead};
 use super::header::PanelHeader;
+use super::legend::legends;
 use super::slots::{TicketSlot, Tiles};
+use super::surround::Surround;
 use super::{Packing, turns};
 use crate::Result;
 use crate::bingo::Card;
 use crate::paper::layout::{
-    Footer, FooterText, Leaf, Look, Painter, Role, Style, Supply, cut_line, does_not_fit, strips, tint,
+    Band, Footer, FooterText, Leaf, Look, Painter, Role, Style, Supply, cut_line, strips, tint,
 };
 use crate::paper::page::{Colour, Extent, Length, Mark, Point, Qr, Stamp, TextStyle, point};
 use crate::print::{Event, Item, Outline};
@@ -24,7 +26,9 @@ pub struct Tickets {
     /// From one panel to the one beside it, if there is one.
     panel_step: Option<Length>,
     has_line_between: bool,
+    is_cropped: bool,
     header: PanelHeader,
+    surround: Surround,
     footer: Footer,
     captions: Captions,
     slots: Vec<TicketSlot>,
@@ -57,34 +61,39 @@ impl Tickets {
         let (panel, step) = strips(area, packing.across, gutter);
         let style = Style::new(look, panel);
         let tickets = style.roomiest(|style| {
-            style.decorated(
-                |style| Self::styled(style, outline, packing),
-                |own, plain| own.face.is_as_good_as(&plain.face),
-            )
+            style.decorated(|style| Self::styled(style, outline, packing), Self::is_as_good_as)
         })?;
         let is_guillotined = packing.is_in_strips || look.options.is_for_a_shop();
         let has_line_between = look.template.cut_lines && !is_guillotined;
         Ok(Self { panel_step: (packing.across > 1).then_some(step), has_line_between, ..tickets })
     }
 
+    fn is_as_good_as(&self, plain: &Self) -> bool {
+        self.face.is_as_good_as(&plain.face) && self.surround.has_legends == plain.surround.has_legends
+    }
+
     fn styled(style: &Style, outline: &Outline, packing: Packing) -> Result<Self> {
         let (look, gap) = (style.look, style.gap(1.0 + style.ease));
         let (deal, event) = (packing.deal, &outline.event);
-        let may_span = packing.is_cropped && packing.cards > 1
-            || !usize::from(deal.shape().cards_a_sheet).is_multiple_of(packing.cards);
-        let header = PanelHeader::new(style, outline, may_span)?;
-        let footer = Footer::new(
-            style,
-            &FooterText { has_fingerprint: outline.has_serials(), ..FooterText::default() },
-        )?;
-        let trim = style.trim();
+        let mut header = PanelHeader::new(style, outline, packing)?;
+        let has_fingerprint = outline.has_serials() && !outline.hides_codes(look);
+        let footer = Footer::new(style, &FooterText { has_fingerprint, ..FooterText::default() })?;
+        let trim = if packing.has_card_heads { Band::default() } else { style.trim() };
         let foot = trim.height + gap + footer.height;
-        let room = [header.height + gap, style.area.height - foot];
-        let tiles = Tiles::new(style, packing, !ColumnHead::all(deal, event, look).is_empty(), room);
-        let captions = Captions::new(&style.narrowed(tiles.ticket_width()), outline)?;
-        if header.height == Length::ZERO && captions.tags.is_empty() {
-            return Err(does_not_fit("the title above each card"));
+        let has_heads = !ColumnHead::all(deal, event, look).is_empty();
+        let tiles = Tiles::new(style, packing, has_heads, [header.height + gap, style.area.height - foot]);
+        let surround = Surround::new(
+            &style.narrowed(tiles.tile_width()),
+            outline,
+            packing,
+            style.area.height / tiles.rows() as f64,
+        )?;
+        if !surround.has_legends {
+            let legends = legends(style, outline, style.label(), style.area.height * 0.22)?;
+            header.add(style, &Vec::from_iter(legends.into_iter().map(Option::unwrap_or_default)));
         }
+        let tiles = tiles.within(header.height + gap, [surround.head.height, surround.foot_height()]);
+        let captions = Captions::new(&style.narrowed(tiles.ticket_width()), outline, packing)?;
         let slots = tiles.slots(&captions)?;
         let face = CardFace::new(style, deal, event, &slots[0])?;
         let height =
@@ -100,7 +109,9 @@ impl Tickets {
             fingerprint: None,
             face,
             serial: style.serial(),
+            is_cropped: packing.is_cropped,
             header,
+            surround,
             captions,
             slots,
         };
@@ -127,7 +138,11 @@ impl Tickets {
             marks.extend(self.face.stationery(style, slot, turn));
             let tag = self.captions.tag.in_slot(slot);
             marks.extend(self.captions.tags.get(game).map(|(line, text)| tag.text(line, *text)));
-            marks.extend(self.captions.name_line.iter().map(|mark| mark.clone().moved(slot.corner)));
+            marks.extend(self.captions.name_line.at(slot.corner.x, slot.bottom));
+            marks.extend(self.surround.head.at(slot.left, slot.corner.y - self.surround.head.height));
+            marks.extend(
+                self.surround.feet.get(game).into_iter().flat_map(|foot| foot.at(slot.left, slot.bottom)),
+            );
             stamps.push(Stamp::new(self.panel, marks.clone()));
         }
         Stationery { stamps, blank_tint }
@@ -157,28 +172,27 @@ impl Tickets {
         marks.push(stationery.stamps[tickets.len() - 1].at(at));
         marks.extend(self.fingerprint.as_ref().map(|stamp| stamp.at(at)));
         marks.extend(self.header.number(&self.look, game, [first.item, last.item], at));
+        marks.extend(self.header.dedication(first.guest));
 
         // Text of one style goes together, which keeps a PDF small.
         for (slot, Shown { item, number, guest, .. }) in placed() {
             let serial = item.ticket_serial(*number).map(|serial| serial.to_string());
             let name = serial.unwrap_or_else(|| self.look.language.ticket.of(number));
             marks.push(self.look.label(self.captions.serial.in_slot(slot).moved(at), name, self.serial));
-            if let Some((line, style)) = guest.map(|guest| &self.captions.names[guest]) {
+            if let Some((line, style)) = guest.and_then(|guest| self.captions.names.get(guest)) {
                 marks.push(self.captions.name.in_slot(slot).moved(at).text(line, *style));
             }
         }
+        let mut last_seed = None;
         for (slot, ticket) in placed() {
-            let seed = ticket.item.seed.filter(|_| self.look.options.show_seed);
-            if let Some(seed) = seed {
-                marks.extend(self.look.coded(
-                    self.captions.seed.in_slot(slot).moved(at),
-                    &self.captions.seed_word,
-                    seed,
-                    self.captions.seed_style,
-                ));
+            // Tickets that will not be cut apart need their sheet's seed only once.
+            let seed =
+                ticket.item.seed.filter(|&seed| last_seed.replace(seed) != Some(seed) || !self.is_cropped);
+            if let Some((seed, (word, style))) = seed.zip(self.captions.seed_text.as_ref()) {
+                marks.extend(self.look.coded(self.captions.seed.in_slot(slot).moved(at), word, seed, *style));
             }
             if let Some(rect) = slot.qr
-                && let Some(code) = ticket.qr(self.look.options.show_seed)
+                && let Some(code) = ticket.qr(self.captions.seed_text.is_some())
             {
                 marks.push(Mark::Qr { rect, code: Arc::new(code) }.moved(at));
             }

@@ -133,7 +133,8 @@ pub fn pieces(outline: &Outline, look: &Look, area: Extent) -> Result<Pieces<Ite
             }
             (None, _) => format!("{:0digits$}", place + 1),
         };
-        let piece = |name, role| Piece { name, painter: 0, leaves: vec![Leaf::single(role, place)] };
+        let piece =
+            |name, role| Piece { name, painter: 0, games: 1, leaves: vec![Leaf::single(role, place)] };
         let solution =
             painter.has_solution_pages().then(|| piece(format!("{name}-solution"), Role::Solutions));
         pieces.extend([piece(name, Role::PLAY)].into_iter().chain(solution));

@@ -97,7 +97,7 @@ impl Section {
     /// Whether it has as many grids as the `plain` one, and their digits are within a tenth of those.
     pub fn is_as_good_as(&self, plain: &Self) -> bool {
         let is_as_large = |((own, _), (plain, _)): (&(Arc<Tile>, Point), &(Arc<Tile>, Point))| {
-            own.size.width >= plain.size.width * 0.93
+            own.digit_size() >= plain.digit_size() * 0.905
         };
         self.slots.len() == plain.slots.len() && self.slots.iter().zip(&plain.slots).all(is_as_large)
     }

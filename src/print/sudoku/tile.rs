@@ -86,6 +86,10 @@ impl Tile {
         })
     }
 
+    pub fn digit_size(&self) -> Length {
+        self.grids[0].ruling.cells.digit_size(1)
+    }
+
     /// Givens are bold and black; the digits that a `solution` adds are lighter.
     pub fn draw(
         &self,

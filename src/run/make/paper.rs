@@ -11,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::english::{counted, listed, quoted};
 use crate::paper::layout::Look;
 use crate::paper::template::Imposition;
-use crate::print::bingo::fewer_on_a_page;
+use crate::print::bingo::{colour_name, fewer_on_a_page};
 use crate::print::{Event, Outline};
 use crate::run::files::{LIST_SUFFIX, Stem};
 use crate::run::items::Run;
@@ -139,11 +139,11 @@ fn warn_of_leftovers(task: &mut Task, page_plan: &PagePlan, target: &Target) {
 
 /// A caller announces a game by its colour, so two with one name would have players mark the wrong page.
 fn warn_of_a_shared_colour(task: &mut Task, look: &Look, games: u32) {
-    let name = |game: u32| look.colour(Some(game)).name;
+    let name = |game: u32| colour_name(look, game).map(|name| name.to_lowercase());
     let mut pairs = (2..=games).flat_map(|later| (1..later).map(move |earlier| [earlier, later]));
-    if let Some([earlier, later]) = pairs.find(|&[a, b]| name(a).to_lowercase() == name(b).to_lowercase()) {
+    if let Some([earlier, later]) = pairs.find(|&[a, b]| name(a).is_some() && name(a) == name(b)) {
         task.warn(Diagnostic::new(
-            format!("games {earlier} and {later} are both {}", quoted(&name(later))),
+            format!("games {earlier} and {later} are both {}", quoted(&look.colour(Some(later)).name)),
             "call games by number, or name a colour for each<, as in --colours red,Mint=#9fc|>",
         ));
     }

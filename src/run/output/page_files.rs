@@ -11,7 +11,7 @@ use crate::english::grouped;
 use crate::input::limits;
 use crate::paper::export::{Metadata, PageFormat};
 use crate::paper::page::{Extent, Mark, Pages};
-use crate::run::files::{Stem, folder_of, numbered, page_number_in, safe_name};
+use crate::run::files::{Stem, folder_of, numbered, page_number_in};
 use crate::run::task::Task;
 use crate::run::world::meter;
 use crate::run::{Stage, World};
@@ -53,17 +53,14 @@ impl<'a> PageFiles<'a> {
     }
 
     /// The main part as a file for each of the `pieces`, by its name.
-    pub fn split(
-        target: &Target,
-        pieces: impl ExactSizeIterator<Item = (&'a str, impl Pages + 'a)>,
-    ) -> Result<Self> {
+    pub fn split(target: &Target, pieces: Vec<(String, impl Pages + 'a)>) -> Result<Self> {
         limits::check_files(pieces.len())?;
         let (role, name) = (FileRole::Main, target.file().unwrap_or(Path::new("")));
         let (folder, extension) = (Stem::of(name).with(""), name.extension().unwrap_or_default());
-        let file = |(name, pages)| -> (Option<PathBuf>, Box<dyn Pages + 'a>) {
-            (Some(folder.join(safe_name(name)).with_added_extension(extension)), Box::new(pages))
+        let file = |(name, pages): (String, _)| -> (Option<PathBuf>, Box<dyn Pages + 'a>) {
+            (Some(folder.join(name).with_added_extension(extension)), Box::new(pages))
         };
-        let files = pieces.map(file).collect();
+        let files = pieces.into_iter().map(file).collect();
         Self { role, format: target.page_format(role), name: Some(name.into()), folder: Some(folder), files }
             .checked()
     }

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{Delivery, FileRole, PageFiles, Target, WrittenFile};
-use crate::paper::export::{Metadata, svg_of};
+use crate::paper::export::{Metadata, PageFormat, svg_of};
 use crate::paper::layout::{Document, Look, Pieces, Supply};
 use crate::paper::template::{Imposition, PrintOptions, Solutions};
 use crate::print::bingo::Pack;
 use crate::print::{Extract, Item, Outline, Volume};
 use crate::run::World;
 use crate::run::archive::{self, csv_header};
+use crate::run::files::safe_name;
 use crate::run::items::Run;
 use crate::run::task::Task;
 use crate::seed::Fingerprint;
@@ -274,13 +275,23 @@ impl<'a> PagePlan<'a> {
             }
             MainPart::Loose(loose) if target.is_split => {
                 let units = selected.map_or_else(|| (0..loose.pieces.len()).collect(), <[usize]>::to_vec);
-                let pieces = units.into_iter().map(|unit| &loose.pieces[unit]);
-                PageFiles::split(
-                    target,
-                    pieces.map(|piece| (piece.name.as_str(), loose.pages(piece, items))),
-                )?
+                let mut files = Vec::new();
+                for piece in units.into_iter().map(|unit| &loose.pieces[unit]) {
+                    // An image is seen whole, so it holds one game.
+                    let is_parted = piece.games > 1 && target.page_format(FileRole::Main) != PageFormat::Pdf;
+                    for game in
+                        (1..=if is_parted { piece.games } else { 1 }).map(|game| is_parted.then_some(game))
+                    {
+                        let name = safe_name(&piece.name)
+                            + &game.map(|game| format!("-game-{game}")).unwrap_or_default();
+                        files.push((name, loose.pages(piece, game, items)));
+                    }
+                }
+                PageFiles::split(target, files)?
             }
-            MainPart::Loose(one) => PageFiles::new(target, FileRole::Main, one.pages(&one.pieces[0], items))?,
+            MainPart::Loose(one) => {
+                PageFiles::new(target, FileRole::Main, one.pages(&one.pieces[0], None, items))?
+            }
         };
         let is_bound = matches!(self.main, MainPart::Bound(_));
         let mut files = vec![(main, about(title.clone(), is_booklet && is_bound))];

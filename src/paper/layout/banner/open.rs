@@ -64,7 +64,16 @@ fn middle(style: &Style, whole: Length, title: &str, colour: Colour) -> Result<B
     let subtitle = &style.template().subtitle;
     let Some(theme) = style.look.theme.as_ref().filter(|_| style.decor > 0.0) else {
         let blocks = [
-            style.fit("the title", title, style.title().coloured(colour.readable()), whole, 0.62)?,
+            style.fit(
+                "the title",
+                title,
+                style
+                    .title()
+                    .sized(style.title().size * (1.0 + 0.25 * style.ease))
+                    .coloured(colour.readable()),
+                whole,
+                0.5,
+            )?,
             style.fit("the subtitle", subtitle, style.subtitle(), whole, 0.85)?,
         ];
         return Ok(Band::text(&blocks, whole / 2.0, Align::Centre));

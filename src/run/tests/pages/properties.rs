@@ -9,6 +9,7 @@ use super::*;
 use crate::ErrorKind;
 use crate::bingo::{Calls, CallsForm, Seating};
 use crate::fuzz::Dice;
+use crate::language::{BUILT_IN_LANGUAGES, Language};
 use crate::paper::layout::Supply;
 use crate::paper::page::inspect::{Ink, flattened, ink};
 use crate::paper::page::{Length, Mark, Rect, Shape, mm, point, pt};
@@ -39,6 +40,20 @@ fn lines_of(mark: &Mark) -> Vec<Mark> {
     }
 }
 
+/// Whether it is a ticket's seed, or the fingerprint or its word, which stay small in large print.
+fn is_a_code(text: &str) -> bool {
+    let is_a_word = |own: (&str, _, _)| Language::built_in(own.0).unwrap().fingerprint == text;
+    let has_a_fingerprint = text
+        .rsplit(' ')
+        .take_while(|group| group.len() == 4 && u16::from_str_radix(group, 16).is_ok())
+        .count()
+        == 8;
+    text.starts_with("B1-")
+        || text.starts_with("W1-")
+        || has_a_fingerprint
+        || BUILT_IN_LANGUAGES.into_iter().any(is_a_word)
+}
+
 pub fn assert_sound(pages: &dyn Pages, margin: Length, least_size: f64, case: &str) {
     let paper = Rect { origin: Default::default(), size: pages.size() };
     let finished = pages.trim().map_or(paper, |trim| trim.finished);
@@ -59,7 +74,7 @@ pub fn assert_sound(pages: &dyn Pages, margin: Length, least_size: f64, case: &s
                 && rect.bottom() <= inside.bottom();
             assert!(is_inside, "{case}, page {index}: {text:?} at {rect:?} is in the margin");
             assert!(
-                text.as_ref().is_none_or(|(_, size)| *size >= pt(least_size)),
+                text.as_ref().is_none_or(|(text, size)| *size >= pt(least_size) || *size >= pt(6.0) && is_a_code(text)),
                 "{case}: {text:?} is too small"
             );
         }
@@ -85,13 +100,12 @@ fn try_case(run: &Run, outline: &Outline, look: &Look, case: &str) -> Vec<(&'sta
     let (least, (fingerprint, items), plain) =
         (look.template.min_text_size.get(), make(run), look.for_reports());
     let bound = with_outline(run, outline, look, |pages| assert_sound(pages, mm(10.0), least, case));
-    let split =
-        outline.pieces(look).map(|mut pieces| {
-            pieces.sign(fingerprint);
-            pieces.pieces.iter().take(3).for_each(|piece| {
-                assert_sound(&pieces.pages(piece, Supply::Made(&items)), mm(5.0), least, case)
-            });
+    let split = outline.pieces(look).map(|mut pieces| {
+        pieces.sign(fingerprint);
+        pieces.pieces.iter().take(3).for_each(|piece| {
+            assert_sound(&pieces.pages(piece, None, Supply::Made(&items)), mm(5.0), least, case)
         });
+    });
     let mut outcomes = vec![("pages", bound), ("split", split)];
     if let Some(pack) = Pack::new(outline, &plain) {
         outcomes.push((

@@ -57,7 +57,7 @@ fn a_guests_file_for_a_print_shop() {
     let outline = Outline { event: Event { seating, ..Event::default() }.into(), ..run.outline() };
     let (mut pieces, (fingerprint, items)) = (outline.pieces(&look).unwrap(), make(&run));
     pieces.sign(fingerprint);
-    assert_page("guest-file", &pieces.pages(&pieces.pieces[0], Supply::Made(&items)), 0);
+    assert_page("guest-file", &pieces.pages(&pieces.pieces[0], None, Supply::Made(&items)), 0);
 }
 
 fn assert_cards(name: &str, (run, event): (Run, Event), per_page: u8) {

@@ -52,7 +52,7 @@ fn with_page<T>(kind: &str, look: &Look, inspect: impl FnOnce(&dyn Pages) -> T) 
     );
     outline.event = Event { seating, ..Event::default() }.into();
     let (pieces, (_, items)) = (outline.pieces(look).unwrap(), make(&run));
-    inspect(&pieces.pages(&pieces.pieces[0], Supply::Made(&items)))
+    inspect(&pieces.pages(&pieces.pieces[0], None, Supply::Made(&items)))
 }
 
 fn each_theme_and_kind(check: impl Fn(usize, &str, &str) + Sync) {
