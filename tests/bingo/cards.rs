@@ -57,9 +57,9 @@ fn the_pdf_has_just_what_the_list_has() {
                 assert_eq!(around.contains("BINGO"), balls == 75);
             }
             assert!(page.text().contains(&fingerprint_of(&sandbox.text("a.seeds.csv"))));
-            assert!(
-                page.text().contains(if balls == 75 { "Coverall" } else { "Full house" }),
-                "{balls} {flags}"
+            assert_eq!(
+                [page.text().contains("Coverall"), page.text().contains("Full house")],
+                [balls == 75, balls == 80]
             );
         }
     }

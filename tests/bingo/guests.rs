@@ -165,9 +165,9 @@ fn each_guest_gets_a_cropped_file_with_their_tickets_for_every_game() {
 
     sandbox.ok("bingo --seed demo --guests guests.csv --games 2 --split -o a/");
     sandbox.ok("reprint a.run.toml --split --serials 3 --dpi 72 -o again.png");
-    assert_eq!(sandbox.names_in("again"), ["3-दिव्या.png"]);
-    let both_games = sandbox.pages("a/3-दिव्या.pdf")[0].size.1 * 2.0;
-    assert_eq!(Raster::read(&sandbox.bytes("again/3-दिव्या.png")).height, both_games.ceil() as usize);
+    assert_eq!(sandbox.names_in("again"), ["3-दिव्या-game-1.png", "3-दिव्या-game-2.png"]);
+    let one_game = sandbox.pages("a/3-दिव्या.pdf")[0].size.1;
+    assert_eq!(Raster::read(&sandbox.bytes("again/3-दिव्या-game-2.png")).height, one_game.ceil() as usize);
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn show_gives_one_ticket_as_its_run_printed_it() {
     sandbox.ok("show 2-3 --list a.seeds.csv -o x.pdf");
     let [page] = &sandbox.pages("x.pdf")[..] else { panic!() };
     let (text, row) = (page.text(), sandbox.row("a.seeds.csv", "0002-3"));
-    assert!(page.tickets("BWXV") == ["2-3"] && page.grids().len() == 1);
+    assert!(page.tickets("BWXV") == ["2-3"] && page.boxes.len() == 1);
     assert!(
         ["Diwali", "GAME 2", "Brien, Zoë", &row["seed"], &row["top"].replace(' ', "")]
             .iter()

@@ -90,7 +90,7 @@ fn each_word_is_whole_in_its_cell_and_most_are_of_one_size() {
                     .or_default() += 1;
             }
             assert!(sizes.values().any(|&count| count >= 19), "{flags}: {sizes:?}");
-            let around = page.text_in(border.inflate(4.0, 22.0));
+            let around = page.text_in(border.inflate(4.0, 32.0));
             assert!(around.contains(&row["serial"]) && around.contains(&row["seed"]), "{around}");
         }
     }

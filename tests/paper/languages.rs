@@ -67,7 +67,7 @@ fn a_users_own_words_and_titles_are_never_translated() {
     sandbox.ok("bingo --books 1 --games 2 --colours Mint=#0a7,red --title Bingo --cover --template t.toml --prize-set prizes.toml --language hi -o a.pdf");
     let cover = sandbox.pages("a.pdf")[0].text();
     assert!(
-        ["Bingo", "Mint", "लाल", "No cheating", "Our line"].iter().all(|part| cover.contains(part)),
+        ["BINGO", "Mint", "लाल", "No cheating", "Our line"].iter().all(|part| cover.contains(part)),
         "{cover}"
     );
 }

@@ -81,8 +81,10 @@ fn hindi_is_shaped_and_right_to_left_text_is_ordered() {
     // Fourteen characters: the conjunct's virama has no glyph of its own.
     assert_eq!(hindi.glyphs.iter().take_while(|glyph| glyph.size > 17.0).count(), 13);
 
-    sandbox
-        .refuses("bingo --title 'Bingo שלום עם 25'", "in the title: no font has the character 'ש' (U+05E9)");
+    sandbox.refuses(
+        "bingo --title 'Bingo שלום עם 25'",
+        "in the title: no font has the characters 'ש' (U+05E9), 'ל'",
+    );
     sandbox.copy_in("fixtures/hebrew.ttf");
     sandbox.ok("bingo --title 'Bingo שלום עם 25' --font hebrew.ttf -o hebrew.pdf");
     let mut title: Vec<_> = sandbox

@@ -1,4 +1,4 @@
-use crate::support::{Sandbox, utf16};
+use crate::support::{Sandbox, fingerprint_of, utf16};
 
 #[test]
 fn a_printed_template_is_the_built_in_one() {
@@ -34,7 +34,7 @@ fn set_changes_one_key_as_a_file_would() {
 fn a_key_or_flag_that_does_not_apply_is_refused_but_a_file_may_have_it() {
     let sandbox = Sandbox::new();
     for (command, cause) in [
-        ("bingo --set hide-codes=true", "'hide-codes' does not apply to bingo"),
+        ("bingo --set name-line=true", "'name-line' does not apply to bingo"),
         ("sudoku --set cut-lines=false", "'cut-lines' does not apply to sudoku"),
         ("show B1-00T6-CY3D-F3KZ-Y3V5 --candidates", "'candidates' does not apply to bingo"),
         ("bingo --pictures . --by-column", "--by-column"),
@@ -51,7 +51,7 @@ fn a_key_or_flag_that_does_not_apply_is_refused_but_a_file_may_have_it() {
     ] {
         sandbox.refuses(command, cause);
     }
-    sandbox.write("mine.toml", "hide-codes = true\ncut-lines = false");
+    sandbox.write("mine.toml", "name-line = true\ncut-lines = false");
     sandbox.ok("bingo --template mine.toml -o a.pdf");
     sandbox.ok("sudoku --template mine.toml -o b.pdf");
 }
@@ -107,13 +107,23 @@ fn mistakes_get_their_line_and_the_nearest_name() {
 }
 
 #[test]
-fn large_print_has_no_small_text() {
+fn large_print_has_no_small_text_but_codes() {
     let sandbox = Sandbox::after("bingo --books 1 --games 2 --cover --template large-print -o bingo.pdf");
     sandbox.ok("sudoku -n 3 --template large-print -o sudoku.pdf");
     for (name, grids) in [("bingo.pdf", &[0, 4, 4, 4, 4][..]), ("sudoku.pdf", &[2, 2, 2, 4])] {
         let pages = sandbox.pages(name);
         assert_eq!(pages.iter().map(|page| page.boxes.len()).collect::<Vec<_>>(), grids);
-        assert!(pages.iter().flat_map(|page| &page.glyphs).all(|glyph| glyph.size > 15.99));
+        for page in pages {
+            let small = String::from_iter(
+                page.glyphs.iter().filter(|glyph| glyph.size < 15.99).map(|own| &*own.text),
+            );
+            let rows = &sandbox.rows("bingo.seeds.csv");
+            let fingerprint = fingerprint_of(&sandbox.text(&name.replace("pdf", "seeds.csv")));
+            assert_eq!(
+                rows.iter().fold(small, |small, row| small.replace(&row["seed"], "")),
+                format!("Fingerprint {fingerprint}")
+            );
+        }
     }
     sandbox.refuses("bingo --template large-print --paper a5", "no room");
 }

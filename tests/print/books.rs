@@ -221,12 +221,12 @@ fn a_raffle_stub_has_its_books_number() {
     let sandbox = Sandbox::after("bingo --books 2 --games 2 --start 23 --raffle-stub -o a.pdf");
     let cover = sandbox.pages("a.pdf").remove(3);
     let stub = cover.text_in(Rect::new(0.0, cover.dashed[0].y0, cover.size.0, cover.size.1));
-    assert_eq!(stub, "RAFFLENamePhone13");
+    assert_eq!(stub, "NamePhoneRaffle 13");
     for (flags, covers, stubs) in [("", 2, 2), ("--no-raffle-stub", 2, 0), ("--no-cover", 0, 0)] {
         sandbox.ok(&format!("bingo --continue a.run.toml {flags} --force -o b.pdf"));
         let text: String = sandbox.pages("b.pdf").iter().map(|page| page.text()).collect();
         assert_eq!(
-            ["How to play", "RAFFLE"].map(|part| text.matches(part).count()),
+            ["How to play", "Raffle"].map(|part| text.matches(part).count()),
             [covers, stubs],
             "{flags}"
         );

@@ -61,8 +61,12 @@ fn puzzles_that_need_a_technique_have_it_as_their_hardest_step() {
 
 #[test]
 fn letters_and_a_users_symbols_stand_for_the_digits() {
-    for (flag, symbols) in [("letters", "ABCDEF"), ("'α, β, γ, δ, ε, (' ", "αβγδε("), ("PLANET", "PLANET")]
-    {
+    for (flag, symbols) in [
+        ("letters", "ABCDEF"),
+        ("'α, β, γ, δ, ε, (' ", "αβγδε("),
+        ("PLANET", "PLANET"),
+        ("🍎🍐🍋🍒🍇🍉", "🍎🍐🍋🍒🍇🍉"),
+    ] {
         let sandbox =
             Sandbox::after(&format!("sudoku --size 6 --symbols {flag} --solutions together -o a.pdf"));
         let (page, row) = (sandbox.pages("a.pdf").remove(0), sandbox.rows("a.seeds.csv").remove(0));
@@ -81,7 +85,7 @@ fn letters_and_a_users_symbols_stand_for_the_digits() {
     let sandbox = Sandbox::new();
     sandbox.refuses("sudoku --symbols PLANET", "has 6 symbols, and a 9x9 sudoku needs 9");
     sandbox.refuses("sudoku --symbols letter", "has 't' twice");
-    sandbox.refuses("sudoku --size 4 --symbols 🍎🍐🍋🍒", "no font has");
+    sandbox.refuses("sudoku --size 4 --symbols 東西南北", "no font has");
     sandbox.refuses("sudoku --symbols letters --format lines", "only on pages");
 }
 

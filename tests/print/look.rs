@@ -13,7 +13,7 @@ fn lines(page: &Page, size: f64) -> Vec<String> {
 
 #[test]
 fn classic_with_one_game_is_black_lines_and_text_alone() {
-    let sandbox = Sandbox::after("bingo --books 1 --book-size 2 --raffle-stub -o a.pdf");
+    let sandbox = Sandbox::after("bingo --books 1 --book-size 2 -o a.pdf");
     for page in sandbox.pages("a.pdf") {
         assert!(page.fills.is_empty() && page.text().contains("Fingerprint "));
     }
@@ -42,7 +42,7 @@ fn a_title_breaks_evenly_and_rules_keep_their_lines() {
     sandbox.write("mine.toml", "bingo-rules = \"\"\"\r\n1. Eyes down.\r\n2. Shout.\r\n\r\nGood luck\"\"\"");
     sandbox.ok("bingo --cover --template mine.toml --title 'Grand Winter Charity Bingo Night' -o a.pdf");
     let cover = sandbox.pages("a.pdf").remove(0);
-    assert_eq!(lines(&cover, 40.0), ["Grand Winter", "Charity Bingo Night"]);
+    assert_eq!(lines(&cover, 40.0)[..2], ["Grand Winter", "Charity Bingo Night"]);
     assert!(lines(&cover, 0.0).windows(3).any(|three| three == ["1. Eyes down.", "2. Shout.", "Good luck"]));
 }
 

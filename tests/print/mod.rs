@@ -5,5 +5,7 @@ mod classroom;
 mod formats;
 mod look;
 mod newsletter;
+mod once;
 mod paperback;
+mod sides;
 mod themes;

@@ -65,7 +65,7 @@ fn no_edit_gets_a_yes_that_the_true_run_would_refuse() {
     let foreign = table(&truth.ok(&format!("{RUN} --seed forger --format csv")).out);
     let (mut yeses, mut foiled) = (0, 0);
 
-    let quarters = if std::env::var_os("GRIDPRESS_THOROUGH").is_some() { 4 } else { 1 };
+    let quarters = if std::env::var_os("GRIDPRESS_THOROUGH").is_some() { 4 } else { 2 };
     for case in 0..100 * quarters {
         let (dice, mut list, hall) = (&mut Dice(case), genuine.clone(), Sandbox::new());
         let edited: Vec<usize> = (0..=dice.below(3)).map(|_| dice.below(48)).collect();

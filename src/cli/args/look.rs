@@ -44,6 +44,12 @@ pub struct LookArgs {
     /// Use colour, though the template or the run that is continued does not
     #[arg(long, overrides_with = "mono")]
     no_mono: bool,
+    /// Print no seed, fingerprint or program's name, and on a sudoku no serial
+    #[arg(long, overrides_with = "no_hide_codes")]
+    hide_codes: bool,
+    /// Print them, though the template or the run that is continued has them hidden
+    #[arg(long, overrides_with = "hide_codes")]
+    no_hide_codes: bool,
 }
 
 impl LookArgs {
@@ -55,6 +61,7 @@ impl LookArgs {
             paper: self.paper,
             colours: Some(self.colours.clone()).filter(|colours| !colours.is_empty()),
             mono: switch(self.mono, self.no_mono),
+            hide_codes: switch(self.hide_codes, self.no_hide_codes),
             show_seed: drawing.show_seed(),
             ..Settings::default()
         };
@@ -143,6 +150,12 @@ pub struct BindingArgs {
     /// Leave covers out, though the run that is continued has them
     #[arg(long, overrides_with = "cover")]
     no_cover: bool,
+    /// To print on both sides: mirror the gutter and the page numbers, and start each book on a new leaf
+    #[arg(long, overrides_with = "no_two_sided")]
+    two_sided: bool,
+    /// Make pages one-sided, though the template or the run that is continued has them mirrored
+    #[arg(long, overrides_with = "two_sided")]
+    no_two_sided: bool,
     /// Extra margin at the bound edge, like 8, 1cm or 0.25in; 10 mm if no length is given
     #[arg(long, value_name = "MM", num_args = 0..=1, default_missing_value = "10")]
     gutter: Option<Millimetres>,
@@ -164,6 +177,7 @@ impl BindingArgs {
     pub fn apply(&self, look: &mut LookRequest) {
         look.set(Settings {
             cover: switch(self.cover, self.no_cover),
+            two_sided: switch(self.two_sided, self.no_two_sided),
             gutter: self.gutter,
             impose: self.impose,
             bleed: self.bleed,

@@ -19,12 +19,6 @@ pub struct PuzzlePageArgs {
     per_page: Option<PuzzlesPerPage>,
     #[command(flatten)]
     each: PuzzleArgs,
-    /// Mirror the gutter and the page numbers, to print on both sides
-    #[arg(long, help_heading = "Sudoku pages", overrides_with = "no_two_sided")]
-    two_sided: bool,
-    /// Make pages one-sided, though the template or the run that is continued has them mirrored
-    #[arg(long, help_heading = "Sudoku pages", overrides_with = "two_sided")]
-    no_two_sided: bool,
     /// Whose book it is, for the title and copyright pages of --template paperback
     #[arg(long, value_name = "TEXT", help_heading = "Sudoku pages")]
     author: Option<String>,
@@ -41,7 +35,7 @@ impl PuzzlePageArgs {
         look.set(Settings {
             solutions: self.solutions,
             puzzles_per_page: self.per_page,
-            two_sided: switch(self.two_sided, self.no_two_sided),
+
             author: self.author.clone(),
             copyright: self.copyright.clone(),
             introduction: self.introduction.clone(),
@@ -69,12 +63,6 @@ pub struct PuzzleArgs {
     /// Leave the time out, though the template or the run that is continued has it
     #[arg(long, overrides_with = "solving_time")]
     no_solving_time: bool,
-    /// Print no serial, seed, fingerprint or program's name
-    #[arg(long, overrides_with = "no_hide_codes")]
-    hide_codes: bool,
-    /// Print them, though the template or the run that is continued has them hidden
-    #[arg(long, overrides_with = "hide_codes")]
-    no_hide_codes: bool,
     /// The grid alone, on a page of its own size, say for a newsletter
     #[arg(long, overrides_with = "no_bare")]
     bare: bool,
@@ -89,7 +77,7 @@ impl PuzzleArgs {
             symbols: self.symbols.clone(),
             candidates: switch(self.candidates, self.no_candidates),
             solving_time: switch(self.solving_time, self.no_solving_time),
-            hide_codes: switch(self.hide_codes, self.no_hide_codes),
+
             bare: switch(self.bare, self.no_bare),
             ..Settings::default()
         }

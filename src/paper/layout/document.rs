@@ -77,7 +77,7 @@ impl<T: Clone + Sync> Document<T> {
 
         let Design { leaves, painter, cover, strips: count } = design(area)?;
         let (strip, strip_step) = strips(area, count, gutter);
-        let sides = impose(imposition, &leaves.stacks);
+        let sides = impose(imposition, template.two_sided, &leaves.stacks);
         limits::check_pages(sides.len())?;
         let cover = look.options.cover.then(|| Cover::new(look, strip, &cover)).transpose()?;
         let shop = Shop::new(&look.options, paper);
@@ -115,9 +115,9 @@ impl<T: Clone + Sync> Document<T> {
 
     /// The pages that `is_wanted`, with the other side of each if they are printed on both.
     pub fn select(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
-        (0..self.page_count())
-            .filter(|&page| is_wanted(page) || self.is_two_sided && is_wanted(page ^ 1))
-            .collect()
+        let is_backed =
+            |page: usize| self.is_two_sided && page ^ 1 < self.page_count() && is_wanted(page ^ 1);
+        (0..self.page_count()).filter(|&page| is_wanted(page) || is_backed(page)).collect()
     }
 
     pub fn sign(&mut self, fingerprint: Fingerprint) {
@@ -145,7 +145,10 @@ impl<T: Clone + Sync> Document<T> {
                 }
                 _ => self.painter.draw(leaf, index + 1, items),
             };
-            let is_bound_right = self.is_two_sided && is_left_hand(index + 1);
+            let is_bound_right = match self.imposition {
+                Imposition::Booklet => half == 0,
+                Imposition::None | Imposition::CutStack => self.is_two_sided && is_left_hand(page + 1),
+            };
             let left =
                 middle.times(half) + self.margin + if is_bound_right { Length::ZERO } else { self.gutter };
             marks.extend(

@@ -6,22 +6,24 @@ use crate::paper::template::Imposition;
 pub type Side = [Option<usize>; 2];
 
 /// `stacks` gives the number of leaves in each book of each stack; leaves are numbered through.
-pub fn impose(imposition: Imposition, stacks: &[Vec<usize>]) -> Vec<Side> {
+pub fn impose(imposition: Imposition, is_two_sided: bool, stacks: &[Vec<usize>]) -> Vec<Side> {
     let (mut sides, mut first) = (Vec::new(), 0);
     for books in stacks {
-        let total: usize = books.iter().sum();
-        match imposition {
-            Imposition::None => sides.extend((first..first + total).map(|leaf| [Some(leaf), None])),
-            Imposition::CutStack => sides.extend(cut_stack(first, books)),
-            Imposition::Booklet => {
-                let mut start = first;
-                for &length in books {
-                    sides.extend(booklet(start, length));
-                    start += length;
-                }
-            }
+        if imposition == Imposition::CutStack {
+            sides.extend(cut_stack(first, books));
         }
-        first += total;
+        for &length in books {
+            match imposition {
+                Imposition::None => {
+                    // A book starts on a sheet of its own.
+                    sides.extend((is_two_sided && sides.len() % 2 == 1).then_some([None; 2]));
+                    sides.extend((first..first + length).map(|leaf| [Some(leaf), None]));
+                }
+                Imposition::Booklet => sides.extend(booklet(first, length)),
+                Imposition::CutStack => {}
+            }
+            first += length;
+        }
     }
     sides
 }

@@ -114,9 +114,9 @@ settings! {
 
         puzzles_per_page: PuzzlesPerPage => Sudoku,
         #[serde(default, skip_serializing_if = "is_usual")]
-        two_sided: bool => Sudoku,
+        two_sided: bool => All,
         #[serde(default, skip_serializing_if = "is_usual")]
-        hide_codes: bool => Sudoku,
+        hide_codes: bool => All,
         #[serde(default, skip_serializing_if = "is_usual")]
         bare: bool => Sudoku,
         #[serde(default, skip_serializing_if = "is_usual")]

@@ -73,7 +73,9 @@ impl Packing {
             && !is_folded
             && look.options.order == Order::Book
             && (mixes_games || has_several_books);
-        Self { across, is_in_strips, ..Self::plain(deal, on_a_page.min(on_a_sheet)) }
+        let plain = Self::plain(deal, on_a_page.min(on_a_sheet));
+        // The back of one strip would be the other's book.
+        if is_in_strips && look.template.two_sided { plain } else { Self { across, is_in_strips, ..plain } }
     }
 
     fn plain(deal: Deal, cards: usize) -> Self {

@@ -96,9 +96,22 @@ impl Outline {
         })
     }
 
-    /// Whether no serial, seed, fingerprint or name of the program is to be in its files. A ticket always has its serial.
+    /// Whether no seed, fingerprint or name of the program is to be on its pages, nor a puzzle's serial. Tickets that
+    /// cost or win money keep theirs: a stored template may have this key, which bingo once passed over.
     pub fn hides_codes(&self, look: &Look) -> bool {
-        !self.game().has_cards() && (look.template.hide_codes || look.template.bare)
+        let template = &look.template;
+        match self.game() {
+            Game::Bingo => {
+                let has_money = self
+                    .event
+                    .schedule
+                    .iter()
+                    .flat_map(|(own, _)| &own.prizes)
+                    .any(|(_, own)| own.money.is_some());
+                template.hide_codes && template.price.is_empty() && !has_money
+            }
+            Game::Sudoku => template.hide_codes || template.bare,
+        }
     }
 
     /// That of each item in turn.

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use super::Made;
 use super::filing::{Draft, Listing};
-use crate::Result;
 use crate::bingo::Guest;
 use crate::diagnostic::Diagnostic;
 use crate::english::{counted, listed, quoted};
 use crate::paper::layout::Look;
-use crate::paper::template::Imposition;
+use crate::paper::template::{Imposition, Order};
 use crate::print::bingo::{colour_name, fewer_on_a_page};
 use crate::print::{Event, Outline};
 use crate::run::files::{LIST_SUFFIX, Stem};
@@ -20,6 +19,7 @@ use crate::run::output::{Delivery, PagePlan, listed_items};
 use crate::run::task::Task;
 use crate::run::world::meter;
 use crate::run::{FileRole, Stage, Target};
+use crate::{Error, Result};
 
 impl Draft {
     /// Without its words or pictures.
@@ -31,6 +31,10 @@ impl Draft {
     /// Refuses pages that do not fit.
     pub fn page_plan(&self, task: &mut Task, target: &Target, date: Option<i64>) -> Result<PagePlan<'_>> {
         let look = &self.loaded.look;
+        if self.run.game().has_cards() {
+            self.check_hidden_codes()?;
+            self.check_two_sides()?;
+        }
         let event = Arc::new(self.event()?.with_deck(task.world, self.deck.as_ref(), look.inks())?);
         warn_of_the_event(task, &event, &self.run, look);
         let outline = Outline {
@@ -48,6 +52,41 @@ impl Draft {
             ));
         }
         PagePlan::new(outline, look, date)
+    }
+
+    fn check_hidden_codes(&self) -> Result<()> {
+        let template = &self.loaded.look.template;
+        let mut rewards =
+            self.terms.programme.iter().flat_map(|own| &own.rounds).flat_map(|round| &round.awards);
+        let stake = match (template.price.is_empty(), rewards.any(|reward| reward.money.is_some())) {
+            (false, _) => "have a price",
+            (true, true) => "play for money",
+            (true, false) => return Ok(()),
+        };
+        if !template.hide_codes {
+            return Ok(());
+        }
+        Err(Error::input(format!(
+            "tickets that {stake} keep their seeds and fingerprint, which settle a dispute"
+        ))
+        .advising("<leave out --hide-codes, or add --no-hide-codes|let the codes be printed>")
+        .about("hide-codes"))
+    }
+
+    /// The two sides of a sheet of paper must go to one player.
+    fn check_two_sides(&self) -> Result<()> {
+        let look = &self.loaded.look;
+        let fault = match (&self.terms.seating, look.options.order) {
+            _ if !look.template.two_sided => return Ok(()),
+            (Some(_), _) => "one guest's tickets would be on the back of another's",
+            (None, Order::Game) if self.run.books().size().is_some() => {
+                "in game order, one book's page would be on the back of another's"
+            }
+            (None, _) => return Ok(()),
+        };
+        Err(Error::input(format!("these pages cannot be two-sided: {fault}"))
+            .advising("<leave out --two-sided, or add --no-two-sided|print them on one side>")
+            .about("two-sided"))
     }
 
     pub fn print(&self, task: &mut Task, target: &Target) -> Result<Made> {

@@ -198,11 +198,8 @@ impl<'a> PagePlan<'a> {
         Ok(parts.iter().flat_map(|(files, _)| files.leftovers(world)).collect())
     }
 
-    /// Puts the fingerprint on every page, unless the codes are hidden.
+    /// Puts the fingerprint on every page that has a place for it.
     pub fn sign(&mut self, fingerprint: Fingerprint) {
-        if self.outline.hides_codes(self.look) {
-            return;
-        }
         self.fingerprint = Some(fingerprint);
         match &mut self.main {
             MainPart::Bound(document) => document.sign(fingerprint),
@@ -262,12 +259,14 @@ impl<'a> PagePlan<'a> {
     ) -> Result<Vec<(PageFiles<'f>, Metadata)>> {
         let (words, title) = (&self.look.language, self.outline.title(self.look));
         let is_booklet = self.look.options.impose == Imposition::Booklet;
+        let is_anonymous = self.outline.hides_codes(self.look);
+        let fingerprint = self.fingerprint.filter(|_| !is_anonymous);
         let about = |title: String, is_booklet| Metadata {
             title,
             date: self.date,
             is_booklet,
-            fingerprint: self.fingerprint,
-            is_anonymous: self.outline.hides_codes(self.look),
+            fingerprint,
+            is_anonymous,
         };
         let main = match &self.main {
             MainPart::Bound(document) => {

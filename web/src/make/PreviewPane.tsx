@@ -52,7 +52,7 @@ export function PreviewPane({ preview: { view, order, prompt, setPage } }: { pre
       <p class="help">
         {PARTS[role]}
         {puzzles?.rising && "The puzzles are put in rising order when you make it. "}
-        {!puzzles?.hide_codes &&
+        {!view?.settings?.hide_codes &&
           !puzzles?.bare &&
           "The fingerprint at the foot is filled in when you make it."}
       </p>

@@ -83,6 +83,14 @@ export function Look(parts: Parts): VNode {
         label="Print each seed, from which it can be drawn again"
         usual={settings?.options["show-seed"]}
       />
+      <Switch
+        form={form}
+        name="hide_codes"
+        label={
+          game === "sudoku" ? "No serials, seeds or fingerprint" : "No seeds or fingerprint, for a party"
+        }
+        usual={settings?.hide_codes}
+      />
       <FileField
         form={form}
         name="font"
@@ -102,7 +110,7 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
   return (
     <Fold
       title="Binding and print shop"
-      note={isBingo ? "covers, raffle, organiser’s pack" : "cover, both sides, booklet"}
+      note={isBingo ? "covers, both sides, raffle, organiser’s pack" : "cover, both sides, booklet"}
     >
       <Switch
         form={form}
@@ -110,14 +118,7 @@ export function Binding({ form, topUp, preview: { view } }: Parts): VNode {
         label={isBingo ? "A cover on each book" : "A cover"}
         usual={options?.cover}
       />
-      {!isBingo && (
-        <Switch
-          form={form}
-          name="two_sided"
-          label="Mirror the pages, to print on both sides"
-          usual={view?.settings?.puzzles.two_sided}
-        />
-      )}
+      <Switch form={form} name="two_sided" label="To print on both sides" usual={view?.settings?.two_sided} />
       {isBingo && (
         <>
           <Switch

@@ -131,12 +131,6 @@ function OnThePage({ form, preview: { view } }: Parts): VNode {
       />
       <Switch
         form={form}
-        name="hide_codes"
-        label="No serials, seeds or fingerprint"
-        usual={usual?.hide_codes}
-      />
-      <Switch
-        form={form}
         name="bare"
         label="The grid alone"
         help="For a newsletter. Choose an image under Files and seeds."
