@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::input::Keyword;
 use crate::language::BUILT_IN_LANGUAGES;
+use crate::paper::export::svg_of;
 use crate::paper::template::{BUILT_IN_TEMPLATES, Template};
+use crate::paper::theme::{BUILT_IN_THEMES, Sample, Theme};
 use crate::sudoku::{Technique, Variant};
 
 /// What is built in: the name of each, and what it is.
@@ -14,6 +16,8 @@ pub struct Choices {
     templates: Vec<(&'static str, &'static str)>,
     /// The names of those that are only for sudoku.
     sudoku_templates: Vec<&'static str>,
+    /// Each with a small picture, as SVG.
+    themes: Vec<(&'static str, String)>,
     languages: Vec<(&'static str, &'static str)>,
     /// Each with the variants that have it.
     techniques: Vec<(Technique, &'static str, Vec<Variant>)>,
@@ -29,7 +33,10 @@ impl Choices {
         };
         let is_for_sudoku =
             |name: &&str| Template::built_in(name).is_some_and(|own| own.book || own.name_line);
+        let sample =
+            |&(name, _): &(&'static str, _)| Some((name, svg_of(&Sample(&Theme::built_in(name)?), 0).ok()?));
         Self {
+            themes: BUILT_IN_THEMES.iter().filter_map(sample).collect(),
             sudoku_templates: BUILT_IN_TEMPLATES
                 .map(|(name, ..)| name)
                 .into_iter()

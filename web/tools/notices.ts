@@ -54,9 +54,7 @@ export function notices(): string {
     ...PACKAGES.map((name): [string, string] => [name, join(ROOT, "web/node_modules", name)]),
     ...all.map(({ name, manifest_path }): [string, string] => [name, dirname(manifest_path)]),
   ];
-  const users = new Map([
-    [readFileSync(join(ROOT, "assets/fonts/OFL.txt"), "utf8").trim(), ["the fonts"]],
-  ]);
+  const users = new Map([[readFileSync(join(ROOT, "assets/fonts/OFL.txt"), "utf8").trim(), ["the fonts"]]]);
   for (const [name, folder] of parts) {
     for (const text of licencesIn(folder)) users.set(text, [...(users.get(text) ?? []), name]);
   }

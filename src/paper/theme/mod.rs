@@ -2,9 +2,11 @@
 
 mod garland;
 mod motif;
+mod sample;
 
 pub use garland::Garland;
 pub use motif::{Emoji, Motif};
+pub use sample::Sample;
 
 use std::sync::LazyLock;
 

@@ -5,7 +5,11 @@ export type Amount = { "sheets": number } | { "tickets": number } | { "books": n
 /**
  * Each is the earlier run's if it is `None`.
  */
-export type AssetRequest = { logo: string | null, font: string | null,
+export type AssetRequest = {
+/**
+ * A built-in one, `none`, or else a file.
+ */
+theme: string | null, logo: string | null, font: string | null,
 /**
  * Which face of a collection, by its name or its number from 1.
  */
@@ -77,7 +81,11 @@ export type Choices = { templates: Array<[string, string]>,
 /**
  * The names of those that are only for sudoku.
  */
-sudoku_templates: Array<string>, languages: Array<[string, string]>,
+sudoku_templates: Array<string>,
+/**
+ * Each with a small picture, as SVG.
+ */
+themes: Array<[string, string]>, languages: Array<[string, string]>,
 /**
  * Each with the variants that have it.
  */
@@ -738,7 +746,7 @@ export type Settings = { paper?: string | null, margin?: Millimetres | null, gut
 /**
  * What the settings come to, by the request, its template and the run that it continues.
  */
-export type Settled = { title: string, subtitle: string, footer: string, paper: string, mono: boolean, captions: boolean, language: string, options: PrintOptions,
+export type Settled = { title: string, subtitle: string, footer: string, paper: string, mono: boolean, two_sided: boolean, hide_codes: boolean, captions: boolean, language: string, options: PrintOptions,
 /**
  * The name and title of each prize of the set.
  */
@@ -748,7 +756,7 @@ prizes: Array<[string, string]>, prize_set: string | null,
  */
 prize_sets: Array<[string, string]>, puzzles: SettledPuzzles, };
 
-export type SettledPuzzles = { cycle: Array<Level>, rising: boolean, first_date: string | null, every: Interval, symbols: string, candidates: boolean, solving_time: boolean, two_sided: boolean, hide_codes: boolean, bare: boolean, book: boolean, author: string, copyright: string, introduction: string, };
+export type SettledPuzzles = { cycle: Array<Level>, rising: boolean, first_date: string | null, every: Interval, symbols: string, candidates: boolean, solving_time: boolean, bare: boolean, book: boolean, author: string, copyright: string, introduction: string, };
 
 export type ShowRequest = {
 /**

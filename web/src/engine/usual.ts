@@ -7,7 +7,7 @@ export const USUAL_LOOK: LookRequest = {
   template: null,
   settings: {},
   language: null,
-  assets: { logo: null, font: null, font_face: null },
+  assets: { theme: null, logo: null, font: null, font_face: null },
   padding: 1,
 };
 

@@ -7,6 +7,7 @@ import { ListField, isGiven } from "../ui/ListField";
 import { Chips, Choice, type Options, Row, Text } from "../ui/fields";
 import type { Form } from "../ui/form";
 import { Levels } from "./Levels";
+import { Themes } from "./Themes";
 import { TemplateChoice } from "./looks";
 import type { LivePreview } from "./preview";
 import { GridKind } from "./puzzles";
@@ -17,6 +18,7 @@ import {
   type TopUp,
   type Unit,
   hasLevelCounts,
+  hasPages,
   quantities,
   wordsIn,
 } from "./values";
@@ -108,6 +110,7 @@ export function Basics(parts: Parts): VNode {
         <Text form={form} name="paper" label="Paper size" placeholder="such as 200x280mm or 6x9in" />
       )}
       {game === "sudoku" && !form.values.solved && <Levels {...parts} />}
+      {hasPages(form.values.format) && <Themes {...parts} />}
     </>
   );
 }

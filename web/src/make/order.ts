@@ -26,6 +26,7 @@ import {
 } from "./values";
 
 const PICTURES_FOLDER = "pictures";
+const THEME_FOLDER = "theme";
 /** What is typed goes to the engine under these names, which its messages then have. */
 export const TYPED_WORDS = "my words.txt";
 export const TYPED_GUESTS = "my guests.txt";
@@ -203,6 +204,19 @@ function programmeOf(rounds: RoundValues[], additions: Additions): Programme | n
   return game.length > 0 ? { game } : null;
 }
 
+function themeOf({ theme, theme_file, format }: MakeValues, additions: Additions): string | null {
+  if (!hasPages(format)) return null;
+  if (theme !== OWN) return theme;
+  const paths = [...theme_file].map(([path, bytes]) =>
+    additions.add(`${THEME_FOLDER}/${baseName(path)}`, bytes),
+  );
+  const [file, another] = paths.filter((path) => !/\.(png|jpe?g)$/i.test(path));
+  if (!file) throw new Unfinished("choose your file", null, "theme_file");
+  if (another)
+    throw new Problem("that is more than one theme", "remove them, and give just one", "theme_file");
+  return file;
+}
+
 function lookOf(values: MakeValues, topUp: TopUp | null, additions: Additions): LookRequest {
   const [isBingo, template] = [values.game !== "sudoku", chosen(values, "template", additions)];
   // A top-up may empty what its run had.
@@ -214,6 +228,7 @@ function lookOf(values: MakeValues, topUp: TopUp | null, additions: Additions): 
     template: template ? { named: template } : null,
     language: chosen(values, "language", additions),
     assets: {
+      theme: themeOf(values, additions),
       logo: additions.addOne(values.logo),
       font: additions.addOne(values.font),
       font_face: typed(values.font_face),

@@ -107,6 +107,8 @@ export interface MakeValues {
   footer: string | null;
   paper_name: string | null;
   paper: string;
+  theme: string | null;
+  theme_file: Files;
   template: string | null;
   template_file: Files;
   language: string | null;
@@ -190,6 +192,8 @@ export function firstValues(topUp: TopUp | null): MakeValues {
     footer: null,
     paper_name: topUp ? null : usualPaper(),
     paper: "",
+    theme: null,
+    theme_file: NO_FILES,
     template: null,
     template_file: NO_FILES,
     language: null,
