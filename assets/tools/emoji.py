@@ -20,6 +20,22 @@ SKIN_TONES = range(0x1F3FB, 0x1F400)
 MOVE, LINE, CURVE = range(3)
 NAMED = {"white": "#fff", "black": "#000", "red": "#f00", "gray": "#808080", "silver": "#c0c0c0"}
 
+# What people often type and the set lacks is put together from its parts, each with a transform.
+LEFT, RIGHT, ABOVE = "translate(-1 11) scale(.6)", "translate(14 11) scale(.6)", "translate(9.5 0) scale(.4)"
+COMPOSED = {
+    "👉": [("backhand-index-pointing-left", "translate(32 0) scale(-1 1)")],
+    "👫": [("woman", LEFT), ("man", RIGHT)],
+    "👬": [("man", LEFT), ("man", RIGHT)],
+    "👭": [("woman", LEFT), ("woman", RIGHT)],
+    "💑": [("person", LEFT), ("person", RIGHT), ("red-heart", ABOVE)],
+    "💏": [("person", LEFT), ("person", RIGHT), ("kiss-mark", ABOVE)],
+    "👪": [
+        ("man", "translate(-1 0) scale(.6)"),
+        ("woman", "translate(14 0) scale(.6)"),
+        ("child", "translate(7 14) scale(.56)"),
+    ],
+}
+
 Colour = tuple[int, ...]
 Layer = tuple[Colour, pathops.Path]
 Point = tuple[float, float]
@@ -94,15 +110,17 @@ def encoded(layers: list[Layer]) -> bytes:
 
 def main(package: Path, target: Path) -> None:
     icons = json.loads((package / "icons.json").read_text())["icons"]
-    out = bytearray()
+    bodies = {}
     for codes, name in sorted(
         json.loads((package / "chars.json").read_text()).items(), key=lambda own: own[1]
     ):
         text = "".join(chr(int(code, 16)) for code in codes.split("-")).replace("\ufe0f", "")
         if not any(ord(symbol) in SKIN_TONES for symbol in text):
-            for part in (text.encode(), encoded(layers_of(icons[name]["body"]))):
-                out += number(len(part)) + part
-    target.write_bytes(out)
+            bodies[text] = icons[name]["body"]
+    for text, parts in COMPOSED.items():
+        bodies[text] = "".join(f'<g transform="{place}">{icons[name]["body"]}</g>' for name, place in parts)
+    fields = (field for text, body in bodies.items() for field in (text.encode(), encoded(layers_of(body))))
+    target.write_bytes(b"".join(number(len(field)) + field for field in fields))
 
 
 if __name__ == "__main__":

@@ -26,6 +26,10 @@ SIGNS = {
     ),
     # Music, the sexes, and numbers in circles.
     "noto-sans-symbols/600SemiBold/NotoSansSymbols_600SemiBold.ttf": "2460-2473,2640,2642,2669-266f",
+    # Clefs, rests and notes.
+    "../@fontsource/noto-music/files/noto-music-music-400-normal.woff": (
+        "1d11e,1d121,1d122,1d13b-1d13f,1d15d-1d161"
+    ),
     # Shapes, stars, boxes to tick, chess, suits, dice, ticks and heavy arrows.
     "noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf": (
         "25a0-25fc,2605,2606,2610-2612,2654-2667,2680-2685,2713-2718,2726,2727,273f,2740,2794,279c,27a4"
@@ -35,6 +39,7 @@ SIGNS = {
 
 def cut(source: Path, codes: str, features: list[str]) -> TTFont:
     font = TTFont(source)
+    font.flavor = None
     options = subset.Options(hinting=False, layout_features=features, name_IDs=[0, 1, 2, 4, 6, 13, 14])
     options.drop_tables += ["MATH", "STAT", "vhea", "vmtx"] + ([] if features else ["GSUB", "GPOS", "GDEF"])
     subsetter = subset.Subsetter(options)

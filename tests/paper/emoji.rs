@@ -8,7 +8,8 @@ fn title_as_printed(title: &str) -> String {
 
 #[test]
 fn emoji_and_signs_copy_out_as_their_characters() {
-    for title in ["🎄 Fête 🎅", "👩‍🚀", "👍🏽", "1️⃣", "❤️ ♥", "√ ∑ ≤ ∞ ♪ ♯ → ⇒ ♠ ★ ✓", "दिवाली 🪔"]
+    for title in
+        ["🎄 Fête 🎅", "👩‍🚀", "👍🏽", "👉 💏🏽 👪", "𝄞 𝄢", "1️⃣", "❤️ ♥", "√ ∑ ≤ ∞ ♪ ♯ → ⇒ ♠ ★ ✓", "दिवाली 🪔"]
     {
         assert_eq!(title_as_printed(title), title);
     }
@@ -16,7 +17,7 @@ fn emoji_and_signs_copy_out_as_their_characters() {
 
 #[test]
 fn a_flag_that_the_set_lacks_is_its_letters() {
-    assert_eq!(title_as_printed("🇫🇷 🇮🇳 🏁"), "FR IN 🏁");
+    assert_eq!(title_as_printed("🇫🇷 🇮🇳🇺🇸 🏁"), "FR IN US 🏁");
 }
 
 #[test]
@@ -53,4 +54,13 @@ fn an_error_names_every_character_that_no_font_has() {
     sandbox.write("guests.txt", "Ann\n李\nBob 王");
     let said = sandbox.run("bingo --title 喜 --footer ש --guests guests.txt").exits(2).err;
     assert!("喜ש李王".chars().all(|symbol| said.contains(symbol)), "{said}");
+}
+
+#[test]
+fn words_that_would_print_alike_are_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "👍\n👍🏽\n🕯\n🕯️\na\nb\nc\nd\ne\nf\ng");
+    sandbox.ok("bingo --words w.txt --grid 3 --no-free --per-page 1 -o a.pdf");
+    let text = sandbox.pages("a.pdf")[0].text();
+    assert_eq!(['👍', '🕯'].map(|emoji| text.matches(emoji).count()), [1, 1]);
 }

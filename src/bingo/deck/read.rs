@@ -36,12 +36,13 @@ pub struct WordList {
     places: HashMap<String, usize>,
 }
 
-/// What a caller could not tell apart is alike in this: kinds of quote and dash, and what is not seen.
+/// What a caller could not tell apart is alike in this: kinds of quote and dash, and what is not seen, as an emoji's skin tone is not.
 pub fn as_called(word: &str) -> String {
     let plain = |c: char| match c {
         '‘' | '’' | 'ʼ' | '`' | '´' => Some('\''),
         '“' | '”' | '„' => Some('"'),
         '\u{ad}' | '\u{200c}' | '\u{200d}' | '\u{2060}' | '\u{fe0f}' => None,
+        '\u{1f3fb}'..='\u{1f3ff}' => None,
         c => Some(if is_dash(c) { '-' } else { c }),
     };
     tidy(&String::from_iter(word.chars().filter_map(plain)).replace('…', "...").replace("--", "-"))

@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn every_emoji_has_a_drawing_within_its_box_and_a_grey_one() {
-        assert_eq!(ALL.len(), 1594);
+        assert_eq!(ALL.len(), 1601);
         for text in ALL.keys().map(|bytes| str::from_utf8(bytes).unwrap()) {
             let (art, grey) = (emoji(text, Inks::All).unwrap(), emoji(text, Inks::BlackOnly).unwrap());
             let edges = art.layers.iter().flat_map(|layer| layer.path.points()).flat_map(|at| [at.x, at.y]);

@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Face, GlyphRun, Weight};
 use crate::diagnostic::Cause;
-use crate::english::listed;
+use crate::english::{joined, listed};
 use crate::paper::art::{Art, emoji, has_emoji};
 use crate::paper::colour::Inks;
 use crate::{Error, Result};
@@ -41,11 +41,13 @@ pub fn with_flags_spelt(text: &str) -> String {
         letters if letters.len() > 2 => letters[2..].to_owned(),
         letters => letters,
     };
-    if text.contains(|c| letter(c).is_some()) {
-        text.graphemes(true).map(spelt).collect()
-    } else {
-        text.into()
+    let is_a_flag = |text: &str| text.contains(|c| letter(c).is_some());
+    if !is_a_flag(text) {
+        return text.into();
     }
+    let clusters = Vec::from_iter(text.graphemes(true));
+    let alike = clusters.chunk_by(|a, b| is_a_flag(a) && is_a_flag(b));
+    alike.map(|flags| joined(flags.iter().copied().map(spelt), " ")).collect()
 }
 
 /// Refuses a `text` that the `faces` cannot set.
