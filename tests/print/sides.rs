@@ -20,6 +20,7 @@ fn each_book_starts_on_a_new_leaf() {
     for (flags, size, expected) in [
         ("--games 2 --cover", 2, vec![1, 1, 1, 0, 2, 2, 2, 0, 3, 3, 3]),
         ("--games 2", 2, vec![1, 1, 2, 2, 3, 3]),
+        ("--games 2 --raffle-stub", 2, vec![1, 0, 1, 1, 2, 0, 2, 2, 3, 0, 3, 3]),
         ("--games 3 --template compact", 3, vec![1, 1, 1, 0, 2, 2, 2, 0, 3, 3, 3]),
         ("--book-size 4 --balls 75", 4, vec![1, 0, 2, 0, 3]),
     ] {
@@ -66,8 +67,14 @@ fn two_players_never_share_a_leaf() {
     );
     sandbox.refuses(
         "bingo --books 2 --games 2 --order game --two-sided",
-        "one book's page would be on the back",
+        "one player's tickets would be on the back",
     );
+    sandbox.refuses("bingo --balls 75 --cards 8 --two-sided", "one player's tickets would be on the back");
+    sandbox.write("both-games.toml", "two-sided = true");
+    sandbox
+        .ok("bingo -n 2 --template both-games.toml -o a.pdf")
+        .says("cannot be two-sided")
+        .says("(actual size)");
     sandbox.refuses("bingo --books 2 --games 2 --impose cut-stack --two-sided", "printed on one side");
 }
 
@@ -103,4 +110,12 @@ fn tickets_that_cost_or_win_money_keep_their_codes() {
     );
     sandbox.ok("reprint a.run.toml -o b.pdf");
     assert!(sandbox.bytes("a.pdf") == sandbox.bytes("b.pdf"));
+}
+
+#[test]
+fn the_back_of_a_raffle_stub_is_blank_in_a_booklet_too() {
+    let pages =
+        Sandbox::after("bingo --books 1 --games 2 --raffle-stub --impose booklet -o a.pdf").pages("a.pdf");
+    assert!(pages[0].text().contains("Raffle 1") && pages[1].text().contains("GAME 1"));
+    assert!(pages[1].glyphs.iter().all(|glyph| glyph.at.x > pages[1].size.0 / 2.0));
 }

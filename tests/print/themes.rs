@@ -73,6 +73,7 @@ fn a_bad_theme_is_refused_with_its_line() {
         ("motifs = ['tree']", "'tree' is not one of the built-in emoji"),
         ("motifs = ['🎄🎅']", "between each pair of quotes"),
         ("motifs = ['🎄', '🎅', '⛄']", "from 0 to 2, and has 3"),
+        ("trim = ['lost.png']", "there is no picture 'lost.png'"),
         ("palette = []", "from 1 to 12"),
         ("charms = ['crest.png']", "not one of the built-in emoji"),
         ("garlnd = 'vine'", "garland"),
@@ -82,6 +83,7 @@ fn a_bad_theme_is_refused_with_its_line() {
         sandbox.run("bingo --theme mine.toml").exits(2).says("mine.toml: line 3").says(cause);
     }
     assert!(sandbox.refuses("bingo --theme easter", "neither").contains("halloween, spring"));
+    assert!(sandbox.refuses("bingo --template christmas", "is a theme").contains("--theme"));
     sandbox.refuses("bingo --theme spring --format lines", "no place for the theme");
     sandbox.refuses("sudoku --theme spring --bare", "no place for the theme");
 }

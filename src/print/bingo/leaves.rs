@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Packing, deal_of};
 use crate::bingo::{CardShape, Seating};
 use crate::paper::layout::{Leaf, Leaves, Look, Piece, Role};
-use crate::paper::template::Order;
+use crate::paper::template::{Imposition, Order};
 use crate::print::{Extract, Outline};
 use crate::seed::Serial;
 
@@ -65,6 +65,13 @@ impl Binder<'_> {
                 step: (right.start - left.start).max(1),
             };
             let mut own = Vec::from_iter(self.look.options.cover.then_some(abreast));
+            // Tearing off a stub must not tear a ticket on its back.
+            let has_backs = self.look.template.two_sided || self.look.options.impose == Imposition::Booklet;
+            own.extend((has_backs && self.look.options.raffle_stub).then_some(Leaf {
+                role: Role::Matter,
+                count: 0,
+                ..abreast
+            }));
             if self.packing.is_in_strips {
                 own.extend((0..left.len()).map(|sheet| Leaf {
                     role: self.whole_sheets(),

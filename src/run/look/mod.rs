@@ -27,6 +27,7 @@ use crate::paper::layout::Look;
 use crate::paper::template::{
     BUILT_IN_TEMPLATES, PrintOptions, Settings, Solutions, Symbols, Template, TicketsPerPage,
 };
+use crate::paper::theme::Theme;
 use crate::print::Game;
 use crate::{Error, Result};
 
@@ -137,6 +138,12 @@ impl LookRequest {
         let template = match &self.template {
             None => earlier.cloned().unwrap_or_default(),
             Some(TemplateSource::Text(text)) => read(text)?,
+            Some(TemplateSource::Named(name))
+                if !world.has(name) && name.to_str().and_then(Theme::built_in).is_some() =>
+            {
+                return Err(Error::input(format!("{} is a theme, not a template", name.display()))
+                    .advising("give it to <theme>"));
+            }
             Some(TemplateSource::Named(name)) => built_in_or_file(
                 world,
                 "template",

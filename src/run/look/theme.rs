@@ -4,11 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::assets::{Asset, AssetRequest, AssetSource};
-use crate::Result;
+use crate::english::quoted;
 use crate::paper::page::{Inks, Picture};
 use crate::paper::theme::{BUILT_IN_THEMES, Theme};
 use crate::run::World;
 use crate::run::files::{StoredPrinting, built_in_or_file};
+use crate::{Error, Result};
 
 /// The name that asks for no theme.
 const NONE: &str = "none";
@@ -34,9 +35,13 @@ impl AssetRequest {
         let (theme, sources): (_, Vec<AssetSource>) = match (&self.theme, earlier) {
             (Some(name), _) if self.asks_for_a_theme() => {
                 let names = [&BUILT_IN_THEMES.map(|(name, _)| name)[..], &[NONE]].concat();
-                let theme = built_in_or_file(world, "theme", name, &names, Theme::built_in, Theme::read)
+                let folder = name.parent().unwrap_or(Path::new(""));
+                let read = |text: &str| {
+                    Theme::read(text).and_then(|theme| with_its_files(world, folder, theme, text))
+                };
+                let theme = built_in_or_file(world, "theme", name, &names, Theme::built_in, read)
                     .map_err(|error| error.about("theme"))?;
-                let beside = |file| AssetSource::given(&name.parent().unwrap_or(Path::new("")).join(file));
+                let beside = |file| AssetSource::given(&folder.join(file));
                 let sources = theme.files().into_iter().map(beside).collect();
                 (Some(Arc::new(theme)), sources)
             }
@@ -50,4 +55,17 @@ impl AssetRequest {
             sources.into_iter().map(|source| source.picture(world, "theme's picture", "theme", inks));
         Ok(LoadedTheme { theme, motifs: motifs.collect::<Result<_>>()? })
     }
+}
+
+/// Refuses a `theme` that names a picture which is not in its `folder`, with that line of its `text`.
+fn with_its_files(world: &dyn World, folder: &Path, theme: Theme, text: &str) -> Result<Theme> {
+    let Some(file) = theme.files().into_iter().find(|file| !world.has_file(&folder.join(file))) else {
+        return Ok(theme);
+    };
+    let error = Error::input(format!("there is no picture {}", quoted(file)))
+        .with_hint("keep it with the theme's file");
+    Err(match text.lines().position(|line| !line.trim_start().starts_with('#') && line.contains(file)) {
+        Some(index) => error.at(format!("line {}", index + 1)),
+        None => error,
+    })
 }

@@ -181,6 +181,7 @@ impl MakeRequest {
             top_up,
         };
         draft.follow_the_record(world, &target);
+        draft.settle_sides(task, self.look.settings.two_sided == Some(true))?;
         Ok(Prepared { draft, target, text })
     }
 

@@ -33,7 +33,6 @@ impl Draft {
         let look = &self.loaded.look;
         if self.run.game().has_cards() {
             self.check_hidden_codes()?;
-            self.check_two_sides()?;
         }
         let event = Arc::new(self.event()?.with_deck(task.world, self.deck.as_ref(), look.inks())?);
         warn_of_the_event(task, &event, &self.run, look);
@@ -73,20 +72,28 @@ impl Draft {
         .about("hide-codes"))
     }
 
-    /// The two sides of a sheet of paper must go to one player.
-    fn check_two_sides(&self) -> Result<()> {
-        let look = &self.loaded.look;
-        let fault = match (&self.terms.seating, look.options.order) {
-            _ if !look.template.two_sided => return Ok(()),
-            (Some(_), _) => "one guest's tickets would be on the back of another's",
-            (None, Order::Game) if self.run.books().size().is_some() => {
-                "in game order, one book's page would be on the back of another's"
-            }
-            (None, _) => return Ok(()),
+    /// The two sides of a leaf must go to one player. If they cannot, pages are one-sided, unless both `were_asked` for.
+    pub fn settle_sides(&mut self, task: &mut Task, were_asked: bool) -> Result<()> {
+        let look = &mut self.loaded.look;
+        let is_in_books = self.run.books().size().is_some() && look.options.order == Order::Book;
+        let (whose, remedy) = match self.terms.seating {
+            _ if !look.template.two_sided || !self.run.game().has_cards() => return Ok(()),
+            Some(_) => ("guest", "<leave out --two-sided|print them on one side>"),
+            None if is_in_books => return Ok(()),
+            None => (
+                "player",
+                "<make books with --books and --games or --book-size, in --order book|make books, and print them book by book>",
+            ),
         };
-        Err(Error::input(format!("these pages cannot be two-sided: {fault}"))
-            .advising("<leave out --two-sided, or add --no-two-sided|print them on one side>")
-            .about("two-sided"))
+        let fault = format!(
+            "these pages cannot be two-sided: one {whose}'s tickets would be on the back of another's"
+        );
+        if were_asked {
+            return Err(Error::input(fault).advising(remedy).about("two-sided"));
+        }
+        task.note(fault);
+        look.template.two_sided = false;
+        Ok(())
     }
 
     pub fn print(&self, task: &mut Task, target: &Target) -> Result<Made> {
