@@ -72,7 +72,14 @@ fn the_shortest_list_reaches_its_limit_with_a_warning() {
 #[test]
 fn each_word_is_whole_in_its_cell_and_most_are_of_one_size() {
     assert_eq!(LONGEST.chars().count(), 76);
-    for flags in ["", "--per-page 1", "--per-page 3", "--paper a5", "--template compact"] {
+    for flags in [
+        "",
+        "--per-page 1",
+        "--per-page 4 --paper letter --subtitle Monday",
+        "--per-page 3",
+        "--paper a5",
+        "--template compact",
+    ] {
         let (sandbox, words) = (with_words(), words());
         sandbox.ok(&format!("bingo --words w.txt -n 6 --free 'On mute' {flags} -o a.pdf"));
         let (pages, listed) = (sandbox.pages("a.pdf"), sandbox.rows("a.seeds.csv"));
@@ -90,7 +97,7 @@ fn each_word_is_whole_in_its_cell_and_most_are_of_one_size() {
                     .or_default() += 1;
             }
             assert!(sizes.values().any(|&count| count >= 19), "{flags}: {sizes:?}");
-            let around = page.text_in(border.inflate(4.0, 32.0));
+            let around = page.text_in(border.inflate(4.0, 22.0));
             assert!(around.contains(&row["serial"]) && around.contains(&row["seed"]), "{around}");
         }
     }

@@ -29,6 +29,17 @@ fn a_word_card_has_its_title_and_logo_once() {
 }
 
 #[test]
+fn a_word_card_has_a_line_for_a_name_at_any_usual_size() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_in("golden/words.txt");
+    for cards in [1, 2, 4, 6] {
+        sandbox
+            .ok(&format!("bingo --words words.txt --grid 3 -n {cards} --per-page {cards} --force -o a.pdf"));
+        assert_eq!(times(&sandbox.pages("a.pdf")[0].text(), &["Name"]), [cards]);
+    }
+}
+
+#[test]
 fn a_guests_file_is_an_invitation_and_an_image_holds_one_game() {
     let sandbox = Sandbox::new();
     sandbox.write("guests.txt", "Asha Rao");

@@ -79,6 +79,10 @@ impl Line {
         Self { runs, width, ascent, descent }
     }
 
+    pub fn has_emoji(&self) -> bool {
+        self.runs.iter().any(|run| matches!(run, Run::Emoji(_)))
+    }
+
     /// With so much more between its letters, which must not be joined ones.
     pub fn spaced(mut self, more: f64) -> Self {
         let mut added = -more;

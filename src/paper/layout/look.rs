@@ -55,15 +55,11 @@ impl Look {
 
     /// "Winter Charity" and "Bingo". The second is empty unless the `title` ends with a game's name in Latin letters.
     pub fn parted<'t>(&self, title: &'t str) -> (&'t str, &'t str) {
-        match title.trim().rsplit_once(' ').unwrap_or(("", title.trim())) {
-            (rest, last)
-                if last.chars().all(|c| c.is_ascii_alphabetic())
-                    && self.language.titles.get(last).is_some() =>
-            {
-                (rest, last)
-            }
-            _ => (title, ""),
-        }
+        let title = title.trim();
+        let (rest, last) = title.split_at(title.rfind([' ', '-']).map_or(0, |at| at + 1));
+        let is_a_game =
+            last.chars().all(|c| c.is_ascii_alphabetic()) && self.language.titles.get(last).is_some();
+        if is_a_game { (rest.trim_end(), last) } else { (title, "") }
     }
 
     pub fn display_fonts(&self) -> Fonts<'_> {

@@ -1,14 +1,12 @@
 //! What names a ticket: its serial, game, seed and guest. Sheets get cut apart, so each has its own.
 
 use super::slots::TicketSlot;
-use super::{Packing, game_name, turns};
+use super::{Packing, deal_of, game_name, turns};
 use crate::Result;
 use crate::bingo::{DOT, Seating};
 use crate::english::quoted;
 use crate::paper::font::Line;
-use crate::paper::layout::{
-    Align, Anchor, Band, Field, Strip, Style, WIDEST_LONG_SEED, WIDEST_SEED, does_not_fit,
-};
+use crate::paper::layout::{Align, Anchor, Field, Strip, Style, WIDEST_LONG_SEED, WIDEST_SEED, does_not_fit};
 use crate::paper::page::{Colour, Length, Mark, Stroke, TextStyle, mm, point, pt};
 use crate::print::Outline;
 
@@ -28,8 +26,8 @@ pub struct Captions {
     pub tags: Vec<(Line, TextStyle)>,
     /// For each guest.
     pub names: Vec<(Line, TextStyle)>,
-    /// From the bottom left of the ticket's slot.
-    pub name_line: Band,
+    /// Where a player writes a name, and how wide that is.
+    signature: Option<(Caption, Length)>,
 }
 
 #[derive(Clone, Copy)]
@@ -68,12 +66,12 @@ impl Captions {
         let is_seed_above = is_serial_above && !deal.shape().is_square();
         let only_if = |is_there: bool, field: Field| if is_there { field } else { Field::default() };
         let is_to_be_signed = deal.balls().is_none() && seating.is_none() && !packing.is_cropped;
-        let signature = only_if(is_to_be_signed, signature_field(style, [serial.width, seed.width]));
+        let signature = only_if(is_to_be_signed, signature_field(style, serial.width + seed.width));
         let lower = strip([only_if(!is_serial_above, serial), signature, only_if(!is_seed_above, seed)])?;
         let [lower_serial, signed, lower_seed] =
             lower.anchors.map(|anchor| anchor.moved(point(Length::ZERO, lower.height * -1.0)));
         let clearance = match signature.width > Length::ZERO {
-            true => style.gap(3.0),
+            true => style.gap(2.5),
             false if deal.shape().is_square() => pt(2.0),
             false => Length::ZERO,
         };
@@ -88,29 +86,53 @@ impl Captions {
             name: lower_serial,
             tags: Vec::new(),
             names: Vec::new(),
-            name_line: name_line(style, signed, signature.width),
+            signature: (signature.width > Length::ZERO).then_some((Caption::Below(signed), signature.width)),
         };
         if let Some(seating) = seating {
             captions.add_names(style, outline, packing, seating)?;
             return Ok(captions);
         }
 
-        let (serial, seed) = (only_if(is_serial_above, serial), only_if(is_seed_above, seed));
-        let room = right - left - serial.width - seed.width - style.label().size * 3.0;
-        let text = if is_serial_above { style.aside() } else { style.subtitle().bold() };
-        let with_strip = |tags: Vec<_>| Some((strip([serial, field_of(&tags), seed]).ok()?, tags));
+        // On a narrow card the line to sign on goes above, if room is plenty.
+        let is_signed_above = is_to_be_signed && captions.signature.is_none() && style.ease == 1.0;
+        let signature = only_if(is_signed_above, signature_field(style, (right - left) * 0.4));
+        let (serial, last) = (only_if(is_serial_above, serial), if is_seed_above { seed } else { signature });
+        let room = right - left - serial.width - last.width - style.label().size * 3.0;
+        let large = if style.ease > 0.5 { style.subtitle() } else { style.label() };
+        let text = if is_serial_above { style.aside() } else { large.bold() };
+        let with_strip = |tags: Vec<_>| Some((strip([serial, field_of(&tags), last]).ok()?, tags));
         // The longest tag that keeps to the fewest lines.
         let choices = tag_choices(style, outline, packing, text, room)?.into_iter().filter_map(with_strip);
         let (upper, tags) = choices
             .min_by_key(|(strip, _)| strip.lines)
             .ok_or_else(|| does_not_fit("a ticket's serial, game and seed"))?;
-        let [serial, tag, seed] = upper.anchors.map(Caption::Above);
-        let tags = if is_serial_above { tags } else { coloured(tags, style, outline) };
-        let (serial, seed) = (
-            if is_serial_above { serial } else { lower_serial },
-            if is_seed_above { seed } else { lower_seed },
-        );
-        Ok(Self { above: upper.height, serial, tag, seed, tags, ..captions })
+        let clearance = if signature.width > Length::ZERO { style.gap(2.0) } else { Length::ZERO };
+        let [serial, tag, last] =
+            upper.anchors.map(|anchor| Caption::Above(anchor.moved(point(Length::ZERO, clearance))));
+        Ok(Self {
+            above: upper.height + clearance * 1.3,
+            serial: if is_serial_above { serial } else { lower_serial },
+            seed: if is_seed_above { last } else { lower_seed },
+            tag,
+            tags: if is_serial_above { tags } else { coloured(tags, style, outline) },
+            signature: captions
+                .signature
+                .or((signature.width > Length::ZERO).then_some((last, signature.width))),
+            ..captions
+        })
+    }
+
+    pub fn name_line(&self, style: &Style, slot: &TicketSlot) -> Vec<Mark> {
+        let Some((caption, width)) = self.signature else { return Vec::new() };
+        let (start, word, text) =
+            (caption.in_slot(slot).start(|| width), &style.look.language.name, style.label());
+        let from = point(start.x + style.look.field(word, text).width + text.size * 0.5, start.y);
+        let rule = Mark::Rule {
+            from,
+            to: point(start.x + width, start.y),
+            stroke: Stroke::solid(pt(0.5), Colour::BLACK),
+        };
+        vec![style.look.label(Anchor::new(start.x, start.y, Align::Left), word, text), rule]
     }
 
     fn add_names(
@@ -152,25 +174,15 @@ impl Captions {
     }
 }
 
-/// The room for a player to write a name, beside a serial and if possible a seed of these widths. It may be none.
-fn signature_field(style: &Style, [serial, seed]: [Length; 2]) -> Field {
+/// The room for a player to write a name, in a line of which so much is `taken`. It may be none.
+fn signature_field(style: &Style, taken: Length) -> Field {
     let (word, [left, right]) = (style.look.field(&style.look.language.name, style.label()), edges(style));
-    let beside = right - left - serial - style.serial().size * 2.5;
-    let width =
-        [beside - seed, beside].into_iter().find(|&width| width >= word.width + mm(24.0) && style.ease > 0.0);
-    width.map_or(Field::default(), |width| Field { width: width.min(mm(80.0)), ..word })
-}
-
-fn name_line(style: &Style, anchor: Anchor, width: Length) -> Band {
-    let (start, word, text) = (anchor.start(|| width), &style.look.language.name, style.label());
-    let from = point(start.x + style.look.field(word, text).width + text.size * 0.5, start.y);
-    let rule = Mark::Rule {
-        from,
-        to: point(start.x + width, start.y),
-        stroke: Stroke::solid(pt(0.5), Colour::BLACK),
-    };
-    let marks = vec![style.look.label(Anchor::new(start.x, start.y, Align::Left), word, text), rule];
-    if width > Length::ZERO { Band { marks, ..Band::default() } } else { Band::default() }
+    let width = (right - left - taken - style.serial().size * 1.5).min(mm(80.0));
+    if width >= word.width + mm(14.0) && style.ease > 0.5 {
+        Field { width, ..word }
+    } else {
+        Field::default()
+    }
 }
 
 fn edges(style: &Style) -> [Length; 2] {
@@ -190,8 +202,10 @@ fn seed_field(style: &Style, outline: &Outline) -> Option<(Field, (String, TextS
     let bare = field("", code).0.width;
     let shrunk = code
         .sized((code.size * ((right - left) / bare * 0.99).min(1.0)).max(style.min_size().min(code.size)));
-    let whole = Some(field(&look.language.seed, code))
-        .filter(|(own, _)| own.width <= right - left && !look.is_large_print());
+    // A card of words needs the room for its line to sign on.
+    let has_word = !look.is_large_print() && deal_of(outline).balls().is_some();
+    let whole =
+        Some(field(&look.language.seed, code)).filter(|(own, _)| own.width <= right - left && has_word);
     whole.or_else(|| Some(field("", shrunk)))
 }
 

@@ -20,10 +20,12 @@ pub fn text(outline: &Outline, look: &Look) -> CoverText {
         (Deal::Square(_), Some(_)) => &words.card_rules,
         (Deal::Square(_), None) => &words.word_rules,
     };
+    // A diagram has its prize's name.
+    let usual_prizes = usual_prizes.filter(|set| set.prizes.iter().any(|prize| prize.diagram().is_none()));
     let prizes = usual_prizes.map(|set| joined(set.prizes.iter().map(|prize| prize.title_in(words)), ", "));
     CoverText {
         title: outline.title(look),
-        token: Token::Ball,
+        token: if deal.balls().is_some() { Token::Ball } else { Token::Star },
         price: if price.is_empty() { String::new() } else { priced.with(&[("price", &price)]) },
         numbering: outline.groups[0].span.map(|span| Numbering { span, books: outline.books }),
         schedule: schedule(outline, look),

@@ -4,6 +4,7 @@ use super::items::{ItemLook, ItemStamps, inside_cell, word_style};
 use super::slots::TicketSlot;
 use crate::bingo::{Balls, Card, CardShape, Deal};
 use crate::diagnostic::Cause;
+use crate::paper::font::Line;
 use crate::paper::layout::{Block, Look, Style, does_not_fit, tint};
 use crate::paper::page::{Colour, Extent, Mark, Point, Rect, Shape, TextStyle, point, pt};
 use crate::print::Event;
@@ -88,7 +89,7 @@ impl CardFace {
                 };
                 let crowded = |error: Error| {
                     match error.cause() {
-                    Some(Cause::NoRoom) => error.advising("shorten it, <or use a smaller --per-page or --grid,|put fewer cards on a page, or use a smaller grid> or larger paper").about("words"),
+                    Some(Cause::NoRoom) => error.advising("shorten it, <or use a smaller --per-page or --grid,|put fewer cards on a page, or use a smaller grid> or larger paper").about("words").because(Cause::NoRoom),
                     _ => error,
                 }
                 };
@@ -106,7 +107,10 @@ impl CardFace {
         let free = |_| {
             let fitted = |height| style.fit_box("the free cell", word, small, Extent { height, ..room });
             match fitted(room.height * UNDER_A_MOTIF) {
-                Ok(word) if !style.look.theme_or_plain().free.is_empty() => {
+                Ok(word)
+                    if !style.look.theme_or_plain().free.is_empty()
+                        && !word.lines.iter().any(Line::has_emoji) =>
+                {
                     Ok(FreeCell { word, has_motif: true })
                 }
                 _ => fitted(room.height).map(|word| FreeCell { word, has_motif: false }),

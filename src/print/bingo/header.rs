@@ -112,7 +112,8 @@ fn dedication(style: &Style, Guest { name, .. }: &Guest) -> Result<Band> {
     let (text, width) = (style.look.language.for_guest.with(&[("name", name)]), style.area.width);
     let wanted = style.title().sized(style.serial().size * 1.4);
     let block = style.fit(&format!("the name {}", quoted(name)), &text, wanted, width, 0.6)?;
-    Ok(Band::stacked([Band::text(&[block], width / 2.0, Align::Centre), Band::gap(style.gap(2.0))]))
+    let gap = Band::gap(style.gap(1.5));
+    Ok(Band::stacked([gap.clone(), Band::text(&[block], width / 2.0, Align::Centre), gap]))
 }
 
 /// With the table of its rounds, which may be empty.

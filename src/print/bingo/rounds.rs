@@ -23,7 +23,9 @@ pub fn schedule(outline: &Outline, look: &Look) -> Schedule {
         (row.colour, row.picture) = (look.colour(turn).colour, advert.clone());
     }
     for game in turns(outline).flatten().filter(|&game| event.played_on(game).next().is_none()) {
-        let mut cells = vec![colour_name(look, game).unwrap_or_else(|| words.game.of(game))];
+        // With no colour and no programme, a row would have only its number.
+        let name = colour_name(look, game).or((!event.schedule.is_empty()).then(String::new));
+        let Some(mut cells) = name.map(|name| vec![name]) else { continue };
         cells.resize(table.columns.len(), String::new());
         table.rows.push(ScheduleRow {
             number: Some(game),

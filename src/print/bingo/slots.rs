@@ -74,9 +74,7 @@ impl<'a> Tiles<'a> {
     /// In as many columns as gives the largest cells.
     pub fn new(style: &'a Style<'a>, packing: Packing, has_heads: bool, [top, bottom]: [Length; 2]) -> Self {
         let (proportions, head) = (Proportions::of(packing.deal), if has_heads { 0.62 } else { 0.0 });
-        // A guess, since a card's head depends on the width that this leads to.
-        let around =
-            [if packing.has_card_heads { style.title().size * 1.5 } else { Length::ZERO }, Length::ZERO];
+        let around = [Length::ZERO; 2];
         let with = |columns| Self { style, packing, proportions, head, top, bottom, columns, around };
         let cards = packing.cards;
         if !packing.deal.shape().is_square() {
@@ -135,8 +133,9 @@ impl<'a> Tiles<'a> {
 
     /// With a guess at the captions, which depend on the width that this leads to.
     fn tallest_cell(&self) -> Length {
-        let captions =
-            (self.style.serial().size + self.style.label().size) * 1.3 + self.around[0] + self.around[1];
+        let second_line =
+            self.style.label().size * if self.packing.has_card_heads { self.style.ease } else { 1.0 };
+        let captions = (self.style.serial().size + second_line) * 1.3 + self.around[0] + self.around[1];
         ((self.pitch() - self.scissors() - captions) / self.cells_high()).max(Length::ZERO)
     }
 

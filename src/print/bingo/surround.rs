@@ -4,7 +4,7 @@ use super::Packing;
 use super::legend::legends;
 use crate::Result;
 use crate::paper::layout::{Band, Banner, BannerText, Style, does_not_fit};
-use crate::paper::page::Length;
+use crate::paper::page::{Length, mm};
 use crate::print::Outline;
 
 #[derive(Default)]
@@ -30,7 +30,9 @@ impl Surround {
         let has_legends = legends.iter().all(Option::is_some);
         let (mut head, mut trim) = (Band::default(), Band::default());
         if packing.has_card_heads {
-            (head, trim) = (card_head(style, outline)?, style.trim());
+            // A small card has a smaller title.
+            let ease = style.ease * (height / mm(135.0)).min(1.0);
+            (head, trim) = (card_head(&style.with_ease(ease), outline)?, style.trim());
         }
         if head.height > height * (0.25 + 0.1 * style.decor) {
             return Err(does_not_fit("the title above each card"));
@@ -52,5 +54,5 @@ fn card_head(style: &Style, outline: &Outline) -> Result<Band> {
     let colour = style.look.colour(None).colour;
     let banner = Banner::new(style, &text, colour)?;
     let banner = Band { height: banner.height(), marks: banner.marks(style, colour, banner.height()) };
-    Ok(Band::stacked([style.garland(), banner, Band::gap(style.ornament(1.0, 3.0))]))
+    Ok(Band::stacked([style.garland(), banner, Band::gap(style.ornament(0.3 + 0.7 * style.ease, 3.0))]))
 }

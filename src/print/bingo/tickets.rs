@@ -138,7 +138,7 @@ impl Tickets {
             marks.extend(self.face.stationery(style, slot, turn));
             let tag = self.captions.tag.in_slot(slot);
             marks.extend(self.captions.tags.get(game).map(|(line, text)| tag.text(line, *text)));
-            marks.extend(self.captions.name_line.at(slot.corner.x, slot.bottom));
+            marks.extend(self.captions.name_line(style, slot));
             marks.extend(self.surround.head.at(slot.left, slot.corner.y - self.surround.head.height));
             marks.extend(
                 self.surround.feet.get(game).into_iter().flat_map(|foot| foot.at(slot.left, slot.bottom)),

@@ -29,16 +29,22 @@ impl Open {
             row.extend([panel, lines]);
             left = width + gap;
         }
+        if text.corner.width > Length::ZERO {
+            right = right - text.corner.width - gap;
+        }
         if let Some(logo) = &style.look.logo {
             let (part, width) = Band::pictures(
                 std::slice::from_ref(logo),
-                Extent { width: whole * 0.16, height: picture_height },
+                Extent { width: whole * 0.14, height: picture_height },
             );
-            row.push(part.moved(left));
-            left += width + gap;
-        }
-        if text.corner.width > Length::ZERO {
-            right = right - text.corner.width - gap;
+            // It balances a badge.
+            if text.badge.is_some() {
+                row.push(part.moved(right - width));
+                right = right - width - gap;
+            } else {
+                row.push(part);
+                left = width + gap;
+            }
         }
         if !text.adverts.is_empty() {
             let height = picture_height.times(text.adverts.len().div_ceil(3).min(3));
@@ -63,14 +69,12 @@ impl Open {
 fn middle(style: &Style, whole: Length, title: &str, colour: Colour) -> Result<Band> {
     let subtitle = &style.template().subtitle;
     let Some(theme) = style.look.theme.as_ref().filter(|_| style.decor > 0.0) else {
+        let size = (style.title().size * (0.5 + 0.75 * style.ease)).max(style.min_size());
         let blocks = [
             style.fit(
                 "the title",
                 title,
-                style
-                    .title()
-                    .sized(style.title().size * (1.0 + 0.25 * style.ease))
-                    .coloured(colour.readable()),
+                style.title().sized(size).coloured(colour.readable()),
                 whole,
                 0.5,
             )?,
@@ -80,6 +84,7 @@ fn middle(style: &Style, whole: Length, title: &str, colour: Colour) -> Result<B
     };
     let (side, gap) = (style.ornament(9.0, 31.0).min(whole * 0.17), style.ornament(2.0, 5.0));
     let small = style.display_text(3.4, 5.2, theme.subheading.readable());
+    let small = if style.template().mono { small.coloured(Colour::BLACK) } else { small };
     let texts = |width: Length| -> Result<Vec<Block>> {
         let subtitle = style.fit("the subtitle", subtitle, small, width, 0.8)?;
         let height = style.ornament(9.0, 33.0) - subtitle.height() * 0.5;

@@ -117,7 +117,9 @@ impl<'a> Column<'a> {
     }
 
     fn heading_style(&self, points: f64) -> TextStyle {
-        self.text(points).bold().coloured(heading_colour(self.style))
+        // Grey would make small type hard to read.
+        let colour = if self.style.template().mono { Colour::BLACK } else { heading_colour(self.style) };
+        self.text(points).bold().coloured(colour)
     }
 
     /// Lines to write on, each after its caption and `gap` under the last. Returns where they end.
@@ -140,7 +142,7 @@ impl<'a> Column<'a> {
 
     fn heading(&mut self, heading: &str, last_book: Option<u32>) -> Result<()> {
         let (look, small, large) = (self.style.look, self.heading_style(19.0), self.heading_style(26.0));
-        let line = look.display_fonts().line(heading, Weight::Bold);
+        let line = look.figure_fonts().line(heading, Weight::Bold);
         let book = last_book.map(|last| self.numbered(|number| look.language.book.of(number), last, large));
         let strip = Strip::new(
             [Field::any_of([&line], small), book.unwrap_or_default()],

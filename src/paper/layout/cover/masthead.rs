@@ -74,19 +74,22 @@ pub fn heading_colour(style: &Style) -> Colour {
     accent.unwrap_or(style.look.theme_or_plain().heading).deepened().in_inks(style.look.inks())
 }
 
-/// They spell the `game`, or have numbers if that is empty. `None` if they would be too small.
+/// They spell the `game`, or have numbers or stars if that is empty. `None` if they would be too small.
 fn tokens(style: &Style, zoom: f64, token: Token, game: &str) -> Option<Band> {
     let (look, theme, whole) = (style.look, style.look.theme_or_plain(), style.area.width);
     let faces: Vec<String> = match (game, token) {
         ("", Token::Ball) => ["7", "22", "11", "30", "16"].map(String::from).into(),
+        ("", Token::Star) => ["★"; 5].map(String::from).into(),
         ("", Token::Tile) => ["2", "4", "1", "3"].map(String::from).into(),
         _ => game.to_uppercase().chars().map(String::from).collect(),
     };
     let motif = if theme.motifs.is_empty() { Length::ZERO } else { style.gap(30.0 * zoom).min(whole * 0.15) };
-    let pitch = ((whole - motif * 2.3) / faces.len() as f64).min(style.gap(30.0 * zoom));
+    let pitch = ((whole - (motif * 2.3).max(whole * 0.16)) / faces.len() as f64).min(style.gap(30.0 * zoom));
     let (radius, text) = (
         pitch * 0.48,
-        style.title().sized(pitch * if faces.iter().all(|face| face.len() == 1) { 0.52 } else { 0.42 }),
+        style
+            .title()
+            .sized(pitch * if faces.iter().all(|face| face.chars().count() == 1) { 0.52 } else { 0.42 }),
     );
     if text.size < style.min_size() || zoom < 0.5 {
         return None;
@@ -102,7 +105,7 @@ fn tokens(style: &Style, zoom: f64, token: Token, game: &str) -> Option<Band> {
         for (share, colour) in [(1.0, theme.colour(turn).in_inks(look.inks())), (0.74, Colour::WHITE)] {
             let ball = Shape::circle(centre, radius * share);
             let tile = Shape::rounded(ball.rect, radius * (share - 0.6));
-            marks.push(Mark::Fill { shape: if token == Token::Ball { ball } else { tile }, colour });
+            marks.push(Mark::Fill { shape: if token == Token::Tile { tile } else { ball }, colour });
         }
         let middle = Anchor::new(centre.x, centre.y + text.size * 0.35, Align::Centre);
         marks.push(middle.text(&fonts.line(face, Weight::Bold), text));

@@ -35,6 +35,8 @@ pub struct CoverText {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
     Ball,
+    /// A ball, in a game that has no numbers.
+    Star,
     Tile,
 }
 
