@@ -64,6 +64,44 @@ story("books of 90 balls with a programme from the table, a logo, covers and a p
   assert.ok("run.organiser.pdf" in files);
 });
 
+story("a theme that is chosen by its picture, on both sides and without codes", async (user) => {
+  await begin(user, "90-ball");
+  const pictures = user.page.locator(".themes img");
+  await pictures.nth(11).waitFor();
+  for (const picture of await pictures.all()) {
+    assert.ok(
+      await picture.evaluate((own: HTMLImageElement) => own.decode().then(() => own.naturalWidth > 0)),
+    );
+  }
+  await user.field("New year").check();
+  await user.fill({
+    Title: "🎉 Bingo",
+    "How many": "2",
+    "Games in a book": "2",
+    "To print on both sides": true,
+    "No seeds or fingerprint, for a party": true,
+  });
+  const files = await user.make();
+  user.command(
+    `bingo --books 2 --games 2 --title 🎉~Bingo --theme new-year --two-sided --hide-codes ${SAME}`,
+  );
+  user.assertSame(files);
+});
+
+story("a theme of one's own, with its picture", async (user) => {
+  user.write("theme/crest.png", png(1));
+  user.write("theme/club.toml", 'motifs = ["crest.png"]');
+  await begin(user, "75-ball");
+  await user.field("My own").check();
+  await user.fill({
+    "How many": "4",
+    "Theme file, with any pictures that it names": ["theme/crest.png", "theme/club.toml"],
+  });
+  const files = await user.make();
+  user.command(`bingo --balls 75 --cards 4 --theme theme/club.toml ${SAME}`);
+  user.assertSame(files);
+});
+
 for (const balls of ["75", "80", "30"]) {
   story(`cards of ${balls} balls`, async (user) => {
     await begin(user, `${balls}-ball`);
@@ -210,7 +248,7 @@ story("an error stands beside its field, in a fold that opens for it, and names 
     ["How many", "amount", "lots", "50", /“lots” is not a whole number/],
     ["How many", "amount", "999999", "50", /past the limit/],
     ["Title", "title", "x".repeat(201), "", /201 characters; the limit is 200/],
-    ["Title", "title", "宾果", "", /choose a font that has it/i],
+    ["Title", "title", "宾果", "", /choose a font that has them/i],
     ["Colours", "colours", "red, mauve", "", /'mauve' is not a colour/],
     ["Logo", "logo", ["logo.png"], "", /logo\.png.*PNG/],
     ["Choose a file for: Guests’ names", "guests", ["guests.xlsx"], "", /guests\.xlsx/],

@@ -62,6 +62,7 @@ story("bare grids with dates and a pattern, and their top-up", async (user) => {
 
 story("a worksheet of a user's symbols, with candidates, for one technique", async (user) => {
   await begin(user);
+  await user.unfold("Look");
   await user.fill({ Template: "Worksheet", Size: "6 by 6", Symbols: "My own", "My symbols": "PLANE" });
   assert.match(await user.problemOf("symbols"), /5 symbols/);
   await user.fill({ "My symbols": "PLANET", "Hardest step": "Swordfish" });
@@ -71,7 +72,7 @@ story("a worksheet of a user's symbols, with candidates, for one technique", asy
     "Candidates (pencil marks) in the empty cells": true,
     "How long each takes, like “About 12 minutes”": true,
     "No serials, seeds or fingerprint": false,
-    "Mirror the pages, to print on both sides": true,
+    "To print on both sides": true,
   });
   const files = await user.make();
   user.command(
