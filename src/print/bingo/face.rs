@@ -87,12 +87,6 @@ impl CardFace {
                     has_captions: deck.captions,
                     together: shape.numbers(),
                 };
-                let crowded = |error: Error| {
-                    match error.cause() {
-                    Some(Cause::NoRoom) => error.advising("shorten it, <or use a smaller --per-page or --grid,|put fewer cards on a page, or use a smaller grid> or larger paper").about("words").because(Cause::NoRoom),
-                    _ => error,
-                }
-                };
                 CellContent::Items(ItemStamps::new(style, &look, cell.size).map_err(crowded)?)
             }
         };
@@ -205,6 +199,16 @@ impl CardFace {
                 CellContent::Items(stamps) => marks.extend(stamps.row(grid, row, cells)),
             }
         }
+    }
+}
+
+/// Advises on a word that has no room. Its cause stays, so that a tighter layout is tried.
+fn crowded(error: Error) -> Error {
+    let advice = "shorten it, <or use a smaller --per-page or --grid,|put fewer cards on a page, or use a smaller grid> \
+                  or larger paper";
+    match error.cause() {
+        Some(Cause::NoRoom) => error.advising(advice).about("words").because(Cause::NoRoom),
+        _ => error,
     }
 }
 

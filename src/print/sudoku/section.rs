@@ -96,10 +96,9 @@ impl Section {
 
     /// Whether it has as many grids as the `plain` one, and their digits are within a tenth of those.
     pub fn is_as_good_as(&self, plain: &Self) -> bool {
-        let is_as_large = |((own, _), (plain, _)): (&(Arc<Tile>, Point), &(Arc<Tile>, Point))| {
-            own.digit_size() >= plain.digit_size() * 0.905
-        };
-        self.slots.len() == plain.slots.len() && self.slots.iter().zip(&plain.slots).all(is_as_large)
+        let mut pairs = self.slots.iter().zip(&plain.slots);
+        self.slots.len() == plain.slots.len()
+            && pairs.all(|((own, _), (plain, _))| own.digit_size() >= plain.digit_size() * 0.905)
     }
 
     /// That of the page with this `number`.
