@@ -1,4 +1,4 @@
-use crate::support::reader::Raster;
+use crate::support::reader::{Glyph, Raster};
 use crate::support::{Sandbox, count};
 
 fn title_as_printed(title: &str) -> String {
@@ -63,4 +63,20 @@ fn words_that_would_print_alike_are_one() {
     sandbox.ok("bingo --words w.txt --grid 3 --no-free --per-page 1 -o a.pdf");
     let text = sandbox.pages("a.pdf")[0].text();
     assert_eq!(['👍', '🕯'].map(|emoji| text.matches(emoji).count()), [1, 1]);
+}
+
+#[test]
+fn an_item_that_starts_with_an_emoji_is_a_picture_over_its_caption() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "🎄 X\n🔔\nY 🎁\n🦁👑 Z\nstocking\nreindeer\nchestnut\nsnowball\npudding");
+    sandbox.ok("bingo --words w.txt --grid 3 --no-free --per-page 1 -o a.pdf");
+    let page = &sandbox.pages("a.pdf")[0];
+    let glyph = |text: &str| page.glyphs.iter().find(|glyph| glyph.text == text).unwrap();
+    let in_a_cell = |text: &str| {
+        let on_the_card = |glyph: &&Glyph| glyph.text == text && page.boxes[0].contains(glyph.at);
+        page.glyphs.iter().find(on_the_card).unwrap()
+    };
+    assert!(in_a_cell("X").at.y > glyph("🎄").at.y + 10.0);
+    assert!(glyph("🎄").size > 2.0 * glyph("🎁").size && glyph("🔔").size >= glyph("🎄").size);
+    assert_eq!([in_a_cell("Y").at.y, in_a_cell("Z").at.y], [glyph("🎁").at.y, glyph("🦁").at.y]);
 }

@@ -13,6 +13,7 @@ pub use label::{CAP_HEIGHT, DIGIT_WIDTH, Label, label_glyph};
 pub use own::OwnFont;
 pub use paragraph::Paragraph;
 pub use shape::{Emoji, Glyph, GlyphRun, Line, Run};
+pub use spans::emoji_and_caption;
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;

@@ -50,6 +50,15 @@ pub fn with_flags_spelt(text: &str) -> String {
     alike.map(|flags| joined(flags.iter().copied().map(spelt), " ")).collect()
 }
 
+/// "🎄" and "Tree", if `text` starts with an emoji and has no other.
+pub fn emoji_and_caption(text: &str) -> Option<(&str, &str)> {
+    let emoji = words(text).into_iter().filter(|(_, script)| script.is_none());
+    match Vec::from_iter(emoji)[..] {
+        [(Range { start: 0, end }, _)] => Some((&text[..end], text[end..].trim())),
+        _ => None,
+    }
+}
+
 /// Refuses a `text` that the `faces` cannot set.
 pub fn spans(text: &str, faces: &[&Face], inks: Inks) -> Result<Vec<Span>> {
     let (mut spans, mut lacking) = (Vec::<Span>::new(), Vec::new());

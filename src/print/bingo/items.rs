@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::Result;
 use crate::bingo::Deck;
 use crate::english::quoted;
+use crate::paper::font::{Emoji, Line, emoji_and_caption};
 use crate::paper::layout::{Block, RuledGrid, Style, line_height};
-use crate::paper::page::{Colour, Extent, Length, Mark, Picture, Rect, Stamp, TextStyle, point, pt};
+use crate::paper::page::{Colour, Extent, Length, Mark, Picture, Rect, Stamp, TextStyle, mm, point, pt};
 
 /// A stamp for each item of a deck.
 pub struct ItemStamps {
@@ -54,36 +55,24 @@ impl ItemStamps {
         let stamp = |marks: Vec<Mark>| Stamp::new(cell, marks);
         if look.pictures.is_empty() {
             let blocks = at_one_size(style, names, word_style(style, cell), inner.size, look.together)?;
+            let mut stamps = Vec::from_iter(blocks.iter().map(|block| stamp(block.centred_in(inner))));
+            // In a small or flat cell, an emoji stays beside its word.
+            let pictured = emoji_over_captions(style, names, cell, look.together).unwrap_or_default();
             let word_size = blocks.iter().map(|block| block.style.size).reduce(Length::max);
-            return Ok(Self {
-                stamps: blocks.iter().map(|block| stamp(block.centred_in(inner))).collect(),
-                word_size,
-            });
+            let word_size = word_size.filter(|_| pictured.len() < names.len());
+            for (index, marks) in pictured {
+                stamps[index] = stamp(marks);
+            }
+            return Ok(Self { stamps, word_size });
         }
-        if !look.has_captions {
-            return Ok(Self {
-                stamps: look.pictures.iter().map(|picture| stamp(vec![centred(picture, inner)])).collect(),
-                word_size: None,
-            });
-        }
-        let text = style.label().bold().sized((cell.height * 0.13).min(pt(14.0)).max(style.min_size()));
-        let room = Extent { height: (inner.size.height * 0.5).max(line_height(text)), ..inner.size };
-        let captioned = |(picture, block): (&Arc<Picture>, Block)| {
-            let (Rect { origin, size }, below) = (inner, block.height());
-            let above =
-                Rect::new(origin.x, origin.y, size.width, (size.height - below - pt(1.0)).max(pt(1.0)));
-            let caption = block.centred_in(Rect::new(origin.x, inner.bottom() - below, size.width, below));
-            stamp([vec![centred(picture, above)], caption].concat())
+        let captions = match look.has_captions {
+            true => captions(style, names, cell, look.together)?,
+            false => vec![(Vec::new(), inner); look.pictures.len()],
         };
-        Ok(Self {
-            stamps: look
-                .pictures
-                .iter()
-                .zip(at_one_size(style, names, text, room, look.together)?)
-                .map(captioned)
-                .collect(),
-            word_size: None,
-        })
+        let stamps = look.pictures.iter().zip(captions);
+        let stamps = stamps
+            .map(|(picture, (caption, above))| stamp([vec![centred(picture, above)], caption].concat()));
+        Ok(Self { stamps: stamps.collect(), word_size: None })
     }
 
     /// The `cells` of one `row` of a card, but for the free one.
@@ -135,6 +124,49 @@ fn at_one_size(
         smaller -= 1;
     }
     all(largest.sized(sizes[smaller]))
+}
+
+/// Each of the `names` at the foot of a `cell`, and the room that it leaves for a picture.
+fn captions(
+    style: &Style,
+    names: &[String],
+    cell: Extent,
+    together: usize,
+) -> Result<Vec<(Vec<Mark>, Rect)>> {
+    let inner @ Rect { origin, size } = inside_cell(style, Rect { origin: Default::default(), size: cell });
+    let text = style.label().bold().sized((cell.height * 0.13).min(pt(22.0)).max(style.min_size()));
+    let room = Extent { height: (size.height * 0.5).max(line_height(text)), ..size };
+    let placed = |block: Block| {
+        let below = block.height();
+        let above = Rect::new(origin.x, origin.y, size.width, (size.height - below - pt(1.0)).max(pt(1.0)));
+        (block.centred_in(Rect::new(origin.x, inner.bottom() - below, size.width, below)), above)
+    };
+    Ok(at_one_size(style, names, text, room, together)?.into_iter().map(placed).collect())
+}
+
+/// Those of the `names` that start with an emoji, by their index. `None` if any has too little room.
+fn emoji_over_captions(
+    style: &Style,
+    names: &[String],
+    cell: Extent,
+    together: usize,
+) -> Option<Vec<(usize, Vec<Mark>)>> {
+    let parted = names.iter().enumerate().filter_map(|(index, name)| Some((index, emoji_and_caption(name)?)));
+    let (emoji, words): (Vec<_>, Vec<String>) =
+        parted.map(|(index, (emoji, caption))| ((index, emoji), caption.into())).unzip();
+    if words.is_empty() || cell.height < cell.width * 0.42 {
+        return None;
+    }
+    let captions = captions(style, &words, cell, together).ok()?;
+    let placed = |((index, emoji), (caption, above)): ((usize, &str), (Vec<Mark>, Rect))| {
+        let side = above.size.width.min(above.size.height) * 0.92;
+        // It is set as text, so that it copies out of a PDF.
+        let line = style.shape("a word", emoji, style.label()).ok().filter(|_| side >= mm(5.0))?;
+        let line = Line { ascent: Emoji::TOP, descent: Emoji::SIDE - Emoji::TOP, ..line };
+        let picture = Block { lines: vec![line], style: style.label().sized(side / Emoji::SIDE) };
+        Some((index, [picture.centred_in(above), caption].concat()))
+    };
+    emoji.into_iter().zip(captions).map(placed).collect()
 }
 
 fn centred(picture: &Arc<Picture>, room: Rect) -> Mark {
