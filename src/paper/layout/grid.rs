@@ -107,9 +107,9 @@ impl RuledGrid {
 
     /// Tints the cells of a ticket whose `rows` have 0. The tint has square corners.
     pub fn blanks<'a>(self, rows: impl Iterator<Item = &'a [u8]>, colour: Colour) -> Mark {
-        let mut blanks = Blanks { rect: self.rect, is_blank: Default::default(), colour };
-        for (flags, numbers) in blanks.is_blank.iter_mut().zip(rows) {
-            *flags = std::array::from_fn(|column| numbers.get(column) == Some(&0));
+        let mut blanks = Blanks { rect: self.rect, rows: Default::default(), colour };
+        for (bits, numbers) in blanks.rows.iter_mut().zip(rows) {
+            *bits = numbers.iter().rfold(0, |bits, &number| bits << 1 | u16::from(number == 0));
         }
         Mark::Blanks(blanks)
     }

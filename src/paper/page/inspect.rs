@@ -1,6 +1,6 @@
 //! Pages as tests see them: flattened, measured, and described one mark a line.
 
-use super::{Bend, Blanks, Length, Mark, Pages, Point, Rect, Shape, Stroke, point};
+use super::{Bend, Blanks, Length, MOST_IN_A_ROW, Mark, Pages, Point, Rect, Shape, Stroke, point};
 use crate::english::joined;
 use crate::paper::font::{ASCENT, CAP_HEIGHT, DESCENT, DIGIT_WIDTH, Run};
 
@@ -126,9 +126,10 @@ fn describe_mark(mark: &Mark) -> String {
         }
         Mark::Image { rect, .. } => format!("image   {}", area(rect)),
         Mark::Art { rect, art } => format!("art     {}  {} layers", area(rect), art.layers.len()),
-        Mark::Blanks(Blanks { rect, is_blank, colour }) => {
-            let rows =
-                is_blank.map(|row| String::from_iter(row.map(|is_blank| if is_blank { '#' } else { '.' })));
+        Mark::Blanks(Blanks { rect, rows, colour }) => {
+            let cells =
+                |row: u16| (0..MOST_IN_A_ROW).map(move |at| if row >> at & 1 == 1 { '#' } else { '.' });
+            let rows = rows.map(|row| String::from_iter(cells(row)));
             format!("blanks  {}  {}  {colour}", area(rect), rows.join(" "))
         }
         Mark::Qr { rect, .. } => format!("qr      {}", area(rect)),

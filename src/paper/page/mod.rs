@@ -112,22 +112,27 @@ pub enum Mark {
 #[derive(Clone, Copy)]
 pub struct Blanks {
     pub rect: Rect,
-    pub is_blank: [[bool; MOST_IN_A_ROW]; 3],
+    /// A bit for each blank cell, the lowest for the first column.
+    pub rows: [u16; 3],
     pub colour: Colour,
 }
 
 impl Blanks {
     /// The column, the row and the length of each stretch of them.
     pub fn stretches(&self) -> impl Iterator<Item = [usize; 3]> {
-        self.is_blank.iter().enumerate().flat_map(|(row, cells)| {
-            let starts = (0..cells.len()).filter(|&at| cells[at] && (at == 0 || !cells[at - 1]));
-            starts.map(move |at| [at, row, cells[at..].iter().take_while(|&&is_blank| is_blank).count()])
+        // In one word, since a branch for each cell or row would often be mispredicted.
+        let mut rest = self.rows.iter().rfold(0, |all, &row| all << u16::BITS | u64::from(row));
+        std::iter::from_fn(move || {
+            let start = (rest != 0).then(|| rest.trailing_zeros())?;
+            let length = (rest >> start).trailing_ones();
+            rest &= u64::MAX << (start + length);
+            Some([start % u16::BITS, start / u16::BITS, length].map(|cells| cells as usize))
         })
     }
 
     pub fn cell(&self) -> Extent {
         let Extent { width, height } = self.rect.size;
-        Extent { width: width / MOST_IN_A_ROW as f64, height: height / self.is_blank.len() as f64 }
+        Extent { width: width / MOST_IN_A_ROW as f64, height: height / self.rows.len() as f64 }
     }
 }
 

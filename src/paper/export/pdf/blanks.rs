@@ -1,12 +1,12 @@
 //! Encodes the tinted cells of tickets ahead of printpdf, as labels are, and for the same reason.
 
-use super::file::hundredths;
+use super::file::{hundredths, nearest};
 use super::labels::{push_colour, push_operand};
 use crate::paper::page::{Blanks, Length, pt};
 
 /// The operators for a page of this `height`. They count in cells and from ticket to ticket, which compresses well.
 pub fn operators(all: &[Blanks], height: Length) -> String {
-    let mut code = String::new();
+    let mut code = String::with_capacity(all.len() * 160);
     for alike in all.chunk_by(|a, b| (a.rect.size, a.colour) == (b.rect.size, b.colour)) {
         let (cell, mut at) = (alike[0].cell(), alike[0].rect.origin);
         code += "q ";
@@ -19,9 +19,13 @@ pub fn operators(all: &[Blanks], height: Length) -> String {
             [cell.width, cell.height].map(|side| pt(f64::from(hundredths(side.to_pt())) / 100.0));
         for blanks in alike {
             let to = blanks.rect.origin;
-            code += &format!("1 0 0 1 {:.4} {:.4} cm ", (to.x - at.x) / width, (to.y - at.y) / height);
+            let [across, down] = [(to.x - at.x) / width, (to.y - at.y) / height]
+                .map(|cells| nearest(cells * 1e4) as f32 / 1e4);
+            code += &format!("1 0 0 1 {across} {down} cm ");
             for stretch in blanks.stretches() {
-                code.extend(stretch.into_iter().flat_map(|cells| [char::from(b'0' + cells as u8), ' ']));
+                for cells in stretch {
+                    code += ["0 ", "1 ", "2 ", "3 ", "4 ", "5 ", "6 ", "7 ", "8 ", "9 "][cells];
+                }
                 code += "1 re ";
             }
             (code, at) = (code + "f ", to);
