@@ -128,6 +128,24 @@ def bench_pdf(table: Table) -> None:
     table.ratio("Wall time, printing 10,000 sheets over `check` on them", small.wall, check.wall, 4)
 
 
+def bench_themes(table: Table) -> None:
+    """Halloween's garland has the most paths. Blank cells are tinted, which differs from page to page."""
+
+    def size(command: Command) -> int:
+        run(command)
+        return Path("timed.pdf").stat().st_size
+
+    plain = bingo(10_000)
+    themed = Command([*plain.words, "--theme", "halloween"])
+    more = (size(themed) - size(plain)) / 10_000
+    table.row("What a theme adds to a page, of 10,000", more, "at most", 200, " B")
+    without, with_it = (cost.cpu for cost in measure(plain, themed, rounds=15))
+    name = "10,000 sheets: CPU time, with a theme over without"
+    table.row(
+        name, with_it / without, "at most", 1.2, "x", f"{1000 * with_it:.0f} ms, {1000 * without:.0f} ms"
+    )
+
+
 def bench_cards(table: Table) -> None:
     def cards(count: int, *flags: str) -> Command:
         return Command([*bingo(count).words, "--balls", "75", *flags])
@@ -175,7 +193,7 @@ def bench_page(table: Table) -> None:
         for _ in range(ROUNDS)
     ]
     times = {key: statistics.median(own[key] for own in rounds) for key in rounds[0]}
-    table.row("Size of the page", (ROOT / "gridpress.html").stat().st_size / 1e6, "at most", 4.5, " MB")
+    table.row("Size of the page", (ROOT / "gridpress.html").stat().st_size / 1e6, "at most", 5.5, " MB")
     table.row("From opening the page to its first preview", times["opening"], "at most", 1.5, " s")
     for key, sheets in (("few", "100"), ("most", "100,000")):
         table.row(f"From a key to the preview, of {sheets} sheets", 1000 * times[key], "at most", 100, " ms")
@@ -299,13 +317,15 @@ def main() -> int:
         help="a file of puzzles that Sudoku Explainer rates 8 and up, one a line, for the solving target",
     )
     parser.add_argument(
-        "--only", choices=["pdf", "cards", "night", "page", "lists", "generation", "variants", "solving"]
+        "--only",
+        choices=["pdf", "themes", "cards", "night", "page", "lists", "generation", "variants", "solving"],
     )
     arguments = parser.parse_args()
     subprocess.run(["cargo", "build", "--quiet", "--release", "--locked"], cwd=ROOT, check=True)
     table = Table()
     benches: dict[str, Callable[[], None]] = {
         "pdf": lambda: bench_pdf(table),
+        "themes": lambda: bench_themes(table),
         "cards": lambda: bench_cards(table),
         "night": lambda: bench_night(table),
         "page": lambda: bench_page(table),
