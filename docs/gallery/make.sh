@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures in this folder from real pages. Needs cargo, poppler's pdftoppm and Chromium.
+# Makes the pictures in this folder from real pages. Needs cargo, poppler's pdftoppm, ImageMagick and Chromium.
 set -euo pipefail
 cd "$(dirname "$0")"
 work=$(mktemp -d)
@@ -20,20 +20,32 @@ for template in colour large-print compact; do
 done
 
 night=(--programme programme.toml --raffle-stub "${event[@]}" --footer "Registered charity 123456")
-print books bingo --books 12 --organiser-pack "${night[@]}"
+print books bingo --books 12 --organiser-pack --price £10 "${night[@]}"
 picture books 78 cover 90
 picture books 81 game 90
 picture books.organiser 5 board
 print strips bingo --books 2 --template compact "${night[@]}"
 picture strips 5 strips
 
-echo "आशा राव" >"$work/guests.txt"
-print guests tambola --guests "$work/guests.txt" --tickets-each 3 --language hi --title "दिवाली तम्बोला" \
-    --template colour --colours "#c8155a" --qr --split
+echo "Asha Rao" >"$work/guests.txt"
+print guests tambola --guests "$work/guests.txt" --tickets-each 3 --title "Diwali Tambola" --theme diwali --split
 mv "$work"/guests/*.pdf "$work/guest.pdf"
-picture guest 1 guest
+picture guest 1 guest 90
+print christmas bingo --words christmas.txt --per-page 1 --theme christmas --title "Christmas Bingo"
+picture christmas 1 christmas 90
+print lanterns sudoku -n 4 --theme lanterns --title "New Year Sudoku"
+picture lanterns 1 lanterns 90
 
-print seventy-five bingo --balls 75 -n 4 --template colour --title "St Mark's Bingo Night"
+covers=()
+for theme in "fete:Summer Fête" christmas:Christmas diwali:Diwali halloween:Halloween spring:Easter birthday:Birthday \
+    "baby:Baby Shower" wedding:Wedding music:Music "school:End of Term" "new-year:New Year" "lanterns:Lunar New Year"; do
+    print "${theme%:*}-cover" bingo --books 1 --programme programme.toml --cover --theme "${theme%:*}" --title "${theme#*:} Bingo"
+    picture "${theme%:*}-cover" 1 "$work/${theme%:*}-cover" 40
+    covers+=("$work/${theme%:*}-cover.png")
+done
+montage "${covers[@]}" -tile 4x -geometry +4+4 -background '#d5dae2' -depth 8 -strip themes.png
+
+print seventy-five bingo --balls 75 -n 4 --theme birthday --title "Grandad's 80th"
 picture seventy-five 1 seventy-five 90
 print eighty bingo --balls 80 -n 4 "${event[@]}"
 picture eighty 1 eighty
