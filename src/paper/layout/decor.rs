@@ -34,7 +34,7 @@ impl Style<'_> {
     /// Type of that size.
     pub fn display_text(&self, least: f64, most: f64, colour: Colour) -> TextStyle {
         let size = pt(self.ornament(least, most).to_pt().round()).max(self.min_size());
-        self.title().sized(size).coloured(colour.deepened().in_inks(self.look.inks()))
+        self.title().sized(size).coloured(self.look.display_colour(colour))
     }
 
     /// With the gap under it.

@@ -62,6 +62,11 @@ impl Look {
         if is_a_game { (rest.trim_end(), last) } else { (title, "") }
     }
 
+    /// A `colour` of decoration, as large type is printed in it.
+    pub fn display_colour(&self, colour: Colour) -> Colour {
+        colour.deepened().in_inks(self.inks())
+    }
+
     pub fn display_fonts(&self) -> Fonts<'_> {
         Fonts { display: Some(self.theme_or_plain().font), ..self.fonts() }
     }

@@ -32,6 +32,6 @@ pub fn text(outline: &Outline, look: &Look) -> CoverText {
         contents: Vec::from_iter(prizes.map(|prizes| words.pair(&words.prizes, prizes))),
         rules: Look::rules(&look.template.bingo_rules, &Language::english().bingo_rules, rules),
         legend: legend(event.prizes_in(games), words),
-        has_fingerprint: outline.has_serials() && !outline.hides_codes(look),
+        has_fingerprint: outline.shows_fingerprint(look),
     }
 }

@@ -76,7 +76,7 @@ impl Tickets {
         let (look, gap) = (style.look, style.gap(1.0 + style.ease));
         let (deal, event) = (packing.deal, &outline.event);
         let mut header = PanelHeader::new(style, outline, packing)?;
-        let has_fingerprint = outline.has_serials() && !outline.hides_codes(look);
+        let has_fingerprint = outline.shows_fingerprint(look);
         let footer = Footer::new(style, &FooterText { has_fingerprint, ..FooterText::default() })?;
         let trim = if packing.has_card_heads { Band::default() } else { style.trim() };
         let foot = trim.height + gap + footer.height;

@@ -135,6 +135,10 @@ impl Outline {
         self.groups.iter().any(|group| group.span.is_some())
     }
 
+    pub fn shows_fingerprint(&self, look: &Look) -> bool {
+        self.has_serials() && !self.hides_codes(look)
+    }
+
     /// The last serial of each group. Digits are of one width, so no other is wider.
     pub fn last_serials(&self) -> impl Iterator<Item = Serial> {
         self.groups.iter().filter_map(|group| group.span).map(|span| span.serial(span.last))

@@ -195,7 +195,7 @@ impl<'a> SectionMaker<'a> {
         let sides = if look.template.two_sided && !is_cropped { &[false, true][..] } else { &[false] };
         let heads = sides.iter().copied().map(head).collect::<Result<_>>()?;
         let number = if is_cropped { String::new() } else { page_number(look, self.is_book, self.last_page) };
-        let has_fingerprint = self.outline.has_serials() && self.naming.has_codes;
+        let has_fingerprint = self.outline.shows_fingerprint(look);
         let footer = FooterText { note, number: &number, has_fingerprint, number_at: None };
         Section::new(style, SectionPlan { heads, footer, needs, tiling, is_cropped })
     }

@@ -115,7 +115,7 @@ fn design(painter: Puzzles, outline: &Outline, look: &Look, volume: Volume) -> D
         legend: Legend::default(),
         contents,
         rules: rules::rules(look, &kinds(outline)).join("\n"),
-        has_fingerprint: outline.has_serials() && has_codes,
+        has_fingerprint: outline.shows_fingerprint(look),
     };
     Design { leaves: painter.leaves(volume), painter: Box::new(painter), cover, strips: 1 }
 }

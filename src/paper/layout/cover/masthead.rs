@@ -71,7 +71,7 @@ impl Masthead {
 pub fn heading_colour(style: &Style) -> Colour {
     let accent = Some(style.look.colour(None).colour)
         .filter(|&own| own != Colour::BLACK && style.look.theme.is_none());
-    accent.unwrap_or(style.look.theme_or_plain().heading).deepened().in_inks(style.look.inks())
+    style.look.display_colour(accent.unwrap_or(style.look.theme_or_plain().heading))
 }
 
 /// They spell the `game`, or have numbers or stars if that is empty. `None` if they would be too small.

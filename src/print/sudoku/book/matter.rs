@@ -94,9 +94,7 @@ impl<'a> Matter<'a> {
 
     fn headline(&self, what: &str, text: &str) -> Result<Block> {
         let (style, colour) = match &self.style.look.theme {
-            Some(theme) => {
-                (self.style.in_display(), theme.heading.deepened().in_inks(self.style.look.inks()))
-            }
+            Some(theme) => (self.style.in_display(), self.style.look.display_colour(theme.heading)),
             None => (*self.style, self.colour.readable()),
         };
         style.headline(what, text, self.text(46.0).bold().coloured(colour), self.room.width)
