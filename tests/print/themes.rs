@@ -1,3 +1,6 @@
+use hayro_interpret::kurbo::Rect;
+
+use crate::support::reader::cell;
 use crate::support::{Sandbox, count};
 
 fn pictures(sandbox: &Sandbox, name: &str) -> usize {
@@ -95,7 +98,8 @@ fn a_theme_adds_at_most_200_bytes_to_a_page() {
         ["bingo", "bingo --games 2", "bingo --balls 75 --sheet-size 4", "sudoku --size 4 --per-page 1"]
     {
         let [plain, themed] = ["none", "halloween"].map(|theme| {
-            let [few, many] = [2, 42].map(|count| {
+            // By then the file holds, once, nearly every pattern of blanks that a row can have.
+            let [few, many] = [100, 140].map(|count| {
                 sandbox.ok(&format!("{game} -n {count} --seed s --theme {theme} --force -o a.pdf"));
                 sandbox.bytes("a.pdf").len()
             });
@@ -103,6 +107,35 @@ fn a_theme_adds_at_most_200_bytes_to_a_page() {
         });
         assert!(themed <= plain + 200, "{game}: {plain} {themed}");
     }
+}
+
+#[test]
+fn a_tint_spans_the_blank_cells_of_each_row() {
+    for flags in ["", "--per-page 12", "--paper a5"] {
+        let sandbox = Sandbox::after(&format!("bingo --seed s -n 12 --theme halloween {flags} -o a.pdf"));
+        let mut rows = 0;
+        for page in sandbox.pages("a.pdf") {
+            for (&ticket, row) in page.boxes.iter().flat_map(|ticket| (0..3).map(move |row| (ticket, row))) {
+                let cells = (0..9).map(|column| cell(ticket, [3, 9], row, column));
+                let blanks =
+                    cells.filter(|&own| page.text_in(own).is_empty()).reduce(|a, b| a.union(b)).unwrap();
+                // The lines' own width is all that may part the two.
+                let is_its_tint = |own: &Rect| {
+                    own.inflate(1.0, 1.0).contains_rect(blanks)
+                        && blanks.inflate(1.0, 1.0).contains_rect(*own)
+                };
+                assert!(page.solids.iter().any(is_its_tint), "{flags}: {blanks:?}");
+                rows += 1;
+            }
+        }
+        assert_eq!(rows, 12 * 18, "{flags}");
+    }
+}
+
+#[test]
+fn a_long_tinted_run_knows_its_own_pages_when_it_is_made_again() {
+    let run = "bingo --seed s --books 30 --games 3 --theme halloween -o a.pdf";
+    Sandbox::after(run).ok(&format!("{run} --title New"));
 }
 
 #[test]

@@ -92,9 +92,11 @@ fn blanks_path(blanks: &Blanks) -> Option<Path> {
     let corner = |column, row| {
         coordinates(blanks.rect.origin + point(cell.width.times(column), cell.height.times(row)))
     };
-    for [column, row, length] in blanks.stretches() {
-        let ([left, top], [right, bottom]) = (corner(column, row), corner(column + length, row + 1));
-        path.push_rect(tiny_skia::Rect::from_ltrb(left, top, right, bottom)?);
+    for (row, cells) in blanks.rows.into_iter().enumerate() {
+        for [column, length] in Blanks::stretches(cells) {
+            let ([left, top], [right, bottom]) = (corner(column, row), corner(column + length, row + 1));
+            path.push_rect(tiny_skia::Rect::from_ltrb(left, top, right, bottom)?);
+        }
     }
     path.finish()
 }

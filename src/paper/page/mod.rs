@@ -124,15 +124,13 @@ pub struct Blanks {
 }
 
 impl Blanks {
-    /// The column, the row and the length of each stretch of them.
-    pub fn stretches(&self) -> impl Iterator<Item = [usize; 3]> {
-        // In one word, since a branch for each cell or row would often be mispredicted.
-        let mut rest = self.rows.iter().rfold(0, |all, &row| all << u16::BITS | u64::from(row));
+    /// The first column and the length of each stretch of them in a `row`.
+    pub fn stretches(mut row: u16) -> impl Iterator<Item = [usize; 2]> {
         std::iter::from_fn(move || {
-            let start = (rest != 0).then(|| rest.trailing_zeros())?;
-            let length = (rest >> start).trailing_ones();
-            rest &= u64::MAX << (start + length);
-            Some([start % u16::BITS, start / u16::BITS, length].map(|cells| cells as usize))
+            let start = (row != 0).then(|| row.trailing_zeros())?;
+            let length = (row >> start).trailing_ones();
+            row &= u16::MAX << (start + length);
+            Some([start as usize, length as usize])
         })
     }
 

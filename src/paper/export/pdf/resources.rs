@@ -1,18 +1,19 @@
 //! The fonts, stamps and pictures that pages share, each written once.
 
 use std::io::Write;
+use std::mem;
 use std::sync::Arc;
 
-use lopdf::{Dictionary, Object, ObjectId, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
 
 use super::file::{PdfFile, bounding_box, deflated};
 use super::names::Names;
 use super::stream::streams;
-use super::{art, content, image};
+use super::{art, blanks, content, image};
 use crate::Result;
 use crate::paper::art::Art;
 use crate::paper::font::Run;
-use crate::paper::page::{Mark, Picture, Stamp};
+use crate::paper::page::{MOST_IN_A_ROW, Mark, Picture, Stamp};
 
 pub struct Resources {
     pub names: Names,
@@ -20,8 +21,9 @@ pub struct Resources {
     pub id: ObjectId,
     fonts: ObjectId,
     stamps: Dictionary,
-    /// With the drawings.
+    /// With the drawings, and the rows of blanks.
     pictures: Dictionary,
+    has_blank_row: [bool; 1 << MOST_IN_A_ROW],
     pub has_bare_cmyk: bool,
 }
 
@@ -33,6 +35,7 @@ impl Resources {
             fonts: file.reserve(),
             stamps: Dictionary::new(),
             pictures: Dictionary::new(),
+            has_blank_row: [false; _],
             has_bare_cmyk: false,
         }
     }
@@ -50,11 +53,13 @@ impl Resources {
                 Mark::Numbers { style, .. } => self.names.fonts.admit_digits(style.weight),
                 Mark::Image { picture, .. } => self.admit_picture(picture, file)?,
                 Mark::Stamp { stamp, .. } => self.admit_stamp(stamp, file)?,
+                Mark::Blanks(blanks) => {
+                    blanks.rows.iter().try_for_each(|&row| self.admit_blank_row(row, file))?
+                }
                 Mark::Rule { .. }
                 | Mark::Outline { .. }
                 | Mark::Fill { .. }
                 | Mark::Solid { .. }
-                | Mark::Blanks(_)
                 | Mark::Qr { .. } => {}
             }
         }
@@ -79,10 +84,18 @@ impl Resources {
 
     fn admit_art(&mut self, art: &Arc<Art>, file: &mut PdfFile<impl Write>) -> Result<()> {
         if !self.names.art.has(art) {
-            let bounds = [0.0, 0.0, art.width, art.height].map(Object::Real).to_vec();
-            let form = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => bounds, "Resources" => dictionary! {} };
-            let stream = streams([art::operations(art)])?.concat();
-            self.pictures.set(self.names.art.add(art), file.add(deflated(form, &stream))?);
+            let form = drawing([0.0, 0.0, art.width, art.height], &streams([art::operations(art)])?.concat());
+            self.pictures.set(self.names.art.add(art), file.add(form)?);
+        }
+        Ok(())
+    }
+
+    fn admit_blank_row(&mut self, row: u16, file: &mut PdfFile<impl Write>) -> Result<()> {
+        if !mem::replace(&mut self.has_blank_row[usize::from(row)], true) {
+            let (mut name, form) =
+                (String::new(), drawing(blanks::ROW_BOUNDS, blanks::row_operators(row).as_bytes()));
+            blanks::push_row_name(&mut name, row);
+            self.pictures.set(name, file.add(form)?);
         }
         Ok(())
     }
@@ -104,4 +117,11 @@ impl Resources {
         self.stamps.set(self.names.stamps.add(stamp), file.add(deflated(form, &stream))?);
         Ok(())
     }
+}
+
+/// A form that uses no font or other form.
+fn drawing(bounds: [f32; 4], operators: &[u8]) -> Stream {
+    let bounds = bounds.map(Object::Real).to_vec();
+    let form = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => bounds, "Resources" => dictionary! {} };
+    deflated(form, operators)
 }
