@@ -2,6 +2,7 @@
 
 pub mod art;
 mod colour;
+mod deflate;
 pub mod export;
 pub mod font;
 pub mod layout;

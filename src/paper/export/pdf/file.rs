@@ -1,15 +1,12 @@
 //! A PDF file whose objects are written once and then forgotten.
 
-use std::cell::RefCell;
 use std::io::Write;
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, Writer};
-use miniz_oxide::deflate::core::{
-    CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
-};
 use sha2::{Digest, Sha256};
 
 use crate::Result;
+use crate::paper::deflate::deflate;
 use crate::paper::page::{Extent, Length, Point, Rect};
 
 pub struct PdfFile<W> {
@@ -35,22 +32,27 @@ impl<W: Write> PdfFile<W> {
     }
 
     pub fn put(&mut self, id: ObjectId, object: impl Into<Object>) -> Result<()> {
-        self.put_copy(id, &object.into())
-    }
-
-    pub fn put_copy(&mut self, (number, _): ObjectId, object: &Object) -> Result<()> {
-        self.offsets[number as usize - 1] = self.flushed + self.pending.len() as u64;
-        self.pending.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-        self.pending.extend_from_slice(b" 0 obj\n");
-        Writer::write_object(&mut self.pending, object)?;
-        self.pending.extend_from_slice(b"\nendobj\n");
-        if self.pending.len() > 1 << 16 { self.flush() } else { Ok(()) }
+        self.put_parts(id, &[&written(object.into())?])
     }
 
     pub fn add(&mut self, object: impl Into<Object>) -> Result<ObjectId> {
         let id = self.reserve();
         self.put(id, object)?;
         Ok(id)
+    }
+
+    /// A page for each of these deflated `contents`, with these other `entries`. lopdf is too slow for so many.
+    pub fn add_pages(&mut self, entries: Dictionary, contents: &[Vec<u8>]) -> Result<Vec<ObjectId>> {
+        let entries = written(entries.into())?;
+        let add_page = |content: &Vec<u8>| {
+            let (stream, page) = (self.reserve(), self.reserve());
+            let head = format!("<</Filter/FlateDecode/Length {}>>stream\n", content.len());
+            self.put_parts(stream, &[head.as_bytes(), content, b"\nendstream"])?;
+            let head = format!("<</Contents {} 0 R", stream.0);
+            self.put_parts(page, &[head.as_bytes(), &entries["<<".len()..]])?;
+            Ok(page)
+        };
+        contents.iter().map(add_page).collect()
     }
 
     pub fn finish(mut self, mut trailer: Dictionary) -> Result<()> {
@@ -71,6 +73,15 @@ impl<W: Write> PdfFile<W> {
         Ok(self.out.flush()?)
     }
 
+    fn put_parts(&mut self, (number, _): ObjectId, parts: &[&[u8]]) -> Result<()> {
+        self.offsets[number as usize - 1] = self.flushed + self.pending.len() as u64;
+        self.pending.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        self.pending.extend_from_slice(b" 0 obj\n");
+        parts.iter().for_each(|part| self.pending.extend_from_slice(part));
+        self.pending.extend_from_slice(b"\nendobj\n");
+        if self.pending.len() > 1 << 16 { self.flush() } else { Ok(()) }
+    }
+
     fn flush(&mut self) -> Result<()> {
         self.out.write_all(&self.pending)?;
         self.hash.update(&self.pending);
@@ -80,24 +91,16 @@ impl<W: Write> PdfFile<W> {
     }
 }
 
+fn written(object: Object) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    Writer::write_object(&mut bytes, &object)?;
+    Ok(bytes)
+}
+
 /// A compressed stream.
 pub fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
-    const LEVEL: i32 = 2;
-    thread_local! {
-        // Making a compressor costs more than compressing a page.
-        static COMPRESSOR: RefCell<Box<CompressorOxide>> =
-            RefCell::new(Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(LEVEL, 1, 0))));
-    }
-    let mut packed = Vec::new();
-    COMPRESSOR.with_borrow_mut(|compressor| {
-        compressor.reset();
-        compress_to_output(compressor, data, TDEFLFlush::Finish, |bytes| {
-            packed.extend_from_slice(bytes);
-            true
-        })
-    });
     dictionary.set("Filter", "FlateDecode");
-    Stream::new(dictionary, packed)
+    Stream::new(dictionary, deflate(data))
 }
 
 pub fn bounding_box(size: Extent) -> Vec<Object> {

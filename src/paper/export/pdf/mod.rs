@@ -28,8 +28,9 @@ use rayon::prelude::*;
 
 use super::Metadata;
 use crate::Result;
+use crate::paper::deflate::deflate;
 use crate::paper::page::{Mark, Pages};
-use file::{PdfFile, deflated};
+use file::PdfFile;
 use resources::Resources;
 
 /// Pages laid out at a time. Each batch is one branch of the page tree.
@@ -59,7 +60,7 @@ pub fn write(
         }
         let encode = |share: Vec<Vec<Mark>>| {
             let streams = content::encode(share.iter().map(Vec::as_slice), size.height, &resources.names)?;
-            Ok(streams.iter().map(|stream| deflated(dictionary! {}, stream)).collect())
+            Ok(streams.iter().map(|stream| deflate(stream)).collect())
         };
         let streams: Vec<Vec<_>> = batch.into_par_iter().chunks(SHARE).map(encode).collect::<Result<_>>()?;
 
@@ -70,15 +71,7 @@ pub fn write(
             page.set("TrimBox", file::page_box(trim.finished, size.height));
             page.set("BleedBox", file::page_box(trim.bleed, size.height));
         }
-        let mut page = Object::from(page);
-        for stream in streams.into_iter().flatten() {
-            let (contents, id) = (file.add(stream)?, file.reserve());
-            if let Object::Dictionary(entries) = &mut page {
-                entries.set("Contents", contents);
-            }
-            file.put_copy(id, &page)?;
-            page_ids.push(id);
-        }
+        page_ids.extend(file.add_pages(page, &Vec::from_iter(streams.into_iter().flatten()))?);
         let kids = &page_ids[first..];
         let mut node = tree_node(kids, kids.len());
         node.set("Parent", root);

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use memchr::memmem;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use zlib_rs::{InflateConfig, decompress_slice};
 
-/// The first page's stamps and content come first in a file, after its logo at most.
-const STREAMS: usize = 32;
+/// The first page's stamps and content come first in a file, after its logo and its rows of blanks at most.
+const STREAMS: usize = 32 + 126;
 const BYTES: u64 = 200 << 20;
 const STREAM_BYTES: usize = 1 << 20;
 
@@ -17,8 +17,10 @@ pub fn opens_with_label(file: impl Read, text: &str) -> bool {
         return false;
     }
     let encoded: Vec<u8> = text.bytes().flat_map(|byte| [0, byte]).collect();
+    let mut room = vec![0; STREAM_BYTES];
     memmem::find_iter(&start, b">>stream\n").take(STREAMS).any(|at| {
-        let content = decompress_to_vec_zlib_with_limit(&start[at + b">>stream\n".len()..], STREAM_BYTES);
-        content.is_ok_and(|content| memmem::find(&content, &encoded).is_some())
+        let stream = &start[at + b">>stream\n".len()..];
+        let (content, _) = decompress_slice(&mut room, stream, InflateConfig::default());
+        memmem::find(content, &encoded).is_some()
     })
 }

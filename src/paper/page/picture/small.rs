@@ -1,10 +1,10 @@
 //! A picture for a cell of a card, where a phone's photo would be many times larger than can be printed.
 
 use jpeg_encoder::{ColorType, Encoder};
-use miniz_oxide::deflate::compress_to_vec;
 
 use super::{Inks, Picture, Pixels, bitmap, damaged};
 use crate::Result;
+use crate::paper::deflate::deflate;
 
 /// The largest cell on A4, of 60 mm, has 300 pixels to the inch at about 700.
 const MOST_ACROSS: u32 = 900;
@@ -39,7 +39,7 @@ impl Picture {
             .encode(samples, width as u16, height as u16, colours)
             .map_err(damaged)?;
         // A drawing packs about as small without loss, and its edges then stay clean.
-        if compress_to_vec(samples, 1).len() < 2 * data.len() {
+        if deflate(samples).len() < 2 * data.len() {
             return Ok(plain);
         }
         Ok(Self { pixels: Pixels::Jpeg { data, is_inverted: false }, ..plain })
