@@ -24,11 +24,10 @@ impl Deal {
 
 impl CardSheet {
     pub fn repeat_key(&self, index: usize) -> RepeatKey {
-        let key = self.deal.repeat_key(&self.cards[index]);
         match self.deal {
             // A dealt ticket is whole, so it can have a key of 64 bits.
-            Deal::Ninety(_) => ninety::rank(key).into(),
-            Deal::Square(_) => key,
+            Deal::Ninety(_) => ninety::rank(&self.cards[index]).into(),
+            Deal::Square(_) => self.deal.repeat_key(&self.cards[index]),
         }
     }
 }

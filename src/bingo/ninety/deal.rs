@@ -14,13 +14,14 @@ pub fn deal_tickets(stream: &mut Stream, columns: Columns) -> [CardCells; 6] {
             break hands;
         }
     };
-    hands.map(|hand| hand.place(stream, columns))
+    let firsts = std::array::from_fn(|column| *columns.numbers(column).start());
+    hands.map(|hand| hand.place(stream, &firsts))
 }
 
 /// Shares the 90 numbers out. About one deal in 2,000 reaches a dead end and gives `None`.
 fn deal(stream: &mut Stream, columns: Columns) -> Option<[Hand; 6]> {
     let mut hands = [Hand::default(); 6];
-    let mut piles: [Pile; 9] = std::array::from_fn(|column| Pile::new(stream, columns, column));
+    let mut piles: [Pile; 9] = std::array::from_fn(|column| Pile::new(stream, columns.numbers(column).len()));
     for (column, pile) in piles.iter_mut().enumerate() {
         for hand in &mut hands {
             hand.take(column, pile);
@@ -45,7 +46,7 @@ fn those<T>(items: &[T], test: impl Fn(&T) -> bool) -> u16 {
     items.iter().enumerate().fold(0, |bits, (at, item)| bits | u16::from(test(item)) << at)
 }
 
-/// One column's numbers, shuffled and dealt from the front.
+/// One column's numbers, counted from its first, shuffled and dealt from the front.
 struct Pile {
     numbers: [u8; 11],
     dealt: usize,
@@ -53,10 +54,8 @@ struct Pile {
 }
 
 impl Pile {
-    fn new(stream: &mut Stream, columns: Columns, column: usize) -> Self {
-        let range = columns.numbers(column);
-        let mut numbers = std::array::from_fn(|at| range.start() + at as u8);
-        let size = range.len();
+    fn new(stream: &mut Stream, size: usize) -> Self {
+        let mut numbers = std::array::from_fn(|at| at as u8);
         stream.shuffle(&mut numbers[..size]);
         Self { numbers, dealt: 0, size }
     }
@@ -69,21 +68,22 @@ impl Pile {
 /// A ticket's numbers before they have rows.
 #[derive(Clone, Copy, Default)]
 struct Hand {
-    /// Bit `n` is set if the hand holds `n`.
-    numbers: u128,
+    /// For each column, a bit for each number that the hand holds. The lowest is for the column's first.
+    numbers: [u16; 9],
     counts: [u8; 9],
     total: u8,
 }
 
 impl Hand {
     fn take(&mut self, column: usize, pile: &mut Pile) {
-        self.numbers |= 1 << pile.numbers[pile.dealt];
+        self.numbers[column] |= 1 << pile.numbers[pile.dealt];
         pile.dealt += 1;
         self.counts[column] += 1;
         self.total += 1;
     }
 
-    fn place(mut self, stream: &mut Stream, columns: Columns) -> CardCells {
+    /// `firsts` has the first number of each column.
+    fn place(mut self, stream: &mut Stream, firsts: &[u8; 9]) -> CardCells {
         let mut cells = CardCells::default();
         for (row, rows_left) in [3, 2, 1].into_iter().enumerate() {
             let mut chosen = those(&self.counts, |&count| count == rows_left);
@@ -94,16 +94,15 @@ impl Hand {
             for _ in 0..5 {
                 let column = chosen.trailing_zeros() as usize;
                 chosen &= chosen - 1;
-                cells[9 * row + column] = self.give_lowest(column, columns);
+                cells[9 * row + column] = firsts[column] + self.give_lowest(column);
             }
         }
         cells
     }
 
-    fn give_lowest(&mut self, column: usize, columns: Columns) -> u8 {
-        let first = *columns.numbers(column).start();
-        let lowest = first + (self.numbers >> first).trailing_zeros() as u8;
-        self.numbers ^= 1 << lowest;
+    fn give_lowest(&mut self, column: usize) -> u8 {
+        let lowest = self.numbers[column].trailing_zeros() as u8;
+        self.numbers[column] ^= 1 << lowest;
         self.counts[column] -= 1;
         lowest
     }

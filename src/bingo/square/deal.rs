@@ -11,8 +11,6 @@ pub struct SquarePile {
     column: Option<u8>,
     first: u8,
     pub size: u8,
-    /// How many of them a card takes.
-    pub dealt: u8,
 }
 
 impl SquareDeal {
@@ -38,8 +36,13 @@ impl SquareDeal {
         (0..count).map(move |at| {
             let column = (count > 1).then_some(at);
             let (first, size) = (1 + sizes[..at.into()].iter().sum::<u8>(), sizes[usize::from(at)]);
-            SquarePile { column, first, size, dealt: self.cells_in(column).count() as u8 }
+            SquarePile { column, first, size }
         })
+    }
+
+    /// How many of its numbers a card takes.
+    pub(super) fn dealt(self, pile: SquarePile) -> u8 {
+        self.cells_in(pile.column).count() as u8
     }
 
     /// Those of a `column` or of the whole card, in reading order, but for the free one.

@@ -67,10 +67,11 @@ impl SquareDeal {
     }
 
     fn check_enough(self, counts: DeckCounts) -> Result<()> {
-        let Some((at, pile)) = self.piles().enumerate().find(|(_, pile)| pile.size < pile.dealt) else {
+        let Some((at, pile)) = self.piles().enumerate().find(|&(_, pile)| pile.size < self.dealt(pile))
+        else {
             return Ok(());
         };
-        let (side, has, more) = (self.side, counted(pile.size, counts.noun()), pile.dealt - pile.size);
+        let (side, has, more) = (self.side, counted(pile.size, counts.noun()), self.dealt(pile) - pile.size);
         let (whose, grid) = match counts.columns() {
             Some(_) => (format!("column {} has", at + 1), None),
             None => {
@@ -125,10 +126,10 @@ impl SquareDeal {
     /// A batch may use a tenth of the cards that differ, so that a new sheet is never hard to find.
     pub fn last_number(self) -> u32 {
         let ways = |pile: deal::SquarePile| {
-            let arrangements = (0..pile.dealt).map(|taken| u128::from(pile.size - taken));
+            let arrangements = (0..self.dealt(pile)).map(|taken| u128::from(pile.size - taken));
             let arrangements = arrangements.fold(1, u128::saturating_mul);
             match self.stock {
-                Stock::Balls(_) => arrangements / (1..=pile.dealt.into()).product::<u128>(),
+                Stock::Balls(_) => arrangements / (1..=self.dealt(pile).into()).product::<u128>(),
                 Stock::Deck(..) => arrangements,
             }
         };
