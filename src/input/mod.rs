@@ -56,7 +56,8 @@ pub fn hex_digits(text: &str) -> Option<Vec<u8>> {
 
 /// A whole number in digits alone. `str::parse` would also take a plus sign.
 pub fn whole_number(text: &str) -> Option<u32> {
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+    let append = |number: u32, byte: u8| number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?);
+    text.bytes().try_fold(0, append).filter(|_| !text.is_empty())
 }
 
 /// The same as a table may have it: in the digits of any script, and with the ".00" or thousands that a spreadsheet adds.

@@ -20,12 +20,12 @@ pub struct Entrant {
 
 impl Entrant {
     /// The tickets of a sheet from a run; none for any other item.
-    pub fn all_of(item: &Item) -> Vec<Self> {
-        let (Some(content), Some(sheet), Some(seed)) = (item.content.sheet(), item.serial, item.seed) else {
-            return Vec::new();
-        };
-        let entrant = |(number, card)| Self { sheet, number, seed, placing: item.placing, card };
-        (1..).zip(content.cards()).map(entrant).collect()
+    pub fn all_of(item: &Item) -> impl Iterator<Item = Self> {
+        let dealt = item.content.sheet().zip(item.serial).zip(item.seed);
+        dealt.into_iter().flat_map(move |((content, sheet), seed)| {
+            let entrant = move |(number, card)| Self { sheet, number, seed, placing: item.placing, card };
+            (1..).zip(content.cards()).map(entrant)
+        })
     }
 
     pub fn serial(&self) -> TypedSerial {

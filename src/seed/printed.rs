@@ -63,17 +63,13 @@ pub(crate) struct SeedText {
     length: usize,
 }
 
-impl SeedText {
-    fn push(&mut self, byte: u8) {
-        self.bytes[self.length] = byte;
-        self.length += 1;
-    }
-}
-
 impl FromIterator<u8> for SeedText {
     fn from_iter<I: IntoIterator<Item = u8>>(bytes: I) -> Self {
         let mut text = Self::default();
-        bytes.into_iter().for_each(|byte| text.push(byte));
+        for byte in bytes {
+            text.bytes[text.length] = byte;
+            text.length += 1;
+        }
         text
     }
 }
@@ -120,12 +116,12 @@ impl PrintedSeed {
 
     /// The printed form, in ASCII.
     pub(crate) fn printed(self) -> SeedText {
-        let (number, length, mut text) = (self.number(), self.kind.seed_length(), SeedText::default());
-        for symbol in 0..length {
-            if symbol % 4 == 2 {
-                text.push(b'-');
-            }
-            text.push(ALPHABET[(number >> (5 * (length - 1 - symbol))) as usize % 32]);
+        let (mut number, length) = (self.number(), self.kind.seed_length());
+        // Two symbols, and then groups of four with a hyphen before each.
+        let mut text = SeedText { bytes: [b'-'; _], length: length + length / 4 };
+        for symbol in (0..length).rev() {
+            text.bytes[symbol + (symbol + 2) / 4] = ALPHABET[number as usize % 32];
+            number >>= 5;
         }
         text
     }

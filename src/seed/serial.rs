@@ -23,7 +23,9 @@ impl Batch {
 
     pub fn parse(text: &str) -> Option<Self> {
         let letters = <[u8; 4]>::try_from(text.as_bytes()).ok()?.map(|c| c.to_ascii_uppercase());
-        letters.iter().all(|letter| CONSONANTS.contains(letter)).then_some(Self(letters))
+        // A list has millions, and `contains` would be a call for each letter.
+        let is_consonant = |letter: &u8| CONSONANTS.iter().fold(false, |is, own| is | (own == letter));
+        letters.iter().all(is_consonant).then_some(Self(letters))
     }
 
     /// Splits the letters, if any, from the start of typed text.
@@ -118,7 +120,7 @@ impl From<Serial> for TypedSerial {
 }
 
 fn is_separator(c: char) -> bool {
-    is_dash(c) || is_blank(c) || matches!(c, '/' | '.' | '_')
+    !c.is_ascii_digit() && (is_dash(c) || is_blank(c) || matches!(c, '/' | '.' | '_'))
 }
 
 impl FromStr for TypedSerial {

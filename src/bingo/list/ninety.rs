@@ -1,10 +1,8 @@
 //! The rows of 90-ball tickets.
 
-use std::borrow::Cow;
-
 use serde::ser::SerializeMap;
 
-use super::placing;
+use super::{placing, write_number};
 use crate::bingo::{CardShape, CardSheet, Deal};
 use crate::english::quoted;
 use crate::input::{is_blank, limits};
@@ -35,7 +33,12 @@ impl ListedSheet {
         let placing = placing::read(cell(0), cell(1))?;
         let mut sheet = Self::default();
         for (row, numbers) in sheet.0[index].chunks_mut(SHAPE.numbers_a_row()).enumerate() {
-            read_numbers(ROW_NAMES[row], cell(2 + row), numbers)?;
+            let (name, text) = (ROW_NAMES[row], cell(2 + row));
+            // Blanks from outside ASCII are rare, and looking for them is slow.
+            if !read_numbers(text, numbers) && !read_numbers(&text.replace(is_blank, " "), numbers) {
+                let (text, most) = (quoted(text), SHAPE.balls);
+                return Err(Error::input(format!("{name} is {text}, not five numbers up to {most}")));
+            }
         }
         Ok((placing, sheet))
     }
@@ -55,12 +58,8 @@ impl ListedSheet {
     pub fn write_csv(&self, index: usize, placing: Placing, out: &mut Vec<u8>) {
         placing::write_csv(placing, out);
         for row in self.0[index].chunks(SHAPE.numbers_a_row()) {
-            for (place, number) in row.iter().enumerate() {
-                let separator = if place == 0 { b',' } else { b' ' };
-                match number / 10 {
-                    0 => out.extend_from_slice(&[separator, b'0' + number]),
-                    tens => out.extend_from_slice(&[separator, b'0' + tens, b'0' + number % 10]),
-                }
+            for (place, &number) in row.iter().enumerate() {
+                write_number(if place == 0 { b',' } else { b' ' }, number, out);
             }
         }
     }
@@ -79,21 +78,37 @@ impl ListedSheet {
     }
 }
 
-/// Fills `row` from the cell called `name`, which must hold just so many numbers.
-fn read_numbers(name: &str, text: &str, row: &mut [u8]) -> Result<()> {
-    let spaced = if text.is_ascii() { Cow::Borrowed(text) } else { text.replace(is_blank, " ").into() };
-    let mut words = spaced.as_bytes().split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-    row.fill_with(|| match words.next() {
-        Some(&[ones @ b'0'..=b'9']) => ones - b'0',
-        Some(&[tens @ b'0'..=b'9', ones @ b'0'..=b'9']) => 10 * (tens - b'0') + (ones - b'0'),
-        _ => 0,
-    });
-    if words.next().is_some() || !row.iter().all(|number| (1..=SHAPE.balls).contains(number)) {
-        return Err(Error::input(format!(
-            "{name} is {}, not five numbers up to {}",
-            quoted(text),
-            SHAPE.balls
-        )));
+/// Fills `row`, and says whether `text` holds just so many numbers.
+fn read_numbers(text: &str, row: &mut [u8]) -> bool {
+    let mut rest = text.as_bytes();
+    for number in row {
+        (*number, rest) = match rest.trim_ascii_start() {
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', rest @ ..] => (10 * (tens - b'0') + (ones - b'0'), rest),
+            [ones @ b'0'..=b'9', rest @ ..] => (ones - b'0', rest),
+            _ => return false,
+        };
+        if !(1..=SHAPE.balls).contains(number) || rest.first().is_some_and(u8::is_ascii_digit) {
+            return false;
+        }
     }
-    Ok(())
+    rest.trim_ascii_start().is_empty()
+}
+
+#[test]
+fn a_row_is_five_numbers_with_any_blanks_between() {
+    let read = |top| ListedSheet::read_row(0, |at| ["", "1", top, "1 2 3 4 5", "1 2 3 4 5"][at]).ok();
+    for top in ["7 18 29 40 90", " 07  18\t29 40 90 ", "7\u{a0}18\u{200b}29 40 90"] {
+        assert_eq!(read(top).unwrap().1.numbers(0)[..5], [7, 18, 29, 40, 90], "{top}");
+    }
+    for top in [
+        "7 18 29 40",
+        "7 18 29 40 90 1",
+        "7 1829 40 90",
+        "7 18 29 40 91",
+        "0 18 29 40 90",
+        "7,18,29,40,90",
+        "7 18 29 40 90x",
+    ] {
+        assert!(read(top).is_none(), "{top}");
+    }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::ser::SerializeMap;
 
-use super::placing;
+use super::{placing, write_number};
 use crate::bingo::card::{CardCells, FREE};
 use crate::bingo::{Card, CardShape, CardSheet, Deal};
 use crate::english::quoted;
@@ -78,15 +78,17 @@ impl ListedCards {
 
     pub fn write_csv(&self, index: usize, placing: Placing, out: &mut Vec<u8>) {
         placing::write_csv(placing, out);
-        let mut digits = itoa::Buffer::new();
         for (row, cells) in self.card(index).rows().enumerate() {
             for (column, &cell) in cells.iter().enumerate() {
-                out.push(match (row, column) {
+                let separator = match (row, column) {
                     (0, 0) => b',',
                     (_, 0) => b'/',
                     _ => b' ',
-                });
-                out.extend_from_slice(if cell == 0 { FREE } else { digits.format(cell) }.as_bytes());
+                };
+                match cell {
+                    0 => out.extend([separator].iter().chain(FREE.as_bytes())),
+                    _ => write_number(separator, cell, out),
+                }
             }
         }
         if self.deal().balls().is_none() {

@@ -82,7 +82,7 @@ impl Claim {
             return Ok(Self::barred(typed.to_string(), Bar::OtherSeed { seed }));
         }
         let races = Race::all(&facts.stakes.prizes, &round.entrants, &facts.calls);
-        let dealt = printed.map(Entrant::all_of).unwrap_or_default();
+        let dealt = Vec::from_iter(printed.into_iter().flat_map(Entrant::all_of));
         let shape = evidence.shape_of(sheet).unwrap_or(facts.deal.shape());
         let numbers = (1..=shape.cards_a_sheet).filter(|&number| typed.names_ticket(sheet, number));
         let judged = |number: u8| {

@@ -30,7 +30,7 @@ pub fn check(
     })?;
     // A race tells its entrants apart by a serial, which no report shows.
     let sheet = Serial { batch: item.edition().batch_key(&fixed_seed()).batch(), number: 1 };
-    let mut entrants = Entrant::all_of(&Item { serial: Some(sheet), ..item });
+    let mut entrants = Vec::from_iter(Entrant::all_of(&Item { serial: Some(sheet), ..item }));
     let has_several = entrants.len() > 1;
     entrants.retain(|entrant| ticket.is_none_or(|number| number == entrant.number));
     if entrants.is_empty() {

@@ -106,7 +106,7 @@ impl ListedTickets {
             let is_sold = |entrant: &Entrant| {
                 holders.sold.has(entrant.sheet, entrant.number) && !holders.guests.is_spare(entrant.serial())
             };
-            entrants.extend(Entrant::all_of(sheet.item).into_iter().filter(is_sold).filter(is_true));
+            entrants.extend(Entrant::all_of(sheet.item).filter(is_sold).filter(is_true));
         }
         entrants
     }

@@ -135,7 +135,7 @@ impl Edition {
     /// How many to make between reports of progress.
     pub fn items_at_a_time(self) -> u32 {
         match self {
-            Self::Bingo(_) => 4096,
+            Self::Bingo(_) => 1024,
             Self::Sudoku(recipe) if recipe.is_slow() => 32,
             Self::Sudoku(_) => 512,
         }

@@ -200,13 +200,18 @@ impl Parser {
             .get(cell(columns[columns.len() - 1]), |text| text.parse().map(Rc::new))
             .map_err(damaged)?;
         let read_terms = |text: &str| match text.parse() {
-            Err(error) if names_terms && !text.is_empty() => Err(error),
+            Err(error) if names_terms => Err(error),
             terms => Ok(terms.ok()),
+        };
+        // Comparing two empty texts takes some processors longer than all the rest of a row.
+        let terms = match cell(terms) {
+            "" => None,
+            text => self.terms.get(text, read_terms).map_err(damaged)?,
         };
         Ok(ParsedRow {
             line,
             run,
-            terms: self.terms.get(cell(terms), read_terms).map_err(damaged)?,
+            terms,
             serial: Serial { batch, number: typed.number },
             index: typed.ticket.map_or(0, |ticket| usize::from(ticket) - 1),
             listed: ListedItem { seed, placing, content, left_out: 0 },

@@ -4,8 +4,7 @@
 //! First candidates are made on every core and then accepted in order, so the number of threads
 //! cannot change the result.
 
-use std::collections::HashSet;
-
+use foldhash::{HashSet, HashSetExt};
 use rayon::prelude::*;
 
 use crate::english::grouped;

@@ -123,7 +123,7 @@ fn try_case(run: &Run, outline: &Outline, look: &Look, case: &str) -> Vec<(&'sta
         let called = (1..balls - 1).map(|call| call * 37 % balls + 1);
         let calls =
             Calls::typed(&crate::english::joined(called, " "), deal, deck, Some(CallsForm::Numbers)).unwrap();
-        let (entrants, event) = (Entrant::all_of(&items[0]), &outline.event);
+        let (entrants, event) = (Vec::from_iter(Entrant::all_of(&items[0])), &outline.event);
         let prizes = event.prizes.iter().flat_map(|set| set.prizes.iter().rev());
         let awards: Vec<Award> = prizes.map(|prize| Race::new(prize, &entrants, &calls).award()).collect();
         let record = GameRecord {

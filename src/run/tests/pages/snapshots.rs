@@ -117,7 +117,7 @@ fn papers_for_the_organiser() {
         assert_page(name, &pages, index);
     }
 
-    let entrants = &Entrant::all_of(&sheets[0])[..1];
+    let entrants = &Vec::from_iter(Entrant::all_of(&sheets[0]).take(1));
     let middle_row = entrants[0].card.rows().nth(1).unwrap().iter().filter(|&&cell| cell != 0);
     let calls = Calls::typed(&crate::english::joined(middle_row, " "), Deal::default(), None, None).unwrap();
     let awards: Vec<Award> =
