@@ -76,6 +76,14 @@ fn its_puzzles_are_those_of_each_variant_alone_and_its_list_proves_itself() {
 }
 
 #[test]
+fn a_top_up_shares_its_count_as_a_new_run_would() {
+    let sandbox = Sandbox::after(&format!("{MIXED} --difficulty easy,medium -n 6 -o a.pdf"));
+    sandbox.ok("sudoku --continue a.run.toml -n 8 -o b.pdf");
+    let new = sandbox.ok(&format!("{MIXED} --difficulty easy,medium -n 8 --format csv")).out;
+    assert_eq!(batches(&sandbox.text("b.seeds.csv")), batches(&new));
+}
+
+#[test]
 fn on_loose_pages_each_variant_has_its_own_heading_rule_and_number_to_a_page() {
     let sandbox = Sandbox::after(&format!("{MIXED} -n 12 --solutions none -o a.pdf"));
     let told = |page: &Page| {

@@ -171,10 +171,11 @@ impl SudokuRequest {
                 return one_of_each(&|kind| recipe(kind, technique.level_in(kind.variant)));
             }
             ([], None) if model.is_none() => return one_of_each(&|kind| recipe(kind, kind.default_level())),
+            ([], None) if is_as_earlier && self.count.is_some() => {
+                return Ok(by_level(earlier_recipes(origin)));
+            }
             ([], None) if is_as_earlier => {
-                let again = |part: &Part| {
-                    Some((vec![part.edition.recipe()?], self.count.is_none().then_some(part.count)))
-                };
+                let again = |part: &Part| Some((vec![part.edition.recipe()?], Some(part.count)));
                 return Ok(earlier.iter().filter_map(again).collect());
             }
             ([], None) => cycle.iter().map(|&level| level.into()).collect(),
@@ -218,6 +219,18 @@ impl SudokuRequest {
 
 fn earlier_recipes(origin: &Origin) -> impl Iterator<Item = Recipe> {
     origin.earlier.iter().flat_map(|earlier| &earlier.parts).filter_map(|part| part.edition.recipe())
+}
+
+/// With no counts, and in the order in which the levels first come.
+fn by_level(recipes: impl Iterator<Item = Recipe>) -> Vec<Helping> {
+    let mut helpings = Vec::<Helping>::new();
+    for recipe in recipes {
+        match helpings.iter_mut().find(|(others, _)| others[0].level() == recipe.level()) {
+            Some((others, _)) => others.push(recipe),
+            None => helpings.push((vec![recipe], None)),
+        }
+    }
+    helpings
 }
 
 /// Each recipe with its part of its level's count. What is left over goes round the variants, so their sections stay alike.
