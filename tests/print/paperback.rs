@@ -2,17 +2,15 @@
 
 use hayro_interpret::kurbo::Rect;
 
-use crate::support::reader::Page;
+use crate::support::reader::{Glyph, Page};
 use crate::support::{Sandbox, count};
 
 pub const INCH: f64 = 72.0;
 const BOOK: &str = "sudoku --template paperback --seed book --title 'Rainy Days' -o a.pdf";
 
-/// All that is printed on a page. A glyph is taken to be half an em wide, which none is much under.
+/// All that is printed on a page.
 fn inked(page: &Page) -> Option<Rect> {
-    let glyphs = page.glyphs.iter().map(|own| {
-        Rect::new(own.at.x, own.at.y - own.size * 0.7, own.at.x + own.size * own.ink_width / 1000.0, own.at.y)
-    });
+    let glyphs = page.glyphs.iter().map(Glyph::ink);
     let strokes = page
         .strokes
         .iter()

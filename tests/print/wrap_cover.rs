@@ -4,7 +4,7 @@ use hayro_interpret::kurbo::Rect;
 
 use super::paperback::INCH;
 use crate::support::Sandbox;
-use crate::support::reader::Page;
+use crate::support::reader::{Glyph, Page};
 
 const BOOK: &str = "sudoku --wrap-cover --size 4 --per-page 1 --solutions none --title 'Rainy Days' --author Jo --force -o a.pdf";
 const BLEED: f64 = 0.125 * INCH;
@@ -17,9 +17,7 @@ fn parts(cover: &Page, (width, height): (f64, f64)) -> [Rect; 3] {
 
 /// Everything but the ground and its faint lines, which run off the page.
 fn things(cover: &Page) -> Vec<Rect> {
-    let glyphs = cover.glyphs.iter().map(|own| {
-        Rect::new(own.at.x, own.at.y - own.size * 0.7, own.at.x + own.size * own.ink_width / 1000.0, own.at.y)
-    });
+    let glyphs = cover.glyphs.iter().map(Glyph::ink);
     let shapes = cover.solids[1..].iter().copied().chain(cover.images.iter().map(|own| own.1));
     glyphs.chain(shapes).collect()
 }

@@ -39,6 +39,14 @@ pub struct Glyph {
     pub ink_width: f64,
 }
 
+impl Glyph {
+    /// It is taken to be as high as a capital.
+    pub fn ink(&self) -> Rect {
+        let Self { at, size, ink_width, .. } = self;
+        Rect::new(at.x, at.y - size * 0.7, at.x + size * ink_width / 1000.0, at.y)
+    }
+}
+
 pub fn read(bytes: Vec<u8>) -> Vec<Page> {
     let (pdf, cache) = (Pdf::new(bytes).unwrap(), InterpreterCache::new());
     let pages = pdf.pages().iter().map(|source| {
