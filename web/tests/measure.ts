@@ -49,7 +49,7 @@ async function make(sheets: string) {
   await sleep(QUIET_MS);
   const [before, start] = [await cpu(), performance.now()];
   await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
-  await page.waitForSelector("dialog .primary");
+  await until(page, "document.activeElement.matches('dialog .primary')");
   await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
   const cost = { cpu: (await cpu()) - before, wall: (performance.now() - start) / 1000 };
   await user.press("Go on");
