@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status, compress_bound};
 
-/// A page of tickets is shorter, and a run may have 100,000. Level 1 takes a third as long over each as level 2,
-/// and leaves it 200 bytes larger.
+/// A page of tickets is shorter than this, and a run may have 100,000. Level 1 takes a third as long over each as
+/// level 2, and leaves it 200 bytes larger.
 const SHORT: usize = 4096;
 
 thread_local! {

@@ -1,6 +1,6 @@
 //! Pages to bytes: the only user of printpdf and lopdf.
 //!
-//! printpdf turns each batch of pages into content streams, and lopdf writes the objects as they
+//! printpdf turns each batch of pages into content streams, and the objects are written as they
 //! come, so memory does not grow with the number of pages. `docs/architecture.md` says what each does.
 
 mod archival;
