@@ -4,7 +4,9 @@
 //! First candidates are made on every core and then accepted in order, so the number of threads
 //! cannot change the result.
 
-use foldhash::{HashSet, HashSetExt};
+use std::hash::Hash;
+
+use foldhash::HashSet;
 use rayon::prelude::*;
 
 use crate::english::grouped;
@@ -39,9 +41,7 @@ impl Series {
     pub fn new(key: BatchKey, edition: Edition, span: Span) -> Self {
         let (next, keys_an_item) =
             if edition.can_repeat() { (1, edition.rows_an_item()) } else { (span.first, 0) };
-        // Growing the table would briefly hold it twice.
-        let seen =
-            KeySet { short: HashSet::with_capacity(keys_an_item * span.last as usize), long: HashSet::new() };
+        let seen = KeySet { most: keys_an_item * span.last as usize, ..KeySet::default() };
         Self { key, edition, next, last: span.last, keys_an_item, seen }
     }
 
@@ -93,7 +93,10 @@ impl Series {
 }
 
 /// A batch may have six million keys, so those that fit in 64 bits take no more.
+#[derive(Default)]
 struct KeySet {
+    /// How many it may come to hold.
+    most: usize,
     short: HashSet<u64>,
     long: HashSet<RepeatKey>,
 }
@@ -102,8 +105,8 @@ impl KeySet {
     /// Whether `key` is new.
     fn insert(&mut self, key: RepeatKey) -> bool {
         match u64::try_from(key) {
-            Ok(short) => self.short.insert(short),
-            Err(_) => self.long.insert(key),
+            Ok(short) => with_room(&mut self.short, self.most).insert(short),
+            Err(_) => with_room(&mut self.long, self.most).insert(key),
         }
     }
 
@@ -113,6 +116,14 @@ impl KeySet {
             Err(_) => self.long.remove(&key),
         };
     }
+}
+
+/// Gives a table all its room at its first key. Growing would take time, and briefly hold it twice.
+fn with_room<T: Eq + Hash>(keys: &mut HashSet<T>, most: usize) -> &mut HashSet<T> {
+    if keys.is_empty() {
+        keys.reserve(most);
+    }
+    keys
 }
 
 #[cfg(test)]
