@@ -113,7 +113,7 @@ def bench_pdf(table: Table) -> None:
         script = Command(
             [sys.executable, str(ROOT / "benches" / "reportlab_sheets.py"), str(sheets), "timed.pdf"]
         )
-        peer, own = measure(script, bingo(sheets))
+        peer, own = measure(script, bingo(sheets), rounds=21 if sheets == 1_000 else ROUNDS)
         table.ratio(f"{sheets:,} sheets: CPU time, reportlab over ours", peer.cpu, own.cpu, 20)
         table.ratio(f"{sheets:,} sheets: wall time, reportlab over ours", peer.wall, own.wall, 9)
 
@@ -145,7 +145,7 @@ def bench_check(table: Table) -> None:
         claims.append(
             Command([program, *f"-q check 17-3 --list {folder}/run.seeds.csv --called".split(), CALLS])
         )
-    then, now = measure(*claims, rounds=15)
+    then, now = measure(*claims, rounds=41)
     table.ratio("Wall time of `check` on 10,000 sheets, 1.0.0 over now", then.wall, now.wall, 1)
 
 
@@ -171,7 +171,7 @@ def bench_cards(table: Table) -> None:
     def cards(count: int, *flags: str) -> Command:
         return Command([*bingo(count).words, "--balls", "75", *flags])
 
-    ninety, four, six = measure(bingo(10_000), cards(40_000), cards(10_000, "--sheet-size", "6"), rounds=9)
+    ninety, four, six = measure(bingo(10_000), cards(40_000), cards(10_000, "--sheet-size", "6"), rounds=41)
     table.ratio("10,000 pages: CPU time, 90-ball over 75-ball", ninety.cpu, four.cpu, 1)
     table.ratio("The same, with six 75-ball cards a page", ninety.cpu, six.cpu, None)
 
