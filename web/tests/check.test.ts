@@ -179,6 +179,9 @@ story("a torn ticket is found by its numbers", async (user) => {
   await user.sees("choose the run above, or give its files");
   await user.fill({ Files: ["fete.run.toml"] });
   await user.sees("fete.run.toml");
+  // On a slow computer the answer comes while the dialog "Working…" is open.
+  await user.page.evaluate(`{ const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) { setTimeout(() => post.call(this, message), 1000); }; }`);
   await user.press("Find the ticket");
-  await user.page.locator(":focus", { hasText: serial }).waitFor();
+  await user.page.locator(".result:focus", { hasText: serial }).waitFor();
 });

@@ -9,7 +9,7 @@ import { usualPaper } from "../engine/usual";
 import { downloadAll } from "../files/download";
 import { AreYouSure } from "../ui/dialogs";
 import { Row } from "../ui/fields";
-import { useJob } from "../ui/job";
+import { useJob, whenUncovered } from "../ui/job";
 import { Picture } from "../ui/pictures";
 import { type Problem, sentence } from "../ui/problem";
 import { Complaint } from "../ui/results";
@@ -34,7 +34,7 @@ export function Solving({ puzzle, digits, onChange, onCorrect, onLeave }: Props)
   const [walk, setWalk] = useState<StepsView | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [job, heading] = [useJob(setProblem), useRef<HTMLHeadingElement>(null)];
-  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => whenUncovered(() => heading.current?.focus()), []);
   const order = { puzzle: puzzle.text, progress: written(digits) };
   const change = (changed: number[]): void => {
     onChange(changed);
@@ -96,7 +96,7 @@ function Steps({ walk: { steps, notation }, puzzle }: { walk: StepsView; puzzle:
     if (isMeant) setIndex(steps.length);
   };
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => whenUncovered(() => heading.current?.focus()), []);
   const [step, svg] = steps[index] ?? [];
   return (
     <section class="stack" aria-label="Steps">

@@ -9,7 +9,7 @@ import { keep } from "../store/keeping";
 import type { Store } from "../store/store";
 import type { Asked } from "../ui/asked";
 import { useForm } from "../ui/form";
-import { useJob } from "../ui/job";
+import { useJob, whenUncovered } from "../ui/job";
 import { Problem, capitalised } from "../ui/problem";
 import { Complaint, Warnings } from "../ui/results";
 import { NO_STEP, StepForm, type StepValues, stepOf } from "./StepForm";
@@ -67,7 +67,7 @@ export function Sell({
     };
     history.change({ steps: [...steps, taken].slice(-STEPS_UNDONE) });
     form.change(NO_STEP);
-    heading.current?.focus();
+    whenUncovered(() => heading.current?.focus());
   };
   const last = steps.at(-1);
   const undo = async (): Promise<void> => {

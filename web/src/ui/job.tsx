@@ -39,6 +39,13 @@ export function useJob(setProblem: (problem: Problem | null) => void): Job {
   return { run, dialog: slow && <Working engine={slow} /> };
 }
 
+/** Behind the dialog of slow work nothing can `take` the focus, and closing it gives that back to the button. */
+export function whenUncovered(take: () => void): void {
+  const dialog = document.querySelector("dialog[open] progress")?.closest("dialog");
+  if (dialog) dialog.addEventListener("close", take);
+  else take();
+}
+
 /** The progress is state of its own, so that the screen behind it is not drawn again for each step. */
 function Working({ engine }: { engine: Engine }): VNode {
   const [progress, setProgress] = useState(engine.progress);

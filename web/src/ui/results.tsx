@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { ClaimView, Headline, MarkedCard } from "../engine/types";
+import { whenUncovered } from "./job";
 import { Picture, type Pictures } from "./pictures";
 import { type Problem, capitalised, sentence } from "./problem";
 
@@ -104,8 +105,10 @@ export function Result({ answer, children }: { answer: unknown; children: Compon
   const own = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!answer) return;
-    own.current?.focus({ preventScroll: true });
-    own.current?.scrollIntoView({ block: "start" });
+    whenUncovered(() => {
+      own.current?.focus({ preventScroll: true });
+      own.current?.scrollIntoView({ block: "start" });
+    });
   }, [answer]);
   return (
     <section ref={own} class="stack result" aria-label="The answer" tabIndex={-1}>
